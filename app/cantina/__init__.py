@@ -1,0 +1,1 @@
+"""Cantina: three table games, played together from phones."""

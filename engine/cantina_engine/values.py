@@ -1,0 +1,82 @@
+"""The values that every game builds on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Literal
+
+from pydantic import BaseModel, ConfigDict
+
+Seat = int
+Level = Literal["casual", "expert"]
+Mode = Literal["play", "score"]
+
+HOST: Seat = -1
+"""Stands for a host with no seat, who may still keep score."""
+
+MAX_AMOUNT = 10**12
+
+
+class Rules(BaseModel):
+    """A game's options. They are stored in full, so a later change of default alters no game."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+
+class Action(BaseModel):
+    """What a player asks to do. Numbers are declared as `StrictInt`, so that `"3"` and `true` are refused."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
+
+    def to_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Event:
+    """A fact, with its outcome. Events are stored for good: a new field needs a default, and none is ever dropped."""
+
+    is_move: ClassVar[bool] = True
+    """False for what leaves the position alone, such as a penalty: actions on their way stay good."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Seen:
+    """What one viewer may know of an event."""
+
+    says: str
+    """A sentence for the log, with the marks of `cantina_engine.words`."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    winners: tuple[Seat, ...]
+    totals: tuple[int, ...]
+    """Points, or net money."""
+    places: tuple[int, ...]
+    """From 1; players who tie share the better place."""
+    early: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    round: int
+    """The round, or deal, being played."""
+    to_move: Seat | None
+    result: Result | None
+
+
+@dataclass(frozen=True, slots=True)
+class Advice:
+    """A bot's move, and its reason in one sentence."""
+
+    action: Action
+    why: str
+
+
+def places(keys: Sequence[Any]) -> tuple[int, ...]:
+    """Each seat's place, where the lowest key is best.
+
+    >>> places([40, 12, 40, 55])
+    (2, 1, 2, 4)
+    """
+    return tuple(1 + sum(other < key for other in keys) for key in keys)
