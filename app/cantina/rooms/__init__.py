@@ -1,0 +1,1 @@
+"""Rooms: who sits where, the host, and the game being played."""

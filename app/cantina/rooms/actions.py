@@ -1,0 +1,178 @@
+"""Room actions: what is asked of the room rather than of its game."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from cantina.inputs import Input, Name, Reason, Title
+from cantina.money import Currency
+from cantina_engine.values import Level
+
+Pace = Literal["relaxed", "brisk", "instant"]
+TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]
+
+
+class OnSeat(Input):
+    seat: int
+    player: str | None = None
+    """Who the sender saw in that seat. If it is someone else by now, the action is stale."""
+
+
+class AddSeat(Input):
+    """A player with no phone, played on the sender's."""
+
+    type: Literal["add_seat"]
+    name: Name
+
+
+class AddBot(Input):
+    type: Literal["add_bot"]
+    level: Level = "casual"
+
+
+class Rename(OnSeat):
+    type: Literal["rename"]
+    name: Name
+
+
+class Remove(OnSeat):
+    """The host removes anyone; others, their own seats. In a game under way the seat resigns."""
+
+    type: Literal["remove"]
+
+
+class Reorder(Input):
+    type: Literal["reorder"]
+    order: list[int]
+    """The present seat numbers, in their new order."""
+
+
+class Configure(Input):
+    """Changes what it names. `rules` alone alters the present rules; with `preset`, that preset's."""
+
+    type: Literal["configure"]
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    currency: Currency | None = None
+    cash: bool | None = None
+    title: Title | None = None
+    coach: bool | None = None
+    turn_seconds: TurnSeconds | None = None
+    """Null switches the clock off."""
+    pace: Pace | None = None
+
+
+class Start(Input):
+    type: Literal["start"]
+
+
+class Pause(Input):
+    type: Literal["pause"]
+
+
+class Resume(Input):
+    type: Literal["resume"]
+
+
+class End(Input):
+    type: Literal["end"]
+    pot: Literal["refund", "share"] = "refund"
+
+
+class CallLastRound(Input):
+    type: Literal["last_round"]
+
+
+class Rematch(Input):
+    type: Literal["rematch"]
+
+
+class Lock(Input):
+    type: Literal["lock"]
+    locked: bool = True
+
+
+class MakeHost(OnSeat):
+    type: Literal["make_host"]
+
+
+class TakeHost(Input):
+    type: Literal["take_host"]
+
+
+class Resign(Input):
+    type: Literal["resign"]
+    seat: int | None = None
+
+
+class PlayFor(Input):
+    """The host has the turn of an absent player finished with a sensible move."""
+
+    type: Literal["play_for"]
+    turn: int
+
+
+class GivePenalty(OnSeat):
+    type: Literal["penalty"]
+    reason: Reason = "Host’s call"
+
+
+class GivePardon(Input):
+    type: Literal["pardon"]
+    penalty: int
+
+
+class LendSeat(OnSeat):
+    """A bot plays for someone who is away, until they return."""
+
+    type: Literal["lend_seat"]
+    level: Level = "casual"
+
+
+class GiveSeat(OnSeat):
+    """The seat goes for good, with its hand and score, to `name` (played on the host's phone) or else to a bot."""
+
+    type: Literal["give_seat"]
+    name: Name | None = None
+    level: Level = "casual"
+
+
+class Knock(OnSeat):
+    """A device with no seat asks the host for one: as its player on a new phone or, with `name`, in their place."""
+
+    type: Literal["knock"]
+    name: Name | None = None
+
+
+class AnswerKnock(Input):
+    type: Literal["answer_knock"]
+    knock: str
+    admit: bool
+
+
+RoomAction = Annotated[
+    AddSeat
+    | AddBot
+    | Rename
+    | Remove
+    | Reorder
+    | Configure
+    | Start
+    | Pause
+    | Resume
+    | End
+    | CallLastRound
+    | Rematch
+    | Lock
+    | MakeHost
+    | TakeHost
+    | Resign
+    | PlayFor
+    | GivePenalty
+    | GivePardon
+    | LendSeat
+    | GiveSeat
+    | Knock
+    | AnswerKnock,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,1 @@
+"""Tables, the writer, queries, and the bus between processes."""

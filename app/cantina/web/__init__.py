@@ -1,0 +1,1 @@
+"""Pages, JSON routes and sockets: parse, call down, render."""
