@@ -1,0 +1,127 @@
+"""A player's turn: what may be done, and what comes of it."""
+
+from cantina_engine.chance import Chance
+from cantina_engine.game import IllegalMove
+from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll, Stand
+from cantina_engine.mexico.dice import FACES, FREE_ROLL, KEEPABLE, MEXICO, keepable, read
+from cantina_engine.mexico.events import MexicoEvent, Rolled
+from cantina_engine.mexico.model import Books, Bout, MexicoState
+from cantina_engine.mexico.options import SEATS, MexicoRules
+from cantina_engine.mexico.rounds import begin_opening, end_turn
+from cantina_engine.values import Seat
+from cantina_engine.words import whose
+
+_KEEP = {face: Roll(keep=face) for face in KEEPABLE}
+
+
+def set_up(rules: MexicoRules, seats: int) -> MexicoState:
+    return MexicoState(
+        round=0,
+        to_move=None,
+        result=None,
+        rules=rules,
+        books=Books.opened(rules, seats),
+        bout=Bout("opening", (), (None,) * seats, 1, rules.increment),
+        final_round=rules.rounds,
+    )
+
+
+def start(state: MexicoState) -> list[MexicoEvent]:
+    seats = state.books.still_in()
+    if len(seats) not in SEATS:
+        raise IllegalMove(f"Mexico is for {SEATS[0]} to {SEATS[-1]} players, and this table has {len(seats)}.")
+    return [begin_opening(state.books, seats, "start")]
+
+
+def may_stand(state: MexicoState) -> bool:
+    return state.turn.roll is not None and not state.turn.free
+
+
+def may_keep(state: MexicoState) -> int | None:
+    """The face that the player to move may leave on the table."""
+    if state.rules.hold and state.turn.roll and state.throw:
+        return keepable(state.throw.dice, state.throw.held)
+    return None
+
+
+def legal(state: MexicoState, seat: Seat) -> list[MexicoAction]:
+    if seat != state.to_move:
+        return []
+    actions: list[MexicoAction] = [ROLL]
+    if face := may_keep(state):
+        actions.append(_KEEP[face])
+    if may_stand(state):
+        actions.append(STAND)
+    return actions
+
+
+def decide(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> list[MexicoEvent]:
+    if seat != state.to_move:
+        raise IllegalMove(_why_not_your_turn(state, seat))
+    if isinstance(action, Roll):
+        _check_keep(state, action.keep)
+        _check_dice(state, action)
+    return play(state, seat, action, chance)
+
+
+def play(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> list[MexicoEvent]:
+    """Carry out a move. Dice that were not typed in are rolled here."""
+    if isinstance(action, Stand):
+        if state.turn.roll is None:
+            raise IllegalMove("There is nothing to stand on yet: roll first.")
+        if not may_stand(state):
+            raise IllegalMove("A 31 is free at this table, and has to be rolled again.")
+        return end_turn(state, seat, state.turn.roll, state.turn.used, stood=True)
+
+    faces = list(action.dice or (chance.die() for _ in range(dice_to_roll(state.round, action.keep))))
+    if action.keep:
+        faces.append(action.keep)
+    dice = tuple(sorted(faces, reverse=True))
+    roll = read(dice) if state.round else dice[0]
+    free = roll == FREE_ROLL and state.rules.free_31
+    used = state.turn.used + (not free)
+    rolled = Rolled(seat=seat, dice=dice, roll=roll, used=used, held=action.keep, free=free, typed=bool(action.dice))
+    if roll == MEXICO or used == state.bout.allowed:
+        return [rolled, *end_turn(state, seat, roll, used, stood=False)]
+    return [rolled]
+
+
+def dice_to_roll(round_no: int, keep: int | None) -> int:
+    return 2 if round_no and keep is None else 1
+
+
+def _why_not_your_turn(state: MexicoState, seat: Seat) -> str:
+    if state.to_move is None:
+        return "The game is over." if state.result else "The game has not started."
+    if seat in range(len(state.books.lives)) and not state.books.lives[seat]:
+        return "You have no money left, so you are out of this game."
+    return f"It is {whose(state.to_move)} turn."
+
+
+def _check_keep(state: MexicoState, face: int | None) -> None:
+    if face is None or face == may_keep(state):
+        return
+    if not state.rules.hold:
+        raise IllegalMove("Keeping a die is not a rule at this table: roll both.")
+    if state.turn.roll is None or state.throw is None:
+        raise IllegalMove("There is no die to keep yet: roll first.")
+    if face not in KEEPABLE:
+        raise IllegalMove("Only a die showing 1 or 2 may be kept.")
+    if face not in state.throw.dice:
+        raise IllegalMove(f"Neither die shows a {face}.")
+    raise IllegalMove(f"That {face} was kept for the last roll, and the same die may not be kept twice running.")
+
+
+def _check_dice(state: MexicoState, action: Roll) -> None:
+    if not state.rules.real_dice:
+        if action.dice is not None:
+            raise IllegalMove("The app rolls the dice at this table, so they cannot be typed in.")
+        return
+    if action.dice is None or len(action.dice) != dice_to_roll(state.round, action.keep):
+        if state.round == 0:
+            raise IllegalMove("Roll one real die for the lead, and enter its face.")
+        if action.keep:
+            raise IllegalMove(f"With the {action.keep} kept, enter the face of the other die alone.")
+        raise IllegalMove("Roll two real dice, and enter both faces.")
+    if any(face not in FACES for face in action.dice):
+        raise IllegalMove("A die shows 1 to 6.")

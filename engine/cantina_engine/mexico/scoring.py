@@ -1,0 +1,128 @@
+"""Who pays what, who wins, and the score sheet. It needs only the `Books`, so it serves every mode."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cantina_engine.books import Cell, Line, Standing, Transfer
+from cantina_engine.mexico.events import GameEnded
+from cantina_engine.mexico.model import Books, Ending, Entry, Payment
+from cantina_engine.values import Result, Seat, places
+
+_PAYOUT_DETAILS: dict[Ending, str] = {
+    "won": "The pot, to the winner",
+    "share": "The pot, shared by money left",
+    "refund": "The pot, handed back",
+}
+
+
+def charge(books: Books, round_no: int, losers: Iterable[Seat], loss: int) -> Entry:
+    """What losing costs each of them: nobody pays more than they have."""
+    paid = tuple(Payment(seat, min(loss, books.money[seat])) for seat in losers)
+    return Entry(round_no, "lost", paid, tuple(each.seat for each in paid if each.amount == books.money[each.seat]))
+
+
+def resignation(round_no: int, seat: Seat, amount: int) -> Entry:
+    return Entry(round_no, "resigned", (Payment(seat, amount),), (seat,))
+
+
+def pay_in(books: Books, entry: Entry) -> Books:
+    money = list(books.money)
+    for payment in entry.paid:
+        money[payment.seat] -= payment.amount
+    return replace(
+        books,
+        money=tuple(money),
+        lives=tuple(left // books.increment for left in money),
+        out_in=tuple(entry.round if seat in entry.out else was for seat, was in enumerate(books.out_in)),
+        pot=books.pot + sum(payment.amount for payment in entry.paid),
+        entries=(*books.entries, entry),
+    )
+
+
+def pay_out(books: Books, ending: Ending, payout: tuple[Payment, ...]) -> Books:
+    money = list(books.money)
+    for payment in payout:
+        money[payment.seat] += payment.amount
+    pot = books.pot - sum(payment.amount for payment in payout)
+    return replace(books, money=tuple(money), pot=pot, ending=ending, payout=payout)
+
+
+def shares(pot: int, weights: Sequence[int]) -> list[int]:
+    """The pot in proportion to the weights, by largest remainder; between equal remainders, the earlier seat.
+
+    >>> shares(1000, [5, 5, 0, 5])
+    [334, 333, 0, 333]
+    """
+    parts = [divmod(pot * weight, sum(weights)) for weight in weights]
+    spare = pot - sum(whole for whole, _ in parts)
+    rounded_up = sorted(range(len(parts)), key=lambda seat: -parts[seat][1])[:spare]
+    return [whole + (seat in rounded_up) for seat, (whole, _) in enumerate(parts)]
+
+
+def end(books: Books, ending: Ending, early: bool = False) -> GameEnded:
+    """Empty the pot. The last player with money has the only share of it; a refunded game has no winner."""
+    if ending == "refund":
+        amounts = [books.stake - left for left in books.money]
+        ranking, winners = (1,) * len(amounts), tuple[Seat, ...]()
+    else:
+        amounts = shares(books.pot, books.money)
+        ranking = ranked(books)
+        winners = tuple(seat for seat, place in enumerate(ranking) if place == 1)
+    payout = tuple(Payment(seat, amount) for seat, amount in enumerate(amounts) if amount)
+    result = Result(winners=winners, totals=totals(pay_out(books, ending, payout)), places=ranking, early=early)
+    return GameEnded(ending=ending, payout=payout, result=result)
+
+
+def totals(books: Books) -> tuple[int, ...]:
+    return tuple(left - books.stake for left in books.money)
+
+
+def ranked(books: Books) -> tuple[int, ...]:
+    """By lives left, and among those who are out, by who lasted longer."""
+    went_out = {seat: when for when, entry in enumerate(books.entries) for seat in entry.out}
+    return places([(-lives, -went_out.get(seat, 0)) for seat, lives in enumerate(books.lives)])
+
+
+def paid_in(paid: Iterable[Payment]) -> list[Transfer]:
+    return [Transfer(payment.seat, None, payment.amount) for payment in paid]
+
+
+def paid_out(payout: Iterable[Payment]) -> list[Transfer]:
+    return [Transfer(None, payment.seat, payment.amount) for payment in payout]
+
+
+def standing(
+    books: Books, round_no: int, final_round: int | None, waiting_for: tuple[Seat, ...], result: Result | None
+) -> Standing:
+    if result:
+        stage = "Finished"
+    elif round_no == 0:
+        stage = "Rolling for the lead"
+    else:
+        stage = f"Round {round_no} of {final_round}" if final_round else f"Round {round_no}"
+    return Standing(
+        stage=stage,
+        rounds_done=sum(entry.reason == "lost" for entry in books.entries),
+        totals=totals(books),
+        places=result.places if result else ranked(books),
+        waiting_for=waiting_for,
+        pot=books.pot,
+    )
+
+
+def sheet(books: Books) -> list[Line]:
+    seats = range(len(books.money))
+    lines = []
+    out: set[Seat] = set()
+    for entry in books.entries:
+        cells = [Cell(None if seat in out else 0) for seat in seats]
+        for payment in entry.paid:
+            note = "resigned" if entry.reason == "resigned" else "out" if payment.seat in entry.out else ""
+            cells[payment.seat] = Cell(-payment.amount, note)
+        label = f"Round {entry.round}" if entry.round else "Opening"
+        lines.append(Line(label, "Resignation" if entry.reason == "resigned" else "", tuple(cells)))
+        out.update(entry.out)
+    if books.ending:
+        received = {payment.seat: payment.amount for payment in books.payout}
+        lines.append(Line("Payout", _PAYOUT_DETAILS[books.ending], tuple(Cell(received.get(seat)) for seat in seats)))
+    return lines

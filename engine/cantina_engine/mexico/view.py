@@ -1,0 +1,127 @@
+"""What the table shows. Everything is worked out here, so that the browser needs no rule."""
+
+from dataclasses import dataclass
+from typing import cast
+
+from cantina_engine.mexico.dice import LADDER, RANK, Dice
+from cantina_engine.mexico.model import MexicoState, Phase, Rolls, RoundResult
+from cantina_engine.mexico.options import House
+from cantina_engine.mexico.rules import may_keep, may_stand
+from cantina_engine.mexico.story import MexicoSeen
+from cantina_engine.values import Result, Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Odds:
+    """The chance of paying this round after each choice; `None` for one that is not open."""
+
+    stand: float | None
+    roll: float
+    keep: float | None
+    """After rolling with the `keepable` die kept."""
+    exact: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class MexicoView:
+    round: int
+    """0 during the opening dice."""
+    final_round: int | None
+    phase: Phase
+    to_move: Seat | None
+    leader: Seat | None
+    result: Result | None
+
+    stake: int
+    increment: int
+    full_lives: int
+    money: tuple[int, ...]
+    lives: tuple[int, ...]
+    out_in: tuple[int | None, ...]
+    """Per seat: the round in which it went out."""
+    pot: int
+    loss: int
+    """What this round's loser stands to pay, if they have as much."""
+
+    order: tuple[Seat, ...]
+    """Who rolls in this round or tie-break, first to last."""
+    opening: Rolls | None
+    """During the opening, each seat's die."""
+    rolls: Rolls
+    """Each seat's standing roll in this round or tie-break."""
+    round_rolls: Rolls | None
+    """During a tie-break, the rolls of the round itself."""
+    lowest: tuple[Seat, ...]
+    to_beat: int | None
+    """The lowest standing roll."""
+    ladder: tuple[int, ...]
+    """Every roll, from worst to best."""
+
+    roll: int | None
+    """What the player to move has rolled, not yet final."""
+    safe: bool
+    """That roll beats `to_beat`."""
+    rolls_used: int
+    rolls_allowed: int
+    can_stand: bool
+    keepable: int | None
+    """The face that the player to move may keep."""
+
+    dice: Dice | None
+    """The last roll, the higher die first; one face in the opening."""
+    rolled_by: Seat | None
+    held: int | None
+    """The face that was kept for the last roll."""
+    typed: bool
+    """The last roll was typed in from real dice."""
+
+    house: House
+    real_dice: bool
+    odds: Odds | None
+    last_round: RoundResult | None
+    recent: tuple[MexicoSeen, ...]
+
+
+def view(state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
+    books, bout, turn, throw, rules = state.books, state.bout, state.turn, state.throw, state.rules
+    opening = bout.phase == "opening"
+    lowest = () if opening else bout.lowest()
+    to_beat = bout.rolls[lowest[0]] if lowest else None
+    return MexicoView(
+        round=state.round,
+        final_round=state.final_round,
+        phase=bout.phase,
+        to_move=state.to_move,
+        leader=state.leader,
+        result=state.result,
+        stake=books.stake,
+        increment=books.increment,
+        full_lives=rules.lives,
+        money=books.money,
+        lives=books.lives,
+        out_in=books.out_in,
+        pot=books.pot,
+        loss=bout.loss,
+        order=bout.order,
+        opening=bout.rolls if opening else None,
+        rolls=(None,) * len(bout.rolls) if opening else bout.rolls,
+        round_rolls=bout.round_rolls,
+        lowest=lowest,
+        to_beat=to_beat,
+        ladder=LADDER,
+        roll=turn.roll,
+        safe=bool(turn.roll and to_beat and RANK[turn.roll] > RANK[to_beat]),
+        rolls_used=turn.used,
+        rolls_allowed=bout.allowed,
+        can_stand=may_stand(state),
+        keepable=may_keep(state),
+        dice=throw.dice if throw else None,
+        rolled_by=throw.seat if throw else None,
+        held=throw.held if throw else None,
+        typed=throw.typed if throw else False,
+        house=rules.house,
+        real_dice=rules.real_dice,
+        odds=None,
+        last_round=state.last_round,
+        recent=cast("tuple[MexicoSeen, ...]", state.recent),
+    )
