@@ -1,0 +1,111 @@
+"""What happens by itself: deals, markers, passing the turn, and the end of a round."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cantina_engine.chance import Chance
+from cantina_engine.game import IllegalMove, Story
+from cantina_engine.train import events as ev
+from cantina_engine.train import scoring
+from cantina_engine.train.evolve import evolve
+from cantina_engine.train.model import RoundResult, TrainState
+from cantina_engine.train.position import Position, opens_with_chain, position
+from cantina_engine.train.tiles import full_set, hand_size, head_counts
+from cantina_engine.values import Seat
+
+TrainStory = Story[TrainState, ev.TrainEvent]
+
+
+def check_head_count(highest: int, chosen_size: int | None, seats: int) -> None:
+    fits = head_counts(highest, chosen_size)
+    if seats < fits.start:
+        raise IllegalMove("Mexican Train needs at least two players.")
+    if seats not in fits:
+        hands = f" with {chosen_size} tiles each" if seats in head_counts(highest, None) else ""
+        raise IllegalMove(f"A double-{highest} set seats at most {fits[-1]} players{hands}.")
+
+
+def start(state: TrainState, chance: Chance) -> Sequence[ev.TrainEvent]:
+    check_head_count(state.rules.set, state.rules.hand_size, state.seats)
+    story = Story(state, evolve)
+    deal(story, 1, chance.pick(range(state.seats)), chance)
+    return story.events
+
+
+def clockwise_from(seat: Seat, among: Sequence[Seat]) -> Seat:
+    """The first of these seats at or after `seat`, going round the table."""
+    return next((other for other in among if other >= seat), among[0])
+
+
+def deal(story: TrainStory, round_no: int, starter: Seat, chance: Chance) -> None:
+    rules, present = story.state.rules, story.state.present
+    engine = rules.first_engine - round_no + 1
+    pile = [tile for tile in full_set(rules.set) if tile != (engine, engine)]
+    size = hand_size(rules.set, len(present), rules.hand_size)
+    hands = tuple(
+        tuple(sorted(chance.deal(pile, size), reverse=True)) if seat in present else ()
+        for seat in range(story.state.seats)
+    )
+    starter = clockwise_from(starter, present)
+    story.tell(ev.Dealt(round=round_no, engine=engine, starter=starter, hands=hands))
+    story.tell(ev.TurnBegan(seat=starter, chain=opens_with_chain(story.state, starter)))
+
+
+def has_move(state: TrainState, seat: Seat) -> bool:
+    """Whether the player to move can play, or else may still draw."""
+    may_draw = bool(state.boneyard) and state.drawn is None
+    return may_draw or position(state, seat).can_play(state.hands[seat])
+
+
+def mark(story: TrainStory, seat: Seat) -> None:
+    story.tell(ev.Passed(seat=seat, newly_marked=not story.state.trains[seat].marker))
+
+
+def end_turn(story: TrainStory, seat: Seat, chance: Chance) -> None:
+    """Move on to the next player who has something to do, or end the round."""
+    while not _round_is_over(story.state):
+        seat = clockwise_from(seat + 1, story.state.playing)
+        story.tell(ev.TurnBegan(seat=seat, chain=opens_with_chain(story.state, seat)))
+        if has_move(story.state, seat):
+            return
+        mark(story, seat)
+    _end_round(story, chance)
+
+
+def _round_is_over(state: TrainState) -> bool:
+    if state.rules.first_turn == "chain" and state.yet_to_start:
+        return False
+    return not all(state.hands[seat] for seat in state.playing) or _blocked(state)
+
+
+def _blocked(state: TrainState) -> bool:
+    # A duty that has not lapsed can be met, since with no boneyard somebody holds the tile.
+    if state.boneyard or state.uncovered:
+        return False
+    playing = state.playing
+    trains = tuple(replace(train, marker=True) if seat in playing else train for seat, train in enumerate(state.trains))
+    return not any(
+        Position(seat, trains, "one", None, None, state.rules.own_train_first).can_play(state.hands[seat])
+        for seat in playing
+    )
+
+
+def _end_round(story: TrainStory, chance: Chance) -> None:
+    state, playing = story.state, story.state.playing
+    points = [scoring.hand_points(hand, state.rules.double_blank) for hand in state.hands]
+    row = scoring.row_of([each if seat in playing else None for seat, each in enumerate(points)])
+    out = tuple(seat for seat in playing if not state.hands[seat])
+    result = RoundResult(
+        round=state.round,
+        engine=state.engine,
+        out=out,
+        blocked=not out,
+        hands=tuple(tuple(sorted(hand, reverse=True)) for hand in state.hands),
+        points=row.points,
+        missed=row.missed,
+    )
+    story.tell(ev.RoundEnded(result=result))
+    if state.round < state.rounds:
+        deal(story, state.round + 1, state.starter + 1, chance)
+    else:
+        story.tell(ev.GameEnded(result=scoring.result(story.state.rows, state.seats)))

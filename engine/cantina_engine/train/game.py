@@ -1,0 +1,64 @@
+"""Mexican Train, played on the screens."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from cantina_engine.books import Line, Score, Standing
+from cantina_engine.chance import Chance
+from cantina_engine.game import Game
+from cantina_engine.train import bot, flow, orders, questions, scoring, story
+from cantina_engine.train.actions import TrainAction
+from cantina_engine.train.events import Joined, RoundEnded, TrainEvent
+from cantina_engine.train.evolve import evolve
+from cantina_engine.train.model import TrainState, set_up
+from cantina_engine.train.options import TrainRules
+from cantina_engine.train.rules import decide, legal
+from cantina_engine.train.seen import TrainSeen
+from cantina_engine.train.tiles import head_counts
+from cantina_engine.train.view import TrainView, view
+from cantina_engine.values import Advice, Level, Seat
+
+
+class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
+    action_type = TrainAction
+    event_type = TrainEvent
+    browser_types: ClassVar[Mapping[str, Any]] = {
+        "View": TrainView,
+        "Seen": TrainSeen,
+        "Action": TrainAction,
+        "Question": questions.Question,
+        "Answer": questions.Answer,
+    }
+
+    set_up = staticmethod(set_up)
+    start = staticmethod(flow.start)
+    decide = staticmethod(decide)
+    obey = staticmethod(orders.obey)
+    evolve = staticmethod(evolve)
+    legal = staticmethod(legal)
+    witness = staticmethod(story.witness)
+    answer = staticmethod(questions.answer)
+
+    def seat_range(self, rules: TrainRules) -> range:
+        return head_counts(rules.set, rules.hand_size)
+
+    def view(self, state: TrainState, viewer: Seat | None, coach: bool = False) -> TrainView:
+        return view(state, viewer)
+
+    def standing(self, state: TrainState) -> Standing:
+        waiting_for = () if state.to_move is None else (state.to_move,)
+        return scoring.standing(state.rows, state.seats, state.rounds, waiting_for, state.result)
+
+    def sheet(self, state: TrainState) -> Sequence[Line]:
+        return scoring.sheet(state.rows, state.rules.first_engine)
+
+    def scores(self, event: TrainEvent) -> Sequence[Score]:
+        match event:
+            case RoundEnded(result=result):
+                return scoring.scores_of(result.round, scoring.Row(result.points, result.missed))
+            case Joined():
+                return [Score(number, event.seat, points, "missed") for number, points in enumerate(event.missed, 1)]
+        return ()
+
+    def advise(self, view: TrainView, legal: Sequence[TrainAction], level: Level, chance: Chance) -> Advice:
+        return Advice(*bot.advise(view, legal, level))

@@ -1,0 +1,52 @@
+"""The house rules of Mexican Train."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from cantina_engine.train.tiles import head_counts
+from cantina_engine.values import Rules
+
+Doubles = Literal["free", "cover", "strict"]
+FirstTurn = Literal["one", "chain"]
+
+LARGEST_HAND = 67
+
+
+def _whole(value: object) -> object:
+    # A Literal compares by equality, and so would take `false` for 0.
+    if type(value) is not int:
+        raise ValueError("This must be a whole number.")
+    return value
+
+
+class TrainRules(Rules):
+    set: Annotated[Literal[6, 9, 12, 15], BeforeValidator(_whole)] = 12
+    hand_size: int | None = Field(default=None, ge=1, le=LARGEST_HAND)
+    first_engine: int | None = Field(default=None, ge=0)
+    rounds: int | None = Field(default=None, ge=1)
+    doubles: Doubles = "free"
+    first_turn: FirstTurn = "one"
+    own_train_first: bool = False
+    out_on_double: bool = True
+    double_blank: Annotated[Literal[0, 25, 50], BeforeValidator(_whole)] = 0
+
+    @property
+    def top_engine(self) -> int:
+        """The engine of round 1."""
+        return self.set if self.first_engine is None else self.first_engine
+
+    @property
+    def round_count(self) -> int:
+        return self.rounds or self.top_engine + 1
+
+    @model_validator(mode="after")
+    def _fit_the_set(self) -> Self:
+        top = self.top_engine
+        if top > self.set:
+            raise ValueError(f"A double-{self.set} set has no {top}–{top} to start from.")
+        if self.round_count > top + 1:
+            raise ValueError(f"From {top}–{top} down to 0–0 there are not {self.rounds} rounds, only {top + 1}.")
+        if not head_counts(self.set, self.hand_size):
+            raise ValueError(f"A double-{self.set} set is too small for two hands of {self.hand_size} and a boneyard.")
+        return self

@@ -1,0 +1,115 @@
+"""Where a tile may go, and why not. The rules, the view and the answers to questions all ask here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from cantina_engine.train.model import Owner, Step, Train, TrainState
+from cantina_engine.train.story import train_name
+from cantina_engine.train.tiles import Tile, a_number, is_double, named
+from cantina_engine.values import Seat
+from cantina_engine.words import whose
+
+
+class Barrier(Enum):
+    """What closes a train to a player."""
+
+    CHAIN = auto()
+    DUTY = auto()
+    OWN_TRAIN_FIRST = auto()
+    NO_MARKER = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """The table as it bears on one player's next tile."""
+
+    seat: Seat
+    trains: tuple[Train, ...]
+    step: Step
+    duty: int | None
+    drawn: Tile | None
+    own_train_first: bool
+
+    def owner(self, index: int) -> Owner:
+        return None if index == len(self.trains) - 1 else index
+
+    def barrier(self, index: int) -> Barrier | None:
+        if self.step == "chain":
+            return None if index == self.seat else Barrier.CHAIN
+        if self.duty is not None:
+            return None if index == self.duty else Barrier.DUTY
+        if index == self.seat:
+            return None
+        if self.own_train_first and not self.trains[self.seat].tiles:
+            return Barrier.OWN_TRAIN_FIRST
+        return None if self.trains[index].marker or self.owner(index) is None else Barrier.NO_MARKER
+
+    def open_trains(self) -> tuple[int, ...]:
+        return tuple(index for index in range(len(self.trains)) if self.barrier(index) is None)
+
+    def held_back(self, tile: Tile) -> str | None:
+        """Why a tile may go nowhere at all, if that is so."""
+        if self.step == "second" and is_double(tile):
+            return "The tile after a double cannot be another double."
+        if self.drawn and tile != self.drawn:
+            return f"You drew {named(self.drawn)}, and must play it."
+        return None
+
+    def plays(self, hand: Iterable[Tile]) -> Iterator[tuple[Tile, int]]:
+        """Each tile that can be played, with each train that takes it."""
+        ends = [(self.trains[index].end, index) for index in self.open_trains()]
+        return ((tile, index) for tile in hand for end, index in ends if end in tile and not self.held_back(tile))
+
+    def can_play(self, hand: Iterable[Tile]) -> bool:
+        return any(self.plays(hand))
+
+    def closed(self, index: int) -> str | None:
+        """Why a train is closed, if it is."""
+        match self.barrier(index):
+            case Barrier.CHAIN:
+                return "On your first turn you may play only on your own train."
+            case Barrier.DUTY:
+                return self.duty_in_words()
+            case Barrier.OWN_TRAIN_FIRST:
+                return "Start your own train before you play on another."
+            case Barrier.NO_MARKER:
+                return f"{whose(index)} train has no marker."
+            case None:
+                return None
+
+    def duty_in_words(self) -> str | None:
+        if self.duty is None:
+            return None
+        end = self.trains[self.duty].end
+        place = train_name(self.owner(self.duty))
+        return f"The {named((end, end))} on {place} must be covered first, with {a_number(end)}."
+
+    def refusal(self, tile: Tile, index: int) -> str | None:
+        """Why a tile from the hand may not go on this train, or `None` if it may."""
+        if reason := self.closed(index) or self.held_back(tile):
+            return reason
+        end = self.trains[index].end
+        if end not in tile:
+            return f"{named(tile)} does not fit {train_name(self.owner(index))}, which needs {a_number(end)}."
+        return None
+
+
+def duty(state: TrainState) -> int | None:
+    """The train whose double must be covered before anything else is played."""
+    second_is_free = state.step == "second" and state.rules.doubles == "cover"
+    if not state.uncovered or state.step == "chain" or second_is_free:
+        return None
+    return state.index_of(state.uncovered[0])
+
+
+def opens_with_chain(state: TrainState, seat: Seat) -> bool:
+    return state.rules.first_turn == "chain" and seat in state.yet_to_start
+
+
+def position(state: TrainState, seat: Seat) -> Position:
+    """For a player who is waiting, the position as if their turn began now."""
+    if seat == state.to_move:
+        return Position(seat, state.trains, state.step, duty(state), state.drawn, state.rules.own_train_first)
+    step: Step = "chain" if opens_with_chain(state, seat) else "one"
+    return Position(seat, state.trains, step, duty(state), None, state.rules.own_train_first)

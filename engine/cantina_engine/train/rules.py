@@ -1,0 +1,120 @@
+"""A player's own moves: which are legal, and what follows from each."""
+
+from collections.abc import Sequence
+
+from cantina_engine.chance import Chance
+from cantina_engine.game import IllegalMove, Story
+from cantina_engine.train import events as ev
+from cantina_engine.train.actions import Done, Draw, Play, TrainAction
+from cantina_engine.train.evolve import evolve
+from cantina_engine.train.flow import TrainStory, end_turn, has_move, mark
+from cantina_engine.train.model import TrainState
+from cantina_engine.train.position import position
+from cantina_engine.train.story import train_name
+from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
+from cantina_engine.values import Seat
+from cantina_engine.words import whose
+
+GAME_OVER = "The game is over."
+
+
+def legal(state: TrainState, seat: Seat) -> list[TrainAction]:
+    if seat != state.to_move:
+        return []
+    plays: list[TrainAction] = [
+        Play(tile=tile, train=index) for tile, index in position(state, seat).plays(state.hands[seat])
+    ]
+    if not plays:
+        return [Draw()]
+    return plays if _cannot_stop(state, seat) else [*plays, Done()]
+
+
+def out_of_turn(to_move: Seat | None) -> str:
+    return GAME_OVER if to_move is None else f"It is {whose(to_move)} turn."
+
+
+def not_held(tile: Tile) -> str:
+    return f"{named(tile)} is not in your hand."
+
+
+def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -> Sequence[ev.TrainEvent]:
+    if seat != state.to_move:
+        raise IllegalMove(out_of_turn(state.to_move))
+    story = Story(state, evolve)
+    match action:
+        case Play():
+            _play(story, seat, upright(action.tile), action.train)
+            _after_play(story, seat, action.tile, chance)
+        case Draw():
+            _draw(story, seat, chance)
+        case Done():
+            if reason := _cannot_stop(state, seat):
+                raise IllegalMove(reason)
+            end_turn(story, seat, chance)
+    return story.events
+
+
+def _play(story: TrainStory, seat: Seat, tile: Tile, index: int) -> None:
+    state, here = story.state, position(story.state, seat)
+    if tile not in state.hands[seat]:
+        raise IllegalMove(not_held(tile))
+    if not 0 <= index <= state.seats:
+        raise IllegalMove(f"There is no train {index}: they are numbered from 0 to {state.seats}.")
+    if reason := here.refusal(tile, index):
+        raise IllegalMove(reason)
+    train = state.trains[index]
+    goes_out = len(state.hands[seat]) == 1 and (state.rules.out_on_double or not state.boneyard)
+    played = ev.Played(
+        seat=seat,
+        tile=laid_on(train.end, tile),
+        owner=here.owner(index),
+        unmarks=index == seat and train.marker,
+        needs_second=is_double(tile) and state.step != "chain" and not goes_out,
+        needs_cover=is_double(tile) and state.rules.doubles != "free",
+    )
+    story.tell(played)
+    _lapse_duties(story)
+
+
+def _lapse_duties(story: TrainStory) -> None:
+    state = story.state
+    for owner in state.uncovered:
+        number = state.trains[state.index_of(owner)].end
+        on_table = sum(number in tile for train in state.trains for tile in train.tiles)
+        if on_table == state.rules.set + 1:
+            story.tell(ev.DutyLapsed(owner=owner, number=number))
+
+
+def _after_play(story: TrainStory, seat: Seat, tile: Tile, chance: Chance) -> None:
+    state = story.state
+    if state.step == "second" and is_double(tile):
+        _pass_if_stuck(story, seat, chance)
+    elif state.step != "chain" or not position(state, seat).can_play(state.hands[seat]):
+        end_turn(story, seat, chance)
+
+
+def _draw(story: TrainStory, seat: Seat, chance: Chance) -> None:
+    state, here = story.state, position(story.state, seat)
+    for tile, index in here.plays(state.hands[seat]):
+        place = train_name(here.owner(index))
+        raise IllegalMove(f"You may not draw while you can play: {named(tile)} fits {place}.")
+    story.tell(ev.Drew(seat=seat, tile=chance.pick(state.boneyard)))
+    _pass_if_stuck(story, seat, chance)
+
+
+def _pass_if_stuck(story: TrainStory, seat: Seat, chance: Chance) -> None:
+    if not has_move(story.state, seat):
+        mark(story, seat)
+        end_turn(story, seat, chance)
+
+
+def _cannot_stop(state: TrainState, seat: Seat) -> str | None:
+    """Why the player to move may not say `done`. A chain that nothing more fits has already ended by itself."""
+    if state.step != "chain":
+        return "You cannot pass: play a tile, or draw if none fits."
+    laid = state.trains[seat].tiles
+    if not laid:
+        return "Start your train first: play a tile, or draw if none fits."
+    if is_double(laid[-1]):
+        return f"You cannot stop on {named(laid[-1])} while you hold a tile that covers it."
+    return None
