@@ -1,0 +1,153 @@
+import { Refusal } from "./api.js";
+import { newId } from "./ids.js";
+
+/** @typedef {"connecting" | "online" | "offline" | "unavailable"} Status `unavailable`: the server cannot save. */
+/** @typedef {{text: string, resolve: (frame: any) => void, reject: (refusal: Refusal) => void}} Pending */
+
+const PING_EVERY_MS = 15_000;
+const ANSWER_WITHIN_MS = 4_000;
+const CONNECT_WITHIN_MS = 10_000;
+const FIRST_RETRY_MS = 300;
+const SLOWEST_RETRY_MS = 5_000;
+const RESEND_AFTER_MS = 1_500;
+
+/** A socket that mends itself, and sends each command until it is answered. */
+export class Connection {
+  /** @type {Status} */
+  status = "connecting";
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {Map<string, Pending>} */
+  #pending = new Map();
+  #failures = 0;
+  #awaiting = false;
+  #timer = 0;
+  #url;
+  #listener;
+  #listening = new AbortController();
+
+  /**
+   * @param {string} path Such as `/ws/ROOM`.
+   * @param {{onframe: (frame: any) => void, onstatus?: (status: Status) => void}} listener
+   *   `onframe` gets every frame that is not a pong, nor the error, hint or answer to a command.
+   */
+  constructor(path, listener) {
+    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.#listener = listener;
+    const options = { signal: this.#listening.signal };
+    // A locked phone loses its socket, at times with no close event.
+    document.addEventListener("visibilitychange", () => document.hidden || this.#probe(), options);
+    addEventListener("pageshow", () => this.#probe(), options);
+    addEventListener("online", () => this.#probe(), options);
+    addEventListener("offline", () => this.#lost(), options);
+    this.reconnect();
+  }
+
+  /**
+   * Resolves with the frame that acknowledges or answers it, however many reconnections that takes.
+   * @param {{type: string, id?: string} & Record<string, unknown>} message Given an id if it has none.
+   * @returns {Promise<any>} Rejects with a `Refusal`.
+   */
+  send(message) {
+    const id = message.id ?? newId();
+    return new Promise((resolve, reject) => {
+      this.#pending.set(id, { text: JSON.stringify({ ...message, id }), resolve, reject });
+      this.#resend(id);
+    });
+  }
+
+  /** Sends something that gets no answer, and is not worth sending late. @param {object} message */
+  tell(message) {
+    if (this.#open) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** Starts afresh, as is needed once the device's cookie has changed. */
+  reconnect() {
+    this.#hangUp();
+    const socket = new WebSocket(this.#url);
+    socket.onopen = () => {
+      for (const id of this.#pending.keys()) this.#resend(id);
+    };
+    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onclose = () => this.#lost();
+    this.#socket = socket;
+    this.#awaiting = true;
+    this.#after(CONNECT_WITHIN_MS, () => this.#lost());
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#hangUp();
+  }
+
+  get #open() {
+    return this.#socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** @param {string} id */
+  #resend(id) {
+    const pending = this.#pending.get(id);
+    if (pending && this.#open) this.#write(pending.text);
+  }
+
+  /** @param {string} text */
+  #write(text) {
+    this.#socket?.send(text);
+    if (!this.#awaiting) this.#after(ANSWER_WITHIN_MS, () => this.#lost());
+    this.#awaiting = true;
+  }
+
+  #probe() {
+    if (this.#open) this.#write('{"type":"ping"}');
+    else if (this.status === "offline") this.reconnect();
+  }
+
+  /** @param {any} frame */
+  #heard(frame) {
+    this.#awaiting = false;
+    this.#after(PING_EVERY_MS, () => this.#probe());
+    if (frame.type === "pong") return;
+    const id = frame.ack ?? frame.id;
+    const pending = this.#pending.get(id);
+    if (frame.type === "error" && ["unavailable", "rate_limited"].includes(frame.code)) {
+      if (frame.code === "unavailable") this.#become("unavailable");
+      setTimeout(() => this.#resend(id), RESEND_AFTER_MS);
+      return;
+    }
+    this.#pending.delete(id);
+    if (frame.type !== "error") this.#failures = 0;
+    if (this.status !== "unavailable" || this.#pending.size === 0) this.#become("online");
+    if (frame.type === "error") pending?.reject(new Refusal(frame));
+    else pending?.resolve(frame);
+    if (!pending || frame.ack) this.#listener.onframe(frame);
+  }
+
+  #lost() {
+    this.#hangUp();
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
+    // The jitter keeps a restarted server from meeting every phone at once.
+    this.#after(wait * (0.5 + Math.random()), () => this.reconnect());
+    this.#become("offline");
+  }
+
+  #hangUp() {
+    clearTimeout(this.#timer);
+    if (!this.#socket) return;
+    this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
+    this.#socket.close();
+    this.#socket = null;
+  }
+
+  /** @param {number} delay @param {() => void} then */
+  #after(delay, then) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(then, delay);
+  }
+
+  /** @param {Status} status */
+  #become(status) {
+    if (status === this.status) return;
+    this.status = status;
+    this.#listener.onstatus?.(status);
+  }
+}

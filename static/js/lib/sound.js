@@ -1,0 +1,57 @@
+/** A few short sounds, made on the spot so that there is nothing to download. */
+
+import { recall, remember } from "./storage.js";
+
+/** Each note is its pitch in hertz, then its start and length in seconds. */
+const TUNES = {
+  turn: [
+    [659, 0, 0.16],
+    [880, 0.12, 0.3],
+  ],
+  dice: [
+    [310, 0, 0.04],
+    [240, 0.07, 0.04],
+    [350, 0.16, 0.04],
+    [270, 0.27, 0.05],
+  ],
+  piece: [[220, 0, 0.06]],
+  coin: [
+    [1568, 0, 0.08],
+    [2093, 0.07, 0.25],
+  ],
+  win: [
+    [523, 0, 0.15],
+    [659, 0.13, 0.15],
+    [784, 0.26, 0.15],
+    [1047, 0.39, 0.5],
+  ],
+};
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// A browser lets a page make sound only after a tap, and takes that back when the phone is locked.
+addEventListener("click", () => {
+  if (muted.get() || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  if (audio.state !== "running") audio.resume().catch(() => {});
+});
+
+export const muted = {
+  get: () => /** @type {boolean} */ (recall("muted", false)),
+  set: (/** @type {boolean} */ value) => remember("muted", value),
+};
+
+/** @param {keyof typeof TUNES} name */
+export function play(name) {
+  if (audio?.state !== "running" || muted.get()) return;
+  for (const [frequency, start, length] of TUNES[name]) {
+    const at = audio.currentTime + start;
+    const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+    const volume = new GainNode(audio);
+    volume.gain.setValueAtTime(0.2, at).exponentialRampToValueAtTime(0.001, at + length);
+    tone.connect(volume).connect(audio.destination);
+    tone.start(at);
+    tone.stop(at + length);
+  }
+}

@@ -1,0 +1,28 @@
+import { announce } from "./announce.js";
+import { reason } from "./api.js";
+import { find } from "./dom.js";
+
+const MOST_SHOWN = 3;
+const LEAST_MS = 2_500;
+const MS_PER_LETTER = 55;
+
+/** Shows a sentence for long enough to read it. @param {string} sentence @param {"plain" | "bad"} [tone] */
+export function toast(sentence, tone = "plain") {
+  const tray = find(".toasts");
+  for (const shown of [...tray.children]) if (shown.textContent === sentence) shown.remove();
+  if (tray.children.length >= MOST_SHOWN) tray.firstElementChild?.remove();
+  const note = document.createElement("p");
+  note.className = `toast ${tone}`;
+  note.textContent = sentence;
+  tray.append(note);
+  // Showing it anew lifts it above any dialog that has opened since.
+  tray.togglePopover?.(false);
+  tray.togglePopover?.(true);
+  announce(sentence);
+  setTimeout(() => note.remove(), LEAST_MS + sentence.length * MS_PER_LETTER);
+}
+
+/** For a `catch`: shows why the server said no. @param {unknown} error */
+export function complain(error) {
+  toast(reason(error), "bad");
+}

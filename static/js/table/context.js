@@ -1,0 +1,119 @@
+/** What a table needs besides its frame: words, money, memory, and a line to the room. */
+
+import { Refusal } from "../lib/api.js";
+import { avatar } from "../lib/avatar.js";
+import { showMoney } from "../lib/money.js";
+import { recall, remember } from "../lib/storage.js";
+import { complain } from "../lib/toasts.js";
+import { fill } from "../lib/words.js";
+
+/** @import {HintFrame, RoomAction, StateFrame} from "types/room" */
+/**
+ * @typedef {object} Line The page around a live table.
+ * @property {import("../lib/connection.js").Connection} connection
+ * @property {() => void} redraw
+ * @property {(seat: number) => void} openSeat
+ */
+
+/** Made anew for each frame, so an action carries the turn that the player saw. */
+export class TableContext {
+  #line;
+
+  /** @param {string} roomId @param {StateFrame} frame @param {Line | null} [line] None for a replay or a TV. */
+  constructor(roomId, frame, line = null) {
+    this.roomId = roomId;
+    this.frame = frame;
+    this.#line = line;
+    this.readOnly = line === null;
+    /** The seat that is called "you". On a shared phone everybody goes by name. */
+    this.you = line && frame.you.seats.length === 1 ? frame.seat : null;
+    this.names = frame.room.seats.map((seat) => seat.name);
+    /** Whether the seat whose view this is may move now. */
+    this.myTurn = !!line && frame.seat !== null && frame.view?.to_move === frame.seat && !frame.room.paused;
+
+    const owner = frame.seat === null ? "watcher" : frame.room.seats[frame.seat].player;
+    const shelf = `table:${roomId}:${owner}`;
+    const stored = () => {
+      const { game, values } = recall(shelf, { game: 0, values: /** @type {Record<string, any>} */ ({}) });
+      return line && game === frame.room.game_no ? values : {};
+    };
+    /** Kept across reloads for this room, game and seat. A read-only table keeps nothing. */
+    this.store = {
+      /** @template T @param {string} key @param {T} fallback @returns {T} */
+      get: (key, fallback) => stored()[key] ?? fallback,
+      /** @param {string} key @param {unknown} value */
+      set: (key, value) => {
+        if (line) remember(shelf, { game: frame.room.game_no, values: { ...stored(), [key]: value } });
+      },
+    };
+  }
+
+  get online() {
+    return this.#line?.connection.status === "online";
+  }
+
+  /** A seat's name as a label: "You", or "Ana". @param {number} seat */
+  name(seat) {
+    return this.say(`{seat:${seat}}`);
+  }
+
+  /** Fills the marks in a sentence from the engine. @param {string} sentence */
+  say(sentence) {
+    return fill(sentence, this.names, (amount) => this.money(amount), this.you);
+  }
+
+  /** @param {number} amount @param {Parameters<typeof showMoney>[2]} [how] */
+  money(amount, how) {
+    return showMoney(amount, this.frame.room, how);
+  }
+
+  /** @param {number} seat */
+  avatar(seat) {
+    return avatar(this.frame.room.seats[seat]);
+  }
+
+  /** Makes a move. Resolves to whether it was stored; a refusal is shown. @param {object} action */
+  act(action, seat = this.frame.seat) {
+    return this.#attempt({ type: "act", turn: this.frame.turn, action, seat }).then(Boolean);
+  }
+
+  /** As `act`, for a room action. @param {RoomAction} action */
+  room(action) {
+    return this.#attempt({ type: "room", action }).then(Boolean);
+  }
+
+  /** The coach's move and its reason. @returns {Promise<HintFrame | null>} */
+  hint() {
+    return this.#attempt({ type: "hint" });
+  }
+
+  /** The game's answer to a question. Rejects with a `Refusal`. @param {object} question */
+  async ask(question, seat = this.frame.seat) {
+    return (await this.send({ type: "ask", question, seat })).answer;
+  }
+
+  /** Any message, under its own `id` if it has one. Rejects with a `Refusal`. @type {Line["connection"]["send"]} */
+  send(message) {
+    const refusal = { code: "forbidden", message: "This table is only for looking at." };
+    return this.#line?.connection.send(message) ?? Promise.reject(new Refusal(refusal));
+  }
+
+  /** Opens the menu of what can be done with a seat. @param {number} seat */
+  openSeat(seat) {
+    this.#line?.openSeat(seat);
+  }
+
+  /** Redraws the table and all around it, as when its subtitle or pill changes between frames. */
+  redraw() {
+    this.#line?.redraw();
+  }
+
+  /** @param {Parameters<TableContext["send"]>[0]} message */
+  #attempt(message) {
+    return this.send(message).catch((error) => {
+      // A stale move is the second tap of two, and the table already shows what the first did.
+      if (!(message.type === "act" && error.code === "stale")) complain(error);
+      return null;
+    });
+  }
+}

@@ -1,0 +1,1 @@
+"""Scripts for developing Cantina. They are not installed with it."""
