@@ -1,0 +1,55 @@
+"""What a player may ask to do."""
+
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
+
+from cantina_engine.poker.cards import known
+from cantina_engine.poker.melds import End, Kind
+from cantina_engine.values import Action
+
+MOST_CARDS = 21
+"""In a hand, after drawing."""
+
+Source = Literal["stock", "discard"]
+KnownCard = Annotated[StrictStr, AfterValidator(known)]
+Cards = Annotated[tuple[KnownCard, ...], Field(max_length=MOST_CARDS)]
+Low = Annotated[StrictInt, Field(ge=1, le=13)]
+
+
+class Proposal(BaseModel):
+    """A meld as a player offers it: cards in any order, and for a run the rank that it starts on, if they care."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    kind: Kind
+    cards: Cards
+    low: Low | None = None
+
+
+class Draw(Action):
+    type: Literal["draw"] = "draw"
+    source: Source = Field(alias="from")
+
+
+class Lay(Action):
+    type: Literal["lay"] = "lay"
+    melds: Annotated[tuple[Proposal, ...], Field(max_length=MOST_CARDS)]
+
+
+class Add(Action):
+    type: Literal["add"] = "add"
+    meld: StrictInt
+    card: KnownCard
+    end: End | None = None
+
+
+class Discard(Action):
+    type: Literal["discard"] = "discard"
+    card: KnownCard
+
+
+PokerAction = Draw | Lay | Add | Discard
+
+DRAW_STOCK = Draw.model_validate({"from": "stock"})
+TAKE_DISCARD = Draw.model_validate({"from": "discard"})

@@ -1,0 +1,190 @@
+"""Questions that the table script asks, on or off turn, so that it needs no rules of its own."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
+
+from cantina_engine.game import IllegalMove
+from cantina_engine.poker import melds
+from cantina_engine.poker.actions import MOST_CARDS, Cards, Low, Proposal
+from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals, one
+from cantina_engine.poker.contracts import described
+from cantina_engine.poker.melds import KINDS, Kind, kind_name
+from cantina_engine.poker.rules import DRAW_FIRST, checked_lay
+from cantina_engine.poker.solver import Planned, shortfall
+from cantina_engine.poker.view import View
+from cantina_engine.values import Seat
+from cantina_engine.words import counted, listed
+
+Status = Literal["good", "partial", "bad"]
+
+
+class _Asked(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class SetAside(_Asked):
+    """Cards that a player means for one meld."""
+
+    kind: Kind | None = None
+    cards: Cards
+    low: Low | None = None
+
+
+class Check(_Asked):
+    type: Literal["check"] = "check"
+    melds: Annotated[tuple[SetAside, ...], Field(max_length=MOST_CARDS)]
+
+
+class Plan(_Asked):
+    type: Literal["plan"] = "plan"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Verdict:
+    status: Status
+    """`partial` could still become good."""
+    why: str
+    """What it lacks, or what is wrong; empty when it is good."""
+    kind: Kind
+    kinds: tuple[Kind, ...]
+    """What these cards could be laid as, now or with more cards, best first."""
+    cards: tuple[Card | None, ...]
+    """In order, with `None` for each gap. Bad cards stay as they were given."""
+    faces: tuple[Face, ...] = ()
+    """What each place counts as; empty for bad cards, and for wilds alone."""
+    low: int | None = None
+    lows: tuple[int, ...] = ()
+    """The ranks on which this run could start."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Checked:
+    type: Literal["check"] = "check"
+    melds: tuple[Verdict, ...]
+    ready: bool
+    """The whole is right, whoever's turn it is."""
+    can_lay: bool
+    """It could be laid this moment."""
+    why: str
+    """Why it could not."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Coached:
+    type: Literal["plan"] = "plan"
+    melds: tuple[Planned, ...]
+    """One for each of the view's `slots`."""
+    short: int
+    helps: tuple[Card, ...]
+    """The joker stands for any wild."""
+    says: str
+
+
+Question = Annotated[Check | Plan, Field(discriminator="type")]
+Answer = Annotated[Checked | Coached, Field(discriminator="type")]
+
+_QUESTIONS: TypeAdapter[Check | Plan] = TypeAdapter(Question)
+
+
+def answer(view: View, question: Mapping[str, Any], coach: bool) -> Checked | Coached:
+    asked = _QUESTIONS.validate_python(question)
+    if view.seat is None or not view.hand:
+        raise IllegalMove("You hold no cards.")
+    if isinstance(asked, Check):
+        return _check(view, view.seat, view.hand, asked.melds)
+    if not coach:
+        raise IllegalMove("The coach is off at this table.")
+    if view.down[view.seat]:
+        raise IllegalMove("You are down already.")
+    near = shortfall(view.hand, view.contracts[view.seat], view.rules)
+    says = "You hold your contract."
+    if near.short:
+        says = f"You are {counted(near.short, 'card')} short. Look for {_helps_told(near.helps)}."
+    return Coached(melds=near.melds, short=near.short, helps=near.helps, says=says)
+
+
+def _helps_told(helps: Sequence[Card]) -> str:
+    suits = Counter(card[:-1] for card in naturals(helps))
+    faces = dict.fromkeys(card[:-1] if suits[card[:-1]] == len(SUITS) else card for card in naturals(helps))
+    return listed([*(one(named(face)) for face in faces), *(["a wild"] if JOKER in helps else [])], "or")
+
+
+def _check(view: View, seat: Seat, hand: Sequence[Card], asides: Sequence[SetAside]) -> Checked:
+    owed = None if view.down[seat] else view.contracts[seat]
+    verdicts = tuple(_judge(view, owed, aside) for aside in asides)
+    filled = [(verdict, aside.cards) for verdict, aside in zip(verdicts, asides, strict=True) if aside.cards]
+    faults = [each.why for status in ("bad", "partial") for each, _ in filled if each.status == status]
+    if not faults:
+        proposals = [Proposal(kind=each.kind, cards=cards, low=each.low) for each, cards in filled]
+        try:
+            checked_lay(proposals, hand, owed, seat, view.rules)
+        except IllegalMove as refusal:
+            faults.append(str(refusal))
+    ready = not faults
+    if view.to_move != seat:
+        faults.append("Wait for your turn.")
+    elif not view.drawn:
+        faults.append(DRAW_FIRST)
+    return Checked(melds=verdicts, ready=ready, can_lay=not faults, why=faults[0] if faults else "")
+
+
+def _judge(view: View, owed: int | None, aside: SetAside) -> Verdict:
+    cards, rules = aside.cards, view.rules
+    sizes: dict[Kind, Sequence[int]]
+    if owed is None:
+        # A further meld may be as long as it takes to bridge its gaps or outnumber its wilds.
+        starts = {kind: max(len(cards), melds.smallest(kind, rules)) for kind in KINDS}
+        sizes = {kind: range(start, max(start, melds.LONGEST_RUN) + 1) for kind, start in starts.items()}
+    else:
+        sizes = {slot.kind: [slot.size] for slot in view.slots}
+
+    def size_as(kind: Kind, low: int | None) -> int | None:
+        return next((size for size in sizes[kind] if not melds.fault(kind, cards, size, low, rules)), None)
+
+    possible = {kind: size for kind in sizes if (size := size_as(kind, None))}
+    kinds = tuple(sorted(possible, key=possible.__getitem__))
+    kind = aside.kind or (kinds[0] if kinds else _meant(cards, list(sizes)))
+    if kind not in sizes:
+        why = f"Contract {owed} is {described(view.slots)}, with no {kind_name(kind)}."
+        return Verdict(status="bad", why=why, kind=kind, kinds=kinds, cards=cards)
+    size = size_as(kind, aside.low)
+    lows = () if kind == "set" or kind not in possible else tuple(melds.lows(cards, size or possible[kind], rules))
+    if size is None:
+        why = melds.fault(kind, cards, sizes[kind][0], aside.low, rules) or ""
+        return Verdict(status="bad", why=why, kind=kind, kinds=kinds, cards=cards, lows=lows)
+    low = aside.low or max(lows, default=None)
+    places, faces = melds.arrange(kind, cards, size, low)
+    settled = bool(naturals(cards)) and (aside.low is not None or len(lows) < 2)
+    return Verdict(
+        status="good" if size == len(cards) else "partial",
+        why=_lack_told(kind, [face for face, card in zip(faces, places, strict=True) if card is None], settled),
+        kind=kind,
+        kinds=kinds,
+        cards=places,
+        faces=faces if naturals(cards) else (),
+        low=low,
+        lows=lows,
+    )
+
+
+def _meant(cards: Sequence[Card], kinds: Sequence[Kind]) -> Kind:
+    """For cards that make nothing, the kind whose refusal will make most sense."""
+    ranks = [card[:-1] for card in naturals(cards)]
+    run = len(ranks) > melds.SET_SIZE and 2 * len(set(ranks)) > len(ranks) + 1
+    return next((kind for kind in reversed(kinds) if (kind != "set") == run), kinds[0])
+
+
+def _lack_told(kind: Kind, gaps: Sequence[Face], settled: bool) -> str:
+    if not gaps:
+        return ""
+    if not settled or len(gaps) > 3:
+        lack = counted(len(gaps), "more card")
+    elif kind == "set":
+        lack = counted(len(gaps), f"more {named(gaps[0])}")
+    else:
+        lack = listed("a wild" if gap[0] == "2" else one(named(gap)) for gap in gaps)
+    return f"The {kind_name(kind)} still needs {lack}."

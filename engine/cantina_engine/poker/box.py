@@ -1,0 +1,125 @@
+"""Mexican Poker's box: its name, and its house rules in plain words."""
+
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
+
+from cantina_engine.box import Box, Choice, Option, Preset
+from cantina_engine.game import AnyGame
+from cantina_engine.poker.cards import decks_for
+from cantina_engine.poker.contracts import CONTRACTS
+from cantina_engine.poker.game import Poker
+from cantina_engine.poker.options import Rules
+from cantina_engine.poker.scoring import PENALTY_POINTS
+from cantina_engine.values import Mode
+from cantina_engine.words import counted
+
+OPTIONS = (
+    Option(
+        name="contracts",
+        label="Contracts",
+        kind="number",
+        help="The game ends with this contract. Fewer make a shorter game.",
+        least=1,
+        most=len(CONTRACTS),
+    ),
+    Option(
+        name="advance",
+        label="Who moves on after a deal",
+        kind="choice",
+        choices=(
+            Choice("made", "Whoever was down", "The others try the same contract again."),
+            Choice("everyone", "Everyone", "One deal for each contract, so you know how long the game is."),
+        ),
+    ),
+    Option(
+        name="deal_size",
+        label="Cards dealt",
+        kind="choice",
+        choices=(
+            Choice("by_deal", "By deal", "11 each, then one more every deal, up to 20."),
+            Choice("by_contract", "By contract", "11 for contract 1, up to 20 for contract 10."),
+        ),
+    ),
+    Option(
+        name="winner",
+        label="Who wins",
+        kind="choice",
+        choices=(
+            Choice("points", "Fewest points", "A tie goes to the higher contract."),
+            Choice("finisher", "Who lays the last contract", "Points decide between several, or none."),
+        ),
+    ),
+    Option(
+        name="aces",
+        label="Aces in a run",
+        kind="choice",
+        choices=(Choice("either", "High or low", "A run never wraps round."), Choice("high", "High only")),
+        modes=("play",),
+    ),
+    Option(
+        name="wilds",
+        label="Wilds in a new meld",
+        kind="choice",
+        choices=(
+            Choice("any", "Any number", "One card must not be wild."),
+            Choice("half", "Half at most", "No more wilds than other cards."),
+        ),
+        modes=("play",),
+    ),
+    Option(
+        name="min_straight",
+        label="Shortest further run",
+        kind="choice",
+        help="For the runs that you lay once you are down.",
+        choices=tuple(Choice(size, f"{size} cards") for size in (5, 4, 3)),
+        modes=("play",),
+    ),
+    Option(
+        name="strict",
+        label="Strict table",
+        kind="switch",
+        help=f"Playing out of turn, or before drawing, costs {PENALTY_POINTS} points instead of being refused.",
+        modes=("play",),
+    ),
+)
+
+
+class PokerBox(Box[Rules]):
+    name = "poker"
+    title = "Mexican Poker"
+    subtitle = "Contract rummy, not the stud game"
+    shelf_place = 3
+    hidden_hands = True
+    has_penalties = True
+    rules_type = Rules
+    options = OPTIONS
+    presets = (
+        Preset("classic", "Classic", "All ten contracts. For four, about 13 deals and 215 turns: an evening.", {}),
+        Preset(
+            "quick",
+            "Quick",
+            "Four contracts, and everyone moves on. For four, 4 deals and about 47 turns.",
+            {"contracts": 4, "advance": "everyone"},
+        ),
+    )
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": Poker()}
+
+    def summary(self, rules: Rules, seats: int, mode: Mode) -> Sequence[str]:
+        phrases = {
+            counted(rules.contracts, "contract"): True,
+            "Everyone moves on" if rules.advance == "everyone" else "Move on when down": True,
+            f"{decks_for(seats)} decks": True,
+            "Cards dealt by contract": rules.deal_size == "by_contract",
+            "The finisher wins": rules.winner == "finisher",
+            "Aces high": rules.aces == "high",
+            "Half wilds at most": rules.wilds == "half",
+            f"Further runs from {rules.min_straight} cards": rules.min_straight != Rules().min_straight,
+            "Strict": rules.strict and mode == "play",
+        }
+        return [phrase for phrase, holds in phrases.items() if holds]
+
+    def sitting_rules(self, rules: Rules, rounds: int, rounds_before: int) -> Rules:
+        return rules.model_copy(update={"contracts": max(1, min(rounds, len(CONTRACTS))), "advance": "everyone"})
+
+
+BOX = PokerBox()

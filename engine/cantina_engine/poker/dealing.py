@@ -1,0 +1,78 @@
+"""What happens between moves: dealing, passing the turn, and ending a deal or the game."""
+
+from collections.abc import Sequence
+
+from cantina_engine.chance import Chance
+from cantina_engine.game import IllegalMove, Story
+from cantina_engine.poker import events, scoring
+from cantina_engine.poker.cards import DECK, decks_for, points
+from cantina_engine.poker.contracts import hand_size
+from cantina_engine.poker.model import SEATS, State
+from cantina_engine.values import Seat
+
+PokerStory = Story[State, events.PokerEvent]
+
+MOST_RESHUFFLES = 2
+MOST_TAKES_RUNNING = 50
+
+
+def start(state: State, chance: Chance) -> events.Dealt:
+    if len(state.hands) not in SEATS:
+        raise IllegalMove(f"Mexican Poker seats {SEATS[0]} to {SEATS[-1]} players, not {len(state.hands)}.")
+    return _deal(state, chance.pick(range(len(state.hands))), chance)
+
+
+def after(seat: Seat, seats: Sequence[Seat]) -> Seat:
+    """The next of these seats, clockwise."""
+    return next((other for other in seats if other > seat), seats[0])
+
+
+def pass_turn(story: PokerStory, seat: Seat, chance: Chance) -> None:
+    state = story.state
+    if state.takes_running >= MOST_TAKES_RUNNING:
+        end_deal(story, "stalled", chance)
+    elif not state.stock and (state.reshuffles >= MOST_RESHUFFLES or len(state.discards) < 2):
+        end_deal(story, "stock", chance)
+    else:
+        if not state.stock:
+            story.tell(events.Reshuffled())
+        story.tell(events.TurnBegan(seat=after(seat, state.playing)))
+
+
+def end_deal(story: PokerStory, ending: events.Ending, chance: Chance) -> None:
+    state = story.state
+    contracts = state.book.contracts
+    by_seat = {
+        seat: scoring.Mark(contract=contracts[seat], down=state.down[seat], points=points(state.hands[seat]))
+        for seat in state.playing
+    }
+    by_seat |= {seat: missed(contracts[seat], tuple(by_seat.values())) for seat in state.waiting}
+    marks = tuple(map(by_seat.get, range(len(contracts))))
+    story.tell(
+        events.DealEnded(
+            deal=state.round,
+            ending=ending,
+            went_out=state.to_move if ending == "out" else None,
+            marks=marks,
+            contracts=scoring.next_contracts(contracts, marks, state.rules),
+        )
+    )
+    state = story.state
+    if (over := scoring.is_over(state.book)) or state.final_deal:
+        story.tell(events.GameEnded(result=scoring.result(state.book, early=not over)))
+    else:
+        story.tell(_deal(state, after(state.first, state.staying), chance))
+
+
+def missed(contract: int, marks: scoring.Marks) -> scoring.Mark:
+    return scoring.Mark(contract=contract, down=False, points=scoring.highest(marks), missed=True)
+
+
+def _deal(state: State, first: Seat, chance: Chance) -> events.Dealt:
+    deal, decks = state.round + 1, decks_for(len(state.staying))
+    pack = list(DECK * decks)
+    hands = tuple(
+        () if seat in state.book.left else tuple(chance.deal(pack, hand_size(deal, contract, state.rules)))
+        for seat, contract in enumerate(state.book.contracts)
+    )
+    return events.Dealt(deal=deal, first=first, decks=decks, hands=hands, upcard=chance.pick(pack))

@@ -1,0 +1,74 @@
+"""Mexican Poker, dealt by the app."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, ClassVar
+
+from pydantic import Field
+
+from cantina_engine.books import Line, Score, Standing
+from cantina_engine.chance import Chance
+from cantina_engine.game import Game
+from cantina_engine.poker import answers, bot, dealing, events, model, orders, rules, scoring, story, view
+from cantina_engine.poker.actions import PokerAction
+from cantina_engine.poker.events import PokerEvent
+from cantina_engine.poker.evolve import evolve
+from cantina_engine.poker.model import State
+from cantina_engine.poker.options import House, Rules
+from cantina_engine.poker.view import View
+from cantina_engine.values import Advice, Level, Seat
+
+
+class Poker(Game[Rules, State, PokerAction, PokerEvent, View]):
+    action_type = Annotated[PokerAction, Field(discriminator="type")]
+    event_type = Annotated[PokerEvent, Field(discriminator="type")]
+    browser_types: ClassVar[Mapping[str, Any]] = {
+        "View": View,
+        "Seen": story.PokerSeen,
+        "Action": action_type,
+        "Question": answers.Question,
+        "Answer": answers.Answer,
+    }
+
+    decide = staticmethod(rules.decide)
+    legal = staticmethod(rules.legal)
+    obey = staticmethod(orders.obey)
+    evolve = staticmethod(evolve)
+    witness = staticmethod(story.witness)
+    answer = staticmethod(answers.answer)
+
+    def seat_range(self, rules: Rules) -> range:
+        return model.SEATS
+
+    def set_up(self, rules: Rules, seats: int) -> State:
+        return model.set_up(House.of(rules), seats)
+
+    def start(self, state: State, chance: Chance) -> Sequence[PokerEvent]:
+        return [dealing.start(state, chance)]
+
+    def view(self, state: State, viewer: Seat | None, coach: bool = False) -> View:
+        return view.view(state, viewer)
+
+    def standing(self, state: State) -> Standing:
+        return scoring.standing(state.book, state.round, [] if state.to_move is None else [state.to_move], state.result)
+
+    def sheet(self, state: State) -> Sequence[Line]:
+        return scoring.sheet(state.book)
+
+    def scores(self, event: PokerEvent) -> Sequence[Score]:
+        match event:
+            case events.DealEnded(deal=deal, marks=marks):
+                return [_score(deal, seat, mark) for seat, mark in enumerate(marks) if mark]
+            case events.Joined(seat=seat, missed=missed):
+                return [_score(deal, seat, mark) for deal, mark in enumerate(missed, 1) if mark]
+            case events.Penalised(penalty=penalty):
+                return [Score(penalty.deal, penalty.seat, penalty.points, "penalty")]
+            case events.Pardoned(penalty=penalty):
+                return [Score(penalty.deal, penalty.seat, -penalty.points, "pardon")]
+        return ()
+
+    def advise(self, view: View, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
+        return Advice(*bot.casual(view))
+
+
+def _score(deal: int, seat: Seat, mark: scoring.Mark) -> Score:
+    return Score(deal, seat, mark.points, "missed" if mark.missed else "hand")

@@ -1,0 +1,141 @@
+"""A player's turn: draw, play, discard."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from cantina_engine.chance import Chance
+from cantina_engine.game import IllegalMove, Story
+from cantina_engine.poker import dealing, events, melds
+from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Draw, Lay, PokerAction, Proposal
+from cantina_engine.poker.cards import Card, fits, named
+from cantina_engine.poker.contracts import CONTRACTS, Slot, described
+from cantina_engine.poker.evolve import evolve
+from cantina_engine.poker.model import State
+from cantina_engine.poker.options import House
+from cantina_engine.poker.scoring import PENALTY_POINTS, Penalty
+from cantina_engine.values import Seat
+from cantina_engine.words import whose
+
+DRAW_FIRST = "Draw first: take the top card of the stock or of the discards."
+_KEEP_ONE = "That would leave you no card, and the last one must be discarded."
+_DOING = {"draw": "Drawing", "lay": "Laying down", "add": "Adding a card", "discard": "Discarding"}
+
+
+def legal(state: State, seat: Seat) -> list[PokerAction]:
+    """Everything but `lay`, whose choices are too many to list."""
+    if seat != state.to_move:
+        return []
+    if state.drawn is None:
+        return [DRAW_STOCK, TAKE_DISCARD] if state.discards else [DRAW_STOCK]
+    cards = dict.fromkeys(state.hands[seat])
+    adds = [
+        Add(meld=index, card=card, end=end)
+        for index, meld in enumerate(() if _bar_to_adding(state, seat) else state.melds)
+        for end, wanted in melds.openings(meld, state.rules).items()
+        for card in cards
+        if fits(card, wanted)
+    ]
+    return [*adds, *(Discard(card=card) for card in cards)]
+
+
+def decide(state: State, seat: Seat, action: PokerAction, chance: Chance) -> Sequence[events.PokerEvent]:
+    if state.to_move is None:
+        raise IllegalMove("The game is over.")
+    if seat not in state.playing:
+        raise IllegalMove("You play from the next deal." if seat in state.waiting else "You are not in this game.")
+    if seat != state.to_move:
+        return _foul(state, seat, f"{_DOING[action.type]} out of turn", f"It is {whose(state.to_move)} turn.")
+    if isinstance(action, Draw):
+        return [_draw(state, seat, action, chance)]
+    if state.drawn is None:
+        return _foul(state, seat, f"{_DOING[action.type]} before drawing", DRAW_FIRST)
+    if isinstance(action, Lay):
+        laid = checked_lay(action.melds, state.hands[seat], state.owed(seat), seat, state.rules)
+        return [events.Laid(seat=seat, melds=laid, contract=state.owed(seat))]
+    check_held([action.card], state.hands[seat])
+    return [_add(state, seat, action)] if isinstance(action, Add) else _discard(state, seat, action.card, chance)
+
+
+def penalty(state: State, seat: Seat, reason: str, foul: bool = False) -> events.Penalised:
+    number = len(state.book.penalties) + 1
+    given = Penalty(number=number, deal=state.round, seat=seat, points=PENALTY_POINTS, reason=reason)
+    return events.Penalised(penalty=given, foul=foul)
+
+
+def check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
+    for card, count in Counter(cards).items():
+        if count > (held := hand.count(card)):
+            shortage = f"That uses the {named(card)} {count} times, and you hold {held}."
+            raise IllegalMove(shortage if held else f"You hold no {named(card)}.")
+
+
+def checked_lay(
+    proposals: Sequence[Proposal], hand: Sequence[Card], owed: int | None, seat: Seat, rules: House
+) -> tuple[melds.Meld, ...]:
+    """The melds as they would lie on the table: the contract `owed`, or else further melds. Raises `IllegalMove`."""
+    if not proposals:
+        raise IllegalMove("Choose the cards to lay down.")
+    cards = [card for proposal in proposals for card in proposal.cards]
+    check_held(cards, hand)
+    if len(cards) == len(hand):
+        raise IllegalMove(_KEEP_ONE)
+    if owed is not None:
+        offered = [Slot(proposal.kind, len(proposal.cards)) for proposal in proposals]
+        if Counter(offered) != Counter(CONTRACTS[owed]):
+            raise IllegalMove(
+                f"Contract {owed} is exactly {described(CONTRACTS[owed])}, and this is {described(offered)}. "
+                "More cards and melds can follow once you are down."
+            )
+    return tuple(melds.make(proposal.kind, proposal.cards, proposal.low, seat, rules) for proposal in proposals)
+
+
+def _foul(state: State, seat: Seat, offence: str, refusal: str) -> list[events.Penalised]:
+    if not state.rules.strict or seat in state.fouled:
+        raise IllegalMove(refusal)
+    return [penalty(state, seat, offence, foul=True)]
+
+
+def _draw(state: State, seat: Seat, action: Draw, chance: Chance) -> events.Drew:
+    if state.drawn is not None:
+        raise IllegalMove("You have drawn already: end your turn with a discard.")
+    if action.source == "stock":
+        return events.Drew(seat=seat, source="stock", card=chance.pick(state.stock))
+    if not state.discards:
+        raise IllegalMove("There is no discard to take: draw from the stock.")
+    return events.Drew(seat=seat, source="discard", card=state.discards[-1])
+
+
+def _bar_to_adding(state: State, seat: Seat) -> str | None:
+    if not state.down[seat]:
+        return "Lay down your contract before you add to a meld."
+    return _KEEP_ONE if len(state.hands[seat]) == 1 else None
+
+
+def _add(state: State, seat: Seat, action: Add) -> events.Added:
+    if reason := _bar_to_adding(state, seat):
+        raise IllegalMove(reason)
+    if action.meld not in range(len(state.melds)):
+        raise IllegalMove("There is no such meld on the table.")
+    meld = state.melds[action.meld]
+    wanted = melds.openings(meld, state.rules).get(action.end)
+    if wanted is None or not fits(action.card, wanted):
+        raise IllegalMove(melds.misfit(meld, action.card, action.end, state.rules))
+    return events.Added(
+        seat=seat,
+        meld=action.meld,
+        card=action.card,
+        end=action.end,
+        counts_as=wanted,
+        kind=meld.kind,
+        owner=meld.owner,
+    )
+
+
+def _discard(state: State, seat: Seat, card: Card, chance: Chance) -> list[events.PokerEvent]:
+    story: dealing.PokerStory = Story(state, evolve)
+    story.tell(events.Discarded(seat=seat, card=card))
+    if story.state.hands[seat]:
+        dealing.pass_turn(story, seat, chance)
+    else:
+        dealing.end_deal(story, "out", chance)
+    return story.events

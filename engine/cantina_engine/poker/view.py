@@ -1,0 +1,88 @@
+"""What a seat or a spectator may know. It is built field by field, so a new secret stays one."""
+
+from dataclasses import dataclass
+
+from cantina_engine.poker import scoring
+from cantina_engine.poker.cards import Card
+from cantina_engine.poker.contracts import CONTRACTS, Slot
+from cantina_engine.poker.melds import Meld
+from cantina_engine.poker.model import Hands, LastDeal, State
+from cantina_engine.poker.options import House
+from cantina_engine.poker.story import PokerSeen
+from cantina_engine.values import Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class View:
+    rules: House
+    deal: int
+    final_deal: bool
+    """The host has called this deal the last."""
+    to_move: Seat | None
+    drawn: bool
+    """Whether the seat to move has drawn."""
+    seat: Seat | None
+    hand: tuple[Card, ...] | None
+    new_card: Card | None
+    """The card that the viewer drew this turn, while they hold it."""
+    slots: tuple[Slot, ...]
+    """The melds of the viewer's contract."""
+    hand_sizes: tuple[int, ...]
+    contracts: tuple[int, ...]
+    down: tuple[bool, ...]
+    taken: Hands
+    """The discards that each seat took and has not been seen to play."""
+    left: tuple[Seat, ...]
+    waiting: tuple[Seat, ...]
+    """Latecomers, who play from the next deal."""
+    melds: tuple[Meld, ...]
+    discard: Card | None
+    buried: tuple[Card, ...]
+    """The discards under the top one, oldest first: all have been seen."""
+    stock: int
+    decks: int
+    reshuffles: int
+    takes_running: int
+    """How many turns in a row have taken the discard."""
+    scores: tuple[tuple[int | None, ...], ...]
+    totals: tuple[int, ...]
+    penalties: tuple[scoring.Penalty, ...]
+    last_round: LastDeal | None
+    recent: tuple[PokerSeen, ...]
+    result: scoring.Result | None
+
+
+def view(state: State, viewer: Seat | None) -> View:
+    seat = viewer if viewer in range(len(state.hands)) else None
+    hand = None if seat is None else state.hands[seat]
+    contracts = scoring.shown_contracts(state.book)
+    return View(
+        rules=state.rules,
+        deal=state.round,
+        final_deal=state.final_deal,
+        to_move=state.to_move,
+        drawn=state.drawn is not None,
+        seat=seat,
+        hand=hand,
+        new_card=state.drawn if hand and seat == state.to_move and state.drawn in hand else None,
+        slots=() if seat is None else CONTRACTS[contracts[seat]],
+        hand_sizes=tuple(map(len, state.hands)),
+        contracts=contracts,
+        down=state.down,
+        taken=state.taken,
+        left=state.book.left,
+        waiting=state.waiting,
+        melds=state.melds,
+        discard=state.discards[-1] if state.discards else None,
+        buried=state.discards[:-1],
+        stock=len(state.stock),
+        decks=state.decks,
+        reshuffles=state.reshuffles,
+        takes_running=state.takes_running,
+        scores=scoring.rows(state.book),
+        totals=scoring.totals(state.book),
+        penalties=state.book.penalties,
+        last_round=state.last_round,
+        recent=state.recent,
+        result=state.result,
+    )
