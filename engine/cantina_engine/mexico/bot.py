@@ -2,9 +2,10 @@
 
 from cantina_engine.chance import Chance
 from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll
+from cantina_engine.mexico.coach import best, choices, odds_of, percents
 from cantina_engine.mexico.dice import RANK, is_double
 from cantina_engine.mexico.rules import dice_to_roll
-from cantina_engine.mexico.view import MexicoView
+from cantina_engine.mexico.view import MexicoView, Odds
 from cantina_engine.values import Advice, Level
 
 _GOOD_LEAD = 61
@@ -12,7 +13,8 @@ _HARD_TO_BEAT = 65
 
 
 def advise(view: MexicoView, level: Level, chance: Chance) -> Advice:
-    action, why = by_tradition(view)
+    odds = odds_of(view) if level == "expert" else None
+    action, why = _by_the_odds(view, odds) if odds else by_tradition(view)
     if view.real_dice and isinstance(action, Roll):
         dice = tuple(chance.die() for _ in range(dice_to_roll(view.round, action.keep)))
         action = Roll(dice=dice, keep=action.keep)
@@ -35,3 +37,15 @@ def by_tradition(view: MexicoView) -> tuple[MexicoAction, str]:
     if not view.can_stand:
         return ROLL, "Roll again: a 31 is free."
     return ROLL, f"Roll again: {view.roll} " + (f"does not beat {view.to_beat}." if view.to_beat else "is a weak lead.")
+
+
+def _by_the_odds(view: MexicoView, odds: Odds) -> tuple[MexicoAction, str]:
+    if view.safe:
+        return by_tradition(view)
+    open_choices = choices(view, odds)
+    chosen = best(open_choices)
+    runner_up = best([choice for choice in open_choices if choice is not chosen])
+    ours, theirs = percents(chosen.risk, runner_up.risk)
+    chance = "chance" if odds.exact else "estimated chance"
+    why = f"{chosen.verb.capitalize()}: your {chance} of paying is {ours}, against {theirs} if you {runner_up.verb}."
+    return chosen.action, why

@@ -9,11 +9,13 @@ from cantina_engine.game import Game
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.actions import MexicoAction
 from cantina_engine.mexico.bot import advise
+from cantina_engine.mexico.coach import coached
 from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost
 from cantina_engine.mexico.evolve import evolve
 from cantina_engine.mexico.model import MexicoState
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.orders import obey
+from cantina_engine.mexico.recap import MexicoRecap, recap
 from cantina_engine.mexico.rules import decide, legal, set_up, start
 from cantina_engine.mexico.story import MexicoSeen, witness
 from cantina_engine.mexico.view import MexicoView, view
@@ -24,7 +26,12 @@ from cantina_engine.values import Advice, Level, Seat
 class Mexico(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):
     action_type: ClassVar[Any] = MexicoAction
     event_type: ClassVar[Any] = MexicoEvent
-    browser_types: ClassVar[Mapping[str, Any]] = {"View": MexicoView, "Seen": MexicoSeen, "Action": MexicoAction}
+    browser_types: ClassVar[Mapping[str, Any]] = {
+        "View": MexicoView,
+        "Seen": MexicoSeen,
+        "Action": MexicoAction,
+        "Recap": MexicoRecap,
+    }
 
     def seat_range(self, rules: MexicoRules) -> range:
         return SEATS
@@ -48,7 +55,7 @@ class Mexico(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoVie
         return legal(state, seat)
 
     def view(self, state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
-        return view(state, viewer, coach)
+        return coached(view(state)) if coach and viewer == state.to_move else view(state)
 
     def witness(self, event: MexicoEvent, viewer: Seat | None) -> MexicoSeen | None:
         return witness(event)
@@ -73,3 +80,6 @@ class Mexico(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoVie
 
     def advise(self, view: MexicoView, legal: Sequence[MexicoAction], level: Level, chance: Chance) -> Advice:
         return advise(view, level, chance)
+
+    def recap(self, start: MexicoState, events: Sequence[MexicoEvent]) -> MexicoRecap:
+        return recap(start, events)

@@ -54,5 +54,5 @@ def _finish_turn(state: MexicoState, seat: Seat, timed_out: bool, chance: Chance
     story = Story[MexicoState, MexicoEvent](state, evolve)
     story.tell(TurnTakenOver(seat=seat, timed_out=timed_out))
     while not any(isinstance(event, TurnEnded) for event in story.events):
-        story.tell(*play(story.state, seat, by_tradition(view(story.state, seat))[0], chance))
+        story.tell(*play(story.state, seat, by_tradition(view(story.state))[0], chance))
     return story.events

@@ -82,7 +82,8 @@ class MexicoView:
     recent: tuple[MexicoSeen, ...]
 
 
-def view(state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
+def view(state: MexicoState) -> MexicoView:
+    """Mexico has no secrets, so everyone sees the same."""
     books, bout, turn, throw, rules = state.books, state.bout, state.turn, state.throw, state.rules
     opening = bout.phase == "opening"
     lowest = () if opening else bout.lowest()
