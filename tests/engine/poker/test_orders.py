@@ -1,0 +1,125 @@
+"""Penalties, clocks, and people who come and go."""
+
+import pytest
+
+from cantina_engine import IllegalMove
+from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
+from cantina_engine.words import fill
+from tests.engine.poker.tables import STOCK, discard, go_out, pass_turn, refusal, table
+
+
+def test_a_penalty_is_40_points_on_the_sheet_with_its_reason_until_it_is_taken_back():
+    match = table()
+    (event,) = match.order(Penalise(2, "Peeking at {seat:1}"))
+    assert not event.is_move
+    go_out(match)
+    assert (match.view().scores, match.view().penalties[0].number) == (((0, 25, 65, 25),), 1)
+    cell = match.game.sheet(match.state)[1].cells[2]
+    assert (cell.value, fill(cell.note, "ABCD")) == (40, "Peeking at {seat:1}")
+    assert "Peeking at {seat:1}" in fill(match.game.witness(event, None).says, "ABCD")
+    match.order(Pardon(1))
+    assert (match.view().scores, match.view().totals) == (((0, 25, 25, 25),), (0, 25, 25, 25))
+    for order in (Pardon(1), Pardon(2), Penalise(4, "Nobody"), Penalise(-1, "Nobody")):
+        with pytest.raises(IllegalMove):
+            match.order(order)
+
+
+def test_a_strict_table_gives_one_penalty_a_turn_and_leaves_the_cards_alone():
+    match = table("7S 8S", drawn=False, strict=True)
+    hands = match.state.hands
+    for seat, action in [(1, STOCK), (0, discard("7S"))]:
+        assert not any(event.is_move for event in match.act(seat, action))
+        assert refusal(match, action, seat)
+    assert (match.state.hands, match.view().totals) == (hands, (40, 40, 0, 0))
+    pass_turn(match)
+    match.act(0, discard("7S"))
+    reasons = [penalty.reason for penalty in match.view().penalties]
+    assert reasons == ["Drawing out of turn", "Discarding before drawing", "Discarding out of turn"]
+    match.act(1, STOCK)
+    assert "drawn already" in refusal(match, STOCK, seat=1)
+
+
+@pytest.mark.parametrize(("timed_out", "points"), [(True, 40), (False, 0)])
+def test_the_table_finishes_a_turn_sensibly_and_the_clock_costs_a_penalty(timed_out, points):
+    match = table("7S 7H 7D 9S 9H 9D 7C KC", drawn=True)
+    match.order(FinishTurn(timed_out))
+    assert match.view().scores == ((points, 25, 25, 25),)
+
+
+def test_a_latecomer_plays_from_the_next_deal_and_scores_the_highest_for_those_missed():
+    match = table(seats=5)
+    go_out(match, others="JK")
+    match.order(Join(5))
+    assert (match.view(5).waiting, match.view(5).hand, match.view(5).totals[5]) == ((5,), (), 40)
+    assert refusal(match, STOCK, seat=5) == "You play from the next deal."
+    go_out(match)
+    view = match.view(5)
+    assert (view.waiting, len(view.hand), view.contracts[5], view.totals[5], view.decks) == ((), 13, 1, 65, 5)
+
+
+def test_a_latecomer_joins_the_common_contract_when_everyone_moves_on():
+    match = table(advance="everyone")
+    go_out(match)
+    match.order(Join(4))
+    go_out(match)
+    assert match.view().contracts == (3,) * 5
+
+
+@pytest.mark.parametrize(
+    ("match", "seat", "reason"),
+    [
+        (table(), 2, "not free"),
+        (table(), 5, "not free"),
+        (table(seats=12), 12, "full"),
+        (table(contracts=1, advance="everyone"), 4, "last deal"),
+    ],
+)
+def test_there_is_not_always_room_to_join(match, seat, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        match.order(Join(seat))
+
+
+def test_play_goes_on_without_a_leaver_whose_seat_can_be_taken_again():
+    match = table()
+    match.act(0, STOCK)
+    match.order(Leave(0))
+    assert (match.view().to_move, match.view().drawn, match.view().hand_sizes) == (1, False, (0, 11, 11, 11))
+    for _ in range(3):
+        pass_turn(match)
+    assert match.view().to_move == 1
+    go_out(match, seat=1, down=(1,))
+    assert match.view().scores == ((None, 0, 25, 25),)
+    match.order(Join(0))
+    assert (match.view().scores, match.view().left, match.view().waiting) == (((25, 0, 25, 25),), (), (0,))
+
+
+def test_the_last_player_at_the_table_wins_whatever_the_points():
+    match = table()
+    go_out(match)
+    for seat in (0, 1, 2):
+        match.order(Leave(seat))
+    assert (match.state.result.winners, match.state.result.early) == ((3,), True)
+
+
+def test_a_lone_player_is_dealt_in_again_with_a_latecomer():
+    match = table()
+    for order in (Join(4), Leave(0), Leave(1), Leave(2)):
+        match.order(order)
+    assert (match.view().last_round.ending, match.view().hand_sizes) == ("deserted", (0, 0, 0, 12, 12))
+
+
+def test_a_game_can_end_with_this_deal_or_at_once():
+    match = table()
+    match.order(LastRound())
+    assert match.view().final_deal
+    go_out(match)
+    assert match.state.result.totals == (0, 25, 25, 25)
+
+    match = table()
+    go_out(match)
+    match.order(EndEarly())
+    assert (match.state.result.totals, match.state.result.early) == ((0, 25, 25, 25), True)
+
+    match = table()
+    match.order(EndEarly())
+    assert (match.state.result.winners, match.state.result.losers) == ((), ())
