@@ -25,24 +25,35 @@ def longest_train(tiles: Iterable[Sequence[int]], start: int) -> list[Tile]:
     hand = [(one, other) for one, other in tiles]
     if any(number < 0 for tile in hand for number in tile):
         raise ValueError("A tile's numbers cannot be negative.")
-    search = _Search(hand, start)
-    search.explore(frozenset(range(len(hand))), frozenset())
-    return _in_order([hand[place] for place in sorted(search.best)], start)
+    return _Search(hand, start, branches=inf).chain()
+
+
+def good_train(hand: Sequence[Tile], start: int) -> list[Tile]:
+    """As `longest_train`, but in bounded time: on a rare hard hand it settles for the best found so far."""
+    return _Search(hand, start, branches=25).chain()
 
 
 class _Search:
-    def __init__(self, hand: Sequence[Tile], start: int) -> None:
+    def __init__(self, hand: Sequence[Tile], start: int, branches: float) -> None:
         self.hand = hand
         self.start = start
+        self.branches_left = branches
         one_tile = 1 + sum(map(sum, hand))  # outweighs any number of pips
         self.worths = [one_tile + sum(tile) for tile in hand]
         self.best: Places = frozenset()
+
+    def chain(self) -> list[Tile]:
+        self.explore(frozenset(range(len(self.hand))), frozenset())
+        return _in_order([self.hand[place] for place in sorted(self.best)], self.start)
 
     def worth(self, places: Places) -> int:
         return sum(self.worths[place] for place in places)
 
     def explore(self, allowed: Places, required: Places) -> None:
         """Improve on the best chain, among those of `allowed` tiles that use all the `required` ones."""
+        if self.branches_left <= 0:
+            return
+        self.branches_left -= 1
         allowed, _ = self.joined_to_start(allowed)
         if not required <= allowed or self.worth(allowed) <= self.worth(self.best):
             return
@@ -94,7 +105,7 @@ class _Search:
         return left_out if cost < inf else None
 
     def paths_from(self, source: int, places: Places) -> dict[int, tuple[float, Places]]:
-        """The cheapest path to each number, with its cost. Fewer tiles always cost less, so it grows a tile a time."""
+        """The cheapest path to each number, with its cost. Fewer tiles always cost less, so paths grow in step."""
         found: dict[int, tuple[float, Places]] = {}
         edge: dict[int, tuple[float, Places]] = {source: (0, frozenset())}
         while edge:
