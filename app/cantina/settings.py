@@ -1,0 +1,49 @@
+"""Settings: each is also a `CANTINA_*` variable."""
+
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+from pydantic import Field, field_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+
+def default_database() -> Path:
+    return user_data_path("cantina", appauthor=False) / "cantina.db"
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix="CANTINA_", env_ignore_empty=True, frozen=True)
+
+    host: str = "0.0.0.0"
+    port: int = Field(default=8000, ge=0, le=65535)
+    db: str = Field(default_factory=lambda: f"sqlite:///{default_database()}")
+    public_url: str | None = None
+    redis_url: str | None = None
+    trusted_proxies: str | None = None
+    rate_limits: bool = True
+    deflate: bool = True
+    bot_delay: float = Field(default=1.2, ge=0, le=60)
+    bot_workers: int = Field(default=2, ge=1, le=61)
+    host_away_seconds: float = Field(default=60, ge=0)
+    idle_seconds: float = Field(default=120, gt=0)
+    poll_seconds: float = Field(default=3, gt=0)
+    lobby_days: float = Field(default=30, gt=0)
+    max_sockets: int = Field(default=20_000, ge=1)
+
+    @field_validator("public_url")
+    @classmethod
+    def _an_origin(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url.strip())
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.path.strip("/") or parts.query:
+            raise ValueError(f"“{url}” is not an address such as https://games.example.org, with no path.")
+        return f"{parts.scheme}://{parts.netloc.lower()}"
+
+    @field_validator("redis_url")
+    @classmethod
+    def _a_redis_address(cls, url: str | None) -> str | None:
+        if url is not None and urlsplit(url).scheme not in ("redis", "rediss", "unix"):
+            raise ValueError("It must start with redis://, rediss:// or unix://.")
+        return url

@@ -1,0 +1,45 @@
+"""Four-letter codes: aliases for typing, which lapse."""
+
+import secrets
+
+from sqlalchemy import Connection, select
+from sqlalchemy.exc import IntegrityError
+
+from cantina.clock import DAY, now
+from cantina.store.database import Unavailable
+from cantina.store.tables import codes, streams
+
+# No vowels, so that no code spells a word or has an O to take for a zero.
+LETTERS = "BCDFGHJKLMNPQRSTVWXZ"
+LENGTH = 4
+LIFETIME = 2 * DAY
+_TRIES = 50
+
+
+def renew(connection: Connection, stream: str) -> str:
+    """The stream's code, good for another `LIFETIME`. It keeps its old one unless that has gone to another."""
+    lapses_at = now() + LIFETIME
+    kept = codes.update().where(codes.c.stream == stream).values(lapses_at=lapses_at).returning(codes.c.code)
+    if held := connection.scalars(kept).all():
+        return str(min(held))
+    for _ in range(_TRIES):
+        code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
+        try:
+            with connection.begin_nested():
+                connection.execute(codes.delete().where(codes.c.code == code, codes.c.lapses_at <= now()))
+                connection.execute(codes.insert().values(code=code, stream=stream, lapses_at=lapses_at))
+        except IntegrityError:
+            continue
+        return code
+    raise Unavailable("every code is in use")
+
+
+def look_up(connection: Connection, code: str) -> tuple[str, str] | None:
+    """The kind and id of the stream that has this code."""
+    query = (
+        select(streams.c.kind, streams.c.id)
+        .join(codes, codes.c.stream == streams.c.id)
+        .where(codes.c.code == code, codes.c.lapses_at > now())
+    )
+    row = connection.execute(query).first()
+    return (row.kind, row.id) if row else None

@@ -1,0 +1,62 @@
+"""What the rest of the app asks of a database. Work is a plain function of a connection, run off the event loop."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Any, ClassVar, TypeVar
+
+from sqlalchemy import Connection, Executable, Row, make_url
+from sqlalchemy.exc import ArgumentError
+
+T = TypeVar("T")
+Work = Callable[[Connection], T]
+
+
+class Unavailable(Exception):
+    """The database is full, locked or gone. A write that meets this may or may not have been stored."""
+
+
+class Unusable(Exception):
+    """The database cannot be opened. The message is one line for the server's owner."""
+
+
+class Database(ABC):
+    shared: ClassVar[bool]
+    """Whether other servers may be writing to it."""
+    place: str
+    """Where it is, fit to print."""
+
+    @abstractmethod
+    async def read(self, work: Work[T]) -> T: ...
+
+    @abstractmethod
+    async def write(self, work: Work[T]) -> T:
+        """Run `work` in one transaction, which is on disk when this returns."""
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def rows(self, query: Executable) -> Sequence[Row[*tuple[Any, ...]]]:
+        return await self.read(lambda connection: connection.execute(query).all())
+
+    async def change(self, statement: Executable) -> int:
+        """Run one statement, and count the rows that it touched."""
+        return await self.write(lambda connection: connection.execute(statement).rowcount)
+
+
+def connect(address: str) -> Database:
+    advice = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise Unusable(f"The database's address cannot be read. {advice}") from None
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        from cantina.store.sqlite import Sqlite
+
+        return Sqlite(url.database)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        try:
+            from cantina.store.postgres import Postgres
+        except ImportError:
+            raise Unusable('PostgreSQL needs the cluster extra: pip install ".[cluster]".') from None
+        return Postgres(url)
+    raise Unusable(f"Cantina cannot keep games in {url.render_as_string()}. {advice}")

@@ -1,0 +1,55 @@
+"""Opens a database and brings its schema up to date."""
+
+import os
+
+from alembic import command
+from alembic.config import Config
+from alembic.runtime.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import Connection, func, select
+
+from cantina.folders import MIGRATIONS
+from cantina.store.database import Database, Unavailable, Unusable, connect
+from cantina.store.sqlite import Sqlite
+
+_MIGRATION_LOCK = 0x63616E74
+
+
+async def open_database(address: str, *, create: bool = True) -> Database:
+    """Raises `Unusable`. Without `create`, a SQLite file must be there already."""
+    database = connect(address)
+    try:
+        if isinstance(database, Sqlite):
+            _prepare_file(database, create)
+        await database.write(lambda connection: _upgrade(connection, database.place))
+    except (Unavailable, Unusable) as error:
+        await database.close()
+        if isinstance(error, Unusable):
+            raise
+        raise Unusable(f"Cannot open the database at {database.place}: {str(error).splitlines()[0]}.") from None
+    return database
+
+
+def _prepare_file(database: Sqlite, create: bool) -> None:
+    folder = database.file.parent
+    if not create and not database.file.is_file():
+        raise Unusable(f"There is no database at {database.file}.")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Unusable(f"Cannot write to the folder {folder}: {error.strerror}. Choose another with --db.") from None
+    for path in folder, database.file:
+        if path.exists() and not os.access(path, os.W_OK):
+            raise Unusable(f"Cannot write to {path}: permission denied. Choose another place with --db.")
+
+
+def _upgrade(connection: Connection, place: str) -> None:
+    if connection.dialect.name == "postgresql":
+        # Processes that start together migrate one after the other.
+        connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
+    config = Config(attributes={"connection": connection})
+    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
+    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
+    if set(MigrationContext.configure(connection).get_current_heads()) - known:
+        raise Unusable(f"The database at {place} is from a newer version of Cantina. Upgrade Cantina to open it.")
+    command.upgrade(config, "head")

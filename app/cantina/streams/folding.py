@@ -1,0 +1,66 @@
+"""From stored entries to states, and from decided events to what is stored."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, Generic, NamedTuple
+
+import orjson
+from sqlalchemy import Executable
+
+from cantina.store import tables
+from cantina.store.log import Entry
+from cantina.store.writer import Commit, Row
+from cantina.streams.kind import Command, Kind, S, Stamp
+
+
+class Step(NamedTuple, Generic[S]):
+    """One commit, and the states on either side of it."""
+
+    before: S
+    after: S
+    events: Sequence[Any]
+    stamp: Stamp
+
+
+def steps(kind: Kind[S, Any], stream: str, state: S, entries: Iterable[Entry]) -> Iterator[Step[S]]:
+    for seq, at, version, text in entries:
+        if version > kind.format:
+            raise ValueError(f"Entry {seq} was written by a newer version of Cantina.")
+        before, stamp, events = state, Stamp(stream, seq, at), []
+        for json in orjson.loads(text):
+            events.append(kind.read_event(state, json, version))
+            state = kind.evolve(state, events[-1], stamp)
+        yield Step(before, state, events, stamp)
+
+
+def advance(kind: Kind[S, Any], state: S, events: Sequence[Any], stamp: Stamp) -> Step[S]:
+    after = state
+    for event in events:
+        after = kind.evolve(after, event, stamp)
+    return Step(state, after, events, stamp)
+
+
+def commit_for(kind: Kind[S, Any], command: Command[S], step: Step[S]) -> Commit:
+    before, after, events, stamp = step
+    stream, seq, at = stamp
+    entry = {"stream": stream, "seq": seq, "at": at, "actor": command.actor, "command": command.id}
+    rows = [Row(tables.entries, {**entry, "format": kind.format, "events": orjson.dumps(events).decode()})]
+    rows += kind.rows(*step)
+    deletions: list[Executable] = []
+    if seq == 1:
+        rows.append(Row(tables.streams, {"id": stream, "kind": kind.name, "opened_at": at}))
+    for line, letter in enumerate(kind.letters(*step)):
+        address = {"sender": stream, "command": f"{seq}:{line}", "kind": letter.kind, "recipient": letter.recipient}
+        rows.append(Row(tables.letters, {**address, "body": orjson.dumps(letter.body).decode()}))
+    if snapshot := kind.snapshot(after, events, stamp):
+        values = {"stream": stream, "seq": seq, "format": kind.snapshot_format, "state": snapshot.decode()}
+        rows.append(Row(tables.snapshots, values))
+        if not kind.keeps_old_snapshots:
+            older = (tables.snapshots.c.stream == stream) & (tables.snapshots.c.seq < seq)
+            deletions.append(tables.snapshots.delete().where(older))
+    old, new = kind.devices(before), kind.devices(after)
+    if old is not new:
+        rows += [Row(tables.memberships, {"stream": stream, "device": device}) for device in new - old]
+        if gone := old - new:
+            theirs = (tables.memberships.c.stream == stream) & tables.memberships.c.device.in_(gone)
+            deletions.append(tables.memberships.delete().where(theirs))
+    return Commit(stream, rows, deletions)

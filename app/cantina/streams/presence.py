@@ -1,0 +1,52 @@
+"""Who has a socket open to a stream, on this process or another. None of it is stored."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from cantina.clock import SECOND, now
+
+HEARTBEAT = 4 * SECOND
+_SILENCE = 3 * HEARTBEAT
+_MOST_REMEMBERED = 256
+
+
+@dataclass(frozen=True, slots=True)
+class Presence:
+    devices: frozenset[str] = frozenset()
+    anonymous: int = 0
+    """Sockets with no token."""
+    left_at: Mapping[str, int] = field(default_factory=dict)
+    since: int = 0
+    """A device that has not been seen counts as away from this time."""
+
+    def online(self, devices: Iterable[str]) -> bool:
+        return not self.devices.isdisjoint(devices)
+
+    def away_since(self, devices: Iterable[str]) -> int:
+        return max((self.left_at[device] for device in devices if device in self.left_at), default=self.since)
+
+
+class Attendance:
+    """Keeps a stream's `Presence` from each process's list of sockets."""
+
+    __slots__ = ("_elsewhere", "here", "presence")
+
+    def __init__(self, since: int) -> None:
+        self.presence = Presence(since=since)
+        self.here: list[str | None] = []
+        self._elsewhere: dict[str, tuple[int, list[str | None]]] = {}
+
+    def heard(self, process: str, sockets: list[str | None]) -> None:
+        self._elsewhere[process] = (now(), sockets)
+
+    def recount(self) -> bool:
+        """Bring `presence` up to date, and say whether it changed."""
+        moment, old = now(), self.presence
+        self._elsewhere = {key: heard for key, heard in self._elsewhere.items() if moment - heard[0] < _SILENCE}
+        sockets = [*self.here, *(device for _, theirs in self._elsewhere.values() for device in theirs)]
+        devices, anonymous = frozenset(filter(None, sockets)), sockets.count(None)
+        if (devices, anonymous) == (old.devices, old.anonymous):
+            return False
+        left = [*old.left_at.items(), *((device, moment) for device in old.devices - devices)]
+        self.presence = Presence(devices, anonymous, dict(left[-_MOST_REMEMBERED:]), old.since)
+        return True

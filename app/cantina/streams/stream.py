@@ -1,0 +1,227 @@
+"""A stream that is awake: one task takes commands from one inbox, so nothing needs a lock."""
+
+from __future__ import annotations
+
+import asyncio
+import logging
+from collections import deque
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+
+from sqlalchemy import Connection
+
+from cantina.clock import now
+from cantina.refusal import Refusal, unavailable
+from cantina.store import log as stored
+from cantina.store.bus import Note
+from cantina.store.database import Unavailable
+from cantina.store.tables import letters
+from cantina.store.writer import Conflict
+from cantina.streams.audience import Audience
+from cantina.streams.folding import Step, advance, commit_for, steps
+from cantina.streams.kind import Command, Kind, Moment, S, Stamp
+from cantina.streams.watcher import Watcher
+
+if TYPE_CHECKING:
+    from cantina.streams.hub import Hub
+
+log = logging.getLogger(__name__)
+
+MOST_WAITING = 256
+_MOST_RACES = 25
+_MOST_SHOWN_IN_CATCHING_UP = 32
+
+
+class Outcome(NamedTuple, Generic[S]):
+    state: S
+    seq: int
+    repeated: bool
+    """The command was stored before, and did nothing now."""
+
+
+@dataclass(slots=True)
+class _Job(Generic[S]):
+    command: Command[S] | None
+    """`None` only catches up with the database."""
+    sender: Watcher | None = None
+    outcome: asyncio.Future[Outcome[S]] | None = None
+
+
+class Stream(Generic[S]):
+    def __init__(self, hub: Hub, kind: Kind[S, Any], stream_id: str) -> None:
+        self.hub = hub
+        self.kind = kind
+        self.id = stream_id
+        self.channel = f"{kind.name}:{stream_id}"
+        self.state = kind.blank()
+        self.seq = 0
+        self.changed_at = self.used_at = now()
+        self.in_doubt = True
+        """The database may hold more than this knows: it has not been read yet, or a write's outcome was lost."""
+        self.audience: Audience[S] = Audience(self)
+        self.task: asyncio.Task[None] | None = None
+        self._inbox: deque[_Job[S]] = deque()
+        self._will_catch_up = False
+
+    def post(self, command: Command[S], sender: Watcher) -> None:
+        """The sender's socket gets the acknowledgement or the refusal."""
+        self._queue(_Job(command, sender))
+
+    async def submit(self, command: Command[S] | None) -> Outcome[S]:
+        """Returns once the command is on disk. Raises `Refusal`."""
+        outcome: asyncio.Future[Outcome[S]] = asyncio.get_running_loop().create_future()
+        self._queue(_Job(command, outcome=outcome))
+        return await outcome
+
+    async def current(self) -> S:
+        """The state, as fresh as the database's. Raises `Refusal` if there is no such stream."""
+        self.used_at = now()
+        if self.in_doubt or self.seq == 0 or self.hub.database.shared:
+            await self.submit(None)
+        return self.state
+
+    def catch_up_soon(self) -> None:
+        if not self._will_catch_up and not self.hub.closing and len(self._inbox) < MOST_WAITING:
+            self._will_catch_up = True
+            self._queue(_Job(None))
+
+    def tell(self, note: Note) -> None:
+        """Pass a note to the other processes that hold this stream."""
+        self.hub.bus.tell(self.channel, note)
+
+    def hear_process(self, note: Note) -> None:
+        if note["type"] == "reconnected" or (note["type"] == "seq" and note["seq"] > self.seq):
+            self.catch_up_soon()
+        self.audience.hear_process(note)
+
+    def _queue(self, job: _Job[S]) -> None:
+        if self.hub.closing:
+            raise Refusal("unavailable", "The server is restarting. Try again in a moment.")
+        if len(self._inbox) >= MOST_WAITING:
+            raise Refusal("rate_limited", f"This {self.kind.name} has too much waiting. Try again in a moment.")
+        self._inbox.append(job)
+        if self.task is None:
+            self.task = asyncio.create_task(self._work())
+
+    async def _work(self) -> None:
+        try:
+            while self._inbox:
+                await self._do(self._inbox.popleft())
+        finally:
+            self.task = None
+            self.used_at = now()
+
+    async def _do(self, job: _Job[S]) -> None:
+        try:
+            repeated = await self._carry_out(job)
+        except Refusal as refusal:
+            self._refuse(job, refusal)
+        except Unavailable as error:
+            self.in_doubt = True
+            self.hub.report_outage(error)
+            # Those behind it would each wait out the same fault.
+            self._will_catch_up = False
+            for waiting in [job, *self._inbox]:
+                self._refuse(waiting, unavailable())
+            self._inbox.clear()
+        except Exception:
+            log.exception("A command to a %s failed.", self.kind.name)
+            self._refuse(job, Refusal("conflict", "The server failed at that, and changed nothing. Its log says why."))
+        else:
+            if job.outcome and not job.outcome.done():
+                job.outcome.set_result(Outcome(self.state, self.seq, repeated))
+
+    def _refuse(self, job: _Job[S], refusal: Refusal) -> None:
+        if job.sender and job.command:
+            job.sender.refuse(job.command.id, refusal)
+        if job.outcome and not job.outcome.done():
+            job.outcome.set_exception(refusal)
+
+    async def _carry_out(self, job: _Job[S]) -> bool:
+        """Decide from memory, and let the log's keys catch a repeat or a lost race. Says whether it was a repeat."""
+        command = job.command
+        if command is None:
+            self._will_catch_up = False
+            await self._catch_up(None)
+            self._must_exist()
+            return False
+        if self.in_doubt and not command.opens:
+            await self._catch_up(None)
+        for _ in range(_MOST_RACES):
+            seq = self.seq
+            try:
+                await self._commit(command, job.sender)
+            except (Refusal, Conflict):
+                # A refusal stands only if the command is new and was judged on the latest state.
+                if await self._catch_up(command):
+                    if job.sender:
+                        self.audience.show_one(job.sender, ack=command.id)
+                    return True
+                if self.seq == seq:
+                    raise
+            else:
+                return False
+        raise unavailable()
+
+    async def _commit(self, command: Command[S], sender: Watcher | None) -> None:
+        if not command.opens:
+            self._must_exist()
+        elif self.seq:
+            raise Refusal("conflict", f"That {self.kind.name} exists already.")
+        moment = Moment(now(), self.seq, self.audience.presence)
+        events = command.decide(self.state, moment)
+        step = advance(self.kind, self.state, events, Stamp(self.id, self.seq + 1, moment.now))
+        commit = commit_for(self.kind, command, step)
+        await self.hub.writer.store(commit)
+        self.in_doubt = False
+        self.tell({"type": "seq", "seq": step.stamp.seq})
+        if any(row.table is letters for row in commit.rows):
+            self.hub.post.wake()
+        self._adopt(step)
+        self.audience.show(events, sender, command.id)
+
+    def _adopt(self, step: Step[S]) -> None:
+        self.state, self.seq, self.changed_at = step.after, step.stamp.seq, step.stamp.at
+
+    def _must_exist(self) -> None:
+        if self.seq == 0:
+            raise self._not_found()
+
+    def _not_found(self) -> Refusal:
+        return Refusal("not_found", f"There is no such {self.kind.name}. Check the link, or ask for a new one.")
+
+    async def _catch_up(self, command: Command[S] | None) -> bool:
+        """Adopt what the log holds beyond `seq`, and say whether it holds this command."""
+
+        def read(connection: Connection) -> tuple[bool, stored.Tail | None]:
+            # Asked first, so that the entries read next include it.
+            known = command is not None and stored.has_command(connection, self.id, command.actor, command.id)
+            if not stored.exists(connection, self.id, self.kind.name):
+                return False, None
+            snapshot = None if self.seq else stored.latest_snapshot(connection, self.id, self.kind.snapshot_format)
+            entries = stored.entries_after(connection, self.id, snapshot.seq if snapshot else self.seq)
+            return known, stored.Tail(entries, snapshot)
+
+        known, tail = await self.hub.database.read(read)
+        if tail is None:
+            self.state, self.seq = self.kind.blank(), 0
+            self.audience.dismiss_all(self._not_found())
+        elif self.seq == 0:
+            self._wake_from(tail)
+        else:
+            for step in steps(self.kind, self.id, self.state, tail.entries):
+                self._adopt(step)
+                if tail.entries[-1].seq - self.seq < _MOST_SHOWN_IN_CATCHING_UP:
+                    self.audience.show(step.events)
+        self.in_doubt = False
+        return known
+
+    def _wake_from(self, tail: stored.Tail) -> None:
+        # Adopted only at the end, so that a log that cannot be read whole is never shown in part.
+        state, seq, at = self.state, 0, self.changed_at
+        if tail.snapshot:
+            state, seq, at = self.kind.restore(tail.snapshot.state), tail.snapshot.seq, tail.snapshot.at
+        for step in steps(self.kind, self.id, state, tail.entries):
+            state, seq, at = step.after, step.stamp.seq, step.stamp.at
+        self.state, self.seq, self.changed_at = state, seq, at
+        self.audience.woke()
