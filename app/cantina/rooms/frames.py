@@ -28,8 +28,8 @@ class SeatInfo(TypedDict):
     """Unix time."""
     keeper: NotRequired[str]
     """For a player with no phone, the name of the one whose phone they use."""
-    status: NotRequired[Literal["left", "waiting"]]
-    """Resigned from this game, or seated for the next. A waiting seat is beyond the end of the view's lists."""
+    status: NotRequired[Literal["left", "removed", "waiting"]]
+    """Resigned, gone for good, or seated for the next game. A waiting seat is beyond the end of the view's lists."""
 
 
 class Parent(TypedDict):

@@ -28,9 +28,9 @@ class NewRoom(Input):
     currency: Currency | None = None
     cash: bool = False
     title: Title | None = None
-    players: Annotated[list[Name], Field(max_length=64)] = []
+    players: list[Name] = Field(default_factory=list, max_length=64)
     """More seats, played on the creator's device."""
-    bots: Annotated[list[Level], Field(max_length=64)] = []
+    bots: list[Level] = Field(default_factory=list, max_length=64)
     start: bool = False
 
 

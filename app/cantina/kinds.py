@@ -1,0 +1,37 @@
+"""Every kind of stream, and the hub that holds them."""
+
+from importlib import import_module
+from importlib.util import find_spec
+
+from cantina.rooms.kind import Rooms
+from cantina.settings import Settings
+from cantina.store.bus import Bus
+from cantina.store.database import Unusable
+from cantina.store.log import server_key
+from cantina.store.migrate import open_database
+from cantina.streams.hub import Hub
+from cantina.streams.kind import AnyKind
+
+KINDS: list[type[AnyKind]] = [Rooms]
+KINDS += [
+    getattr(import_module(f"cantina.{package}.kind"), package.capitalize())
+    for package in ("clubs", "nights")
+    if find_spec(f"cantina.{package}") and find_spec(f"cantina.{package}.kind")
+]
+
+
+async def open_hub(settings: Settings, *, create: bool = True) -> Hub:
+    """Migrates the database. Raises `Unusable`."""
+    bus = _bus(settings.redis_url)
+    database = await open_database(settings.db, create=create)
+    return Hub(settings, database, bus, await database.read(server_key), KINDS)
+
+
+def _bus(redis_url: str | None) -> Bus:
+    if redis_url is None:
+        return Bus()
+    try:
+        from cantina.store.redis_bus import RedisBus
+    except ImportError:
+        raise Unusable('Valkey and Redis need the cluster extra: pip install ".[cluster]".') from None
+    return RedisBus(redis_url)

@@ -1,0 +1,40 @@
+"""The address at which other people's phones reach this machine."""
+
+import ipaddress
+import socket
+
+
+def is_local_only(host: str) -> bool:
+    """Whether an address with this host would work on no other machine."""
+    try:
+        address = ipaddress.ip_address(host.strip("[]"))
+    except ValueError:
+        return host == "localhost" or host.endswith(".localhost")
+    return address.is_loopback or address.is_unspecified
+
+
+def reachable_host(listening_on: str) -> str | None:
+    """`None` if the server cannot be reached from elsewhere."""
+    if not is_local_only(listening_on):
+        return listening_on
+    if listening_on not in ("0.0.0.0", "::"):
+        return None
+    with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
+        try:
+            # Nothing is sent: this only asks which interface leads out. The address is one kept for examples.
+            probe.connect(("192.0.2.1", 9))
+        except OSError:
+            return _host_by_name()
+        return str(probe.getsockname()[0])
+
+
+def _host_by_name() -> str | None:
+    try:
+        addresses = socket.gethostbyname_ex(socket.gethostname())[2]
+    except OSError:
+        return None
+    return next((address for address in addresses if not is_local_only(address)), None)
+
+
+def http_address(host: str, port: int | None, scheme: str = "http") -> str:
+    return f"{scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"

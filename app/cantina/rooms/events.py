@@ -1,0 +1,163 @@
+"""What a room's log holds. Events are stored for good: a new field needs a default, and none is ever dropped."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from cantina.rooms.model import Knock, Parent, Person, Status, Terms
+from cantina_engine.values import Level, Mode
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    game: str
+    mode: Mode
+    rules: Mapping[str, Any]
+    terms: Terms
+    parent: Parent | None
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Configured:
+    rules: Mapping[str, Any]
+    terms: Terms
+    type: Literal["configured"] = "configured"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    person: Person
+    type: Literal["arrived"] = "arrived"
+
+
+@dataclass(frozen=True, slots=True)
+class Renamed:
+    player: str
+    name: str
+    type: Literal["renamed"] = "renamed"
+
+
+@dataclass(frozen=True, slots=True)
+class PhonesChanged:
+    player: str
+    devices: tuple[str, ...]
+    keeper: str | None = None
+    type: Literal["phones_changed"] = "phones_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class LinkChanged:
+    player: str
+    key: str | None
+    type: Literal["link_changed"] = "link_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Seated:
+    """A seat is added, or one that is there changes its player or status."""
+
+    seat: int
+    player: str
+    status: Status = "playing"
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class Rearranged:
+    """In the lobby, the seats are now these."""
+
+    players: tuple[str, ...]
+    type: Literal["rearranged"] = "rearranged"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLent:
+    seat: int
+    level: Level | None
+    """`None` gives it back."""
+    type: Literal["seat_lent"] = "seat_lent"
+
+
+@dataclass(frozen=True, slots=True)
+class HostChanged:
+    player: str | None
+    type: Literal["host_changed"] = "host_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Knocked:
+    knock: Knock
+    type: Literal["knocked"] = "knocked"
+
+
+@dataclass(frozen=True, slots=True)
+class KnockClosed:
+    knock: str
+    type: Literal["knock_closed"] = "knock_closed"
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    locked: bool
+    type: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    paused: bool
+    type: Literal["paused"] = "paused"
+
+
+@dataclass(frozen=True, slots=True)
+class Started:
+    rules: Mapping[str, Any]
+    seats: int
+    type: Literal["started"] = "started"
+
+
+@dataclass(slots=True)
+class Played:
+    """The game's own events."""
+
+    events: Sequence[Any]
+    type: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class ClockRestarted:
+    type: Literal["clock_restarted"] = "clock_restarted"
+
+
+@dataclass(frozen=True, slots=True)
+class Reopened:
+    """A rematch: back to the lobby, for the next numbered game."""
+
+    players: tuple[str, ...]
+    nets: Mapping[str, int]
+    type: Literal["reopened"] = "reopened"
+
+
+Event = Annotated[
+    Opened
+    | Configured
+    | Arrived
+    | Renamed
+    | PhonesChanged
+    | LinkChanged
+    | Seated
+    | Rearranged
+    | SeatLent
+    | HostChanged
+    | Knocked
+    | KnockClosed
+    | Locked
+    | Paused
+    | Started
+    | Played
+    | ClockRestarted
+    | Reopened,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,26 @@
+"""Abandoned lobbies expire. A room in which any game has started never does."""
+
+from sqlalchemy import exists
+
+from cantina.clock import DAY, now
+from cantina.rooms.kind import Rooms
+from cantina.store.log import LAST_AT
+from cantina.store.tables import games, streams
+from cantina.streams.hub import Hub
+
+
+async def expire_lobbies(hub: Hub) -> None:
+    rooms = hub.kind(Rooms)
+    before = now() - int(hub.settings.lobby_days * DAY)
+    abandoned = streams.select().where(
+        streams.c.kind == Rooms.name,
+        streams.c.opened_at < before,
+        ~exists().where(games.c.stream == streams.c.id),
+        before > LAST_AT,
+    )
+    for row in await hub.database.rows(abandoned):
+        stream = hub.stream(rooms, row.id)
+        room = await stream.current()
+        # A club's or a night's room is its parent's to keep.
+        if not (room.table.parent or stream.audience.watchers) and stream.changed_at < before:
+            await hub.erase(rooms, row.id)

@@ -1,0 +1,208 @@
+"""A room's state. A device, a person and a seat are three things, and powers belong to people."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from cantina.money import show_amount
+from cantina.rooms.actions import Pace
+from cantina.rooms.frames import Phase
+from cantina.streams.presence import Presence
+from cantina_engine import boxes, words
+from cantina_engine.box import AnyBox
+from cantina_engine.game import AnyGame
+from cantina_engine.values import Level, Mode, Rules
+
+Status = Literal["playing", "waiting", "left", "removed"]
+"""`waiting` and `left` (resigned) are in the next game; `removed` is not."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Person:
+    id: str
+    name: str
+    colour: int
+    devices: tuple[str, ...] = ()
+    keeper: str | None = None
+    """The person on whose phone they play."""
+    bot: Level | None = None
+    member: str | None = None
+    """Who they are in the room's club or night."""
+    steward: bool = False
+    """Has a host's powers whoever is host, as a night's host does at every table."""
+    key: str | None = None
+    """The digest of their personal link's secret."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: str
+    status: Status = "playing"
+    lent_to: Level | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    id: str
+    device: str
+    player: str
+    name: str | None
+
+
+@dataclass(frozen=True, slots=True)
+class Parent:
+    """The club or night that a room belongs to, and reports to."""
+
+    kind: str
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Terms:
+    """What the host sets, beyond the game's own rules."""
+
+    title: str | None = None
+    currency: str = "USD"
+    cash: bool = False
+    coach: bool = False
+    turn_seconds: int | None = None
+    pace: Pace = "relaxed"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Table:
+    """All of a room but its game. Moves leave it alone, so what is worked out from it is worked out once."""
+
+    game_name: str = ""
+    mode: Mode = "play"
+    options: Mapping[str, Any] = field(default_factory=dict)
+    terms: Terms = Terms()
+    parent: Parent | None = None
+    people: Mapping[str, Person] = field(default_factory=dict)
+    """Everyone who has ever been here, since the books name them."""
+    seats: tuple[Seat, ...] = ()
+    host: str | None = None
+    knocks: tuple[Knock, ...] = ()
+    locked: bool = False
+    paused: bool = False
+    game_no: int = 1
+    nets: Mapping[str, int] = field(default_factory=dict)
+    """Each player's money over the games before this one."""
+
+    @cached_property
+    def box(self) -> AnyBox:
+        return boxes()[self.game_name]
+
+    @cached_property
+    def game(self) -> AnyGame:
+        return self.box.modes[self.mode]
+
+    @cached_property
+    def rules(self) -> Rules:
+        rules: Rules = self.box.rules_type.model_validate(self.options)
+        return rules
+
+    @cached_property
+    def owners(self) -> Mapping[str, Person]:
+        """Each device's person."""
+        return {device: person for person in self.people.values() for device in person.devices}
+
+    @cached_property
+    def devices(self) -> frozenset[str]:
+        return frozenset(self.owners)
+
+    @cached_property
+    def players(self) -> tuple[Person, ...]:
+        """By seat."""
+        return tuple(self.people[seat.player] for seat in self.seats)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        return tuple(player.name for player in self.players)
+
+    @cached_property
+    def _seats_by_device(self) -> Mapping[str | None, tuple[int, ...]]:
+        def played_by(person: Person) -> tuple[int, ...]:
+            own = self.seat_of(person.id)
+            kept = [seat for seat, player in enumerate(self.players) if player.keeper == person.id]
+            return (*([] if own is None else [own]), *kept)
+
+        return {device: played_by(person) for device, person in self.owners.items()}
+
+    def seats_of(self, device: str | None) -> tuple[int, ...]:
+        """The seats that a device plays, its own first."""
+        return self._seats_by_device.get(device, ())
+
+    def seat_of(self, person: str | None) -> int | None:
+        return next(
+            (n for n, seat in enumerate(self.seats) if seat.player == person and seat.status != "removed"), None
+        )
+
+    def owner(self, device: str | None) -> Person | None:
+        return self.owners.get(device or "")
+
+    def is_host(self, person: Person | None) -> bool:
+        return person is not None and (person.steward or person.id == self.host)
+
+    def phones(self, person: Person) -> tuple[str, ...]:
+        """The devices on which a person plays."""
+        return person.devices + (self.people[person.keeper].devices if person.keeper else ())
+
+    def is_online(self, person: Person, presence: Presence) -> bool:
+        return person.bot is not None or presence.online(self.phones(person))
+
+    def fill(self, sentence: str, you: int | None = None) -> str:
+        """One of the engine's sentences, with this room's names and currency."""
+        return words.fill(sentence, self.names, lambda amount: show_amount(amount, self.terms.currency), you)
+
+
+@dataclass(slots=True)
+class Play:
+    """The game in hand, or just finished. It is replaced at each move, never changed."""
+
+    state: Any
+    started_at: int
+    moved_at: int
+    clock_from: int
+    """When the present turn's clock started."""
+    new_round: bool = False
+    """The last move ended a round, and people will be reading its result."""
+
+
+@dataclass(slots=True)
+class Room:
+    table: Table
+    play: Play | None = None
+    turn: int = 0
+
+    @property
+    def phase(self) -> Phase:
+        if self.play is None:
+            return "lobby"
+        return "playing" if self.play.state.result is None else "over"
+
+    @property
+    def to_move(self) -> int | None:
+        return self.play.state.to_move if self.play else None
+
+    @property
+    def deadline(self) -> int | None:
+        seconds = self.table.terms.turn_seconds
+        if self.play is None or seconds is None or self.table.paused or self.to_move is None:
+            return None
+        return self.play.clock_from + seconds * 1000
+
+    def nets(self) -> Mapping[str, int]:
+        """Each player's money over the room's finished games."""
+        nets = dict(self.table.nets)
+        if self.table.box.for_money and self.play and self.play.state.result:
+            for seat, total in zip(self.table.seats, self.play.state.result.totals, strict=False):
+                nets[seat.player] = nets.get(seat.player, 0) + total
+        return nets
+
+    def seat_in_view(self, device: str | None) -> int | None:
+        """Of a device's seats, the one to move, else its first."""
+        seats = self.table.seats_of(device)
+        return self.to_move if self.to_move in seats else next(iter(seats), None)

@@ -1,0 +1,282 @@
+"""Who sits where: joining, leaving, renaming, reordering, and seats that pass to others."""
+
+import contextlib
+from dataclasses import dataclass
+from itertools import count
+
+from cantina.inputs import name_key
+from cantina.refusal import Refusal
+from cantina.rooms import actions as a
+from cantina.rooms import events as e
+from cantina.rooms.draft import Draft
+from cantina.rooms.model import Person
+from cantina_engine import IllegalMove
+from cantina_engine.orders import Join, Leave
+from cantina_engine.values import Level
+
+MOST_PEOPLE = 500
+"""Over a room's whole life."""
+
+_BOT_NAMES = ("Chispa", "Nopal", "Maraca", "Churro", "Lucero", "Pepita", "Cometa", "Canela", "Tamal", "Limón")
+
+
+@dataclass(frozen=True, slots=True)
+class Guest:
+    """Somebody who comes to the room. `member` is who they are in its club or night."""
+
+    name: str
+    member: str | None = None
+
+
+def arrive(
+    draft: Draft,
+    guest: Guest,
+    *,
+    devices: tuple[str, ...] = (),
+    keeper: str | None = None,
+    bot: Level | None = None,
+    steward: bool = False,
+) -> Person:
+    """Add a person, who has no seat yet."""
+    table = draft.table
+    if len(table.people) >= MOST_PEOPLE:
+        raise Refusal("illegal", f"{MOST_PEOPLE} people have passed through this room. Open a new one.")
+    taken = {player.colour for player in table.players}
+    person = Person(
+        id=f"p{len(table.people) + 1}",
+        name=guest.name,
+        member=guest.member,
+        colour=next(colour for colour in count() if colour not in taken),
+        devices=devices,
+        keeper=keeper,
+        bot=bot,
+        steward=steward,
+    )
+    draft.tell(e.Arrived(person))
+    return person
+
+
+def member_here(draft: Draft, guest: Guest) -> Person | None:
+    people = draft.table.people.values()
+    return next((person for person in people if guest.member and person.member == guest.member), None)
+
+
+def seat(draft: Draft, person: Person) -> None:
+    """Give a person the next seat: in the game under way if it takes latecomers, else for the next."""
+    table = draft.table
+    must_be_free(draft, person.name, but=person)
+    most = table.game.seat_range(table.rules)[-1]
+    if sum(each.status != "removed" for each in table.seats) >= most:
+        raise Refusal("conflict", f"The table is full: this game seats {most}. You can still watch.")
+    held = [number for number, each in enumerate(table.seats) if each.player == person.id]
+    number = held[0] if held else len(table.seats)
+    if draft.room.play is None or _joins_game(draft, number):
+        draft.tell(e.Seated(number, person.id))
+    else:
+        draft.tell(e.Seated(number, person.id, "left" if number < _seats_in_game(draft) else "waiting"))
+
+
+def _seats_in_game(draft: Draft) -> int:
+    return len(draft.table.game.standing(draft.game_in_hand()).totals)
+
+
+def _joins_game(draft: Draft, number: int) -> bool:
+    if draft.room.phase != "playing" or number > _seats_in_game(draft):
+        return False
+    try:
+        draft.order(Join(number))
+    except IllegalMove:
+        return False
+    return True
+
+
+def must_be_free(draft: Draft, name: str, but: Person | None = None) -> None:
+    for each, player in zip(draft.table.seats, draft.table.players, strict=True):
+        if each.status != "removed" and name_key(player.name) == name_key(name) and not (but and player.id == but.id):
+            raise Refusal("conflict", f"There is a {player.name} here already. Add an initial, or ask for that seat.")
+
+
+def join(draft: Draft, guest: Guest, asker: Guest | None = None) -> None:
+    """A device asks for a seat: its own if it has none, else one more to play on it.
+
+    In a club's or a night's room, `asker` is the member whose device it is.
+    """
+    assert draft.device
+    if asker:
+        _recognise(draft, asker)
+    table, me = draft.table, draft.asker
+    own_seat = table.seat_of(me.id) if me else None
+    if asker:
+        is_me = asker.member == guest.member
+    else:
+        is_me = me is None or name_key(me.name) == name_key(guest.name) or own_seat is None
+    if me and not is_me:
+        if not any(name_key(table.names[kept]) == name_key(guest.name) for kept in table.seats_of(draft.device)):
+            add_seat(draft, guest)
+    elif me and own_seat is not None:
+        if table.seats[own_seat].status == "left" and _joins_game(draft, own_seat):
+            draft.tell(e.Seated(own_seat, me.id))
+    else:
+        _must_be_open(draft)
+        if me and me.name != guest.name:
+            draft.tell(e.Renamed(me.id, guest.name))
+        seat(draft, draft.asker or arrive(draft, guest, devices=(draft.device,)))
+    if draft.table.host is None and draft.asker:
+        draft.tell(e.HostChanged(draft.asker.id))
+
+
+def _recognise(draft: Draft, member: Guest) -> None:
+    """A member's own device is theirs here too, and takes over from the phone that they were played on."""
+    assert draft.device
+    known, holder = member_here(draft, member), draft.asker
+    if holder and holder is not known:
+        draft.tell(e.PhonesChanged(holder.id, tuple(d for d in holder.devices if d != draft.device), holder.keeper))
+    if known is None:
+        arrive(draft, member, devices=(draft.device,))
+    elif holder is not known:
+        draft.tell(e.PhonesChanged(known.id, (*known.devices, draft.device)))
+
+
+def _must_be_open(draft: Draft) -> None:
+    if draft.table.locked and not draft.table.is_host(draft.asker):
+        raise Refusal("forbidden", "The host has locked this room. You can still watch.")
+
+
+def add_seat(draft: Draft, guest: Guest) -> None:
+    keeper = draft.must_be_here()
+    _must_be_open(draft)
+    known = member_here(draft, guest)
+    if known and draft.table.seat_of(known.id) is not None:
+        raise Refusal("conflict", f"{known.name} has a seat already.")
+    if known and known is not keeper:
+        draft.tell(e.PhonesChanged(known.id, known.devices, keeper.id))
+    seat(draft, known or arrive(draft, guest, keeper=keeper.id))
+
+
+def add_bot(draft: Draft, level: Level) -> None:
+    draft.must_be_host("add a bot")
+    seat(draft, _new_bot(draft, level))
+
+
+def _new_bot(draft: Draft, level: Level) -> Person:
+    _must_allow_bots(draft)
+    taken = set(map(name_key, draft.table.names))
+    names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
+    return arrive(draft, Guest(next(name for name in names if name_key(name) not in taken)), bot=level)
+
+
+def _must_allow_bots(draft: Draft) -> None:
+    if draft.table.mode == "score":
+        raise Refusal("illegal", "Bots do not play at a real table.")
+    if draft.table.parent and draft.table.box.for_money:
+        raise Refusal("illegal", f"Bots never play for a {draft.table.parent.kind}’s money.")
+
+
+def _own_or_host(draft: Draft, action: a.OnSeat, to: str) -> Person:
+    if action.seat not in draft.table.seats_of(draft.device):
+        draft.must_be_host(to)
+    return draft.player_in(action)
+
+
+def rename(draft: Draft, action: a.Rename) -> None:
+    player = _own_or_host(draft, action, "rename another player")
+    if player.member and draft.table.parent:
+        raise Refusal("illegal", f"{player.name}’s name comes from the {draft.table.parent.kind}. Change it there.")
+    must_be_free(draft, action.name, but=player)
+    draft.tell(e.Renamed(player.id, action.name))
+
+
+def reorder(draft: Draft, order: list[int]) -> None:
+    draft.must_be_host("change the order")
+    draft.must_be_in_lobby("change the order")
+    seats = draft.table.seats
+    if sorted(order) != list(range(len(seats))):
+        raise Refusal("illegal", f"The order must name each of the {len(seats)} seats once.")
+    draft.tell(e.Rearranged(tuple(seats[number].player for number in order)))
+
+
+def resign(draft: Draft, number: int | None) -> None:
+    seats = draft.table.seats_of(draft.device)
+    if number is None:
+        number = next(iter(seats), None)
+    if number is None or number not in seats:
+        raise Refusal("forbidden", "Only a seat of your own can resign.")
+    draft.must_be_playing()
+    if draft.table.seats[number].status != "playing":
+        raise Refusal("illegal", f"{draft.table.names[number]} is not in this game.")
+    draft.order(Leave(number))
+    draft.tell(e.Seated(number, draft.table.seats[number].player, "left"))
+
+
+def remove(draft: Draft, action: a.Remove) -> None:
+    player = _own_or_host(draft, action, "remove another player")
+    status = draft.table.seats[action.seat].status
+    if status == "removed":
+        raise Refusal("illegal", f"{player.name} has gone already.")
+    if draft.room.play is None:
+        draft.tell(e.Rearranged(tuple(each.player for each in draft.table.seats if each.player != player.id)))
+    else:
+        if status == "playing" and draft.room.phase == "playing":
+            # One who is out of the game already has nothing to resign.
+            with contextlib.suppress(IllegalMove):
+                draft.order(Leave(action.seat))
+        draft.tell(e.Seated(action.seat, player.id, "removed"))
+    _see_off(draft, player)
+
+
+def _see_off(draft: Draft, player: Person) -> None:
+    """Someone whose seat has gone only watches, and those on their phone pass to the host's. A host need not play."""
+    if draft.table.is_host(player):
+        return
+    for kept in draft.table.people.values():
+        if kept.keeper == player.id:
+            draft.tell(
+                e.PhonesChanged(kept.id, kept.devices, draft.table.host if draft.table.host != kept.id else None)
+            )
+    draft.tell(e.PhonesChanged(player.id, ()), e.LinkChanged(player.id, None))
+
+
+def lend_seat(draft: Draft, action: a.LendSeat) -> None:
+    draft.must_be_host("lend a seat to a bot")
+    player = draft.player_in(action)
+    draft.must_be_playing()
+    _must_allow_bots(draft)
+    if draft.table.seats[action.seat].status != "playing":
+        raise Refusal("illegal", f"{player.name} is not in this game.")
+    if draft.table.is_online(player, draft.moment.presence):
+        raise Refusal("illegal", f"{player.name} is here. A seat is lent only while its player is away.")
+    draft.tell(e.SeatLent(action.seat, action.level))
+
+
+def give_seat(draft: Draft, action: a.GiveSeat, guest: Guest | None) -> None:
+    draft.must_be_host("give a seat away")
+    draft.player_in(action)
+    if guest is None:
+        hand_over(draft, action.seat, _new_bot(draft, action.level))
+        return
+    known, keeper = member_here(draft, guest), draft.asker.id if draft.asker else draft.table.host
+    if known and any(each.player == known.id for each in draft.table.seats):
+        raise Refusal("conflict", f"{known.name} has had a seat in this game already.")
+    if known and not known.devices:
+        draft.tell(e.PhonesChanged(known.id, (), keeper))
+    hand_over(draft, action.seat, known or arrive(draft, guest, keeper=keeper))
+
+
+def must_be_transferable(draft: Draft, number: int) -> None:
+    if draft.room.phase == "over":
+        raise Refusal("illegal", "This game is over. Call a rematch to change the seats.")
+    if draft.room.play and draft.table.box.for_money:
+        name = draft.table.names[number]
+        raise Refusal("illegal", f"{name}’s money is in this game, so the seat cannot pass to someone else.")
+
+
+def hand_over(draft: Draft, number: int, heir: Person) -> None:
+    """The seat passes on with its hand and its score."""
+    must_be_transferable(draft, number)
+    old, status = draft.table.players[number], draft.table.seats[number].status
+    must_be_free(draft, heir.name, but=old)
+    if status in ("left", "removed"):
+        draft.order(Join(number))
+        status = "playing"
+    draft.tell(e.Seated(number, heir.id, status))
+    _see_off(draft, old)

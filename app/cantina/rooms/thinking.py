@@ -1,0 +1,22 @@
+"""What runs in a worker process: a bot's move or a game's answer, from one seat's view."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from cantina_engine import IllegalMove, SecretChance, boxes
+from cantina_engine.values import Action, Advice, Level, Mode
+
+
+def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level) -> Advice:
+    return boxes()[game].modes[mode].advise(view, legal, level, SecretChance())
+
+
+def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach: bool) -> Any:
+    try:
+        return boxes()[game].modes[mode].answer(view, question, coach)
+    except ValidationError as error:
+        # Pydantic's error may hold values that cannot be sent back from the worker.
+        fault = error.errors()[0]
+        raise IllegalMove(f"That question cannot be read: {fault['msg']}.") from None

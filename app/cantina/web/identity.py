@@ -1,0 +1,57 @@
+"""Who is asking. A device is known by a secret token: a cookie in browsers, a bearer token for programs."""
+
+from dataclasses import dataclass
+
+from starlette.requests import HTTPConnection, Request
+from starlette.responses import Response
+
+from cantina import tokens
+from cantina.refusal import Refusal
+
+COOKIE = "cantina"
+_COOKIE_SECONDS = 400 * 24 * 3600
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Caller:
+    token: str
+
+    @property
+    def device(self) -> str:
+        return tokens.digest(self.token)
+
+
+def token_of(connection: HTTPConnection) -> str | None:
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    token = bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
+    return token if tokens.is_token(token) else None
+
+
+def device_of(connection: HTTPConnection) -> str | None:
+    token = token_of(connection)
+    return tokens.digest(token) if token else None
+
+
+def known_device(request: Request) -> str:
+    if (device := device_of(request)) is None:
+        raise Refusal("forbidden", "This needs your token. In a browser, allow cookies and reload the page.")
+    return device
+
+
+async def welcome(request: Request, response: Response, command_id: str | None) -> Caller:
+    """The caller of a POST that creates or joins, who is given a token if they came without one."""
+    token = token_of(request)
+    if token is None and command_id is not None:
+        # A retry has no token either, since the first answer was lost. The same request gets the same one.
+        address = request.client.host if request.client else ""
+        body = (await request.body()).hex()
+        token = tokens.derived_token(request.app.state.hub.key, "token", address, request.url.path, body)
+    return Caller(remember(request, response, token))
+
+
+def remember(request: Request, response: Response, token: str | None) -> str:
+    """Set or renew the cookie. Safari forgets what scripts store within a week, but not this."""
+    token = token or tokens.new_token()
+    secure = request.url.scheme == "https"
+    response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
+    return token

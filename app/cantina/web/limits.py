@@ -1,0 +1,91 @@
+"""Limits on size and rate. They are set above real use: 64 guests behind one pub router must get in."""
+
+import ipaddress
+import time
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from starlette.requests import HTTPConnection
+
+from cantina.refusal import Refusal
+from cantina.streams.hub import Hub
+
+MOST_BODY_BYTES = 64 * 1024
+MOST_FRAME_BYTES = 16 * 1024
+MOST_NESTING = 8
+MOST_SOCKETS_FROM_ONE_ADDRESS = 1000
+MESSAGES_A_SECOND = 30
+MESSAGES_IN_A_BURST = 300
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """How often one network address may do something."""
+
+    what: str
+    most: int
+    seconds: int
+
+    async def spend(self, hub: Hub, connection: HTTPConnection) -> None:
+        await self._count(hub, connection, 1)
+
+    async def refund(self, hub: Hub, connection: HTTPConnection) -> None:
+        """For what is limited only when it fails."""
+        await self._count(hub, connection, -1)
+
+    async def _count(self, hub: Hub, connection: HTTPConnection, add: int) -> None:
+        if not hub.settings.rate_limits:
+            return
+        total = await hub.bus.count(f"{self.what}:{address_of(connection)}", self.seconds, add)
+        if add > 0 and total > self.most:
+            wait = self.seconds - int(time.time()) % self.seconds
+            message = f"Too many {self.what} from your network. Try again in {wait} s."
+            raise Refusal("rate_limited", message, retry_after=wait)
+
+
+OPENINGS = Rate("new rooms, clubs and nights", 200, 600)
+POSTS = Rate("requests", 3000, 60)
+WRONG_CODES = Rate("wrong codes", 100, 600)
+
+
+def address_of(connection: HTTPConnection) -> str:
+    """One IPv6 subscriber has a whole /64."""
+    host = connection.client.host if connection.client else ""
+    try:
+        address = ipaddress.IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or ipaddress.IPv6Network((int(address), 64), strict=False))
+
+
+class Allowance:
+    """One socket's messages: a steady rate, and a burst for a phone that sends what it kept while offline."""
+
+    __slots__ = ("_at", "_left")
+
+    def __init__(self) -> None:
+        self._left = float(MESSAGES_IN_A_BURST)
+        self._at = time.monotonic()
+
+    def spend(self) -> None:
+        moment = time.monotonic()
+        self._left = min(MESSAGES_IN_A_BURST, self._left + (moment - self._at) * MESSAGES_A_SECOND)
+        self._at = moment
+        if self._left < 1:
+            raise Refusal("rate_limited", f"That is over {MESSAGES_A_SECOND} messages a second. Slow down.")
+        self._left -= 1
+
+
+def read_json(text: str | bytes) -> Any:
+    try:
+        value = orjson.loads(text)
+    except orjson.JSONDecodeError as error:
+        raise Refusal("malformed", f"That is not JSON: {error.msg}.") from None
+    level = [value]
+    for _ in range(MOST_NESTING + 1):
+        level = [each for each in level if type(each) in (dict, list)]
+        if not level:
+            return value
+        level = [inner for each in level for inner in (each.values() if type(each) is dict else each)]
+    raise Refusal("malformed", f"That is nested more than {MOST_NESTING} deep.")

@@ -1,0 +1,55 @@
+"""Links that work on other people's phones, their QR codes, and the four-letter codes that lead to them."""
+
+import unicodedata
+from typing import Any
+
+import segno
+from fastapi import APIRouter, Request
+
+from cantina import network
+from cantina.refusal import Refusal
+from cantina.store import codes
+from cantina.streams.stream import Stream
+from cantina.web import limits
+from cantina.web.services import TheHub
+from cantina.web.shapes import Destination, Invite
+
+router = APIRouter()
+
+
+def public_link(request: Request, path: str) -> str:
+    settings, url = request.app.state.hub.settings, request.url
+    if settings.public_url:
+        return f"{settings.public_url}{path}"
+    host = url.hostname or "localhost"
+    if network.is_local_only(host):
+        host = network.reachable_host(settings.host) or host
+    return network.http_address(host, url.port, url.scheme) + path
+
+
+def qr_image(link: str) -> str:
+    """As a data URL."""
+    return segno.make(link, error="m", micro=False).svg_data_uri(
+        dark="#1b2826", light="#fdf6e3", border=2, omitsize=True
+    )
+
+
+async def invite_to(request: Request, stream: Stream[Any]) -> Invite:
+    """Renews the stream's code, so it belongs in a POST."""
+    code = await stream.hub.database.write(lambda connection: codes.renew(connection, stream.id))
+    link = public_link(request, stream.kind.path.format(stream.id))
+    return Invite(link=link, code=code, qr=qr_image(link))
+
+
+@router.get("/api/codes/{code}")
+async def look_up_code(code: str, request: Request, hub: TheHub) -> Destination:
+    letters = "".join(unicodedata.normalize("NFKC", code).upper().replace("-", "").split())
+    if len(letters) != codes.LENGTH or not (letters.isascii() and letters.isalpha()):
+        raise Refusal("malformed", "A code is four letters, such as KRTZ.")
+    await limits.WRONG_CODES.spend(hub, request)
+    found = await hub.database.read(lambda connection: codes.look_up(connection, letters))
+    if found is None:
+        raise Refusal("not_found", f"No table has the code {letters}. Check it, or ask for the link.")
+    await limits.WRONG_CODES.refund(hub, request)
+    kind, stream = found
+    return Destination(path=hub.kinds[kind].path.format(stream))
