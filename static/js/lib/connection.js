@@ -1,7 +1,10 @@
 import { Refusal } from "./api.js";
 import { newId } from "./ids.js";
 
-/** @typedef {"connecting" | "online" | "offline" | "unavailable"} Status `unavailable`: the server cannot save. */
+/**
+ * `unavailable`: the server cannot save. `closed`: it has sent this device away, after an error frame that says why.
+ * @typedef {"connecting" | "online" | "offline" | "unavailable" | "closed"} Status
+ */
 /** @typedef {{text: string, resolve: (frame: any) => void, reject: (refusal: Refusal) => void}} Pending */
 
 const PING_EVERY_MS = 15_000;
@@ -10,6 +13,7 @@ const CONNECT_WITHIN_MS = 10_000;
 const FIRST_RETRY_MS = 300;
 const SLOWEST_RETRY_MS = 5_000;
 const RESEND_AFTER_MS = 1_500;
+const FINAL_CLOSE_CODES = [4403, 4404];
 
 /** A socket that mends itself, and sends each command until it is answered. */
 export class Connection {
@@ -69,7 +73,7 @@ export class Connection {
       for (const id of this.#pending.keys()) this.#resend(id);
     };
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
-    socket.onclose = () => this.#lost();
+    socket.onclose = ({ code }) => (FINAL_CLOSE_CODES.includes(code) ? this.close() : this.#lost());
     this.#socket = socket;
     this.#awaiting = true;
     this.#after(CONNECT_WITHIN_MS, () => this.#lost());
@@ -78,6 +82,7 @@ export class Connection {
   close() {
     this.#listening.abort();
     this.#hangUp();
+    this.#become("closed");
   }
 
   get #open() {
@@ -115,8 +120,9 @@ export class Connection {
       return;
     }
     this.#pending.delete(id);
-    if (frame.type !== "error") this.#failures = 0;
-    if (this.status !== "unavailable" || this.#pending.size === 0) this.#become("online");
+    if (pending || frame.type !== "error") this.#failures = 0;
+    const stillUnsaved = this.status === "unavailable" && this.#pending.size > 0;
+    if (this.#failures === 0 && !stillUnsaved) this.#become("online");
     if (frame.type === "error") pending?.reject(new Refusal(frame));
     else pending?.resolve(frame);
     if (!pending || frame.ack) this.#listener.onframe(frame);

@@ -1,0 +1,123 @@
+/** The dice tray: the pot, the dice, what is needed, and where a roll ranks. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { listed } from "../../lib/words.js";
+import { die } from "./pieces.js";
+import { resultDetail, resultTitle } from "./result.js";
+
+/** @import {RoundResult, View} from "types/mexico-play" */
+/** @import MexicoTable from "./table.js" */
+
+const FACES = [1, 2, 3, 4, 5, 6];
+const STAGES = { opening: "One die each", round: "", rolloff: "Roll-off", subround: "Tie-break" };
+
+/** @param {MexicoTable} table */
+export function tray(table) {
+  const { view, context, unreadResult } = table;
+  const typing = view.real_dice && context.myTurn;
+  const [heading, detail] = goal(table);
+  return h(
+    "section.tray",
+    { "aria-label": "Dice tray" },
+    h(
+      ".tray-top",
+      null,
+      rollsLeft(view),
+      view.loss > view.increment &&
+        h("span.pill.raised", null, `Loser pays ${context.money(view.loss, { bare: true })}`),
+      h("span.pill.pot", null, icon("coins"), "Pot ", h("b", null, context.money(view.pot, { bare: true }))),
+    ),
+    dice(table, typing),
+    h(".goal", null, h("h2", null, context.say(heading)), h("p", null, context.say(detail))),
+    unreadResult ? resultCard(table, unreadResult) : !typing && view.phase !== "opening" && ladder(view),
+    typing && facePicker(table),
+  );
+}
+
+/** @param {View} view */
+function rollsLeft({ phase, rolls_used, rolls_allowed, result }) {
+  if (result) return h("span.pill", null, "Game over");
+  if (phase === "opening" || phase === "rolloff") return h("span.pill", null, STAGES[phase]);
+  const dots = Array.from({ length: rolls_allowed }, (_, roll) => h("i.dot", { class: { on: roll < rolls_used } }));
+  const unrolled = rolls_allowed === 1 ? "One roll" : `Up to ${rolls_allowed} rolls`;
+  const count = rolls_used ? `Roll ${rolls_used} of ${rolls_allowed}` : STAGES[phase] || unrolled;
+  return h("span.pill", null, count, h("span.dots", null, dots));
+}
+
+/** @param {MexicoTable} table @param {boolean} typing */
+function dice({ view, faces }, typing) {
+  const count = view.phase === "opening" ? 1 : 2;
+  const entering = typing && (faces.length > 0 || view.roll === null);
+  const shown = entering ? faces : (view.dice ?? []);
+  const held = entering ? -1 : shown.lastIndexOf(view.held ?? 0);
+  const length = entering || !view.dice ? count : shown.length;
+  const pieces = Array.from({ length }, (_, at) =>
+    die(shown[at] ?? 0, { class: { held: at === held, blank: !shown[at] }, "aria-hidden": !shown[at] }),
+  );
+  // Dice that an earlier player left on the table are not this turn's.
+  return h(".dice", { class: { spent: !entering && view.roll === null } }, pieces);
+}
+
+/** What the player to move is up against. @param {MexicoTable} table @returns {[heading: string, detail: string]} */
+function goal({ view, context, betweenRounds }) {
+  const { to_move, to_beat, roll, phase } = view;
+  const latest = view.recent.findLast(({ type }) => type !== "began" && type !== "lost")?.says ?? "";
+  const news = view.recent.at(-1)?.says ?? "";
+  if (to_move === null) return ["The game is over", news];
+  const mine = to_move === context.you;
+  const mover = `{seat:${to_move}}`;
+  if (phase === "opening") return ["Highest die leads", news];
+  if (roll && !view.can_stand) return [`${roll} is free`, `${mover} must roll again.`];
+  if (to_beat === null) {
+    if (phase !== "round" && !roll) return ["A tie for lowest", news];
+    const leads = `${mover} ${mine ? "lead" : "leads"}`;
+    if (!roll) return [leads, betweenRounds && view.recent.at(-2)?.type === "lost" ? latest : news];
+    return [`${mover} rolled ${roll}`, `The others get as many rolls as ${mover} ${mine ? "take" : "takes"}.`];
+  }
+  const lowest = listed(view.lowest.map((seat) => `{seat:${seat}}`));
+  const are = view.lowest.length > 1 || view.lowest[0] === context.you ? "are" : "is";
+  const detail = `${latest} ${lowest} ${are} lowest so far.`;
+  if (view.safe) return [`${roll} is safe`, detail];
+  if (to_beat === view.ladder.at(-1)) return ["Only a Mexico will do", latest];
+  return [mine ? `Beat ${to_beat} to be safe` : `${mover} must beat ${to_beat}`, detail];
+}
+
+/** The rolls from worst to best, cut down to the ends and those near the two that matter. @param {View} view */
+function ladder({ ladder, roll, to_beat }) {
+  const marked = [roll, to_beat].flatMap((each) => (each ? [ladder.indexOf(each)] : []));
+  const firstDouble = ladder.findIndex((each) => each % 11 === 0);
+  const always = [0, firstDouble, ladder.length - 2, ladder.length - 1, ...marked];
+  const distance = (/** @type {number} */ at) =>
+    always.includes(at) ? 0 : Math.min(...(marked.length ? marked : [0]).map((mark) => Math.abs(mark - at)));
+  const shown = new Set([...ladder.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, 9));
+  const rungs = ladder.map((each, at) => {
+    if (!shown.has(at)) return shown.has(at - 1) && h("span", null, "…");
+    return h("span", { class: { mine: each === roll, low: each === to_beat } }, each);
+  });
+  return h(".ladder", { role: "img", "aria-label": `From worst to best: ${ladder.join(", ")}` }, rungs);
+}
+
+/** @param {MexicoTable} table @param {RoundResult} result */
+function resultCard(table, result) {
+  const { context } = table;
+  const dismiss = { "aria-label": "Dismiss the result", onclick: () => table.putResultAway() };
+  return h(
+    ".result-card.paper",
+    { key: result.round },
+    h("p.grow", null, h("b", null, resultTitle(result, context)), h("small", null, resultDetail(result, context))),
+    !context.readOnly && h("button.icon-btn", dismiss, icon("close")),
+  );
+}
+
+/** @param {MexicoTable} table */
+function facePicker(table) {
+  const most = table.view.phase === "opening" ? 1 : 2;
+  /** A tap too many starts again, which mends a slip. @param {number} face */
+  const pick = (face) => {
+    table.faces = table.faces.length < most ? [...table.faces, face] : [face];
+    table.redraw();
+  };
+  const buttons = FACES.map((face) => h("button", { onclick: () => pick(face) }, die(face)));
+  return h(".faces", { role: "group", "aria-label": "Tap what you rolled" }, buttons);
+}

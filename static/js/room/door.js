@@ -1,0 +1,66 @@
+/** What someone with no seat sees first: a name and one tap. */
+
+import { post } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { field, form, submitButton } from "../lib/forms.js";
+import { newId } from "../lib/ids.js";
+import { openMenu } from "../lib/sheets.js";
+import { myName } from "../lib/storage.js";
+import { listed } from "../lib/words.js";
+import { knockOn } from "./seat-menu.js";
+
+/** @import {RoomPage} from "./page.js" */
+
+const MOST_NAMED = 5;
+
+/** One id until it succeeds, so that a retry takes one seat. */
+let attempt = newId();
+
+/** @param {RoomPage} page */
+export function door(page) {
+  const { room, context, game } = page;
+  const names = room.seats.filter((seat) => seat.status !== "left").map((seat) => seat.name);
+  const few =
+    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+  const doing = { lobby: "At the table", playing: "Playing now", over: "They have just played" }[room.phase];
+  const knock = page.frame.you.knocks?.[0];
+  const seats = () => page.room.seats.map(({ name }, seat) => ({ label: name, run: () => knockOn(page, seat) }));
+  return h(
+    ".body.door",
+    { key: "door" },
+    h(
+      "section.paper.welcome",
+      null,
+      h(".picture", null, page.art),
+      h("h2", null, room.host_name ? `${room.host_name} invites you to ${game.title}` : game.title),
+      names.length > 0 && h("p", null, `${doing}: ${listed(few)}.`),
+      room.summary && h("small", null, room.summary.map((phrase) => context.say(phrase)).join(" · ")),
+    ),
+    knock &&
+      h("p.panel.padded.lit", { role: "status" }, `The host has been asked for ${context.names[knock.seat]}’s seat.`),
+    room.locked
+      ? h("p.panel.padded", null, "The host has locked this room, so there are no new seats.")
+      : seatForm(page),
+    h(
+      ".pair",
+      null,
+      h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
+      names.length > 0 &&
+        h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
+    ),
+  );
+}
+
+/** @param {RoomPage} page */
+function seatForm(page) {
+  /** @param {Record<string, string>} values */
+  async function sit({ name }) {
+    await post(`/api/rooms/${page.id}/seats`, { id: attempt, name });
+    attempt = newId();
+    myName.set(name);
+    // The answer may have brought this device its first cookie.
+    page.connection.reconnect();
+  }
+  const name = { name: "name", value: myName.get(), required: true, autocomplete: "nickname", enterkeyhint: "go" };
+  return form(sit, field("Your name", name), submitButton("Take a seat"));
+}

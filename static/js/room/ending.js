@@ -1,0 +1,77 @@
+/** The end of a game: who won, how everyone stands, and what next. */
+
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { listed } from "../lib/words.js";
+import { wait } from "./lobby.js";
+import { openScoreSheet } from "./score-sheet.js";
+
+/** @import {RoomPage} from "./page.js" */
+/** @typedef {{winners: number[], totals: number[], places: number[], early: boolean}} Result */
+
+const MOST_FACES = 4;
+
+/** @param {RoomPage} page @param {import("../table/game-table.js").AnyTable} table */
+export function ending(page, table) {
+  const { context, frame, room, id } = page;
+  /** @type {Result} */
+  const result = frame.view.result;
+  const { winners } = result;
+  const decided = winners.length > 0 && winners.length < result.totals.length;
+  const verb = winners.length > 1 || winners[0] === context.you ? "win" : "wins";
+  const headline = decided ? context.say(`${listed(winners.map((seat) => `{seat:${seat}}`))} ${verb}!`) : "All square";
+  const faces = decided && winners.slice(0, MOST_FACES).map((seat) => context.avatar(seat));
+  const onwards =
+    room.parent && h("a.btn", { href: room.parent.path }, h("span.cut", null, `Back to ${room.parent.name}`));
+  const rematch = h("button.btn.main", { onclick: () => context.room({ type: "rematch" }) }, icon("roll"), "Rematch");
+  return [
+    h(
+      ".body.ending",
+      { key: "ending", tabindex: 0 },
+      h(
+        "section.victory.paper",
+        null,
+        h(".row", null, faces),
+        h("h2", null, headline),
+        result.early && h("small", null, "The game was ended early."),
+      ),
+      standings(page, result),
+      table.finalResult(),
+      h(
+        ".pair",
+        null,
+        h("button.btn.small", { onclick: () => openScoreSheet(page) }, "Scores"),
+        h("a.btn.small", { href: `/r/${id}/replay` }, "Replay"),
+        h("button.btn.small", { onclick: () => page.lookBack(true) }, "The table"),
+      ),
+    ),
+    h(".actions.column", { key: "next" }, onwards, frame.you.host ? rematch : !onwards && wait(page, "call a rematch")),
+  ];
+}
+
+/** @param {RoomPage} page @param {Result} result */
+function standings({ context, room, game }, { totals, places }) {
+  const overall = game.for_money && room.game_no > 1;
+  /** @param {number} amount */
+  const net = (amount) =>
+    h("td", { class: { good: amount > 0, bad: amount < 0 } }, context.money(amount, { signed: true, bare: true }));
+  const rows = [...totals.keys()]
+    .sort((one, other) => places[one] - places[other])
+    .map((seat) => {
+      const who = [h("small", null, places[seat]), context.avatar(seat), h("b.cut", null, context.name(seat))];
+      return h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, h("span.row", null, who)),
+        game.for_money ? net(totals[seat]) : h("td", null, totals[seat]),
+        overall && net(room.seats[seat].net ?? 0),
+      );
+    });
+  const headings = ["Player", game.for_money ? "This game" : "Points", overall && `All ${room.game_no} games`];
+  const head = headings.map((heading) => heading && h("th", { scope: "col" }, h("small", null, heading)));
+  return h(
+    ".panel.standings",
+    null,
+    h("table.figures", { "aria-label": "Standings" }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+  );
+}

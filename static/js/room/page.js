@@ -1,0 +1,173 @@
+import { keepAwake } from "../lib/awake.js";
+import { Connection } from "../lib/connection.js";
+import { h, patch } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
+import { closeSheets, redrawSheets } from "../lib/sheets.js";
+import { recall, remember } from "../lib/storage.js";
+import { TableContext } from "../table/context.js";
+import { loadTable } from "../table/game-table.js";
+import { bar } from "./bar.js";
+import { Cover } from "./cover.js";
+import { door } from "./door.js";
+import { ending } from "./ending.js";
+import { Invitation } from "./invite.js";
+import { lobby } from "./lobby.js";
+import { Log } from "./log.js";
+import { showReaction } from "./reactions.js";
+import { RoundResults } from "./round-results.js";
+import { openSeatMenu } from "./seat-menu.js";
+import { strips } from "./strips.js";
+import { cue, TurnClock } from "./turn.js";
+
+/** @import {Frame, StateFrame} from "types/room" */
+/** @import {AnyTable} from "../table/game-table.js" */
+
+const REFRESH_MS = 20_000;
+const RELOAD_AFTER_MS = 5_000;
+
+/** The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending. */
+export class RoomPage {
+  /** The latest frame's. Nothing that reads it is drawn before the first. */
+  context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
+  /** @type {AnyTable | null} */
+  table = null;
+  /** The finished table is being looked at, in place of the end screen. */
+  lookingBack = false;
+  log = new Log();
+  clock = new TurnClock(() => this.redraw());
+  cover = new Cover(this);
+  results = new RoundResults(this);
+  invitation = new Invitation(this);
+  #root;
+  #tableFor = 0;
+  #farewell = "";
+
+  /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
+  constructor(root, id, game, art) {
+    this.#root = root;
+    this.id = id;
+    this.game = game;
+    this.art = art;
+    this.connection = new Connection(`/ws/${id}`, {
+      onframe: (frame) => this.#hear(frame),
+      onstatus: () => this.redraw(),
+    });
+    // At a real table the last frame is enough to go on keeping score with no signal.
+    const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
+    if (kept) this.#adopt(kept);
+    setInterval(() => this.redraw(), REFRESH_MS);
+  }
+
+  get frame() {
+    return this.context.frame;
+  }
+
+  get room() {
+    return this.frame.room;
+  }
+
+  get seated() {
+    return this.frame.you.seats.length > 0;
+  }
+
+  /** @returns {"door" | "lobby" | "table" | "ending"} */
+  get screen() {
+    const stranger = !this.seated && !this.frame.you.host;
+    if (stranger && !recall(`watching:${this.id}`, false)) return "door";
+    if (this.room.phase === "lobby") return "lobby";
+    return this.frame.view.result && !this.lookingBack ? "ending" : "table";
+  }
+
+  /** @param {boolean} watching */
+  watch(watching) {
+    remember(`watching:${this.id}`, watching || null);
+    this.redraw();
+  }
+
+  /** @param {boolean} back */
+  lookBack(back) {
+    this.lookingBack = back;
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.connection.status === "closed") {
+      closeSheets();
+      patch(
+        this.#root,
+        h("main.body", null, notice(this.#farewell, h("a.btn.main", { href: "/" }, "Go to the start"))),
+      );
+    } else if (this.context) {
+      this.table?.show(this.context);
+      const wasShown = this.table?.isConnected;
+      patch(this.#root, bar(this), h("main.stage", null, strips(this), this.#body()));
+      // A table may measure itself, which it can do only on the page.
+      if (!wasShown && this.table?.isConnected) this.table.redraw();
+      redrawSheets();
+      this.results.check();
+      keepAwake(this.screen === "table" && !this.room.paused);
+    }
+  }
+
+  #body() {
+    const { screen, table } = this;
+    if (screen === "door") return door(this);
+    if (screen === "lobby") return lobby(this);
+    if (!table) return notice("Setting the table…");
+    if (screen === "ending") return ending(this, table);
+    return this.cover.draw() || table;
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    if (frame.type === "state") {
+      if (frame.room.mode === "score") remember(`frame:${this.id}`, { ...frame, events: [], ack: undefined });
+      this.#adopt(frame);
+    } else if (frame.type === "reaction" && this.context) {
+      showReaction(this.context, frame);
+    } else if (frame.type === "error") {
+      this.#farewell = frame.message;
+    }
+  }
+
+  /** @param {StateFrame} frame */
+  #adopt(frame) {
+    const before = this.context;
+    this.context = new TableContext(this.id, frame, {
+      connection: this.connection,
+      redraw: () => this.redraw(),
+      openSeat: (seat) => openSeatMenu(this, seat),
+    });
+    if (before && before.frame.room.phase !== frame.room.phase) {
+      this.lookingBack = false;
+      closeSheets();
+    }
+    this.#setTable(frame);
+    this.log.hear(this.context);
+    this.clock.set(frame.seconds_left);
+    cue(this.context, before, this.game.title);
+    this.redraw();
+  }
+
+  /** Each game gets a new element, so nothing carries over into a rematch. @param {StateFrame} frame */
+  async #setTable({ room, view }) {
+    const game = view ? room.game_no : 0;
+    if (game === this.#tableFor) return;
+    this.#tableFor = game;
+    this.table = null;
+    if (!view) return;
+    const table = await loadTable(room.game, room.mode === "score" ? "score" : "table").catch(async (error) => {
+      // A browser never retries a script that failed to load, so the page must, once the server is in reach.
+      setInterval(() => this.context.online && location.reload(), RELOAD_AFTER_MS);
+      throw error;
+    });
+    if (game !== this.#tableFor) return;
+    this.table = table;
+    this.redraw();
+  }
+}
+
+/** @param {string} text @param {import("../lib/dom.js").Child} [way] */
+function notice(text, way) {
+  return h(".notice", null, icon("die-5"), h("h2", null, text), way);
+}
