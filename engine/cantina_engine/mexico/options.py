@@ -5,7 +5,6 @@ from functools import cache
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
-from pydantic_core import PydanticCustomError
 
 from cantina_engine.values import MAX_AMOUNT, Rules
 
@@ -38,10 +37,7 @@ class MexicoRules(Rules):
     @model_validator(mode="after")
     def _stake_is_whole_lives(self) -> Self:
         if self.stake % self.increment or self.lives > MOST_LIVES:
-            raise PydanticCustomError(
-                "stake",
-                f"The stake must be a whole number of lives: 1 to {MOST_LIVES} times what a life costs.",
-            )
+            raise ValueError(f"The stake must be a whole number of lives: 1 to {MOST_LIVES} times what a life costs.")
         return self
 
     @property

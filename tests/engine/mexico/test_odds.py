@@ -87,6 +87,15 @@ def test_exactly_one_player_pays_at_any_classic_table(players):
     assert rolling(House(), usual.leading())[0][0] == pytest.approx(in_full.at_start[0], abs=1e-8)
 
 
+@pytest.mark.parametrize("house", [House(), House("subround", True, True)])
+def test_play_borrowed_from_a_smaller_table_is_still_the_best(house):
+    solved = solved_table(Contest(house), 12)
+    for (allowed, lowest), positions in solved._positions.items():
+        for tied, (follow, tie_risk, _) in enumerate(positions, 1):
+            least = rolling(house, solved.following(allowed, lowest, tied))[0][0]
+            assert follow.lower_risk + follow.tied * tie_risk == pytest.approx(least, rel=1e-9, abs=0)
+
+
 def test_a_tie_of_twenty_is_counted_in_full():
     match = table(20)
     roll(match, *[31, 31, 43] * 19, 31, 43)
