@@ -1,0 +1,71 @@
+/** A domino, in numerals or pips. Its styles are in tile.css, and `--w` there is its short side. */
+
+import { h } from "../../lib/dom.js";
+import { recall, remember } from "../../lib/storage.js";
+
+/** @typedef {[number, number]} Tile */
+
+/** Where the pips of each number lie: rows, with a mark for each column. */
+const PIPS = [
+  "",
+  "... .o. ...",
+  "..o ... o..",
+  "..o .o. o..",
+  "o.o ... o.o",
+  "o.o .o. o.o",
+  "o.o o.o o.o",
+  "o.o ooo o.o",
+  "ooo o.o ooo",
+  "ooo ooo ooo",
+  "ooo o.o o.o ooo",
+  "ooo ooo ooo o.o",
+  "ooo ooo ooo ooo",
+  "oooo o..o o.oo oooo",
+  "oooo o.oo oo.o oooo",
+  "oooo oooo oo.o oooo",
+].map((picture) => {
+  const rows = picture.split(" ");
+  const at = (/** @type {number} */ index, /** @type {number} */ of) => (of > 3 ? 5.4 + index * 6.4 : 7 + index * 8);
+  const dots = rows.flatMap((row, y) =>
+    [...row].map((mark, x) =>
+      mark === "o" ? `M${at(x, row.length).toFixed(1)} ${at(y, rows.length).toFixed(1)}h0` : "",
+    ),
+  );
+  return { d: dots.join(""), "stroke-width": rows.length > 3 ? 5 : 6 };
+});
+
+let pips = recall("pips", false);
+
+/** Numerals or pips: this device's choice, until a table sets its player's. */
+export const faces = {
+  get pips() {
+    return pips;
+  },
+  /** @param {boolean} on @param {boolean} [keep] As this device's choice. */
+  show(on, keep = false) {
+    pips = on;
+    if (keep) remember("pips", on);
+  },
+};
+
+/** "9–6", the same whichever way round it lies. @param {Tile} numbers */
+export function tileName([a, b]) {
+  return `${Math.max(a, b)}–${Math.min(a, b)}`;
+}
+
+/** One half of a tile. @param {number} number @param {boolean} [open] The end that the next tile must match. */
+export function half(number, open = false) {
+  const face = pips ? h("svg", { viewBox: "0 0 30 30" }, h("path", PIPS[number])) : number;
+  return h("span.half", { class: { open }, "data-number": number }, face);
+}
+
+/**
+ * @param {Tile | [number]} numbers Left or top first. One number alone is a square: an end with no tile yet.
+ * @param {{upright?: boolean, open?: boolean, classes?: Record<string, boolean>, key?: string}} [how]
+ *   `open` fills in the last half.
+ */
+export function tile(numbers, { upright = false, open = false, classes = {}, key } = {}) {
+  const props = { key, class: { upright, square: numbers.length === 1, ...classes } };
+  const halves = numbers.map((number, index) => half(number, open && index === numbers.length - 1));
+  return h("span.tile", { ...props, role: "img", "aria-label": numbers.join("–") }, halves);
+}
