@@ -1,4 +1,4 @@
-import { post } from "../lib/api.js";
+import { get, post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, form } from "../lib/forms.js";
 import { newId } from "../lib/ids.js";
@@ -18,7 +18,14 @@ export async function openRoom(game, way, name) {
   /** @type {Record<string, Partial<NewRoom>>} */
   const ways = { friends: {}, score: { mode: "score" }, bots: { bots, coach: true, start: true } };
   const id = `${attempt} ${game.name} ${way}`;
-  const { room } = await post("/api/rooms", { id, game: game.name, name: name.trim() || NAMELESS, ...ways[way] });
+  const currency = game.for_money ? (await get("/api/currencies")).suggested : undefined;
+  const { room } = await post("/api/rooms", {
+    id,
+    game: game.name,
+    name: name.trim() || NAMELESS,
+    currency,
+    ...ways[way],
+  });
   myName.set(name);
   location.assign(`/r/${room}`);
 }

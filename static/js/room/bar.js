@@ -53,6 +53,6 @@ async function showHint(page) {
   const { turn } = page.frame;
   const hint = await page.context.hint();
   if (!hint || turn !== page.frame.turn) return;
-  toast(page.context.say(hint.why));
+  toast(hint.why);
   page.table?.showHint(hint.action);
 }

@@ -19,12 +19,15 @@ let attempt = newId();
 /** @param {RoomPage} page */
 export function door(page) {
   const { room, context, game } = page;
-  const names = room.seats.filter((seat) => seat.status !== "left").map((seat) => seat.name);
+  const names = room.seats.filter((seat) => seat.status !== "removed").map((seat) => seat.name);
   const few =
     names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
   const doing = { lobby: "At the table", playing: "Playing now", over: "They have just played" }[room.phase];
   const knock = page.frame.you.knocks?.[0];
-  const seats = () => page.room.seats.map(({ name }, seat) => ({ label: name, run: () => knockOn(page, seat) }));
+  const seats = () =>
+    page.room.seats.map(
+      ({ name, status }, seat) => status !== "removed" && { label: name, run: () => knockOn(page, seat) },
+    );
   return h(
     ".body.door",
     { key: "door" },
@@ -34,7 +37,7 @@ export function door(page) {
       h(".picture", null, page.art),
       h("h2", null, room.host_name ? `${room.host_name} invites you to ${game.title}` : game.title),
       names.length > 0 && h("p", null, `${doing}: ${listed(few)}.`),
-      room.summary && h("small", null, room.summary.map((phrase) => context.say(phrase)).join(" · ")),
+      room.summary && h("small", null, room.summary.join(" · ")),
     ),
     knock &&
       h("p.panel.padded.lit", { role: "status" }, `The host has been asked for ${context.names[knock.seat]}’s seat.`),
@@ -45,8 +48,9 @@ export function door(page) {
       ".pair",
       null,
       h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
-      names.length > 0 &&
-        h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
+      room.parent
+        ? h("a.btn.small", { href: room.parent.path }, `Go to the ${room.parent.kind}`)
+        : h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
     ),
   );
 }

@@ -33,9 +33,9 @@ export function lobby(page) {
 
 /** @param {RoomPage} page */
 function houseRules(page) {
-  const { room, context } = page;
+  const { room } = page;
   const phrases = [
-    ...(room.summary ?? []).map((phrase) => context.say(phrase)),
+    ...(room.summary ?? []),
     room.mode === "play" && (room.turn_seconds ? `${duration(room.turn_seconds)} a turn` : "No turn clock"),
     room.coach && "The coach is on",
     room.cash && "Cash on the table",

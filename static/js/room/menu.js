@@ -54,11 +54,12 @@ function ofTheRoom(page) {
       stay: true,
       run: () => muted.set(!silent),
     },
-    own !== null && {
-      icon: "link",
-      label: "Play on another device",
-      run: () => openPersonalLink(id, own, room.seats[own].name),
-    },
+    own !== null &&
+      !room.parent && {
+        icon: "link",
+        label: "Play on another device",
+        run: () => openPersonalLink(id, own, room.seats[own].name),
+      },
     own !== null && resignEntry(page, own),
   ];
 }

@@ -44,7 +44,7 @@ export async function openPersonalLink(roomId, seat, name) {
   const sheet = openSheet({
     title: "Personal link",
     draw: () =>
-      made && [
+      !!made && [
         h("p", null, `Open it on another phone or browser to play there as ${name}. Anyone who has it can do so.`),
         h("img.qr.large", { src: made.qr, alt: "QR code of the personal link" }),
         h("p.copyable", null, made.link),

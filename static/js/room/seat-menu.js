@@ -71,21 +71,21 @@ class SeatMenu {
   /** @returns {Entries} */
   inGame() {
     const { frame, room, game } = this.page;
-    if (!this.host || !this.playing) return [];
-    const onScreen = room.mode === "play" && !this.own;
+    if (!this.host || room.phase !== "playing" || this.info.status === "waiting") return [];
+    const absent = room.mode === "play" && this.playing && !this.info.online;
     const human = !this.info.bot;
     const { turn } = frame;
+    // A stake is its player’s own, so a seat with money in the game cannot change hands.
+    const transferable = !this.own && !game.for_money;
     return [
-      onScreen &&
-        human &&
+      absent &&
         frame.view.to_move === this.seat && {
           icon: "play",
           label: "Play this turn for them",
           detail: "The app makes a sensible move",
           run: () => this.#do({ type: "play_for", turn }),
         },
-      onScreen &&
-        !this.info.online &&
+      absent &&
         !this.info.level &&
         takesBots(this.page) && {
           icon: "bot",
@@ -93,15 +93,15 @@ class SeatMenu {
           detail: "Until they are back",
           run: () => this.#toBot("lend_seat", `A bot plays until ${this.name} is back.`),
         },
-      !this.own && { icon: "swap", label: "Give the seat to someone else", run: () => this.#give() },
-      onScreen &&
+      transferable && { icon: "swap", label: "Give the seat to someone else", run: () => this.#give() },
+      transferable &&
         human &&
         takesBots(this.page) && {
           icon: "bot",
           label: "Give the seat to a bot",
           run: () => this.#toBot("give_seat", `It takes ${this.name}’s place for good.`),
         },
-      game.has_penalties && { icon: "warning", label: "Give a penalty", run: () => this.#penalise() },
+      game.has_penalties && this.playing && { icon: "warning", label: "Give a penalty", run: () => this.#penalise() },
     ];
   }
 
@@ -113,7 +113,7 @@ class SeatMenu {
     const reorders = this.host && room.phase === "lobby";
     const isHost = room.host === this.seat;
     return [
-      inCharge && { icon: "edit", label: "Rename", run: () => this.#rename() },
+      inCharge && !room.parent && { icon: "edit", label: "Rename", run: () => this.#rename() },
       reorders && this.seat > 0 && { icon: "up", label: "Move earlier", stay: true, run: () => this.#move(-1) },
       reorders &&
         this.seat < room.seats.length - 1 && {
@@ -122,12 +122,13 @@ class SeatMenu {
           stay: true,
           run: () => this.#move(1),
         },
-      this.mine && {
-        icon: "link",
-        label: this.own ? "Play on another device" : "Move to their own phone",
-        detail: "With a personal link",
-        run: () => openPersonalLink(id, this.seat, this.name),
-      },
+      this.mine &&
+        !room.parent && {
+          icon: "link",
+          label: this.own ? "Play on another device" : "Move to their own phone",
+          detail: "With a personal link",
+          run: () => openPersonalLink(id, this.seat, this.name),
+        },
       this.host &&
         !(isHost || bot || keeper) && {
           icon: "crown",
@@ -135,14 +136,17 @@ class SeatMenu {
           run: () => this.#do({ type: "make_host", ...this.on }),
         },
       isHost && !room.host_online && seated && takeHostEntry(this.page),
-      !seated && !this.host && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },
+      !seated &&
+        !this.host &&
+        !room.parent && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },
       this.resign(),
-      inCharge && {
-        icon: "leave",
-        label: this.own ? "Leave the table" : "Remove",
-        danger: true,
-        run: () => this.#remove(),
-      },
+      inCharge &&
+        this.info.status !== "removed" && {
+          icon: "leave",
+          label: this.own ? "Leave the table" : "Remove",
+          danger: true,
+          run: () => this.#remove(),
+        },
     ];
   }
 
@@ -219,7 +223,10 @@ export async function knockOn(page, seat) {
     { value: "same", label: `I am ${name}`, detail: "On another phone or browser", tone: "main" },
     { value: "other", label: "I am taking their place" },
   ];
-  const who = bot ? "other" : await choose({ title: `${name}’s seat`, text: "The host will be asked.", choices });
+  const offered = page.game.for_money && page.room.phase !== "lobby" ? choices.slice(0, 1) : choices;
+  const who = bot
+    ? "other"
+    : await choose({ title: `${name}’s seat`, text: "The host will be asked.", choices: offered });
   if (who === "same") page.context.room({ type: "knock", seat, player });
   if (who !== "other") return;
   askText({

@@ -29,7 +29,7 @@ function presence(seat, isHost) {
   if (seat.status === "waiting") return ["clock", "In the next game"];
   if (seat.bot) return ["bot", `Bot · ${seat.level}`];
   if (seat.level) return ["bot", "A bot is standing in"];
-  if (seat.keeper) return ["nophone", "No phone"];
+  if (seat.keeper && away === null) return ["nophone", "No phone"];
   if (away !== null) return ["moon", `${isHost ? "Host, away" : "Away"} ${away < 60 ? "" : duration(away)}`, "bad"];
   return isHost ? ["crown", "Host"] : ["check", "Here", "good"];
 }
@@ -38,6 +38,7 @@ function presence(seat, isHost) {
 export function seatTiles(page) {
   const { room, frame, context } = page;
   const tiles = room.seats.map((seat, number) => {
+    if (seat.status === "removed") return null;
     const [symbol, words, tone] = presence(seat, number === room.host);
     return h(
       "button.seat.panel",
@@ -70,7 +71,7 @@ export function seatTiles(page) {
 
 /** Bots never sit at a real table, or in a game for a club's money. @param {RoomPage} page */
 export function takesBots({ room, frame, game }) {
-  return frame.you.host && room.mode === "play" && !(game.for_money && room.parent?.kind === "club");
+  return frame.you.host && room.mode === "play" && !(game.for_money && room.parent);
 }
 
 /** @param {RoomPage} page */

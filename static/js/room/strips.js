@@ -1,6 +1,8 @@
 /** Lines under the bar, for what needs saying or deciding now. */
 
+import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { complain } from "../lib/toasts.js";
 import { awayFor } from "./seats.js";
 
 /** @import {RoomPage} from "./page.js" */
@@ -49,5 +51,10 @@ function aboutTheGame(page) {
     const options = { label: "Options", run: () => context.openSeat(frame.view.to_move) };
     return strip("away", `Waiting for ${mover.name}, who is away.`, host ? options : becomeHost);
   }
-  return own !== null && room.seats[own].status === "waiting" && strip("waiting", "You are in the next game.");
+  const me = own === null ? null : room.seats[own];
+  if (me?.status === "left" && !page.game.for_money) {
+    const rejoin = () => post(`/api/rooms/${page.id}/seats`, { name: me.name }).catch(complain);
+    return strip("left", "You have resigned.", { label: "Join in again", run: rejoin });
+  }
+  return me?.status === "waiting" && strip("waiting", "You are in the next game.");
 }

@@ -19,7 +19,7 @@ function roller(table, seat) {
   const { view, context } = table;
   const { roll, words, low } = table.betweenRounds ? lastRound(table, seat) : thisRound(table, seat);
   const face = view.opening?.[seat];
-  const away = !context.readOnly && !table.frame.room.seats[seat].online && !table.frame.room.seats[seat].bot;
+  const away = !context.readOnly && !table.frame.room.seats[seat].online;
   return h(
     context.readOnly ? ".roller" : "button.roller",
     {

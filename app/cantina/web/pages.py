@@ -1,0 +1,60 @@
+"""The pages: home, a room, and the rules. A room's page names nobody, since chat apps fetch it for a preview."""
+
+from functools import partial
+
+import orjson
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse
+
+from cantina.money import show_amount
+from cantina.refusal import Refusal, clipped
+from cantina.rooms.model import Terms
+from cantina.web.home_api import games
+from cantina.web.rendering import render, templates
+from cantina.web.services import RoomState
+from cantina_engine import boxes, words
+from cantina_engine.box import AnyBox
+from cantina_engine.values import Mode, Rules
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_HOME_SECTIONS = templates.list_templates(filter_func=lambda name: name.startswith("home/"))
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    shelf = await games()
+    as_json = orjson.dumps([game.model_dump(mode="json") for game in shelf]).decode()
+    return render(request, "home.html", sections=_HOME_SECTIONS, games=shelf, games_json=as_json)
+
+
+@router.get("/r/{room}")
+async def room_page(request: Request, room: str, state: RoomState) -> HTMLResponse:
+    box = state.table.box
+    game = next(game for game in await games() if game.name == box.name)
+    return render(request, "room.html", room_id=room, box=box, game_json=game.model_dump_json())
+
+
+@router.get("/rules/{game}")
+async def usual_rules(request: Request, game: str) -> HTMLResponse:
+    box = boxes().get(game)
+    if box is None:
+        raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
+    return _rules_page(request, box, box.rules(), "play", box.best_with, Terms().currency, None)
+
+
+@router.get("/r/{room}/rules")
+async def room_rules(request: Request, room: str, state: RoomState) -> HTMLResponse:
+    table = state.table
+    return _rules_page(request, table.box, table.rules, table.mode, len(table.seats), table.terms.currency, room)
+
+
+def _rules_page(
+    request: Request, box: AnyBox, rules: Rules, mode: Mode, seats: int, currency: str, room_id: str | None
+) -> HTMLResponse:
+    money = partial(show_amount, currency=currency)
+    fits = box.modes[mode].seat_range(rules)
+    seats = min(max(seats, fits[0]), fits[-1])
+    summary = [words.fill(phrase, (), money) for phrase in box.summary(rules, seats, mode)]
+    context = {"box": box, "rules": rules, "mode": mode, "seats": seats, "money": money}
+    return render(request, "rules.html", room_id=room_id, summary=summary, **context)
