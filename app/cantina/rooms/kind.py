@@ -73,3 +73,5 @@ class Rooms(Kind[Room, Event]):
     def audit(self, state: Room) -> Iterable[str]:
         if total := sum(state.nets().values()):
             yield f"the players' money adds up to {total}, not 0"
+        if state.play and state.play.state.result and (pot := state.table.game.standing(state.play.state).pot):
+            yield f"its game is over with {pot} left in the pot"

@@ -1,0 +1,43 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := pyproject.toml constraints.txt
+
+.PHONY: run test lint bench
+
+run: .venv/to-run
+	$(BIN)/cantina serve $(ARGS)
+
+test: .venv/to-test
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -rs $(ARGS)
+
+lint: .venv/to-test node_modules/.installed
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.browser_types
+	node_modules/.bin/tsc
+	node_modules/.bin/biome ci
+
+bench: .venv/to-test bench/boardgame/node_modules/.installed
+	$(BIN)/python -m bench.server $(ARGS)
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cantina needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv
+
+.venv/to-run: $(SOURCES) | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	touch $@
+
+.venv/to-test: $(SOURCES) | $(BIN)/pip
+	$(BIN)/pip install --quiet --constraint constraints.txt --editable '.[dev]'
+	touch $@ .venv/to-run
+
+node_modules/.installed: package.json
+	npm install --no-audit --no-fund
+	touch $@
+
+bench/boardgame/node_modules/.installed: bench/boardgame/package.json
+	cd bench/boardgame && npm install --no-audit --no-fund --no-package-lock
+	touch $@

@@ -1,0 +1,51 @@
+"""Folds a stream from its first entry, and compares the outcome with all that was stored beside the log."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from sqlalchemy import Connection, Table, select
+
+from cantina.store import log, tables
+from cantina.streams.folding import steps
+from cantina.streams.kind import AnyKind
+
+
+def faults_in(kind: AnyKind, stream: str, connection: Connection) -> list[str]:
+    if connection.dialect.name == "postgresql":
+        # The server may be adding to the stream meanwhile.
+        connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
+    if not log.exists(connection, stream, kind.name):
+        return []
+    entries = log.entries_after(connection, stream, 0)
+    missing = next((seq for seq, entry in enumerate(entries, 1) if entry.seq != seq), None if entries else 1)
+    if missing:
+        return [f"entry {missing} is missing from its log"]
+    stored = {
+        table: connection.execute(select(table).where(table.c.stream == stream)).mappings().all()
+        for table in (*kind.books, tables.snapshots, tables.memberships)
+    }
+    return list(_compare(kind, stream, entries, stored))
+
+
+def _compare(kind: AnyKind, stream: str, entries: list[log.Entry], stored: Mapping[Table, Any]) -> Iterator[str]:
+    snapshots = {row["seq"]: row["state"] for row in stored[tables.snapshots] if row["format"] == kind.snapshot_format}
+    due: dict[Table, list[Mapping[str, Any]]] = {table: [] for table in kind.books}
+    state, seq = kind.blank(), 0
+    try:
+        for step in steps(kind, stream, state, entries):
+            for table, values in kind.rows(*step):
+                due[table].append(values)
+            if step.stamp.seq in snapshots and kind.restore(snapshots[step.stamp.seq]) != step.after:
+                yield f"the snapshot at entry {step.stamp.seq} differs from its log"
+            state, seq = step.after, step.stamp.seq
+    except Exception as error:
+        yield f"entry {seq + 1} cannot be read ({type(error).__name__}: {str(error).partition(chr(10))[0]})"
+        return
+    due[tables.memberships] = [{"stream": stream, "device": device} for device in kind.devices(state)]
+    for table, rows in due.items():
+        wanted, found = (Counter(tuple(map(row.get, table.c.keys())) for row in each) for each in (rows, stored[table]))
+        if wanted != found:
+            lacking, extra = (wanted - found).total(), (found - wanted).total()
+            yield f"the table {table.name} differs from its log: {lacking} missing, {extra} unaccounted for"
+    yield from kind.audit(state)
