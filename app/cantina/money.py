@@ -16,7 +16,7 @@ CHIPS = "chips"
 
 _ENGLISH = Locale("en")
 _TYPED = re.compile(
-    r"(?P<before>[^\d.,]*(?:(?<=[^\W\d])\.)?)(?P<number>[\d.,](?:[\d.,' ]*\d)?)(?:[.,]-?)?(?P<after>\D*)"
+    r"(?P<before>[^\d.,]*(?:(?<=[^\W\d])\. ?)?)(?P<number>(?:\d|[.,]\d)(?:[\d.,' ]*\d)?)(?:[.,]-?)?(?P<after>\D*)"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})*|(?:_\d{2})*_\d{3})(?<=_\d{3})")
 _LOOKALIKES = str.maketrans({"’": "'", "\u066b": ".", "\u066c": "'", "\u2212": "-", "–": "-"})
@@ -63,7 +63,7 @@ def read_amount(text: str, currency: str) -> int:
     """
     quote = f"“{clipped(text.strip())}”"
     typed = _TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split()))
-    if not typed or len(text) > 40:
+    if not typed or len(text) > 40 or any(char.isnumeric() and not char.isdecimal() for char in text):
         raise Refusal("malformed", f"{quote} is not an amount. Type a number, such as 5 or 5.50.")
     for sign in typed["before"].strip(), typed["after"].strip():
         if "-" in sign or "(" in sign:

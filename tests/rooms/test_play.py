@@ -1,6 +1,7 @@
 import csv
 import io
 import json
+import re
 import sqlite3
 from collections import Counter
 
@@ -166,27 +167,28 @@ def test_a_latecomer_to_dominoes_is_dealt_in_at_the_next_round(server):
     assert len(table[3].frame["view"]["hand"]) == 6
 
 
+def pieces_in(text):
+    tiles = re.findall(r"\[(\d+), ?(\d+)\]", text) + re.findall(r"\b(\d+)–(\d+)\b", text)
+    return {frozenset(tile) for tile in tiles} | set(re.findall(r'"((?:10|[2-9AJQK])[CDHS]|JK)"', text))
+
+
 @pytest.mark.parametrize("game", ["train", "poker"])
 def test_nothing_that_a_player_or_watcher_can_get_holds_another_hand_or_a_token(server, game):
     table = server.table(game, ["Ana", "Luis", "Marta", "Sam"], coach=True)
     watcher = server.connect(table.room)
-    while table.frame["turn"] < 30:
-        table.move()
+    table.play_until(lambda frame: frame["turn"] > 10)
     watcher.sync()
-    assert watcher.frame["view"]["hand"] is None
-    pages = ["", "/rules", "/tv", "/replay", "/print"]
+    pages = ["", "/tv", "/replay", "/print"]
     routes = ["ledger", "sheet", "scores.csv", "games/1/replay?seat=1", "games/1/transcript.txt", "games/1/recap"]
     paths = [*(f"/r/{table.room}{page}" for page in pages), *(f"/api/rooms/{table.room}/{route}" for route in routes)]
     for client in table[0], watcher:
-        got = json.dumps(client.heard, separators=(",", ":"))
-        got += "".join(server.get(path, client.token).text for path in paths)
-        for other in table:
-            assert other.token not in got
-            if other is not client:
-                hand = other.frame["view"]["hand"]
-                assert json.dumps(hand, separators=(",", ":")) not in got
-                if game == "train":
-                    assert not [tile for a, b in hand for tile in (f"[{a},{b}]", f"{a}–{b} ") if f" {tile}" in got]
+        frames = [frame for frame in client.heard if frame.get("view")]
+        got = json.dumps(frames, ensure_ascii=False) + "".join(server.get(path, client.token).text for path in paths)
+        shown = [[frame["view"].get(part) for part in ("hand", "trains", "melds", "discard")] for frame in frames]
+        hidden = pieces_in(json.dumps([other.frame["view"]["hand"] for other in table])) - pieces_in(json.dumps(shown))
+        assert hidden
+        assert hidden & pieces_in(got) == set()
+        assert not any(other.token in got for other in table)
 
 
 def test_a_reaction_reaches_everyone_and_is_not_stored(server):

@@ -33,6 +33,8 @@ async def hear(stream: Stream[Room], watcher: Watcher, json: dict[str, Any]) -> 
     message, device, room = _MESSAGES.validate_python(json), watcher.device, stream.state
     if device is None:
         raise Refusal("forbidden", "You are watching. Take a seat to play.")
+    if (parent := room.table.parent) and room.phase != "playing":
+        await patron(stream.hub, parent.kind).must_admit(parent.id, device)
     try:
         match message:
             case m.ActMessage():

@@ -32,6 +32,10 @@ class Patron(ABC):
     @abstractmethod
     async def house(self, parent: str, game: str) -> House: ...
 
+    async def must_admit(self, parent: str, device: str) -> None:
+        """Asked before a device changes a room that has no game under way."""
+        await self.member_with(parent, device)
+
 
 @dataclass(frozen=True, slots=True)
 class Player:

@@ -141,6 +141,10 @@ class Kind(ABC, Generic[S, E]):
     def letters(self, before: S, after: S, events: Sequence[E], stamp: Stamp) -> Iterable[Letter]:
         return ()
 
+    async def open_letter(self, recipient: str, sender: str, body: Any) -> Any:
+        """What `receive` is given for a letter: its body, which a kind may add to from the database."""
+        return body
+
     def receive(self, state: S, sender: str, body: Any, moment: Moment) -> Sequence[E]:
         """Decide on a letter, whose body comes as plain JSON."""
         return ()

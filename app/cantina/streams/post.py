@@ -67,10 +67,11 @@ class Post:
 
     async def _hand_over(self, letter: Any) -> None:
         kind = self._hub.kinds[letter.kind]
+        body = await kind.open_letter(letter.recipient, letter.sender, orjson.loads(letter.body))
 
         def decide(state: Any, moment: Moment) -> Sequence[Any]:
             try:
-                return kind.receive(state, letter.sender, orjson.loads(letter.body), moment)
+                return kind.receive(state, letter.sender, body, moment)
             except Refusal as refusal:
                 # Stored as received all the same, so that it cannot take effect later and out of order.
                 log.info("A %s declined a letter: %s", kind.name, refusal.code)
