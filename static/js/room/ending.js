@@ -36,7 +36,7 @@ export function ending(page, table) {
         result.early && h("small", null, "The game was ended early."),
       ),
       standings(page, result),
-      table.finalResult(),
+
       h(
         ".pair",
         null,
@@ -44,6 +44,7 @@ export function ending(page, table) {
         h("a.btn.small", { href: `/r/${id}/replay` }, "Replay"),
         h("button.btn.small", { onclick: () => page.lookBack(true) }, "The table"),
       ),
+      table.finalResult(),
     ),
     h(".actions.column", { key: "next" }, onwards, frame.you.host ? rematch : !onwards && wait(page, "call a rematch")),
   ];

@@ -29,7 +29,7 @@ function ofTheGame(page) {
   const { table, results } = page;
   return [
     table && { icon: "sheet", label: "Score sheet", run: () => openScoreSheet(page) },
-    table && { icon: "list", label: "What happened", run: () => page.log.open(page) },
+    table && !page.cover.isOn && { icon: "list", label: "What happened", run: () => page.log.open(page) },
     table?.roundResult() && { icon: "flag", label: "The last round’s result", run: () => results.open() },
     ...(page.cover.isOn ? [] : (table?.menu() ?? [])),
     { icon: "book", label: "How to play", href: `/r/${page.id}/rules` },

@@ -2,6 +2,7 @@ import { keepAwake } from "../lib/awake.js";
 import { Connection } from "../lib/connection.js";
 import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { reducedMotion } from "../lib/motion.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
 import { recall, remember } from "../lib/storage.js";
 import { TableContext } from "../table/context.js";
@@ -22,6 +23,7 @@ import { cue, TurnClock } from "./turn.js";
 /** @import {Frame, StateFrame} from "types/room" */
 /** @import {AnyTable} from "../table/game-table.js" */
 
+const LAST_MOVE_MS = 1_800;
 const REFRESH_MS = 20_000;
 const RELOAD_AFTER_MS = 5_000;
 
@@ -121,7 +123,8 @@ export class RoomPage {
   /** @param {Frame} frame */
   #hear(frame) {
     if (frame.type === "state") {
-      if (frame.room.mode === "score") remember(`frame:${this.id}`, { ...frame, events: [], ack: undefined });
+      const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
+      remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
       this.#adopt(frame);
     } else if (frame.type === "reaction" && this.context) {
       showReaction(this.context, frame);
@@ -139,11 +142,13 @@ export class RoomPage {
       openSeat: (seat) => openSeatMenu(this, seat),
     });
     if (before && before.frame.room.phase !== frame.room.phase) {
-      this.lookingBack = false;
       closeSheets();
+      // The move that ends a game is seen to land before the end screen comes.
+      this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
+      if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
     }
     this.#setTable(frame);
-    this.log.hear(this.context);
+    this.log.hear(this.context, this.game.hidden_hands);
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
     this.redraw();

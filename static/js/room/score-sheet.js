@@ -63,7 +63,13 @@ function figures({ players, lines, totals, places, currency }, { context }) {
   const ref = (/** @type {HTMLElement} */ box) => requestAnimationFrame(() => box.scrollTo(0, box.scrollHeight));
   return h(
     ".scroller.score-sheet",
-    { tabindex: 0, role: "group", "aria-label": "Each round, with the running total under it", ref },
+    {
+      class: { tight: players.length > 4 },
+      tabindex: 0,
+      role: "group",
+      "aria-label": "Each round, with the running total under it",
+      ref,
+    },
     h(
       "table.figures",
       null,

@@ -67,5 +67,5 @@ function percent(chance, exact) {
   const rounded = Math.round(chance * 100);
   if (rounded === 0 && chance > 1e-9) return "<1%";
   if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
-  return `${exact ? "" : "about "}${rounded}%`;
+  return `${exact || rounded % 100 === 0 ? "" : "about "}${rounded}%`;
 }

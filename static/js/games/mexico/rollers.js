@@ -36,8 +36,12 @@ function roller(table, seat) {
     ),
     h("span.roll", null, face ? die(face) : (roll ?? "–")),
     h("small.tag.standing", null, low && icon("down", "small"), h("span.cut", null, words)),
-    lives(view.lives[seat], view.full_lives),
-    h("span.cash.cut", null, context.money(view.money[seat], { bare: true })),
+    h(
+      "span.purse",
+      null,
+      lives(view.lives[seat], view.full_lives),
+      h("span.cash.cut", null, context.money(view.money[seat], { bare: true })),
+    ),
   );
 }
 

@@ -55,8 +55,7 @@ function dice({ view, faces }, typing) {
   const pieces = Array.from({ length }, (_, at) =>
     die(shown[at] ?? 0, { class: { held: at === held, blank: !shown[at] }, "aria-hidden": !shown[at] }),
   );
-  // Dice that an earlier player left on the table are not this turn's.
-  return h(".dice", { class: { spent: !entering && view.roll === null } }, pieces);
+  return h(".dice", null, pieces);
 }
 
 /** What the player to move is up against. @param {MexicoTable} table @returns {[heading: string, detail: string]} */
@@ -67,7 +66,7 @@ function goal({ view, context, betweenRounds }) {
   if (to_move === null) return ["The game is over", news];
   const mine = to_move === context.you;
   const mover = `{seat:${to_move}}`;
-  if (phase === "opening") return ["Highest die leads", news];
+  if (phase === "opening") return ["Highest die leads", view.dice ? news : "Everyone rolls once."];
   if (roll && !view.can_stand) return [`${roll} is free`, `${mover} must roll again.`];
   if (to_beat === null) {
     if (phase !== "round" && !roll) return ["A tie for lowest", news];
