@@ -9,6 +9,7 @@ from cantina_engine.poker.cards import decks_for
 from cantina_engine.poker.contracts import CONTRACTS
 from cantina_engine.poker.game import Poker
 from cantina_engine.poker.options import Rules
+from cantina_engine.poker.scorekeeping import PokerScorepad
 from cantina_engine.poker.scoring import PENALTY_POINTS
 from cantina_engine.values import Mode
 from cantina_engine.words import counted
@@ -102,19 +103,20 @@ class PokerBox(Box[Rules]):
             {"contracts": 4, "advance": "everyone"},
         ),
     )
-    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": Poker()}
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": Poker(), "score": PokerScorepad()}
 
     def summary(self, rules: Rules, seats: int, mode: Mode) -> Sequence[str]:
+        in_app = mode == "play"
         phrases = {
             counted(rules.contracts, "contract"): True,
             "Everyone moves on" if rules.advance == "everyone" else "Move on when down": True,
             f"{decks_for(seats)} decks": True,
             "Cards dealt by contract": rules.deal_size == "by_contract",
             "The finisher wins": rules.winner == "finisher",
-            "Aces high": rules.aces == "high",
-            "Half wilds at most": rules.wilds == "half",
-            f"Further runs from {rules.min_straight} cards": rules.min_straight != Rules().min_straight,
-            "Strict": rules.strict and mode == "play",
+            "Aces high": rules.aces == "high" and in_app,
+            "Half wilds at most": rules.wilds == "half" and in_app,
+            f"Further runs from {rules.min_straight} cards": rules.min_straight != Rules().min_straight and in_app,
+            "Strict": rules.strict and in_app,
         }
         return [phrase for phrase, holds in phrases.items() if holds]
 

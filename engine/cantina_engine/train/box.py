@@ -7,6 +7,7 @@ from cantina_engine.box import Box, Choice, Option, Preset
 from cantina_engine.game import AnyGame
 from cantina_engine.train.game import TrainGame
 from cantina_engine.train.options import LARGEST_HAND, TrainRules
+from cantina_engine.train.scorekeeping import TrainScorepad
 from cantina_engine.train.tiles import HAND_SIZES, full_set, hand_size, head_counts, named
 from cantina_engine.values import Mode
 from cantina_engine.words import counted
@@ -108,7 +109,7 @@ class TrainBox(Box[TrainRules]):
     hidden_hands = True
     options = OPTIONS
     presets = PRESETS
-    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": TrainGame()}
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": TrainGame(), "score": TrainScorepad()}
     rules_type = TrainRules
 
     def summary(self, rules: TrainRules, seats: int, mode: Mode) -> Sequence[str]:
