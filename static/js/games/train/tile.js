@@ -36,21 +36,29 @@ const PIPS = [
 
 let pips = recall("pips", false);
 
-/** Numerals or pips: this device's choice, until a table sets its player's. */
+/** Numerals or pips. */
 export const faces = {
   get pips() {
     return pips;
   },
-  /** @param {boolean} on @param {boolean} [keep] As this device's choice. */
-  show(on, keep = false) {
-    pips = on;
-    if (keep) remember("pips", on);
+  /** For the tiles drawn from now on. @param {boolean | null} choice Null for this device's habit. */
+  show(choice) {
+    pips = choice ?? recall("pips", false);
+  },
+  /** Makes it this device's habit. @param {boolean} choice */
+  keep(choice) {
+    remember("pips", choice);
   },
 };
 
 /** "9–6", the same whichever way round it lies. @param {Tile} numbers */
 export function tileName([a, b]) {
   return `${Math.max(a, b)}–${Math.min(a, b)}`;
+}
+
+/** @param {Tile} numbers */
+export function isDouble([a, b]) {
+  return a === b;
 }
 
 /** One half of a tile. @param {number} number @param {boolean} [open] The end that the next tile must match. */
@@ -61,11 +69,10 @@ export function half(number, open = false) {
 
 /**
  * @param {Tile | [number]} numbers Left or top first. One number alone is a square: an end with no tile yet.
- * @param {{upright?: boolean, open?: boolean, classes?: Record<string, boolean>, key?: string}} [how]
- *   `open` fills in the last half.
+ * @param {{upright?: boolean, open?: boolean}} [how] `open` fills in the last half.
  */
-export function tile(numbers, { upright = false, open = false, classes = {}, key } = {}) {
-  const props = { key, class: { upright, square: numbers.length === 1, ...classes } };
+export function tile(numbers, { upright = false, open = false } = {}) {
+  const props = { class: { upright, square: numbers.length === 1 } };
   const halves = numbers.map((number, index) => half(number, open && index === numbers.length - 1));
   return h("span.tile", { ...props, role: "img", "aria-label": numbers.join("–") }, halves);
 }

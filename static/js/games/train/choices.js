@@ -1,0 +1,77 @@
+/** The buttons under the thumb. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { openMenu } from "../../lib/sheets.js";
+import { counted } from "../../lib/words.js";
+import { isMexican } from "./trains.js";
+
+/** @import {Action} from "types/train-play" */
+/** @import TrainTable from "./table.js" */
+
+/** @param {TrainTable} table */
+export function choices(table) {
+  const { frame, bench, view } = table;
+  const plays = table.plays(bench.selected);
+  const other = frame.legal.find(({ type }) => type !== "play");
+  const wholePlan = !bench.selected && view.step === "chain" && table.nextOfPlan();
+  const buttons = [
+    plays.map((play) => button(table, play, `Play on ${view.trains[play.train].end}`, destination(table, play.train))),
+    wholePlan && button(table, wholePlan, counted(bench.plan.length, "tile"), "Play my plan", () => table.playPlan()),
+    other?.type === "draw" && button(table, other, `${view.boneyard} in the yard`, "Draw"),
+    other?.type === "done" && button(table, other, "Stop here", "Done"),
+  ];
+  const busy = plays.length > 0 || !!wholePlan;
+  const words = busy ? "" : table.why || (other ? "" : waiting(table));
+  const coached = frame.room.coach && !bench.selected && bench.tiles.length > 0;
+  return h(
+    ".actions",
+    null,
+    h("button.btn.square", { onclick: () => openSorting(table), "aria-haspopup": "dialog" }, icon("sort"), "Sort"),
+    coached &&
+      h("button.btn.square", { onclick: () => table.coach(), "aria-label": "Best chain" }, icon("link"), "Chain"),
+    h("p.why", { role: "status", class: { unseen: !words } }, words),
+    (busy || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
+  );
+}
+
+/** @param {TrainTable} table @param {number} train */
+function destination({ view, context }, train) {
+  if (isMexican(view, train)) return "Mexican";
+  return train === view.seat ? "My train" : context.name(train);
+}
+
+/** @param {TrainTable} table @param {Action} action @param {string} above @param {string} label */
+function button(table, action, above, label, run = () => table.move(action)) {
+  const key = action.type === "play" ? action.train : action.type;
+  const hinted = table.isHinted(action);
+  return h(
+    "button.btn.stacked.choice",
+    { key, class: { main: action.type !== "done", hinted }, disabled: table.busy, onclick: run },
+    h("small", null, above),
+    h("span.cut", null, label),
+  );
+}
+
+/** @param {TrainTable} table */
+function waiting({ view, context, frame }) {
+  if (frame.room.paused) return "The game is paused.";
+  if (context.myTurn) return "Tap a marked tile, or drag it to a train.";
+  return view.to_move === null ? "" : context.say(`Waiting for {seat:${view.to_move}}…`);
+}
+
+/** @param {TrainTable} table */
+function openSorting(table) {
+  /** @param {"number" | "weight" | "doubles"} order */
+  const by = (order) => () => table.arrange((bench) => bench.sort(order));
+  openMenu("Sort the loose tiles", () => [
+    { label: "By number", detail: "The highest ends together", icon: "sort", run: by("number") },
+    { label: "By points", detail: "The heaviest first", icon: "down", run: by("weight") },
+    { label: "Doubles first", icon: "set", run: by("doubles") },
+    table.bench.plan.length > 0 && {
+      label: "Break up the plan",
+      icon: "undo",
+      run: () => table.arrange((bench) => bench.layOut([])),
+    },
+  ]);
+}

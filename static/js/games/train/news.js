@@ -1,0 +1,63 @@
+/** What has happened since the viewer's last turn. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { openSheet } from "../../lib/sheets.js";
+import { tile } from "./tile.js";
+
+/** @import {Seen, View} from "types/train-play" */
+/** @import {TrainBoard} from "./train-board.js" */
+
+const MOVES = ["played", "drew", "marked", "passed"];
+
+/** The others' doings, oldest first. A spectator follows the player to move. @param {View} view */
+export function news({ recent, seat, to_move }) {
+  const viewer = seat ?? to_move;
+  const isOwn = (/** @type {Seen} */ seen) => MOVES.includes(seen.type) && "seat" in seen && seen.seat === viewer;
+  const end = viewer === to_move ? recent.findLastIndex((seen) => !isOwn(seen)) + 1 : recent.length;
+  const before = recent.slice(0, end);
+  return before.slice(before.findLastIndex(isOwn) + 1);
+}
+
+/** The engine, the boneyard and the latest move, which opens the rest. @param {TrainBoard} table */
+export function station(table) {
+  const { view, context } = table;
+  const latest = view.recent.at(-1);
+  const earlier = news(view).filter((seen) => seen !== latest).length;
+  const engine = tile([view.engine, view.engine]);
+  return h(
+    ".station",
+    null,
+    h("span.engine", null, h("span.unseen", null, "Engine"), engine),
+    h("span.yard", null, h("i.back"), h("b", null, view.boneyard), h("span.unseen", null, " in the yard")),
+    h(
+      "button.latest",
+      { onclick: () => openNews(table), "aria-haspopup": "dialog" },
+      h("span.grow", null, latest ? context.say(latest.says) : "No moves yet."),
+      earlier > 0 && h("b.more", null, `+${earlier}`, h("span.unseen", null, " earlier")),
+      icon("next", "small"),
+    ),
+    h(".bulletin", { tabindex: 0, role: "group", "aria-label": "The latest moves" }, bulletin(table)),
+  );
+}
+
+/** The latest first, with what is new to the viewer picked out. @param {TrainBoard} table */
+function bulletin({ view, context }) {
+  const fresh = news(view);
+  const lines = view.recent.map((seen) =>
+    h(
+      "li.row",
+      { class: { fresh: fresh.includes(seen) } },
+      "seat" in seen ? context.avatar(seen.seat) : h("span.avatar.plain", null, icon("train")),
+      h("span.grow", null, context.say(seen.says)),
+      seen.type === "played" && h("span", { "aria-hidden": true }, tile(seen.tile)),
+      seen.type === "marked" && icon("coin"),
+    ),
+  );
+  return h("ol.moves", null, lines.reverse());
+}
+
+/** @param {TrainBoard} table */
+function openNews(table) {
+  openSheet({ title: "The latest moves", draw: () => bulletin(table) });
+}

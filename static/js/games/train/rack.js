@@ -1,0 +1,124 @@
+/** The hand: a planned chain lying end to end, and the loose tiles standing under it. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { dragTile, keyOnTile, tools } from "./handling.js";
+import { tile, tileName } from "./tile.js";
+
+/** @import {Zone} from "./bench.js" */
+/** @import TrainTable from "./table.js" */
+/** @import {Tile} from "./tile.js" */
+
+const KEYS = "Arrows go along the hand. Enter chooses a tile, Shift with an arrow moves it, F flips it and P plans it.";
+
+/** @param {TrainTable} table */
+export function rack(table) {
+  const { bench, context, start } = table;
+  const planning = bench.plan.length > 0;
+  const stop = bench.find(table.cursor) ?? bench.find(bench.selected) ?? bench.tiles[0];
+  /** @param {Zone} zone */
+  const slots = (zone) => bench[zone].map((numbers, place) => slot(table, numbers, zone, place, numbers === stop));
+  const named = { role: "group", "aria-label": context.say(`{seat:${table.view.seat}'s} tiles`) };
+  return h(
+    "section.rack",
+    { class: { planning, handling: table.held !== null } },
+    heading(table),
+    h(
+      ".hand",
+      { ...named, tabindex: context.readOnly ? 0 : null, "aria-describedby": context.readOnly ? null : "hand-keys" },
+      planning && h("span.plan-start", { "aria-hidden": true }, tile([start], { open: true })),
+      slots("plan"),
+      h(".divide"),
+      slots("loose"),
+    ),
+    !context.readOnly && h("small.keys", { id: "hand-keys" }, KEYS),
+  );
+}
+
+/** @param {TrainTable} table */
+function heading(table) {
+  const { bench, dragged } = table;
+  if (dragged) {
+    const { zone, place } = dragged.target;
+    const over = zone === "plan" && place === bench.plan.length;
+    return h(".rack-head", null, h(".plan-drop", { class: { over } }, icon("link"), "Drop here to plan a chain"));
+  }
+  const playable = bench.tiles.filter((numbers) => table.takers(tileName(numbers)).length > 0).length;
+  const counts = [
+    counted(bench.tiles.length, "tile"),
+    table.context.myTurn ? `${playable || "none"} can play` : bench.plan.length > 0 && `${bench.plan.length} planned`,
+  ];
+  const buttons = (bench.selected ? tools(table, bench.selected) : []).map((tool) =>
+    h("button.tool", { onclick: tool.run }, icon(tool.icon), tool.word),
+  );
+  return h(
+    ".rack-head",
+    null,
+    h(".say", null, h("b", null, prompt(table)), h("small", null, counts.filter(Boolean).join(" · "))),
+    buttons,
+  );
+}
+
+/** @param {TrainTable} table */
+function prompt(table) {
+  const { view, context, bench, frame } = table;
+  if (context.readOnly || view.result) return context.say(`{seat:${view.seat}'s} hand`);
+  if (bench.selected) {
+    const fits = table.takers(bench.selected).length;
+    if (!fits) return context.myTurn ? `${bench.selected} can’t play` : `${bench.selected} fits nowhere yet`;
+    return `${bench.selected} fits ${counted(fits, "train")}`;
+  }
+  if (!bench.tiles.length) return view.presence[view.seat ?? 0] === "waiting" ? "You join next round" : "No tiles left";
+  if (!context.myTurn) return "Tap a tile to plan ahead";
+  if (!frame.legal.some(({ type }) => type === "play")) return "Nothing fits";
+  if (view.duty !== null) return "Cover the double";
+  return { one: "Choose a tile", second: "Follow your double", chain: "Lay your opening chain" }[view.step];
+}
+
+/** @param {TrainTable} table @param {Tile} numbers @param {Zone} zone @param {number} place @param {boolean} isStop */
+function slot(table, numbers, zone, place, isStop) {
+  const { bench, context, dragged } = table;
+  const name = tileName(numbers);
+  const picture = tile(numbers, { upright: zone === "loose" });
+  if (context.readOnly) return h("span.slot.loose", { key: name }, picture);
+  const fits = table.takers(name).length > 0;
+  const aimedAt = dragged?.target.zone === zone ? dragged.target.place : null;
+  const marks = {
+    playable: fits && context.myTurn,
+    promising: fits && !context.myTurn,
+    broken: zone === "plan" && !bench.joins(place, table.start),
+    away: dragged?.name === name,
+    "drop-before": aimedAt === place,
+    "drop-after": aimedAt === place + 1 && aimedAt === bench[zone].length,
+  };
+  const isNew = bench.drawn.includes(name);
+  const label = [
+    numbers.join("–"),
+    marks.playable && "playable",
+    zone === "plan" && `number ${place + 1} in the plan`,
+    marks.broken && "does not match the one before",
+    isNew && "new",
+  ];
+  return h(
+    `button.slot.${zone}`,
+    {
+      key: name,
+      class: marks,
+      "data-tile": name,
+      tabindex: isStop ? 0 : -1,
+      "aria-label": label.filter(Boolean).join(", "),
+      "aria-pressed": bench.selected === name,
+      onclick: () => table.select(bench.selected === name ? null : name),
+      onpointerdown: (/** @type {PointerEvent} */ press) => dragTile(table, name, press),
+      onkeydown: (/** @type {KeyboardEvent} */ event) => keyOnTile(table, name, event),
+      onfocus: () => {
+        table.cursor = name;
+        // Focus may move in the middle of a redraw, which must end first.
+        queueMicrotask(() => table.redraw());
+      },
+    },
+    picture,
+    isNew && h("span.new", null, "New"),
+  );
+}

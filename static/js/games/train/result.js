@@ -1,0 +1,34 @@
+/** How a round ended. */
+
+import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/words.js";
+import { tile } from "./tile.js";
+
+/** @import {RoundResult} from "types/train-play" */
+
+/** @param {RoundResult} result @param {import("../../table/context.js").TableContext} context */
+export function resultTitle({ round, blocked, out }, context) {
+  if (blocked || !out.length) return `Round ${round} was blocked`;
+  return context.say(`${listed(out.map((seat) => `{seat:${seat}}`))} went out in round ${round}`);
+}
+
+/** What each was left with, the fewest points first. @param {RoundResult} result @param {import("./train-board.js").TrainBoard} table */
+export function resultRows({ hands, points, missed, blocked }, { context, view }) {
+  const rows = [...points.keys()]
+    .filter((seat) => view.presence[seat] !== "left" || !missed.includes(seat))
+    .sort((one, other) => points[one] - points[other])
+    .map((seat) => {
+      const none = missed.includes(seat) ? "Missed the round, and takes its highest score" : "No tiles left";
+      const left = hands[seat]?.map((numbers) => tile(numbers)) ?? [];
+      return h(
+        "li",
+        null,
+        context.avatar(seat),
+        h("b.cut", null, context.name(seat)),
+        h("b.points", { class: { good: points[seat] === 0 } }, `+${points[seat]}`),
+        h("small", null, `${view.totals[seat]} in all`),
+        h("span.left-over", null, left.length ? left : h("small", null, none)),
+      );
+    });
+  return [blocked && h("p", null, "The yard was empty, and nobody could play."), h("ol.round-hands.list", null, rows)];
+}

@@ -1,0 +1,210 @@
+import { reason } from "../../lib/api.js";
+import { h } from "../../lib/dom.js";
+import { arrive } from "../../lib/motion.js";
+import { complain, toast } from "../../lib/toasts.js";
+import { Bench } from "./bench.js";
+import { choices } from "./choices.js";
+import { station } from "./news.js";
+import { rack } from "./rack.js";
+import { resultRows, resultTitle } from "./result.js";
+import { faces, tileName } from "./tile.js";
+import { TrainBoard } from "./train-board.js";
+import { board } from "./trains.js";
+import { openWholeTrain } from "./whole-train.js";
+
+/** @import {Action, Play} from "types/train-play" */
+
+/** The next button appears under the thumb, so a second tap within this time is a slip. */
+const DOUBLE_TAP_MS = 300;
+
+export default class TrainTable extends TrainBoard {
+  bench = new Bench();
+  /** @type {{name: string, target: import("./handling.js").Target} | null} */
+  dragged = null;
+  /** The tile that the keyboard was last on. @type {string | null} */
+  cursor = null;
+  /** @type {Action | null} */
+  hinted = null;
+  /** Why the chosen tile cannot be played. */
+  why = "";
+  busy = false;
+
+  /** @param {typeof this.frame | null} previous */
+  receive(previous) {
+    const { view, context } = this;
+    if (context.readOnly || previous?.seat !== this.frame.seat || previous.view.round !== view.round) {
+      const saved = context.store.get("bench", { round: 0, bench: {} });
+      this.bench = new Bench(saved.round === view.round ? saved.bench : {});
+    }
+    this.bench.hold(view.hand ?? []);
+    if (view.drawn && context.myTurn) this.bench.selected = tileName(view.drawn);
+    this.#save();
+    if (previous?.turn === this.frame.turn) return;
+    this.hinted = null;
+    this.#explain();
+  }
+
+  draw() {
+    const { view, context } = this;
+    faces.show(context.store.get("pips", null));
+    const playing = !!view.hand && !context.readOnly && !view.result;
+    return [board(this), station(this), view.hand && rack(this), playing && choices(this)];
+  }
+
+  redraw() {
+    const focused = this.contains(document.activeElement) ? document.activeElement : null;
+    super.redraw();
+    const hand = this.querySelector(".hand");
+    hand?.classList.toggle("scrolls", hand.scrollHeight > hand.clientHeight);
+    // A button that has done its job is gone, and the hand is where play goes on.
+    const stop = /** @type {HTMLElement | null} */ (this.querySelector('.slot[tabindex="0"]'));
+    if (focused && !focused.isConnected) stop?.focus({ preventScroll: true });
+  }
+
+  /** The tile in the player's fingers, or else the chosen one. */
+  get held() {
+    return this.dragged?.name ?? this.bench.selected;
+  }
+
+  /** The number that a plan begins from. */
+  get start() {
+    return this.view.trains[this.view.seat ?? 0].end;
+  }
+
+  /** @param {string | null | undefined} name */
+  slot(name) {
+    return /** @type {HTMLElement | null} */ (this.querySelector(`.slot[data-tile="${name}"]`));
+  }
+
+  /** @param {string | null} name */
+  plays(name) {
+    const legal = this.context.myTurn ? this.frame.legal : [];
+    return /** @type {Play[]} */ (legal.filter((action) => action.type === "play" && tileName(action.tile) === name));
+  }
+
+  /** The trains that take a tile now or, while waiting, that are open and show one of its numbers. @param {string | null} name */
+  takers(name) {
+    if (this.context.myTurn) return this.plays(name).map(({ train }) => train);
+    const numbers = this.bench.find(name);
+    return this.view.open_trains.filter((index) => numbers?.includes(this.view.trains[index].end));
+  }
+
+  /** @param {number} index */
+  marks(index) {
+    const takes = this.takers(this.held).includes(index);
+    return {
+      lit: takes && this.context.myTurn,
+      promising: takes && !this.context.myTurn,
+      aimed: takes && this.dragged?.target.train === index,
+      hinted: this.plays(this.held).some((play) => play.train === index && this.isHinted(play)),
+    };
+  }
+
+  /** @param {number} index */
+  tapTrain = (index) => {
+    const play = this.plays(this.bench.selected).find(({ train }) => train === index);
+    if (play) this.move(play);
+    else openWholeTrain(this, index, this.#whyNot(index));
+  };
+
+  /** @param {string | null} name */
+  select(name) {
+    this.bench.selected = name;
+    this.#save();
+    this.#explain();
+    this.redraw();
+    this.slot(name)?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** Changes the arrangement, and slides the tiles to their new places. @param {(bench: Bench) => void} change */
+  arrange(change) {
+    const places = [...this.querySelectorAll(".slot")].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
+    change(this.bench);
+    this.select(this.bench.selected);
+    for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
+  }
+
+  /** @param {Action} action */
+  async move(action) {
+    this.busy = true;
+    this.redraw();
+    await Promise.all([this.context.act(action), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
+    this.busy = false;
+    this.redraw();
+  }
+
+  /** The plan's first tile onto the player's own train, if that is legal. */
+  nextOfPlan() {
+    const [first] = this.bench.plan;
+    return first && this.plays(tileName(first)).find(({ train }) => train === this.view.seat);
+  }
+
+  /** Lays an opening chain tile by tile, for as long as the server takes them. */
+  async playPlan() {
+    const { seat, round } = this.view;
+    for (let play = this.nextOfPlan(); play; play = this.nextOfPlan()) {
+      const { turn } = this.frame;
+      await this.move(play);
+      if (this.frame.turn === turn || this.view.seat !== seat || this.view.round !== round) return;
+      if (this.view.step !== "chain") return;
+    }
+  }
+
+  async coach() {
+    const { bench } = this;
+    const answer = await this.context.ask({ type: "plan" }).catch(complain);
+    if (!answer || bench !== this.bench) return;
+    if (answer.tiles.length) this.arrange(() => bench.layOut(answer.tiles));
+    this.querySelector(".hand")?.scrollTo(0, 0);
+    toast(this.context.say(answer.says));
+  }
+
+  /** @param {Action} action */
+  showHint(action) {
+    this.hinted = action;
+    this.select(action.type === "play" ? tileName(action.tile) : null);
+  }
+
+  /** @param {Action} action */
+  isHinted(action) {
+    const gist = (/** @type {Action} */ move) =>
+      move.type === "play" ? `${tileName(move.tile)} ${move.train}` : move.type;
+    return !!this.hinted && gist(this.hinted) === gist(action);
+  }
+
+  menu() {
+    const run = () => {
+      const pips = !faces.pips;
+      this.context.store.set("pips", pips);
+      if (this.frame.you.seats.length <= 1) faces.keep(pips);
+      this.redraw();
+    };
+    return [{ label: faces.pips ? "Show numerals" : "Show pips", icon: "die-5", run }];
+  }
+
+  finalResult() {
+    const last = this.view.last_round;
+    if (!last) return null;
+    return h("section.panel.padded", null, h("small", null, resultTitle(last, this.context)), resultRows(last, this));
+  }
+
+  #save() {
+    if (this.view.hand) this.context.store.set("bench", { round: this.view.round, bench: this.bench });
+  }
+
+  async #explain() {
+    const [name, { turn }] = [this.bench.selected, this.frame];
+    this.why = "";
+    const why = this.plays(name).length ? null : await this.#whyNot(null);
+    if (!why || name !== this.bench.selected || turn !== this.frame.turn) return;
+    this.why = why;
+    this.redraw();
+  }
+
+  /** Asks the server about the chosen tile. @param {number | null} train @returns {Promise<string> | null} */
+  #whyNot(train) {
+    const tile = this.bench.find(this.bench.selected);
+    if (!tile || !this.context.myTurn) return null;
+    return this.context.ask({ type: "why_not", tile, train }).then(({ says }) => this.context.say(says), reason);
+  }
+}

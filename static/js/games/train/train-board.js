@@ -1,0 +1,94 @@
+import { h } from "../../lib/dom.js";
+import { animate, travel } from "../../lib/motion.js";
+import { play } from "../../lib/sound.js";
+import { GameTable } from "../../table/game-table.js";
+import { layOut } from "./layout.js";
+import { resultRows, resultTitle } from "./result.js";
+import { tile, tileName } from "./tile.js";
+import { trainOrder } from "./trains.js";
+
+/** @import {Action, Seen, View} from "types/train-play" */
+
+/** The room for the trains sets their layout, and that sets the length of a track. */
+const MEASURINGS = 2;
+
+/**
+ * What the table and the TV share: the trains, fitted to the room that they have.
+ * @extends {GameTable<View, Action, Seen>}
+ */
+export class TrainBoard extends GameTable {
+  /** The room for all the trains, and along one of them. */
+  size = { width: 344, height: 260, track: 200 };
+  alwaysHub = false;
+  /** Makes each train a button. @type {((index: number) => void) | null} */
+  tapTrain = null;
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+
+  get layout() {
+    return layOut(this.size.width, this.size.height, trainOrder(this.view, false).length, this.alwaysHub);
+  }
+
+  /** The classes that pick a train out. @param {number} _index @returns {Record<string, boolean>} */
+  marks(_index) {
+    return {};
+  }
+
+  connectedCallback() {
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+  }
+
+  redraw() {
+    super.redraw();
+    this.#fit();
+  }
+
+  #fit() {
+    for (let pass = 0; pass < MEASURINGS; pass++) {
+      const [trains, track] = [this.querySelector(".trains"), this.querySelector(".cars")];
+      if (!trains?.clientWidth || !track) return;
+      const size = { width: trains.clientWidth, height: trains.clientHeight, track: track.clientWidth };
+      if (JSON.stringify(size) === JSON.stringify(this.size)) return;
+      this.size = size;
+      super.redraw();
+    }
+  }
+
+  subtitle() {
+    const { round, rounds, boneyard } = this.view;
+    const stage = this.layout.kind === "hub" ? `Round ${round} of ${rounds}` : `Round ${round}/${rounds}`;
+    return `${stage} · ${boneyard} in the yard`;
+  }
+
+  roundResult() {
+    const last = this.view.last_round;
+    return last && { key: last.round, title: resultTitle(last, this.context), body: resultRows(last, this) };
+  }
+
+  /** @param {Seen[]} events */
+  animateEvents(events) {
+    if (!this.isConnected) return;
+    for (const seen of events) {
+      if (seen.type === "played") {
+        const car = this.querySelector(`.car[data-tile="${tileName(seen.tile)}"]`);
+        play("piece");
+        travel(tile(seen.tile), this.#handOf(seen.seat), car);
+        animate(car, [{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], { easing: "linear" });
+      } else if (seen.type === "drew") {
+        travel(h("i.back.drawn"), this.querySelector(".yard, .turntable"), this.#handOf(seen.seat));
+      } else if (seen.type === "marked") {
+        animate(this.querySelector(`[data-train="${seen.seat}"] .signal .icon`), [{ scale: 3, opacity: 0, offset: 0 }]);
+      }
+    }
+  }
+
+  /** @param {number} seat */
+  #handOf(seat) {
+    return (
+      (seat === this.view.seat && this.querySelector(".hand")) || this.querySelector(`[data-train="${seat}"] .cut`)
+    );
+  }
+}

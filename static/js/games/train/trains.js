@@ -1,0 +1,144 @@
+/** Every train, drawn alike for the lanes, the grid and the hub. */
+
+import { seatColour } from "../../lib/avatar.js";
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { carsThatFit } from "./layout.js";
+import { news } from "./news.js";
+import { rails } from "./rails.js";
+import { isDouble, tile, tileName } from "./tile.js";
+
+/** @import {Seen, View} from "types/train-play" */
+/** @import {TrainBoard} from "./train-board.js" */
+/** @typedef {{mood: string, icon: string, word: string, says: string}} Signal */
+
+/** @param {View} view @param {number} index */
+export function isMexican(view, index) {
+  return index === view.trains.length - 1;
+}
+
+/** "Your train", "Ana’s train". @param {TrainBoard} table @param {number} index */
+export function trainName({ view, context }, index) {
+  return isMexican(view, index) ? "The Mexican train" : context.say(`{seat:${index}'s} train`);
+}
+
+/** The viewer first, then in the order of play. One who has gone keeps a place only while their tiles lie there. */
+export function trainOrder(/** @type {View} */ view, /** @type {boolean} */ mexicanInTheMiddle) {
+  const seats = view.presence.length;
+  const order = [...view.presence.keys()]
+    .map((place) => (place + (view.seat ?? 0)) % seats)
+    .filter((seat) => view.presence[seat] !== "left" || view.trains[seat].tiles.length > 0);
+  return order.toSpliced(mexicanInTheMiddle ? Math.ceil(order.length / 2) : order.length, 0, seats);
+}
+
+/** @param {TrainBoard} table */
+export function board(table) {
+  const { kind, columns, row, last, car, text } = table.layout;
+  const order = trainOrder(table.view, kind !== "lanes");
+  const fresh = news(table.view);
+  const lengths = Object.entries({ row, last, car, text }).map(([name, length]) => [`--${name}`, `${length}px`]);
+  return h(
+    "section.board",
+    { "aria-label": "The trains" },
+    h(
+      `.trains.${kind}`,
+      { class: { crowded: columns > 3 }, vars: { "--columns": columns, ...Object.fromEntries(lengths) } },
+      kind === "hub" && rails(table, order),
+      order.map((index) => train(table, index, fresh)),
+    ),
+  );
+}
+
+/** Who may play on a train. @param {View} view @param {number} index @param {Seen[]} [fresh] @returns {Signal} */
+export function signal(view, index, fresh = []) {
+  const presence = view.presence[index];
+  if (view.duty === index) return { mood: "duty", icon: "warning", word: "Cover", says: "Its double must be covered" };
+  if (isMexican(view, index)) return { mood: "public", icon: "train", word: "Open", says: "Open to everyone" };
+  if (presence === "waiting") return { mood: "shut", icon: "clock", word: "Waits", says: "Plays from the next round" };
+  if (view.trains[index].marker) {
+    const isNew = fresh.some((seen) => seen.type === "marked" && seen.seat === index);
+    const says = "Has a marker, so it is open to everyone";
+    return { mood: isNew ? "marked new" : "marked", icon: "coin", word: isNew ? "Marked" : "Open", says };
+  }
+  return { mood: "shut", icon: "lock", word: "Private", says: "Private, with no marker" };
+}
+
+/** @param {TrainBoard} table @param {number} index @param {Seen[]} fresh */
+function train(table, index, fresh) {
+  const { view, frame } = table;
+  const { tiles, end } = view.trains[index];
+  const mexican = isMexican(view, index);
+  const state = signal(view, index, fresh);
+  const marks = table.marks(index);
+  const label = [
+    `${trainName(table, index)}, ${tiles.length ? "ends in" : "not started, needs"} ${end}`,
+    state.says,
+    !mexican && `${counted(view.hand_sizes[index], "tile")} in hand`,
+    marks.lit && "Play here",
+  ];
+  const shown = marks.lit && table.layout.kind === "lanes" ? { mood: "go", icon: "plus", word: "Play" } : state;
+  return h(
+    table.tapTrain ? "button.train" : "div.train",
+    {
+      key: mexican ? "mexican" : index,
+      class: { ...marks, mexican, moving: index === view.to_move, duty: view.duty === index },
+      vars: { "--seat": mexican ? "var(--cream)" : seatColour(frame.room.seats[index].colour) },
+      "data-train": index,
+      role: table.tapTrain ? null : "img",
+      "aria-label": label.filter(Boolean).join(". "),
+      onclick: () => table.tapTrain?.(index),
+    },
+    h("span.who", null, mexican ? mexicanPlate() : plate(table, index, fresh)),
+    h("span.cars", null, cars(table, index, fresh)),
+    h("span.signal", { class: shown.mood }, icon(shown.icon), h("span", null, shown.word)),
+    marks.lit && h("span.corner", null, icon("plus", "small")),
+  );
+}
+
+function mexicanPlate() {
+  return [h("span.avatar", null, icon("train")), h("b.cut", null, "Mexican"), h("span.held.aside", null, "For anyone")];
+}
+
+/** @param {TrainBoard} table @param {number} seat @param {Seen[]} fresh */
+function plate({ view, context }, seat, fresh) {
+  const size = view.hand_sizes[seat];
+  const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
+  const word = { left: "Gone", waiting: "Next", playing: ["Out!", "Last!"][size] }[view.presence[seat]];
+  const count = word ? h("b", { class: { warning: view.presence[seat] === "playing" } }, word) : [h("i.back"), size];
+  return [
+    context.avatar(seat),
+    h("b.cut", null, context.name(seat)),
+    h(
+      "span.held",
+      null,
+      count,
+      drew > 0 && h("span.drew", null, h("span.aside", null, "drew "), h("i", null, "+"), drew),
+    ),
+  ];
+}
+
+/** The end of a train. A tile that is news wears the face of the one who played it. */
+function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** @type {Seen[]} */ fresh) {
+  const { view, context, layout, size } = table;
+  const { tiles, end } = view.trains[index];
+  const openEnd = h("span.car.last", { key: "end" }, tile([end], { open: true }));
+  if (!tiles.length) return [h("span.more", null, layout.kind === "hub" ? "Not started" : "Start"), openEnd];
+  const hidden = tiles.length - carsThatFit(tiles, layout, size.track);
+  const shown = tiles.slice(hidden).map((numbers, place, all) => {
+    const sideways = isDouble(numbers) && layout.kind !== "grid";
+    const last = place === all.length - 1;
+    const name = tileName(numbers);
+    const played = fresh.find((seen) => seen.type === "played" && tileName(seen.tile) === name);
+    return [
+      h(
+        "span.car",
+        { key: name, "data-tile": name, class: { last: last && !sideways } },
+        tile(numbers, { upright: sideways, open: last && !sideways }),
+        played?.type === "played" && context.avatar(played.seat),
+      ),
+      last && sideways && openEnd,
+    ];
+  });
+  return [hidden > 0 && layout.kind !== "grid" && h("span.more", null, `+${hidden}`), shown];
+}

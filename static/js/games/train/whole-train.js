@@ -1,0 +1,48 @@
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { openSheet } from "../../lib/sheets.js";
+import { counted } from "../../lib/words.js";
+import { isDouble, tile } from "./tile.js";
+import { isMexican, signal, trainName } from "./trains.js";
+
+/**
+ * One train from the engine to its end, kept up to date while it is open.
+ * @param {import("./train-board.js").TrainBoard} table @param {number} tapped
+ * @param {Promise<string> | null} refusal Why the chosen tile cannot go there.
+ */
+export function openWholeTrain(table, tapped, refusal) {
+  const mexican = isMexican(table.view, tapped);
+  // The Mexican train moves up a place when a latecomer sits down.
+  const index = () => (mexican ? table.view.trains.length - 1 : tapped);
+  const { turn } = table.frame;
+  let why = "";
+  const sheet = openSheet({
+    title: () => trainName(table, index()),
+    draw() {
+      const { view, context, frame } = table;
+      const { tiles, end } = view.trains[index()];
+      const state = signal(view, index());
+      const cars = tiles.map((numbers, place) =>
+        h("li", null, tile(numbers, { upright: isDouble(numbers), open: place === tiles.length - 1 })),
+      );
+      const engine = h("li.engine", null, tile([view.engine, view.engine], { upright: true }));
+      const openSeat = () => {
+        sheet.close();
+        context.openSeat(tapped);
+      };
+      return [
+        h("p.bad", { role: "status", hidden: !why || frame.turn !== turn }, why),
+        h("p.row", null, icon(state.icon), `${state.says}.`),
+        h("ol.whole-train", { "aria-label": "Its tiles, from the engine outwards" }, engine, cars),
+        h("small", null, `${counted(tiles.length, "tile")} from the engine. The next must match ${end}.`),
+        !mexican &&
+          !context.readOnly &&
+          h("button.btn.small", { onclick: openSeat }, context.say(`{seat:${tapped}'s} seat`)),
+      ];
+    },
+  });
+  refusal?.then((sentence) => {
+    why = sentence;
+    sheet.redraw();
+  });
+}
