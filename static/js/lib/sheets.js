@@ -43,7 +43,7 @@ export function openSheet({ title, draw, wide = false }) {
           h("h2", { id: titleId }, heading),
           h("button.icon-btn", { "aria-label": "Close", onclick: sheet.close }, icon("close")),
         ),
-        h(".sheet-body", { tabindex: 0, role: "group", "aria-labelledby": titleId }, draw(sheet)),
+        h(".sheet-body", { tabindex: 0 }, draw(sheet)),
         h(".announcer.unseen", { "aria-live": "polite" }),
       );
     },

@@ -25,7 +25,6 @@ import { cue, TurnClock } from "./turn.js";
 
 const LAST_MOVE_MS = 1_800;
 const REFRESH_MS = 20_000;
-const RELOAD_AFTER_MS = 5_000;
 
 /** The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending. */
 export class RoomPage {
@@ -41,7 +40,8 @@ export class RoomPage {
   results = new RoundResults(this);
   invitation = new Invitation(this);
   #root;
-  #tableFor = 0;
+  #tableFor = "";
+  #unloadable = false;
   #farewell = "";
 
   /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
@@ -52,7 +52,7 @@ export class RoomPage {
     this.art = art;
     this.connection = new Connection(`/ws/${id}`, {
       onframe: (frame) => this.#hear(frame),
-      onstatus: () => this.redraw(),
+      onstatus: (status) => this.#statusChanged(status),
     });
     // At a real table the last frame is enough to go on keeping score with no signal.
     const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
@@ -115,6 +115,8 @@ export class RoomPage {
     const { screen, table } = this;
     if (screen === "door") return door(this);
     if (screen === "lobby") return lobby(this);
+    const retry = h("button.btn.main", { onclick: () => location.reload() }, "Try again");
+    if (!table && this.#unloadable) return notice("The table did not load.", retry);
     if (!table) return notice("Setting the table…");
     if (screen === "ending") return ending(this, table);
     return this.cover.draw() || table;
@@ -154,21 +156,30 @@ export class RoomPage {
     this.redraw();
   }
 
-  /** Each game gets a new element, so nothing carries over into a rematch. @param {StateFrame} frame */
+  /**
+   * Each game gets a new element, so nothing carries over into a rematch. Its script loads in the lobby already.
+   * @param {StateFrame} frame
+   */
   async #setTable({ room, view }) {
-    const game = view ? room.game_no : 0;
-    if (game === this.#tableFor) return;
-    this.#tableFor = game;
+    const wanted = `${room.game_no} ${view ? "table" : "lobby"}`;
+    if (wanted === this.#tableFor) return;
+    this.#tableFor = wanted;
     this.table = null;
-    if (!view) return;
-    const table = await loadTable(room.game, room.mode === "score" ? "score" : "table").catch(async (error) => {
-      // A browser never retries a script that failed to load, so the page must, once the server is in reach.
-      setInterval(() => this.context.online && location.reload(), RELOAD_AFTER_MS);
-      throw error;
-    });
-    if (game !== this.#tableFor) return;
-    this.table = table;
+    try {
+      const table = await loadTable(room.game, room.mode === "score" ? "score" : "table");
+      if (view && wanted === this.#tableFor) this.table = table;
+    } catch (error) {
+      this.#unloadable = true;
+      console.warn(error);
+    }
     this.redraw();
+  }
+
+  /** @param {import("../lib/connection.js").Status} status */
+  #statusChanged(status) {
+    // A browser never retries a script that failed to load, so the page starts again once the signal is back.
+    if (status === "online" && this.#unloadable) location.reload();
+    else this.redraw();
   }
 }
 

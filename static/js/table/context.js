@@ -15,6 +15,8 @@ import { fill } from "../lib/words.js";
  * @property {(seat: number) => void} openSeat
  */
 
+const AT_ONCE_MS = 2_000;
+
 /** Made anew for each frame, so an action carries the turn that the player saw. */
 export class TableContext {
   #line;
@@ -110,9 +112,11 @@ export class TableContext {
 
   /** @param {Parameters<TableContext["send"]>[0]} message */
   #attempt(message) {
+    const sentAt = Date.now();
     return this.send(message).catch((error) => {
-      // A stale move is the second tap of two, and the table already shows what the first did.
-      if (!(message.type === "act" && error.code === "stale")) complain(error);
+      // A move that is stale at once is the second tap of two, and the table already shows what the first did.
+      const doubleTap = message.type === "act" && error.code === "stale" && Date.now() - sentAt < AT_ONCE_MS;
+      if (!doubleTap) complain(error);
       return null;
     });
   }
