@@ -1,0 +1,94 @@
+/** The middle of the table: the melds, the piles and the last move. */
+
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { cardBack, cardName, cardRow, playingCard } from "./card.js";
+import { meldName } from "./melds.js";
+
+/** @import {Meld, View} from "types/poker-play" */
+/** @import {TableContext} from "../../table/context.js" */
+/** @import PokerTable from "./table.js" */
+
+/** @param {PokerTable} table */
+export function board(table) {
+  const { view, context } = table;
+  const melds = view.melds.map((meld, index) => meldButton(meld, index, table));
+  const { stock, discard } = piles(view);
+  const hinted = table.hinted?.type === "draw" ? table.hinted.from : null;
+  /** @param {"stock" | "discard"} from @param {string} name @param {import("../../lib/dom.js").Child} picture */
+  const pile = (from, name, picture) => {
+    const receives = from === "discard" && table.canDiscard(table.inPlay) && !!table.step;
+    const open = table.canDraw(from) || receives;
+    const props = {
+      class: { [from]: true, inviting: open, hinted: from === hinted || (receives && table.dropOn === from) },
+      disabled: table.settling || !(open || table.strict),
+      "data-drop": from,
+      "aria-label": name,
+      onclick: () => table.tapPile(from),
+    };
+    return h("button.pile", props, picture);
+  };
+  return h(
+    "section.board.panel",
+    { "aria-label": "The table" },
+    h(".melds", { role: "group", "aria-label": "Melds" }, melds.length ? melds : noMelds(view)),
+    h(
+      ".piles",
+      null,
+      pile("stock", `Stock, ${counted(view.stock, "card")}`, stock),
+      pile("discard", `Discard pile, ${view.discard ? cardName(view.discard) : "empty"}`, discard),
+    ),
+    h("p.last-move", null, lastMove(view, context)),
+  );
+}
+
+/** @param {Meld} meld @param {number} index @param {PokerTable} table */
+function meldButton(meld, index, table) {
+  const { context, hinted } = table;
+  const takes = table.adds.some((add) => add.meld === index);
+  const pointedAt = (hinted?.type === "add" && hinted.meld === index) || table.dropOn === `meld ${index}`;
+  const props = {
+    key: `${table.view.deal} ${index}`,
+    class: { takes, hinted: takes && pointedAt },
+    "data-drop": `meld ${index}`,
+    onclick: () => table.tapMeld(index),
+  };
+  const name = `${meldName(meld, context)}${takes ? ", which takes the card" : ""}: `;
+  return h(
+    "button.meld",
+    props,
+    h("span.unseen", null, name),
+    context.avatar(meld.owner),
+    cardRow(meld.cards, meld.faces),
+  );
+}
+
+/** @param {View} view */
+export function noMelds({ deal }) {
+  return h("p.no-melds", null, h("b.serif", null, `Deal ${deal}`), h("small", null, "Nobody is down yet."));
+}
+
+/** @param {View} view */
+export function piles({ stock, discard }) {
+  return {
+    stock: [cardBack(h("span", null, stock)), h("small", null, "Stock")],
+    discard: [discard ? playingCard(discard) : h("span.playing-card.none"), h("small", null, "Discard")],
+  };
+}
+
+/** The latest thing that happened, after the taking of a discard in the same turn. @param {View} view @param {TableContext} context */
+export function lastMove({ recent }, context) {
+  const last = recent.at(-1);
+  const drew = recent.findLast((seen) => seen.type === "drew" || seen.type === "dealt");
+  const took = drew?.type === "drew" && drew.source === "discard" && drew !== last ? drew : null;
+  return context.say([took?.says, last?.says].filter(Boolean).join(" "));
+}
+
+/** "Deal 2 of 4 · you have drawn". @param {View} view @param {TableContext} context */
+export function stage({ deal, final_deal, drawn, to_move, rules }, context) {
+  const outOf = rules.advance === "everyone" ? ` of ${rules.contracts}` : "";
+  const which = final_deal ? "Last deal" : `Deal ${deal}${outOf}`;
+  if (to_move === null) return which;
+  const verb = drawn ? `${to_move === context.you ? "have" : "has"} drawn` : "to draw";
+  return context.say(`${which} · {seat:${to_move}} ${verb}`);
+}

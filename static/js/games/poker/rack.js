@@ -1,0 +1,153 @@
+/** My cards, under the step of my turn and my slots. */
+
+import { announce } from "../../lib/announce.js";
+import { h } from "../../lib/dom.js";
+import { drag } from "../../lib/drag.js";
+import { icon } from "../../lib/icons.js";
+import { cardName, playingCard } from "./card.js";
+import { capital, kindIcon } from "./melds.js";
+import { slotRow } from "./slots.js";
+
+/** @import {Held} from "./hand.js" */
+/** @import PokerTable from "./table.js" */
+
+const STEPS = ["draw", "play", "discard"];
+const KEYS = "The arrow keys go from card to card. With Shift, they move the card.";
+
+/** @param {PokerTable} table */
+export function rack(table) {
+  const { context, view, shown } = table;
+  const seat = view.seat ?? 0;
+  const title = table.hand.down ? "Down" : `Contract ${view.contracts[seat]}`;
+  const tabStop = shown.find((held) => held.id === table.focused) ?? shown[0];
+  const { text, tone } = advice(table);
+  return h(
+    "section.rack",
+    { "aria-label": context.say(`{seat:${seat}'s} hand`) },
+    h(
+      ".say",
+      null,
+      table.step ? steps(table.step) : h("b", null, title),
+      h("p", { class: tone, role: "status" }, context.readOnly ? context.say(`{seat:${seat}'s} hand`) : text),
+    ),
+    !context.readOnly && slotRow(table),
+    h(
+      ".hand",
+      { role: "toolbar", "aria-label": "Cards", "aria-description": KEYS },
+      shown.map((held) => handCard(held, held === tabStop, table)),
+    ),
+  );
+}
+
+/** @param {string} now */
+function steps(now) {
+  const items = STEPS.map((step) => h("li", { "aria-current": step === now ? "step" : null }, capital(step)));
+  return h("ol.steps", { "aria-label": "My turn" }, items);
+}
+
+/** The one thing most worth saying now. @param {PokerTable} table @returns {{text: string, tone?: string}} */
+function advice(table) {
+  const { slots, hand, step, check } = table;
+  if (table.arranging) return { text: hand.picked.length ? "Now tap where it goes." : "Tap a card to move it." };
+  const fits = new Set(table.adds.map((add) => add.meld)).size;
+  if (fits) return { text: fits > 1 ? `It fits ${fits} melds: tap one.` : "It fits the lit meld.", tone: "hot" };
+  const wrong = slots.find((slot) => slot.verdict?.status === "bad");
+  if (wrong) return { text: wrong.verdict?.why ?? "", tone: "bad" };
+  if (check?.ready) {
+    const when =
+      step === "draw" ? "Draw, and then lay down." : step ? "Lay down when you like." : "Wait for your turn.";
+    return { text: `Ready. ${when}`, tone: "good" };
+  }
+  if (table.coached) return { text: table.coached };
+  const unfinished = slots.find((slot) => slot.verdict?.status === "partial");
+  if (unfinished) return { text: unfinished.verdict?.why ?? "" };
+  if (check && (hand.down || slots.every((slot) => slot.isGood))) return { text: check.why, tone: "bad" };
+  if (step === "draw") return { text: "From the stock, or take the discard." };
+  if (step === "play") return { text: "Add the marked cards, or discard." };
+  if (step)
+    return { text: hand.down ? "Tap a card to discard it." : "Tap cards to keep for a meld, or one to discard." };
+  return { text: hand.down ? "Add to any meld on your turn." : "Tap cards, then a slot, to set them aside." };
+}
+
+/** @param {Held} held @param {boolean} tabStop @param {PokerTable} table */
+function handCard(held, tabStop, table) {
+  const slot = table.slots.find((each) => each.number === held.slot);
+  const face = slot?.faceOf(held);
+  const isNew = held === table.drawn;
+  const playable = table.addsOf(held).length > 0;
+  const notes = [isNew && "just drawn", slot && `in slot ${slot.number + 1}`, playable && "fits a meld"];
+  const still = table.context.readOnly;
+  return h(
+    "button.held",
+    {
+      key: held.id,
+      class: {
+        aside: !!slot,
+        playable,
+        lifted: table.lifted.includes(held),
+        aimed: table.dropOn === `held ${held.id}`,
+      },
+      vars: { "--slot": slot?.colour },
+      tabindex: tabStop ? 0 : -1,
+      disabled: still,
+      "data-card": held.card,
+      "data-drop": `held ${held.id}`,
+      "aria-label": [cardName(held.card, face), ...notes].filter(Boolean).join(", "),
+      "aria-pressed": still ? null : held.picked,
+      onclick: () => table.tapCard(held),
+      onfocus: () => {
+        table.focused = held.id;
+      },
+      onkeydown: (/** @type {KeyboardEvent} */ event) => press(event, held, table),
+      onpointerdown: (/** @type {PointerEvent} */ event) => still || lift(event, held, table),
+    },
+    playingCard(
+      held.card,
+      face,
+      slot && h("span.use", null, icon(slot.kind ? kindIcon(slot.kind) : "plus")),
+      held.picked ? h("span.tick", null, icon("check")) : isNew && h("span.new", null, "New"),
+    ),
+  );
+}
+
+/** @param {KeyboardEvent} event @param {Held} held @param {PokerTable} table */
+function press(event, held, table) {
+  const { shown } = table;
+  const buttons = /** @type {HTMLElement[]} */ ([...table.querySelectorAll(".held")]);
+  const row = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
+  const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row, Home: -Infinity, End: Infinity }[
+    event.key
+  ];
+  if (event.key === "Escape") table.change(() => table.hand.pickOnly([]));
+  if (!step || event.altKey || event.metaKey) return;
+  event.preventDefault();
+  const to = Math.max(0, Math.min(shown.length - 1, shown.indexOf(held) + step));
+  if (event.shiftKey && !table.context.readOnly) {
+    table.change(() => table.hand.move(shown, [held], shown[to]));
+    announce(`The ${cardName(held.card)} is card ${to + 1} of ${shown.length}.`);
+  } else {
+    buttons[to].focus();
+    table.redraw();
+  }
+}
+
+/** A selected card takes the others with it. @param {PointerEvent} event @param {Held} held @param {PokerTable} table */
+function lift(event, held, table) {
+  const these = held.picked ? table.hand.picked : [held];
+  const placeAt = (/** @type {import("../../lib/drag.js").Spot | null} */ spot) =>
+    spot?.under?.closest("[data-drop]")?.getAttribute("data-drop") ?? "";
+  drag(event, {
+    picture: h(
+      ".carried",
+      null,
+      these.map((each) => playingCard(each.card)),
+    ),
+    scroller: table.querySelector(".melds"),
+    onstart: () => table.carry(these, ""),
+    onmove: (spot) => placeAt(spot) !== table.dropOn && table.carry(these, placeAt(spot)),
+    onend: (spot) => {
+      table.carry([], "");
+      table.drop(these, placeAt(spot));
+    },
+  });
+}

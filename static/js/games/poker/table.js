@@ -1,0 +1,309 @@
+import { h } from "../../lib/dom.js";
+import { toast } from "../../lib/toasts.js";
+import { GameTable } from "../../table/game-table.js";
+import { board, stage } from "./board.js";
+import { buttons } from "./buttons.js";
+import { Hand } from "./hand.js";
+import { Judge } from "./judge.js";
+import { meldName } from "./melds.js";
+import { reveal, showMoves, sliding } from "./motion.js";
+import { addTo, discard, fillSlots, prepare } from "./moves.js";
+import { rivals } from "./players.js";
+import { rack } from "./rack.js";
+import { dealRows, dealTitle, gameResult, openPenalties } from "./result.js";
+import { askWhereWildsStand, openSlot } from "./slot-sheet.js";
+import { bestSlot, slotsOf } from "./slots.js";
+
+/** @import {Action, Add, Draw, Seen, View} from "types/poker-play" */
+/** @import {Held} from "./hand.js" */
+/** @import {Slot} from "./slots.js" */
+
+/** After a draw or a discard the same spot means another move, so a second tap within this time is a slip. */
+const DOUBLE_TAP_MS = 400;
+
+/** @extends {GameTable<View, Action, Seen>} */
+export default class PokerTable extends GameTable {
+  hand = new Hand();
+  judge = this.#newJudge();
+  /** @type {Slot[]} */
+  slots = [];
+  /** The hand, in the order on screen. @type {Held[]} */
+  shown = [];
+  /** The cards being dragged. @type {Held[]} */
+  lifted = [];
+  /** The `data-drop` of what they are over. */
+  dropOn = "";
+  /** The id of the card at which the keyboard enters the hand. */
+  focused = 0;
+  arranging = false;
+  /** A move has just been sent, and no other may be yet. */
+  settling = false;
+  /** @type {Action | null} */
+  hinted = null;
+  /** What the coach said of this hand. */
+  coached = "";
+  /** @type {number[]} */
+  #played = [];
+
+  #newJudge() {
+    return new Judge(
+      (question) => this.context.ask(question),
+      () => sliding(this, () => this.context.redraw()),
+    );
+  }
+
+  /** @param {typeof this.frame | null} previous */
+  receive(previous) {
+    const { view, context } = this;
+    const before = previous?.view;
+    const down = view.seat !== null && view.down[view.seat];
+    const otherSeat = before?.seat !== view.seat;
+    if (otherSeat || context.readOnly) this.hand = Hand.from(context.store.get("hand", {}));
+    if (otherSeat || before?.deal !== view.deal || down !== this.hand.down) {
+      this.judge = this.#newJudge();
+      this.arranging = false;
+    }
+    if (otherSeat || String(before?.hand) !== String(view.hand)) {
+      this.judge.handChanged();
+      this.coached = "";
+    }
+    if (previous?.turn !== this.frame.turn) this.hinted = null;
+    if (!view.hand) return;
+    this.hand.follow(view.hand, view.deal, down, this.#played);
+    context.store.set("hand", this.hand);
+  }
+
+  draw() {
+    const { view, hand, context } = this;
+    this.slots = slotsOf(view, hand, this.judge);
+    const melded = this.slots.flatMap((slot) => slot.places);
+    this.shown = hand.ordered(melded, this.drawn);
+    const holds = !!view.hand?.length;
+    const plays = holds && !context.readOnly && !view.result;
+    if (plays && hand.aside.length) this.judge.consult(this.#melds);
+    if (plays && this.target) this.#weigh(hand.picked);
+    const mine = holds && !view.result && h(".mine", null, rack(this), plays && buttons(this));
+    return h(".poker", null, rivals(this), board(this), mine);
+  }
+
+  get #melds() {
+    return this.slots.filter((slot) => slot.held.length).map((slot) => slot.meld);
+  }
+
+  /** Asks what each slot would be with these cards. @param {Held[]} these */
+  #weigh(these) {
+    return this.judge.consult(this.slots.map((slot) => slot.with(these)));
+  }
+
+  /** The server's word on all that is set aside. */
+  get check() {
+    return this.judge.check(this.#melds);
+  }
+
+  get drawn() {
+    return this.hand.newest(this.view.new_card);
+  }
+
+  /** The cards that a move would be made with. */
+  get inPlay() {
+    return this.lifted.length ? this.lifted : this.arranging ? [] : this.hand.picked;
+  }
+
+  /** The slot that the selection would be kept in. */
+  get target() {
+    const { picked } = this.hand;
+    const loose = !this.arranging && picked.some((held) => held.slot === null);
+    return loose ? bestSlot(this.slots, picked, this.judge) : null;
+  }
+
+  /** Where my turn is; null when it is not mine. */
+  get step() {
+    if (!this.context.myTurn) return null;
+    if (!this.view.drawn) return "draw";
+    return this.check?.ready || this.frame.legal.some(({ type }) => type === "add") ? "play" : "discard";
+  }
+
+  /** At a strict table nothing stops a move out of turn: it costs a penalty. */
+  get strict() {
+    const { view, context, frame } = this;
+    return view.rules.strict && !!view.hand?.length && !context.readOnly && !view.result && !frame.room.paused;
+  }
+
+  get hasCoach() {
+    return this.frame.room.coach && !this.hand.down && !!this.view.hand?.length && !this.view.result;
+  }
+
+  get #legal() {
+    return this.context.myTurn ? this.frame.legal : [];
+  }
+
+  /** The ways to add the one card in play. */
+  get adds() {
+    return this.inPlay.length === 1 ? this.addsOf(this.inPlay[0]) : [];
+  }
+
+  /** @param {Held} held */
+  addsOf({ card }) {
+    return /** @type {Add[]} */ (this.#legal.filter((action) => action.type === "add" && action.card === card));
+  }
+
+  /** @param {Draw["from"]} from */
+  canDraw(from) {
+    return this.#legal.some((action) => action.type === "draw" && action.from === from);
+  }
+
+  /** @param {Held[]} these */
+  canDiscard(these) {
+    return these.length === 1 && !this.settling && (this.strict || this.#legal.some(({ type }) => type === "discard"));
+  }
+
+  /** Rearranges the hand, and keeps it for a reload. @param {() => unknown} how */
+  change(how) {
+    this.hinted = null;
+    how();
+    this.context.store.set("hand", this.hand);
+    sliding(this, () => this.context.redraw());
+    reveal(this.querySelector(".meld.hinted") ?? this.querySelector(".meld.takes"));
+  }
+
+  /** @param {Action} action @param {Held[]} [cards] Which copies it plays. */
+  async move(action, cards = [], context = this.context) {
+    if (this.settling) return;
+    this.settling = true;
+    this.#played = cards.map((held) => held.id);
+    this.redraw();
+    const pause = action.type === "draw" || action.type === "discard" ? DOUBLE_TAP_MS : 0;
+    await Promise.all([context.act(action), new Promise((done) => setTimeout(done, pause))]);
+    this.settling = false;
+    this.#played = [];
+    this.redraw();
+  }
+
+  /** @param {Held} held */
+  tapCard(held) {
+    const { hand } = this;
+    const moves = this.arranging && hand.picked.length > 0 && !held.picked;
+    this.change(() => {
+      if (!moves) {
+        held.picked = !held.picked;
+        return;
+      }
+      hand.move(this.shown, hand.picked, held);
+      hand.pickOnly([]);
+    });
+  }
+
+  /** @param {Slot} slot */
+  tapSlot(slot) {
+    const { picked } = this.hand;
+    if (picked.length) this.keep(picked, picked.every((held) => held.slot === slot.number) ? null : slot.number);
+    else if (slot.held.length) openSlot(slot, this);
+    else toast("Tap some of your cards first, and then this slot.");
+  }
+
+  /** @param {number} index */
+  tapMeld(index, these = this.inPlay) {
+    if (these.length === 1 && this.step && this.view.drawn) addTo(this, these[0], index);
+    else toast(`${meldName(this.view.melds[index], this.context)}.`);
+  }
+
+  /** @param {Draw["from"]} from */
+  tapPile(from) {
+    if (from === "discard" && this.step && this.view.drawn && this.inPlay.length === 1) discard(this, this.inPlay[0]);
+    else this.move({ type: "draw", from });
+  }
+
+  /** @param {Held[]} these @param {number | null} number The slot, or null to put them back. */
+  async keep(these, number) {
+    this.change(() => {
+      this.hand.setAside(these, number);
+      this.coached = "";
+    });
+    if (number === null) return;
+    await this.judge.consult(this.#melds);
+    const slot = this.slots.find((each) => each.number === number);
+    if (slot?.isGood && slot.meld.low === null && (slot.verdict?.lows.length ?? 0) > 1) askWhereWildsStand(slot, this);
+  }
+
+  /** @param {Held[]} these */
+  async keepInBest(these) {
+    if (this.context.online) await this.#weigh(these);
+    if (this.#holds(these)) this.keep(these, bestSlot(this.slots, these, this.judge).number);
+  }
+
+  /** Whether cards that were taken up a moment ago are still in this hand. @param {Held[]} these */
+  #holds(these) {
+    return these.every((held) => this.hand.held.includes(held));
+  }
+
+  /** @param {boolean} on */
+  arrange(on) {
+    this.change(() => {
+      this.arranging = on;
+    });
+  }
+
+  /** @param {Held[]} these @param {string} over */
+  carry(these, over) {
+    this.lifted = these;
+    this.dropOn = over;
+    this.redraw();
+  }
+
+  /** @param {Held[]} these @param {string} on A `data-drop`, such as "slot 2". */
+  drop(these, on) {
+    if (!this.#holds(these)) return;
+    const [place, number] = on.split(" ");
+    const target = place === "held" && this.shown.find((held) => held.id === Number(number));
+    if (target) this.change(() => this.hand.move(this.shown, these, target));
+    if (place === "slot") this.keep(these, Number(number));
+    if (place === "meld") this.tapMeld(Number(number), these);
+    if (place === "discard" && this.canDiscard(these)) discard(this, these[0]);
+  }
+
+  subtitle() {
+    return stage(this.view, this.context);
+  }
+
+  menu() {
+    return [
+      this.hasCoach && {
+        icon: "hint",
+        label: "Fill my slots",
+        detail: "And say which cards would help",
+        run: () => fillSlots(this),
+      },
+      { icon: "warning", label: "Penalties", run: () => openPenalties(this) },
+    ];
+  }
+
+  /** @param {Action} action */
+  showHint(action) {
+    this.change(() => {
+      this.arranging = false;
+      prepare(this, action);
+      this.hinted = action;
+    });
+  }
+
+  roundResult() {
+    const last = this.view.last_round;
+    // The end screen shows the final deal itself.
+    const quiet = !!this.view.result;
+    return last && { key: last.deal, quiet, title: dealTitle(last, this.context), body: dealRows(last, this) };
+  }
+
+  finalResult() {
+    return gameResult(this);
+  }
+
+  /** @param {Seen[]} events */
+  animateEvents(events) {
+    showMoves(this, this.view, events);
+    if (this.context.readOnly) return;
+    for (const { type, says } of events) {
+      if (type === "penalised" || type === "pardoned")
+        toast(this.context.say(says), type === "penalised" ? "bad" : "plain");
+    }
+  }
+}

@@ -1,0 +1,112 @@
+/** The table for a television: the players, the melds and the piles, all in sight at once. */
+
+import { find, h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { GameTable } from "../../table/game-table.js";
+import { lastMove, noMelds, piles, stage } from "./board.js";
+import { cardRow } from "./card.js";
+import { meldName } from "./melds.js";
+import { showMoves } from "./motion.js";
+import { absence, seatsAt } from "./players.js";
+import { dealRows, dealTitle, gameResult } from "./result.js";
+
+/** @import {Action, Seen, View} from "types/poker-play" */
+
+const ROOMY_SEATS = 7;
+const SHRINK = 0.92;
+const SMALLEST_FIT = 0.2;
+
+/** @extends {GameTable<View, Action, Seen>} */
+export default class PokerTv extends GameTable {
+  #resizes = new ResizeObserver(() => this.#fit());
+
+  connectedCallback() {
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+  }
+
+  redraw() {
+    super.redraw();
+    this.#fit();
+  }
+
+  draw() {
+    const { view, context } = this;
+    const seats = seatsAt(view, context);
+    const melds = view.melds.map((meld, index) =>
+      h(
+        ".meld",
+        { key: `${view.deal} ${index}`, role: "group", "aria-label": meldName(meld, context) },
+        context.avatar(meld.owner),
+        cardRow(meld.cards, meld.faces),
+      ),
+    );
+    const { stock, discard } = piles(view);
+    return h(
+      ".poker-stage",
+      null,
+      h(
+        "ul.sitting",
+        { class: { crowd: seats.length > ROOMY_SEATS }, "aria-label": "Players" },
+        seats.map((seat) => this.#player(seat)),
+      ),
+      h(".melds", null, melds.length ? melds : noMelds(view)),
+      h(
+        ".foot",
+        null,
+        h(".pile.stock", null, stock),
+        h(".pile.discard", null, discard),
+        h("p.last-move", null, lastMove(view, context)),
+      ),
+    );
+  }
+
+  /** @param {number} seat */
+  #player(seat) {
+    const { view, context } = this;
+    const down = view.down[seat];
+    return h(
+      "li",
+      { key: seat, class: { moving: seat === view.to_move }, "data-seat": seat },
+      context.avatar(seat),
+      h("b.cut", null, context.name(seat)),
+      h("span.contract", null, absence(view, seat) || ["C", h("span.word", null, "ontract "), view.contracts[seat]]),
+      h("span.needs", null, view.needs[seat]),
+      down && h("b.down", null, icon("check"), h("span.word", null, "Down")),
+      !absence(view, seat) && h("b.count", null, view.hand_sizes[seat], h("span.unseen", null, " cards")),
+    );
+  }
+
+  /** Nobody can scroll a television, so the melds shrink until they all show. */
+  #fit() {
+    if (!this.isConnected || !this.frame) return;
+    const panel = find(".melds", this);
+    for (let fit = 1; fit > SMALLEST_FIT; fit *= SHRINK) {
+      panel.style.setProperty("--fit", String(fit));
+      const last = /** @type {HTMLElement} */ (panel.lastElementChild);
+      // Offsets, unlike the panel's scroll size, leave out melds that are still on their way in.
+      if (last.offsetTop + last.offsetHeight <= panel.clientHeight) break;
+    }
+  }
+
+  subtitle() {
+    return stage(this.view, this.context);
+  }
+
+  roundResult() {
+    const last = this.view.last_round;
+    return last && { key: last.deal, title: dealTitle(last, this.context), body: dealRows(last, this) };
+  }
+
+  finalResult() {
+    return gameResult(this);
+  }
+
+  /** @param {Seen[]} events */
+  animateEvents(events) {
+    showMoves(this, this.view, events);
+  }
+}
