@@ -92,7 +92,7 @@ export function keyOnTile(table, name, event) {
   const steps = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };
   const tool = tools(table, name).find((each) => each.key === key);
   if (tool) tool.run();
-  else if (key in steps) table.slot(names.at(steps[key] % names.length))?.focus();
+  else if (key in steps) table.slotOf(names.at(steps[key] % names.length))?.focus();
   else if (key === "Escape") table.select(null);
   else return;
   event.preventDefault();

@@ -72,7 +72,7 @@ export default class TrainTable extends TrainBoard {
   }
 
   /** @param {string | null | undefined} name */
-  slot(name) {
+  slotOf(name) {
     return /** @type {HTMLElement | null} */ (this.querySelector(`.slot[data-tile="${name}"]`));
   }
 
@@ -113,7 +113,7 @@ export default class TrainTable extends TrainBoard {
     this.#save();
     this.#explain();
     this.redraw();
-    this.slot(name)?.scrollIntoView({ block: "nearest" });
+    this.slotOf(name)?.scrollIntoView({ block: "nearest" });
   }
 
   /** Changes the arrangement, and slides the tiles to their new places. @param {(bench: Bench) => void} change */
