@@ -1,5 +1,7 @@
 """The home page, the door, the lobby and the menus."""
 
+import re
+
 from playwright.sync_api import expect
 
 HOSTILE = ["<img src=x onerror=a()>", "{seat:0} {money:5}", "\"'></b>&amp; $& $1", "مريم العلي", "👩‍👩‍👧 Inés"]
@@ -109,11 +111,14 @@ def test_a_seat_moves_by_its_personal_link_or_with_the_hosts_approval(server, ph
     assert "#" not in tablet.page.url
 
     new_phone = phone(f"/r/{table.room}")
-    new_phone.tap("I already have a seat")
-    new_phone.tap("Marta")
-    new_phone.tap("I am Marta")
-    new_phone.sees("The host has been asked")
-    ana.tap("Let in")
+    for answer in "No", "Let in":
+        new_phone.tap("I already have a seat")
+        new_phone.tap("Marta")
+        new_phone.tap("I am Marta")
+        new_phone.sees("The host has been asked")
+        ana.tap(answer, exact=True)
+        if answer == "No":
+            new_phone.sees("The host did not let you in")
     expect(new_phone.page.locator(".roller").nth(2)).to_contain_text("You")
 
 
@@ -128,7 +133,7 @@ def test_the_host_pauses_locks_and_ends_while_a_spectator_watches(server, phone,
     as_host("Lock the room")
     watcher.sees("The host has locked this room")
     watcher.tap("Just watch")
-    expect(watcher.page.get_by_role("timer")).to_contain_text("min")
+    expect(watcher.page.get_by_role("timer")).to_have_text(re.compile(r"5\d:\d\d"))
     ana.tap("Menu")
     axe(ana)
     ana.tap("Cheers!")

@@ -3,6 +3,9 @@ import { find, h } from "./dom.js";
 
 /** @import {Child, Props} from "./dom.js" */
 
+/** Far past any limit, so that the server still says what is wrong, yet a pasted book fits in a message. */
+const MOST_LETTERS = 500;
+
 /**
  * A form that sends once at a time, and shows a refusal in place with everything typed still there.
  * @param {(values: Record<string, string>, button: HTMLButtonElement | null) => unknown} submit May be async.
@@ -42,7 +45,7 @@ function labelled(label, control, help) {
 
 /** @param {string} label @param {Props} props The input's, and `help` to go under it and `unit` beside it. */
 export function field(label, { help, unit, ...props }) {
-  const input = h("input", { autocomplete: "off", dir: "auto", ...props });
+  const input = h("input", { autocomplete: "off", maxlength: MOST_LETTERS, dir: "auto", ...props });
   return labelled(label, unit ? h("span.with-unit", null, input, h("span", null, unit)) : input, help);
 }
 

@@ -44,8 +44,13 @@ function pill({ connection, context, frame, room, screen, clock }) {
     "span.pill",
     { class: { turn: context.myTurn && !hurry, warn: hurry } },
     whose,
-    left !== null && h("span.tag", { role: "timer" }, icon("clock", "small"), duration(left)),
+    left !== null && h("span.tag", { role: "timer" }, icon("clock", "small"), countdown(left)),
   );
+}
+
+/** @param {number} seconds */
+function countdown(seconds) {
+  return seconds > 3600 ? duration(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
 /** @param {RoomPage} page */

@@ -40,7 +40,12 @@ export function door(page) {
       room.summary && h("small", null, room.summary.join(" · ")),
     ),
     knock &&
-      h("p.panel.padded.lit", { role: "status" }, `The host has been asked for ${context.names[knock.seat]}’s seat.`),
+      h(
+        "p.panel.padded.lit",
+        { role: "status" },
+        `The host has been asked for ${context.names[knock.seat]}’s seat.`,
+        !room.host_online && " They are away, but any player can take over as host from the menu.",
+      ),
     room.locked
       ? h("p.panel.padded", null, "The host has locked this room, so there are no new seats.")
       : seatForm(page),

@@ -14,6 +14,7 @@ import { ending } from "./ending.js";
 import { Invitation } from "./invite.js";
 import { lobby } from "./lobby.js";
 import { Log } from "./log.js";
+import { breakNews } from "./news.js";
 import { showReaction } from "./reactions.js";
 import { RoundResults } from "./round-results.js";
 import { openSeatMenu } from "./seat-menu.js";
@@ -149,6 +150,7 @@ export class RoomPage {
       this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
       if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
     }
+    if (before) breakNews(frame.you, before.frame.you);
     this.#setTable(frame);
     this.log.hear(this.context, this.game.hidden_hands);
     this.clock.set(frame.seconds_left);

@@ -45,7 +45,11 @@ export async function openPersonalLink(roomId, seat, name) {
     title: "Personal link",
     draw: () =>
       !!made && [
-        h("p", null, `Open it on another phone or browser to play there as ${name}. Anyone who has it can do so.`),
+        h(
+          "p",
+          null,
+          `Open it on another phone or browser to play there as ${name}. Anyone who has it can. It replaces any earlier one.`,
+        ),
         h("img.qr.large", { src: made.qr, alt: "QR code of the personal link" }),
         h("p.copyable", null, made.link),
         h("button.btn.main", { onclick: () => made && copy(made.link, "Link copied.") }, icon("copy"), "Copy link"),

@@ -59,7 +59,7 @@ function label({ view, faces }, kind, ready) {
   if (kind === "keep") return `Keep the ${view.keepable}`;
   if (!view.real_dice) return view.roll ? "Roll again" : opening ? "Roll for the lead" : "Roll";
   if (ready) return `Enter ${faces.join(" and ")}`;
-  return opening ? "Tap your die" : view.roll ? "Or tap a new roll" : "Tap both dice";
+  return opening ? "Tap your die" : view.roll ? "Tap new roll" : "Tap both dice";
 }
 
 /** Never 0% or 100% for what is not certain. @param {number} chance @param {boolean} exact */
