@@ -5,13 +5,13 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from cantina.rooms import books, chores, hearing, painting, patron
+from cantina.rooms import books, chores, hearing, instructions, painting, patron
 from cantina.rooms.events import Event, Played, Reopened
 from cantina.rooms.evolve import evolve
 from cantina.rooms.model import Room, Table
 from cantina.store import tables
 from cantina.store.writer import Row
-from cantina.streams.kind import Chore, Kind, Letter, Painter, Scene, Stamp
+from cantina.streams.kind import Chore, Kind, Letter, Moment, Painter, Scene, Stamp
 from cantina.streams.presence import Presence
 from cantina.streams.stream import Stream
 from cantina.streams.watcher import Watcher
@@ -55,6 +55,12 @@ class Rooms(Kind[Room, Event]):
         return (
             [Letter(parent.kind, parent.id, patron.report(after))] if parent and patron.is_news(before, after) else ()
         )
+
+    def is_opened_by(self, body: Any) -> bool:
+        return isinstance(instructions.read(body), instructions.Open)
+
+    def receive(self, state: Room, sender: str, body: Any, moment: Moment) -> Sequence[Event]:
+        return instructions.obeying(instructions.read(body))(state, moment)
 
     def snapshot(self, state: Room, events: Sequence[Event], stamp: Stamp) -> bytes | None:
         """One at each rematch, so that waking folds the present game only."""

@@ -141,6 +141,10 @@ class Kind(ABC, Generic[S, E]):
     def letters(self, before: S, after: S, events: Sequence[E], stamp: Stamp) -> Iterable[Letter]:
         return ()
 
+    def is_opened_by(self, body: Any) -> bool:
+        """Whether a letter makes its recipient. `receive` is then given the blank state."""
+        return False
+
     async def open_letter(self, recipient: str, sender: str, body: Any) -> Any:
         """What `receive` is given for a letter: its body, which a kind may add to from the database."""
         return body

@@ -68,13 +68,17 @@ class Post:
     async def _hand_over(self, letter: Any) -> None:
         kind = self._hub.kinds[letter.kind]
         body = await kind.open_letter(letter.recipient, letter.sender, orjson.loads(letter.body))
+        opens = kind.is_opened_by(body)
 
         def decide(state: Any, moment: Moment) -> Sequence[Any]:
             try:
                 return kind.receive(state, letter.sender, body, moment)
             except Refusal as refusal:
-                # Stored as received all the same, so that it cannot take effect later and out of order.
                 log.info("A %s declined a letter: %s", kind.name, refusal.code)
+                if opens:
+                    raise Refusal("not_found", refusal.message) from None
+                # Stored as received all the same, so that it cannot take effect later and out of order.
                 return ()
 
-        await self._hub.stream(kind, letter.recipient).submit(Command(f"from {letter.sender}", letter.command, decide))
+        command = Command(f"from {letter.sender}", letter.command, decide, opens)
+        await self._hub.stream(kind, letter.recipient).submit(command)
