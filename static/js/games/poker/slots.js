@@ -84,7 +84,7 @@ export function bestSlot(slots, these, judge) {
 
 /** @param {PokerTable} table */
 export function slotRow(table) {
-  const target = table.target;
+  const target = table.adds.length ? null : table.target;
   return h(
     ".slots",
     { role: "group", "aria-label": table.hand.down ? "Further melds" : "My contract" },
