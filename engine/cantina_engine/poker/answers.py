@@ -147,7 +147,8 @@ def _judge(view: View, owed: int | None, aside: SetAside) -> Verdict:
 
     possible = {kind: size for kind in sizes if (size := size_as(kind, None))}
     kinds = tuple(sorted(possible, key=possible.__getitem__))
-    kind = aside.kind or (kinds[0] if kinds else _meant(cards, list(sizes)))
+    likeliest = next((kind for kind in kinds if aside.low is None or kind != "set"), None)
+    kind = aside.kind or likeliest or _meant(cards, list(sizes))
     if kind not in sizes:
         why = f"Contract {owed} is {described(view.slots)}, with no {kind_name(kind)}."
         return Verdict(status="bad", why=why, kind=kind, kinds=kinds, cards=cards)

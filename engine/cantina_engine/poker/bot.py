@@ -30,7 +30,7 @@ def _draw(view: View, hand: Sequence[Card], down: bool) -> Move:
     if top := on_offer(view):
         if top in WILDS:
             return TAKE_DISCARD, "A wild fits anywhere."
-        if down and (_add(view, [top]) or [card[:-1] for card in naturals(hand)].count(top[:-1]) == 2 < len(hand)):
+        if down and (addition(view, [top]) or [card[:-1] for card in naturals(hand)].count(top[:-1]) == 2 < len(hand)):
             return TAKE_DISCARD, f"The {named(top)} can be played at once."
         if not down and _brings_closer(view, hand, top):
             return TAKE_DISCARD, f"The {named(top)} brings your contract a card closer."
@@ -61,14 +61,15 @@ def _play_on(view: View, hand: Sequence[Card]) -> Move:
             search = Search(cards, [slot], view.rules)
             if slot.size < len(hand) and not (best := search.best()).short:
                 return Lay(melds=(search.fill(best)[0].proposal(),)), f"These cards make a {kind_name(kind)}."
-        if add := _add(view, cards):
+        if add := addition(view, cards):
             return add, f"The {named(add.card)} fits a meld on the table."
     card = max(hand, key=POINTS.__getitem__)
     why = "Discard your last card to go out." if len(hand) == 1 else f"The {named(card)} is your costliest card."
     return Discard(card=card), why
 
 
-def _add(view: View, cards: Sequence[Card]) -> Add | None:
+def addition(view: View, cards: Sequence[Card]) -> Add | None:
+    """The costliest of these cards that fits a meld, and where."""
     places = [(index, *end) for index, meld in enumerate(view.melds) for end in openings(meld, view.rules).items()]
     for card in sorted(cards, key=POINTS.__getitem__, reverse=True):
         for index, end, wanted in places:

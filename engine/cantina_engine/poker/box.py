@@ -95,11 +95,11 @@ class PokerBox(Box[Rules]):
     rules_type = Rules
     options = OPTIONS
     presets = (
-        Preset("classic", "Classic", "All ten contracts. For four, about 13 deals and 215 turns: an evening.", {}),
+        Preset("classic", "Classic", "All ten contracts. For four, about 14 deals and 200 turns: an evening.", {}),
         Preset(
             "quick",
             "Quick",
-            "Four contracts, and everyone moves on. For four, 4 deals and about 47 turns.",
+            "Four contracts, and everyone moves on. For four, 4 deals and 40 to 50 turns.",
             {"contracts": 4, "advance": "everyone"},
         ),
     )

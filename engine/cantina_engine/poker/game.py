@@ -12,6 +12,7 @@ from cantina_engine.poker import answers, bot, dealing, events, model, orders, r
 from cantina_engine.poker.actions import PokerAction
 from cantina_engine.poker.events import PokerEvent
 from cantina_engine.poker.evolve import evolve
+from cantina_engine.poker.expert import Expert
 from cantina_engine.poker.model import State
 from cantina_engine.poker.options import House, Rules
 from cantina_engine.poker.view import View
@@ -67,7 +68,7 @@ class Poker(Game[Rules, State, PokerAction, PokerEvent, View]):
         return ()
 
     def advise(self, view: View, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
-        return Advice(*bot.casual(view))
+        return Advice(*(Expert(view).move() if level == "expert" else bot.casual(view)))
 
 
 def _score(deal: int, seat: Seat, mark: scoring.Mark) -> Score:

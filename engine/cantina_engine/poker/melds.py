@@ -46,6 +46,10 @@ def kind_name(kind: Kind) -> str:
     return kind.replace("_", " ")
 
 
+def times(count: int) -> str:
+    return "twice" if count == 2 else f"{count} times"
+
+
 def smallest(kind: Kind, rules: House) -> int:
     """The fewest cards in a further meld."""
     return SET_SIZE if kind == "set" else rules.min_straight
@@ -94,7 +98,7 @@ def _run_fault(kind: Kind, plain: Sequence[Card], size: int, low: int | None, ru
         return f"A straight flush needs one suit, and the {rank_name(odd)} is a {suit_name(odd)}."
     for name, count in Counter(map(rank_name, plain)).items():
         if count > 1:
-            return f"A run takes each rank once, and this has {count} {name}s."
+            return f"A run takes each rank once, and the {name} is there {times(count)}."
     starts = lows(plain, size, rules)
     if not starts:
         return _gap_fault(plain, size, rules)

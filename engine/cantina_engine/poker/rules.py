@@ -65,7 +65,7 @@ def penalty(state: State, seat: Seat, reason: str, foul: bool = False) -> events
 def check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
     for card, count in Counter(cards).items():
         if count > (held := hand.count(card)):
-            shortage = f"That uses the {named(card)} {count} times, and you hold {held}."
+            shortage = f"That uses the {named(card)} {melds.times(count)}, and you hold only {held}."
             raise IllegalMove(shortage if held else f"You hold no {named(card)}.")
 
 

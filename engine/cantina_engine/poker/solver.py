@@ -122,23 +122,24 @@ class Search:
             planned.append(Planned(kind=slot.kind, low=low, cards=tuple(cards), faces=faces))
         return tuple(planned)
 
-    def gaps(self, choice: Choice) -> list[Face]:
-        """What the empty places call for, before any wild is spent."""
-        free, gaps = -1, []
+    def needs(self, choice: Choice) -> tuple[set[Card], set[Face]]:
+        """The cards that a choice can spare, and what its empty places call for. Wilds are left out of both."""
+        free, gaps = -1, set()
         for aim in choice.aims:
             for wanted in aim.shape.faces:
                 if fitting := self.holding.get(wanted, 0) & free:
                     free ^= fitting & -fitting
                 else:
-                    gaps.append(wanted)
-        return gaps
+                    gaps.add(wanted)
+        return {card for index, card in enumerate(self.plain) if free >> index & 1}, gaps
 
     def helps(self, short: int) -> set[Card]:
         """The cards that would leave the hand less than `short` short, which must be its best."""
         helps: set[Card] = set()
         wild_may_help = self.to_place > sum(self._least)
         for choice in self.within(short):
-            new = {JOKER}.union(*map(cards_for, self.gaps(choice))) - helps
+            _, gaps = self.needs(choice)
+            new = {JOKER}.union(*map(cards_for, gaps)) - helps
             if new and self._lacking(aim.wants for aim in choice.aims) == short:
                 # It is cards that are not wild that are lacking, and in particular melds.
                 new = {card for card in new - {JOKER} if self._lacking_with(card, choice) < short}

@@ -1,11 +1,13 @@
 """What the table script may ask."""
 
+import random
+
 import orjson
 import pytest
 from pydantic import ValidationError
 
 from cantina_engine import IllegalMove
-from tests.engine.poker.tables import GAME, change, lay, meld, table
+from tests.engine.poker.tables import GAME, change, lay, meld, refusal, table
 
 
 def check(match, *melds):
@@ -43,6 +45,7 @@ def test_the_player_chooses_where_a_wild_stands():
     assert (free.kinds, free.lows, free.low) == (("straight_flush", "straight"), (5, 6), 6)
     (pinned,) = check(match, meld("straight", "JK 6H 7H 8H 9H", 5)).melds
     assert (pinned.cards[0], pinned.faces[0], pinned.lows) == ("JK", "5", (5, 6))
+    assert check(match, {"cards": ["JK", "6H"], "low": 5}).melds[0].kind == "straight_flush"
 
 
 def test_a_further_run_may_be_as_long_as_its_gaps_need():
@@ -83,3 +86,22 @@ def test_spectators_and_nonsense_get_no_answer():
     for question in ({}, {"type": "peek"}, {"type": "check", "melds": [{"cards": ["ZZ"]}]}):
         with pytest.raises(ValidationError):
             GAME.answer(table().view(0), question, coach=True)
+
+
+def test_the_check_agrees_with_the_rules_on_any_cards():
+    rng, outcomes = random.Random(0), set()
+    pool = ["JK", "2C", "AS", "3S", "4S", "4H", "4D", "5S", "6S", "7H", "QS", "KS"]
+    for _ in range(1500):
+        cards = rng.sample(pool, rng.randint(1, 6))
+        offer = meld(rng.choice(["set", "straight", "straight_flush"]), " ".join(cards), rng.choice([0, 0, 1, 3, 13]))
+        rules = {"aces": rng.choice(["either", "high"]), "wilds": rng.choice(["any", "half"]), "min_straight": 3}
+        match = table(" ".join([*cards, "9D"]), down=True, **rules)
+        answer = check(match, offer)
+        outcomes.add(answer.melds[0].status)
+        assert answer.can_lay == (answer.melds[0].status == "good") == (not answer.why)
+        if answer.can_lay:
+            match.act(0, lay(offer))
+            assert match.view().melds[0].cards == answer.melds[0].cards
+        else:
+            assert refusal(match, lay(offer))
+    assert outcomes == {"good", "partial", "bad"}

@@ -47,7 +47,7 @@ def test_the_view_tells_what_each_wild_stands_for():
         (meld("set", "7S 7H 7D", 7), {}, "A set has no low end"),
         (meld("straight", "5S 6H 7D 8D"), {}, "at least 5 cards"),
         (meld("straight", "5S 6H 7D"), {"min_straight": 4}, "at least 4 cards"),
-        (meld("straight", "5S 6H 7D 7S 8D"), {}, "each rank once, and this has 2 7s"),
+        (meld("straight", "5S 6H 7D 7S 8D"), {}, "each rank once, and the 7 is there twice"),
         (meld("straight", "5S 6H 7D 8S 10D"), {}, "from the 5 to the 10: it skips the 9"),
         (meld("straight", "QS KH AD JK 3D"), {}, "does not wrap"),
         (meld("straight", "AS JK 3H 4H 5D"), {"aces": "high"}, "an ace is only high"),
@@ -74,7 +74,7 @@ def test_a_contract_is_exactly_its_melds_at_their_sizes_all_at_once():
     for wrong in ([sevens], [meld("set", "7S 7H 7D 7C"), nines], [sevens, nines, meld("set", "4S 4H 4D")]):
         assert "Contract 1 is exactly 2 sets" in refusal(match, lay(*wrong))
     assert refusal(match, lay()) == "Choose the cards to lay down."
-    assert refusal(match, lay(sevens, sevens)) == "That uses the 7♠ 2 times, and you hold 1."
+    assert refusal(match, lay(sevens, sevens)) == "That uses the 7♠ twice, and you hold only 1."
     assert refusal(match, lay(sevens, meld("set", "9S 9H JK"))) == "You hold no joker."
     match.act(0, lay(nines, sevens))
     match.act(0, lay(meld("set", "4S 4H 4D")))
