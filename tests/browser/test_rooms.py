@@ -2,7 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
+
+from cantina_engine import boxes
 
 HOSTILE = ["<img src=x onerror=a()>", "{seat:0} {money:5}", "\"'></b>&amp; $& $1", "مريم العلي", "👩‍👩‍👧 Inés"]
 
@@ -209,11 +212,12 @@ def test_text_at_twice_the_size_leaves_everything_in_reach(server, phone):
     assert ana.page.locator(".game-table").evaluate("(table) => table.scrollWidth <= table.clientWidth")
 
 
-def test_a_first_visit_to_a_table_is_light_and_asks_no_other_host(server, phone):
-    table = server.table()
+@pytest.mark.parametrize("game", boxes())
+def test_a_first_visit_to_a_table_is_light_and_asks_no_other_host(server, phone, game):
+    table = server.table(game, names=("Ana", "Luis", "Marta", "Sam"))
     ana, responses = phone(token=table[0].token), []
     ana.page.on("response", lambda response: responses.append(response))
-    ana.open(f"/r/{table.room}").sees("Roll for the lead")
+    expect(ana.open(f"/r/{table.room}").page.locator(".game-table")).to_be_visible()
     assert all(response.url.startswith(ana.origin) for response in responses)
     sizes = [response.request.sizes() for response in responses]
     assert 10_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 150_000

@@ -23,6 +23,9 @@ export function door(page) {
   const few =
     names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
   const doing = { lobby: "At the table", playing: "Playing now", over: "They have just played" }[room.phase];
+  const closed = page.arranged
+    ? "The night’s host seats this table. Check in on the night’s page."
+    : room.locked && "The host has locked this room, so there are no new seats.";
   const knock = page.frame.you.knocks?.[0];
   const seats = () =>
     page.room.seats.map(
@@ -46,9 +49,7 @@ export function door(page) {
         `The host has been asked for ${context.names[knock.seat]}’s seat.`,
         !room.host_online && " They are away, but any player can take over as host from the menu.",
       ),
-    room.locked
-      ? h("p.panel.padded", null, "The host has locked this room, so there are no new seats.")
-      : seatForm(page),
+    closed ? h("p.panel.padded", null, closed) : seatForm(page),
     h(
       ".pair",
       null,

@@ -21,8 +21,14 @@ export function ending(page, table) {
   const verb = winners.length > 1 || winners[0] === context.you ? "win" : "wins";
   const headline = decided ? context.say(`${listed(winners.map((seat) => `{seat:${seat}}`))} ${verb}!`) : "All square";
   const faces = decided && winners.slice(0, MOST_FACES).map((seat) => context.avatar(seat));
+  const mayRematch = frame.you.host && !page.arranged;
   const onwards =
-    room.parent && h("a.btn", { href: room.parent.path }, h("span.cut", null, `Back to ${room.parent.name}`));
+    room.parent &&
+    h(
+      "a.btn",
+      { href: room.parent.path, class: { main: !mayRematch } },
+      h("span.cut", null, `Back to ${room.parent.name}`),
+    );
   const rematch = h("button.btn.main", { onclick: () => context.room({ type: "rematch" }) }, icon("roll"), "Rematch");
   return [
     h(
@@ -46,7 +52,7 @@ export function ending(page, table) {
       ),
       table.finalResult(),
     ),
-    h(".actions.column", { key: "next" }, onwards, frame.you.host ? rematch : !onwards && wait(page, "call a rematch")),
+    h(".actions.column", { key: "next" }, onwards, mayRematch ? rematch : !onwards && wait(page, "call a rematch")),
   ];
 }
 

@@ -18,7 +18,7 @@ export function lobby(page) {
     h(
       ".body.lobby",
       { key: "lobby" },
-      (seated || frame.you.host) && page.invitation.ticket(),
+      (seated || frame.you.host) && !page.arranged && page.invitation.ticket(),
       h(
         "section.sitters",
         null,
@@ -97,9 +97,8 @@ export function wait(page, what = "start") {
   const host = room.host_name ?? "the host";
   return [
     h("p.centred.waiting", { role: "status" }, `Waiting for ${host} to ${what}.`),
-    !seated && h("button.btn.main", { onclick: () => page.watch(false) }, "Take a seat"),
-    seated &&
-      !room.host_online &&
+    !seated && !page.arranged && h("button.btn.main", { onclick: () => page.watch(false) }, "Take a seat"),
+    page.mayTakeHost &&
       h("button.btn.small", { onclick: () => context.room({ type: "take_host" }) }, "The host is away: be the host"),
   ];
 }

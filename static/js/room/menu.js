@@ -44,10 +44,12 @@ function ofTheRoom(page) {
   const silent = muted.get();
   return [
     host && { icon: "crown", label: "Host’s controls", run: () => openMenu("Host’s controls", () => forTheHost(page)) },
-    !host && seated && !room.host_online && takeHostEntry(page),
-    !seated && !host && { icon: "person", label: "Take a seat", run: () => page.watch(false) },
+    page.mayTakeHost && takeHostEntry(page),
+    !seated && !host && !page.arranged && { icon: "person", label: "Take a seat", run: () => page.watch(false) },
     underWay && { icon: "people", label: "Players", run: () => openPlayers(page) },
-    underWay && (seated || host) && { icon: "share", label: "Invite", run: () => page.invitation.open() },
+    underWay &&
+      (seated || host) &&
+      !page.arranged && { icon: "share", label: "Invite", run: () => page.invitation.open() },
     {
       icon: silent ? "muted" : "sound",
       label: silent ? "Sound is off" : "Sound is on",
@@ -88,13 +90,13 @@ function forTheHost(page) {
             detail: "For as long as you like",
             run: () => context.room({ type: "pause" }),
           }),
-    {
+    !page.arranged && {
       icon: "settings",
       label: "Table settings",
       detail: "Its name, the clock, the coach",
       run: () => openSettings(page),
     },
-    {
+    !page.arranged && {
       icon: room.locked ? "unlock" : "lock",
       label: room.locked ? "Unlock the room" : "Lock the room",
       detail: room.locked ? "Nobody new can take a seat now" : "Stops anyone new from taking a seat",

@@ -73,6 +73,16 @@ export class RoomPage {
     return this.frame.you.seats.length > 0;
   }
 
+  /** A night decides its tables' seats, rules and hosts, so the room offers no way to change them. */
+  get arranged() {
+    return this.room.parent?.kind === "night";
+  }
+
+  /** The host is away, and this device may take over. */
+  get mayTakeHost() {
+    return this.seated && !this.frame.you.host && !this.room.host_online && !this.arranged;
+  }
+
   /** @returns {"door" | "lobby" | "table" | "ending"} */
   get screen() {
     const stranger = !this.seated && !this.frame.you.host;

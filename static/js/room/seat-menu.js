@@ -130,12 +130,12 @@ class SeatMenu {
           run: () => openPersonalLink(id, this.seat, this.name),
         },
       this.host &&
-        !(isHost || bot || keeper) && {
+        !(isHost || bot || keeper || this.page.arranged) && {
           icon: "crown",
           label: "Make host",
           run: () => this.#do({ type: "make_host", ...this.on }),
         },
-      isHost && !room.host_online && seated && takeHostEntry(this.page),
+      isHost && this.page.mayTakeHost && takeHostEntry(this.page),
       !seated &&
         !this.host &&
         !room.parent && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },

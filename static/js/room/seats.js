@@ -54,7 +54,7 @@ export function seatTiles(page) {
     );
   });
   const full = room.seats.length >= (room.seat_range?.[1] ?? Infinity);
-  const mayAdd = frame.you.host || (page.seated && !room.locked);
+  const mayAdd = !page.arranged && (frame.you.host || (page.seated && !room.locked));
   const add = h(
     "button.seat.vacant",
     { key: "add", onclick: () => openAddSeat(page) },

@@ -38,8 +38,7 @@ function knocks({ frame, context }) {
 function aboutTheGame(page) {
   const { frame, room, context, seated } = page;
   const { host, own } = frame.you;
-  const takeOver = seated && !host && !room.host_online;
-  const becomeHost = takeOver && { label: "Be the host", run: () => context.room({ type: "take_host" }) };
+  const becomeHost = page.mayTakeHost && { label: "Be the host", run: () => context.room({ type: "take_host" }) };
   if (frame.view.result)
     return strip("over", "The game is over.", { label: "Result", run: () => page.lookBack(false) });
   if (room.paused) {
@@ -52,7 +51,7 @@ function aboutTheGame(page) {
     return strip("away", `Waiting for ${mover.name}, who is away.`, host ? options : becomeHost);
   }
   const me = own === null ? null : room.seats[own];
-  if (me?.status === "left" && !page.game.for_money) {
+  if (me?.status === "left" && !page.game.for_money && !page.arranged) {
     const rejoin = () => post(`/api/rooms/${page.id}/seats`, { name: me.name }).catch(complain);
     return strip("left", "You have resigned.", { label: "Join in again", run: rejoin });
   }
