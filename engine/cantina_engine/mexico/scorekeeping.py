@@ -19,6 +19,8 @@ from cantina_engine.orders import Order
 from cantina_engine.scorepad_entries import Note, with_note
 from cantina_engine.values import Result, Seat
 
+_LIKELY_LOSSES = {"off": (), "double": (1, 2, 4, 8), "add": (1, 2, 3, 4)}
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LostRound(Loss):
@@ -44,6 +46,8 @@ class TabView:
     out_in: tuple[int | None, ...]
     """Per seat: the round in which it went out."""
     pot: int
+    likely_losses: tuple[int, ...]
+    """In increments, where the house rules raise the loss: after no Mexico, one, two and three."""
     entries: tuple[LostRound, ...]
     """The entry in force for each round."""
     last_round: LostRound | None
@@ -114,6 +118,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
             lives=books.lives,
             out_in=books.out_in,
             pot=books.pot,
+            likely_losses=_LIKELY_LOSSES[state.rules.mexico_raises],
             entries=entries,
             last_round=entries[-1] if entries else None,
             recent=state.recent,

@@ -1,0 +1,114 @@
+/** Mexican Poker with real cards: the cards left in each hand, who was down, and penalties. */
+
+import { h } from "../../lib/dom.js";
+import { switchField } from "../../lib/forms.js";
+import { icon } from "../../lib/icons.js";
+import { counted } from "../../lib/words.js";
+import { facts } from "../../score/overview.js";
+import { Pad } from "../../score/pad.js";
+import { stepper } from "../../score/stepper.js";
+import { cardName, isWild, JOKER, RANKS } from "./card.js";
+
+/** @import {View} from "types/poker-score" */
+/** @import {Figures} from "../../score/pad-sheet.js" */
+
+/** @extends {Pad<View>} */
+export default class extends Pad {
+  unit = "deal";
+
+  get pieces() {
+    const values = this.view.card_points;
+    return {
+      name: "cards",
+      how: "Tap each card",
+      taps: 1,
+      keys: [...RANKS, JOKER].map((rank) => ({
+        value: rank,
+        name: cardName(rank),
+        face: [rankFace(rank), h("small", null, values[rank])],
+      })),
+      points: (/** @type {string[]} */ [rank]) => values[rank],
+      picture: (/** @type {string[]} */ [rank]) =>
+        h("span.left-card", { class: { wanted: !rank } }, rank && rankFace(rank)),
+    };
+  }
+
+  subtitle() {
+    return `${this.roundName(this.round)} · real cards`;
+  }
+
+  menu() {
+    if (!this.frame.you.host) return [];
+    return this.view.penalties
+      .filter(({ pardoned }) => !pardoned)
+      .map(({ number, seat, deal, reason }) => ({
+        icon: "undo",
+        label: this.context.say(`Take back {seat:${seat}'s} penalty`),
+        detail: `Deal ${deal}: ${reason}`,
+        run: () => this.context.room({ type: "pardon", penalty: number }),
+      }));
+  }
+
+  mostPoints() {
+    return this.view.most_points;
+  }
+
+  /** @param {number} deal */
+  setting(deal) {
+    const { sheet, view, context } = this;
+    if (deal < view.round || view.result) return null;
+    const cards = view.rules.deal_size === "by_deal" ? `${view.deal_sizes[deal - 1]} cards` : "By contract";
+    return facts([
+      ["Shuffle", counted(view.decks, "deck")],
+      ["Deal each", cards],
+      ["Starts", context.name(sheet.starter(deal))],
+    ]);
+  }
+
+  /** @param {number} deal @param {number} seat */
+  task(deal, seat) {
+    const { view } = this;
+    const contract = this.#contract(deal, seat);
+    const cards = view.rules.deal_size === "by_contract" ? ` · ${view.deal_sizes[contract - 1]} cards` : "";
+    return `Contract ${contract}: ${view.needs[contract - 1]}${cards}`;
+  }
+
+  /** @param {import("../../score/count.js").Count} count */
+  extras(count) {
+    const { down, penalty } = count.figures;
+    const { penalty_points: each, most_penalties: most } = this.view;
+    const value = penalty / each;
+    const set = (/** @type {number} */ to) => count.set({ penalty: to * each });
+    const text = value ? `+${penalty}` : "Penalty";
+    const help = `Contract ${this.#contract(count.round, count.seat)}`;
+    return h(
+      ".extras",
+      null,
+      switchField("Was down", { help, checked: down, onchange: () => count.set({ down: !down }) }),
+      stepper({ label: "penalties", text, value, least: 0, most, set }),
+    );
+  }
+
+  /** @param {Figures} figures */
+  fieldsOf({ down, penalty }) {
+    return { down, penalties: penalty / this.view.penalty_points };
+  }
+
+  /** @param {Record<string, any>} entry */
+  figuresOf({ points, down, penalties }) {
+    return { points, down, penalty: penalties * this.view.penalty_points };
+  }
+
+  /** The view has only the present deal's, and with no signal the next deal must still be dealt. */
+  #contract(/** @type {number} */ deal, /** @type {number} */ seat) {
+    const { advance, contracts } = this.view.rules;
+    const earlier = Array.from({ length: deal - 1 }, (_, before) => this.sheet.mark(before + 1, seat));
+    const moves = earlier.filter((mark) => advance === "everyone" || mark?.figures.down).length;
+    return Math.min(1 + moves, contracts);
+  }
+}
+
+/** @param {string} rank */
+function rankFace(rank) {
+  return h("span.rank", { class: { wild: isWild(rank) } }, rank === JOKER ? icon("star") : rank);
+}

@@ -1,0 +1,67 @@
+/** Mexican Train with real tiles: each hand's pips, tile by tile or as a total. */
+
+import { h } from "../../lib/dom.js";
+import { counted } from "../../lib/words.js";
+import { facts } from "../../score/overview.js";
+import { Pad } from "../../score/pad.js";
+import { faces, half, tile } from "./tile.js";
+
+/** @import {View} from "types/train-score" */
+
+/** @extends {Pad<View>} */
+export default class extends Pad {
+  get pieces() {
+    const table = this.view.tile_points;
+    return {
+      name: "tiles",
+      how: "Tap each half",
+      taps: 2,
+      keys: [...table.keys()].map((number) => ({ value: String(number), name: String(number), face: keyFace(number) })),
+      points: (/** @type {string[]} */ keys) => table[Math.max(...keys.map(Number))][Math.min(...keys.map(Number))],
+      picture,
+    };
+  }
+
+  subtitle() {
+    return `${this.roundName(this.round)} of ${this.view.most_rounds} · real tiles`;
+  }
+
+  /** @param {number} round */
+  mostPoints(round) {
+    return this.view.plan[round - 1].most_points;
+  }
+
+  /** @param {number} round */
+  setting(round) {
+    const { sheet, view, context } = this;
+    const { engine } = view.plan[round - 1];
+    const toPlay = round >= view.round && !view.result;
+    return facts([
+      ["Engine", tile([engine, engine])],
+      toPlay && ["Starts", context.name(sheet.starter(round))],
+      toPlay && ["Each draws", counted(view.hand_size, "tile")],
+    ]);
+  }
+}
+
+/** Its numeral over its pips, to be matched with the tile in hand. @param {number} number */
+function keyFace(number) {
+  const chosen = faces.pips;
+  faces.show(true);
+  const pips = half(number).children;
+  faces.show(chosen);
+  return h("span.half", { "data-number": number }, number, pips);
+}
+
+/** @param {string[]} keys */
+function picture(keys) {
+  const [first, second] = keys.map(Number);
+  if (keys.length === 2) return tile([first, second], { upright: true });
+  return h(
+    "span.tile.upright.unfinished",
+    null,
+    keys.length > 0 && half(first),
+    h("span.wanted"),
+    !keys.length && h("span.half"),
+  );
+}

@@ -1,0 +1,100 @@
+/** A score pad as this phone knows it: the room's, with its own unsent entries pencilled in. */
+
+/** @typedef {import("types/train-score").View} TrainView */
+/** @typedef {Omit<TrainView, "engine" | "hand_size" | "plan" | "tile_points">} PadView */
+/** @typedef {NonNullable<PadView["entries"][number][number]>} Stored */
+/** @typedef {Stored["figures"]} Figures */
+/** @typedef {{id: string, figures: Figures, by?: number, corrected: boolean}} Mark `by` is missing while it is unsent. */
+
+/** @param {Figures | undefined} figures */
+export function charged(figures) {
+  return (figures?.points ?? 0) + (figures?.penalty ?? 0);
+}
+
+export class PadSheet {
+  /** By round and seat. @type {(Mark | undefined)[][]} */
+  #marks;
+
+  /** @param {PadView} view @param {{id: string, round: number, player: number, figures: Figures}[]} unsent */
+  constructor(view, unsent) {
+    this.view = view;
+    this.seats = [...view.totals.keys()];
+    this.present = this.seats.filter((seat) => !view.left.includes(seat));
+    this.#marks = view.entries.map((row) =>
+      row.map((mark) => (mark ? { ...mark, corrected: mark.corrections.length > 0 } : undefined)),
+    );
+    for (const { id, round, player, figures } of unsent) {
+      const held = this.mark(round, player);
+      this.#marks[round - 1] ??= [];
+      if (held?.id !== id) this.#marks[round - 1][player] = { id, figures, corrected: !!held };
+    }
+  }
+
+  /** The round being played or scored; at the end, the last. */
+  get round() {
+    let { round } = this.view;
+    while (round < this.lastRound && !this.missing(round).length) round++;
+    return round;
+  }
+
+  /** The latest round that can take an entry. A player's scores may run ahead of the others'. */
+  get lastRound() {
+    return this.view.result ? this.view.round : Math.min(this.#marks.length + 1, this.view.most_rounds);
+  }
+
+  /** @param {number} round @param {number} seat */
+  mark(round, seat) {
+    return this.#marks[round - 1]?.[seat];
+  }
+
+  /** @param {number} round */
+  counts(round) {
+    return round <= this.view.scores.length;
+  }
+
+  /** @param {number} round */
+  missing(round) {
+    return this.counts(round) || this.view.result ? [] : this.present.filter((seat) => !this.mark(round, seat));
+  }
+
+  /** @param {number} round @param {number} seat */
+  mayScore(round, seat) {
+    if (this.counts(round)) return true;
+    return !this.view.result && (this.counts(round - 1) || !!this.mark(round - 1, seat));
+  }
+
+  /** What the round adds to the seat's total, or null if that is not known yet. @param {number} round @param {number} seat */
+  points(round, seat) {
+    const mark = this.mark(round, seat);
+    const stored = this.view.entries[round - 1]?.[seat];
+    const counted = this.view.scores[round - 1]?.[seat] ?? null;
+    if (!mark || mark.figures.points === null || (counted !== null && mark.id === stored?.id)) return counted;
+    // What counts may also hold a penalty from the host, which a correction leaves in place.
+    const besides =
+      counted !== null && typeof stored?.figures.points === "number" ? counted - charged(stored.figures) : 0;
+    return charged(mark.figures) + besides;
+  }
+
+  /** With every score entered so far, also in a round that is still open. @param {number} seat */
+  total(seat) {
+    let total = this.view.totals[seat];
+    for (let round = 1; round <= this.lastRound; round++) {
+      total += (this.points(round, seat) ?? 0) - (this.view.scores[round - 1]?.[seat] ?? 0);
+    }
+    return total;
+  }
+
+  /** Nobody does while only some of a round's scores are in. @param {number} seat */
+  leads(seat) {
+    if (this.view.result) return this.view.result.winners.includes(seat);
+    const totals = this.present.map((each) => this.total(each));
+    const level = [0, this.present.length].includes(this.missing(this.round).length);
+    return level && new Set(totals).size > 1 && this.total(seat) === Math.min(...totals);
+  }
+
+  /** Who starts a round that is not over. @param {number} round */
+  starter(round) {
+    const { present, view } = this;
+    return present[(present.indexOf(view.starter) + round - view.round) % present.length];
+  }
+}
