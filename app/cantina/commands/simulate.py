@@ -44,7 +44,7 @@ def simulate(
     except IllegalMove as refusal:
         _fail(fill(str(refusal), ()))
     except ValidationError as error:
-        _fail(malformed(error).message)
+        _fail(fill(malformed(error).message, ()))
 
     if as_json:
         asked = {"game": box.name, "rules": rules.model_dump(mode="json"), "players": levels, "seed": seed}

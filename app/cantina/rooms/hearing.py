@@ -40,6 +40,8 @@ async def hear(stream: Stream[Room], watcher: Watcher, json: dict[str, Any]) -> 
             case m.ActMessage():
                 stream.post(Command(device, message.id, partial(moves.act, device, message)), watcher)
             case m.RoomMessage(action=action):
+                if parent:
+                    patron(stream.hub, parent.kind).must_allow(action)
                 guest = await _guest(stream, device, action)
                 work = partial(dispatch.carry_out, action, guest, stream.hub.settings.host_away_seconds)
                 stream.post(Command(device, message.id, drafted(work, device)), watcher)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from cantina.rooms.actions import RoomAction
 from cantina.rooms.model import Room
 from cantina.rooms.seating import Guest
 from cantina_engine.books import Standing
@@ -31,6 +32,9 @@ class Patron(ABC):
 
     @abstractmethod
     async def house(self, parent: str, game: str) -> House: ...
+
+    def must_allow(self, action: RoomAction) -> None:  # noqa: B027
+        """Asked of every room action: a parent may keep some decisions to itself."""
 
     async def must_admit(self, parent: str, device: str) -> None:
         """Asked before a device changes a room that has no game under way."""

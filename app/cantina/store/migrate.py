@@ -35,7 +35,8 @@ def _prepare_file(database: Sqlite, create: bool) -> None:
     if not create and not database.file.is_file():
         raise Unusable(f"There is no database at {database.file}.")
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        # The database holds hands and links, which are not for this machine's other users.
+        folder.mkdir(0o700, parents=True, exist_ok=True)
     except OSError as error:
         raise Unusable(f"Cannot write to the folder {folder}: {error.strerror}. Choose another with --db.") from None
     for path in folder, database.file:

@@ -45,7 +45,13 @@ async def games() -> list[GameInfo]:
 @router.get("/tables")
 async def tables(hub: TheHub, device: Device) -> list[TableSummary]:
     streams = await hub.streams_of(hub.kind(Rooms), device, MOST_TABLES)
-    return [_summary(stream, device) for stream in streams]
+    return [_summary(stream, device) for stream in streams if not _only_oversees(stream.state, device)]
+
+
+def _only_oversees(room: Room, device: str | None) -> bool:
+    """A night's host has every table, and finds them on the night's page."""
+    owner = room.table.owner(device)
+    return owner is not None and owner.steward and not room.table.seats_of(device)
 
 
 def _summary(stream: Stream[Room], device: str | None) -> TableSummary:

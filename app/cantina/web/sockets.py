@@ -40,8 +40,7 @@ class Sockets:
             return
         # Other refusals come after the handshake, since a browser is not told why one failed.
         await send({"type": "websocket.accept"})
-        address = limits.address_of(HTTPConnection(scope))
-        watcher = Watcher(device_of(HTTPConnection(scope)))
+        address, watcher = _visitor(HTTPConnection(scope))
         self._count(address, 1)
         sending = asyncio.create_task(_send_frames(watcher, send))
         listening = asyncio.create_task(self._listen(scope["path"], address, watcher, receive))
@@ -90,6 +89,11 @@ class Sockets:
         await stream.current()
         stream.audience.admit(watcher)
         return stream
+
+
+def _visitor(connection: HTTPConnection) -> tuple[str, Watcher]:
+    """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
+    return limits.address_of(connection), Watcher(None if "watch" in connection.query_params else device_of(connection))
 
 
 async def _hear(stream: Stream[Any], watcher: Watcher, text: str | None, allowance: limits.Allowance | None) -> None:

@@ -7,6 +7,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from cantina_engine.values import MAX_AMOUNT, Rules
+from cantina_engine.words import money
 
 SEATS = range(2, 21)
 MOST_LIVES = 100
@@ -37,7 +38,11 @@ class MexicoRules(Rules):
     @model_validator(mode="after")
     def _stake_is_whole_lives(self) -> Self:
         if self.stake % self.increment or self.lives > MOST_LIVES:
-            raise ValueError(f"The stake must be a whole number of lives: 1 to {MOST_LIVES} times what a life costs.")
+            nearest = min(max(round(self.stake / self.increment), 1), MOST_LIVES) * self.increment
+            raise ValueError(
+                f"The stake must be a whole number of lives, 1 to {MOST_LIVES} of them. "
+                f"At {money(self.increment)} a life, try {money(nearest)}."
+            )
         return self
 
     @property
