@@ -15,15 +15,14 @@ export function board(table) {
   const melds = view.melds.map((meld, index) => meldButton(meld, index, table));
   const { stock, discard } = piles(view);
   const hinted = table.hinted?.type === "draw" ? table.hinted.from : null;
-  /** @param {"stock" | "discard"} from @param {string} name @param {import("../../lib/dom.js").Child} picture */
-  const pile = (from, name, picture) => {
+  /** @param {"stock" | "discard"} from @param {import("../../lib/dom.js").Child} picture */
+  const pile = (from, picture) => {
     const receives = from === "discard" && table.canDiscard(table.inPlay) && !!table.step;
     const open = table.canDraw(from) || receives;
     const props = {
       class: { [from]: true, inviting: open, hinted: from === hinted || (receives && table.dropOn === from) },
       disabled: table.settling || !(open || table.strict),
       "data-drop": from,
-      "aria-label": name,
       onclick: () => table.tapPile(from),
     };
     return h("button.pile", props, picture);
@@ -32,12 +31,7 @@ export function board(table) {
     "section.board.panel",
     { "aria-label": "The table" },
     h(".melds", { role: "group", "aria-label": "Melds" }, melds.length ? melds : noMelds(view)),
-    h(
-      ".piles",
-      null,
-      pile("stock", `Stock, ${counted(view.stock, "card")}`, stock),
-      pile("discard", `Discard pile, ${view.discard ? cardName(view.discard) : "empty"}`, discard),
-    ),
+    h(".piles", null, pile("stock", stock), pile("discard", discard)),
     h("p.last-move", null, lastMove(view, context)),
   );
 }
@@ -70,9 +64,18 @@ export function noMelds({ deal }) {
 
 /** @param {View} view */
 export function piles({ stock, discard }) {
+  const caption = (/** @type {string} */ text) => h("small", { "aria-hidden": true }, text);
   return {
-    stock: [cardBack(h("span", null, stock)), h("small", null, "Stock")],
-    discard: [discard ? playingCard(discard) : h("span.playing-card.none"), h("small", null, "Discard")],
+    stock: [
+      h("span.unseen", null, `Stock, ${counted(stock, "card")}`),
+      cardBack(h("span", null, stock)),
+      caption("Stock"),
+    ],
+    discard: [
+      h("span.unseen", null, `Discard pile, ${discard ? cardName(discard) : "empty"}`),
+      discard ? playingCard(discard) : h("span.playing-card.none"),
+      caption("Discard"),
+    ],
   };
 }
 

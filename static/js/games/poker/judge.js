@@ -32,9 +32,12 @@ export class Judge {
 
   /** @param {string} key @param {SetAside[]} melds */
   async #fetch(key, melds) {
-    // Unjudged cards are simply shown unmarked, and the next move asks again.
     const checked = await this.#ask({ type: "check", melds }).catch(() => null);
-    if (!checked) return;
+    if (!checked) {
+      // The cards are shown unjudged, and the next redraw asks again.
+      this.#asked.delete(key);
+      return;
+    }
     this.#checks.set(key, checked);
     for (const [at, meld] of melds.entries()) this.#verdicts.set(keyOf(meld), checked.melds[at]);
     this.#heard();

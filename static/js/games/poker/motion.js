@@ -49,6 +49,6 @@ export function sliding(table, redraw) {
   for (const [at, card] of cards.entries()) {
     const { x, y } = card.getBoundingClientRect();
     const moved = card.isConnected && (x !== before[at].x || y !== before[at].y);
-    if (moved) arrive(card.firstElementChild, before[at], { duration: 200 });
+    if (moved) arrive(card.lastElementChild, before[at], { duration: 200 });
   }
 }

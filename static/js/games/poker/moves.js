@@ -38,7 +38,7 @@ export function lay(table) {
 
 /** Adds a card in one of these ways: the player chooses, if there are several. @param {PokerTable} table @param {Held} held @param {Add[]} adds */
 export function add(table, held, adds) {
-  const { context, view } = table;
+  const { context, view, hinted } = table;
   if (adds.length === 1) return table.move(adds[0], [held]);
   /** @param {Add} action @param {() => void} close */
   const way = (action, close) => {
@@ -51,7 +51,7 @@ export function add(table, held, adds) {
     };
     return h(
       "button.panel.way.stacked",
-      { onclick },
+      { onclick, class: { lit: hinted?.type === "add" && hinted.meld === action.meld && hinted.end === action.end } },
       h("b", null, meldName(meld, context), action.end && `, ${action.end} end`),
       h("span.row", null, action.end === "low" ? [extra, row] : [row, extra]),
     );
@@ -84,7 +84,8 @@ export async function fillSlots(table) {
     hand.fill(plan.melds.map(({ kind, low, cards }) => ({ kind, low, cards: cards.filter((card) => card !== null) })));
     table.coached = plan.says;
   });
-  toast(plan.says);
+  const line = table.querySelector(".say > p");
+  if (line?.textContent !== plan.says || line.scrollHeight > line.clientHeight + 2) toast(plan.says);
 }
 
 /** Sets the table up for the coach's move, which is then one tap away. @param {PokerTable} table @param {Action} action */

@@ -92,7 +92,6 @@ function handCard(held, tabStop, table) {
       disabled: still,
       "data-card": held.card,
       "data-drop": `held ${held.id}`,
-      "aria-label": [cardName(held.card, face), ...notes].filter(Boolean).join(", "),
       "aria-pressed": still ? null : held.picked,
       onclick: () => table.tapCard(held),
       onfocus: () => {
@@ -101,6 +100,7 @@ function handCard(held, tabStop, table) {
       onkeydown: (/** @type {KeyboardEvent} */ event) => press(event, held, table),
       onpointerdown: (/** @type {PointerEvent} */ event) => still || lift(event, held, table),
     },
+    h("span.unseen", null, [cardName(held.card, face), ...notes].filter(Boolean).join(", ")),
     playingCard(
       held.card,
       face,

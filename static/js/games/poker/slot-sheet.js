@@ -80,7 +80,8 @@ export function openSlot(opened, table) {
       .map((held) =>
         h(
           "button",
-          { key: held.id, "aria-label": `Take back the ${cardName(held.card)}`, onclick: () => takeBack([held]) },
+          { key: held.id, onclick: () => takeBack([held]) },
+          h("span.unseen", null, `Take back the ${cardName(held.card)}`),
           playingCard(held.card, slot.faceOf(held)),
         ),
       );

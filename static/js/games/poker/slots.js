@@ -106,19 +106,19 @@ function slotButton(slot, aimedAt, table) {
       class: { aimed: aimedAt || table.dropOn === `slot ${number}`, made: slot.isGood, wrong: status === "bad" },
       vars: { "--slot": slot.colour, "--places": places.length },
       "data-drop": `slot ${number}`,
-      "aria-label": `Slot ${number + 1}, ${slot.name}, ${held.length} of ${size}. ${state}`,
       onclick: () => table.tapSlot(slot),
     },
+    h("span.unseen", null, `Slot ${number + 1}, ${slot.name}, ${held.length} of ${size}. ${state}`),
     h(
       "span.slot-head",
-      null,
+      { "aria-hidden": true },
       icon(kind ? kindIcon(kind) : "plus", "small"),
       h("span.grow.cut", null, capital(slot.name)),
       slot.isGood || status === "bad"
         ? icon(slot.isGood ? "check" : "warning", "small mark")
         : (slot.owed || held.length > 0) && h("b", null, count),
     ),
-    h("span.places", null, places.map(place)),
+    h("span.places", { "aria-hidden": true }, places.map(place)),
   );
 }
 

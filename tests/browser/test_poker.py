@@ -1,0 +1,312 @@
+"""Mexican Poker, played by tapping."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cantina_engine.poker.contracts import CONTRACTS, described
+from tests.browser.poker_positions import FIFTEEN_MELDS, FULL_HAND, card, keep, meld, pick, position, shown, sit
+from tests.serving import Server
+
+STOCK = {"type": "draw", "from": "stock"}
+PICKED = "[aria-pressed=true]"
+SCREENS = [(360, 640), (360, 550), (640, 360), (568, 320), (844, 300), (768, 1024), (1280, 720)]
+
+
+@pytest.fixture(scope="module")
+def casino(tmp_path_factory):
+    """A server of its own, since the staged rooms would not pass an audit."""
+    with Server(tmp_path_factory.mktemp("poker")) as running:
+        yield running
+
+
+def view_when(table, check):
+    return table[0].until(lambda frame: check(frame["view"]))["view"]
+
+
+def drag(player, source, target):
+    source.hover()
+    player.page.mouse.down()
+    box = target.bounding_box()
+    player.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    player.page.mouse.up()
+
+
+def test_a_contract_is_laid_cards_are_added_and_the_game_is_won(phone, casino, axe):
+    hand = "9H 5C 7D 6S 8H QS QD JK 10C 3H 3C 3S"
+    table = position(casino, hand, contract=2, laid="KH KD KC", rules={"contracts": 2})
+    marta = sit(phone, table)
+    marta.tap("Take 4 of spades")
+    expect(card(marta, "4S")).to_have_accessible_name("4 of spades, just drawn")
+
+    pick(marta, "9H 5C 7D 6S 8H")
+    marta.tap("Keep as run")
+    expect(marta.button("Lay down")).to_be_disabled()
+    pick(marta, "QS QD JK")
+    marta.tap("Keep as set")
+    expect(card(marta, "JK")).to_have_accessible_name("joker as queen, in slot 2")
+    marta.tap("Lay down")
+    expect(meld(marta, 1)).to_have_accessible_name(re.compile("Your straight: 5 of clubs, 6 of spades, 7 of"))
+
+    pick(marta, "4S")
+    expect(marta.page.locator(".meld.takes")).to_have_count(1)
+    meld(marta, 1).tap()
+    expect(card(marta, "4S")).to_have_count(0)
+    keep(marta, "3H 3C 3S", 1)
+    marta.tap("Lay down")
+    expect(marta.page.locator(".held")).to_have_count(1)
+    pick(marta, "10C")
+    marta.tap("Discard", exact=True)
+
+    for text in ("You win!", "You finished contract 2.", "Guadalupe lost, with 75 points.", "You went out in deal 2"):
+        marta.sees(text)
+    expect(marta.page.get_by_role("img", name="3 of diamonds, 4 of spades, king of spades")).to_have_count(3)
+    axe(marta)
+
+
+def test_a_really_shuffled_deal_is_played_out_on_the_coachs_hints(phone, server):
+    table = server.table("poker", ["Marta"], start=False, coach=True, rules={"contracts": 2})
+    for _ in range(3):
+        table[0].room("add_bot")
+    table[0].room("start")
+    marta = sit(phone, table)
+    while not (frame := table[0].until(lambda frame: frame["legal"] or frame["view"]["last_round"]))["view"]["last_round"]:
+        marta.page.wait_for_function("turn => document.querySelector('poker-table')?.frame.turn === turn", arg=frame["turn"])
+        marta.tap("Hint")
+        marta.page.wait_for_function("() => document.querySelector('poker-table').hinted")
+        marta.page.locator(".actions .main").tap()
+        if (asked := marta.page.locator(".sheet :is(.way.lit, .danger)")).count():
+            asked.tap()
+        table[0].until(lambda now, turn=frame["turn"]: now["turn"] != turn)
+    marta.sees(re.compile("went out in deal 1|Deal 1: "))
+    last = frame["view"]["last_round"]
+    expect(marta.front.get_by_text("Moves on to contract 2")).to_have_count(len(last["moved_on"]))
+    points = sorted(mark["points"] for mark in last["marks"])
+    expect(marta.front.locator(".points")).to_have_text([f"+{each}" for each in points])
+
+
+def test_the_player_chooses_the_meld_and_the_end(phone, casino):
+    table = position(casino, "5H 4H JK 5S KD 9C", laid="6H 7H 8H 9H 10H | 5C 5D 5S", down=True, drawn="QC")
+    marta = sit(phone, table)
+    pick(marta, "5H")
+    expect(marta.page.locator(".meld.takes")).to_have_count(2)
+    marta.tap("Add to meld")
+    marta.tap("Your straight flush, low end")
+    expect(card(marta, "5H")).to_have_count(0)
+    pick(marta, "4H")
+    marta.tap("Add to meld")
+    expect(card(marta, "4H")).to_have_count(0)
+    pick(marta, "JK")
+    meld(marta, 0).tap()
+    expect(marta.button("high end")).to_be_visible()
+    marta.tap("low end")
+    expect(meld(marta, 0)).to_have_accessible_name(re.compile("joker as 3 of hearts, 4 of hearts, 5 of hearts"))
+
+    pick(marta, "KD")
+    meld(marta, 1).tap()
+    marta.sees("That set takes a 5 or a wild, not the K♦.")
+    drag(marta, card(marta, "5S"), meld(marta, 1))
+    expect(card(marta, "5S")).to_have_count(0)
+    assert shown(marta, PICKED) == ["KD"]
+    drag(marta, card(marta, "9C"), marta.button("Discard pile"))
+    assert view_when(table, lambda view: view["discard"] == "9C")["hand_sizes"][0] == 2
+
+
+def test_a_slot_says_what_is_wrong_and_asks_where_a_wild_stands(phone, casino, axe):
+    table = position(casino, "5H 6H 7H 8H JK 9C 9D 9S KC KD KH 2S", contract=4, drawn="3C")
+    marta = sit(phone, table)
+    keep(marta, "5H 6H 7H 8H 9C", 1)
+    marta.sees("A straight flush needs one suit, and the 9 is a club.")
+    marta.tap("Slot 1,")
+    marta.tap("Take back the 9 of clubs")
+    marta.tap("Close")
+    keep(marta, "JK", 1)
+    expect(marta.button("joker as 9 of hearts")).to_be_visible()
+    axe(marta)
+    marta.tap("joker as 4 of hearts")
+    keep(marta, "9C 9D 9S", 2)
+    keep(marta, "KC KD KH", 3)
+    marta.tap("Lay down")
+    assert view_when(table, lambda view: view["melds"])["melds"][0]["low"] == 4
+
+    pick(marta, "2S")
+    marta.tap("Discard", exact=True)
+    marta.tap("Keep it")
+    assert table[0].sync()["view"]["discard"] == "4S"
+    marta.tap("Discard pile")
+    marta.tap("Discard it")
+    view_when(table, lambda view: view["discard"] == "2S")
+
+
+def test_melds_that_would_use_every_card_are_refused_with_the_reason(phone, casino):
+    table = position(casino, "7H 7C 7D 9S 9S 9D KC KD", drawn="KH")
+    marta = sit(phone, table)
+    keep(marta, "7H 7C 7D", 1)
+    keep(marta, "9S 9S 9D", 2)
+    marta.tap("Lay down")
+    expect(marta.page.locator(".held")).to_have_count(3)
+    keep(marta, "KC KD KH", 1)
+    marta.tap("Lay down")
+    expect(marta.page.locator(".toast")).to_have_text("That would leave you no card, and the last one must be discarded.")
+    assert len(shown(marta, ".aside")) == 3
+
+
+def test_my_arrangement_outlasts_other_moves_and_a_reload(phone, casino):
+    table = position(casino, "KD 5H 9C 5H 3S 9D AH", first=1)
+    marta = sit(phone, table)
+    assert shown(marta) == ["3S", "5H", "5H", "9C", "9D", "KD", "AH"]
+    marta.tap("Sort")
+    marta.tap("By suit")
+    assert shown(marta) == ["3S", "5H", "5H", "AH", "9C", "9D", "KD"]
+    drag(marta, card(marta, "KD"), card(marta, "3S"))
+    marta.tap("Sort")
+    marta.tap("Arrange by hand")
+    pick(marta, "5H 9D")
+    marta.tap("Done arranging")
+    keep(marta, "9C 9D", 2)
+    card(marta, "5H").last.tap()
+    card(marta, "AH").press("Shift+ArrowLeft")
+
+    def arrangement():
+        return shown(marta), shown(marta, ".aside"), card(marta, "5H").last.get_attribute("aria-pressed")
+
+    mine = (["KD", "3S", "AH", "5H", "9C", "9D", "5H"], ["9C", "9D"], "true")
+    assert arrangement() == mine
+    table[1].act({"type": "draw", "from": "discard"})
+    table[1].act({"type": "discard", "card": "KS"})
+    marta.sees("Ana took a 4♠ from the discards. Ana discarded a K♠.")
+    expect(card(marta, "AH")).to_be_focused()
+    assert arrangement() == mine
+    marta.page.reload()
+    assert arrangement() == mine
+
+    for other in table[2:]:
+        other.sync()
+        other.act(STOCK)
+        other.act({"type": "discard", "card": "KS"})
+    marta.tap("Take king of spades")
+    marta.tap("Discard", exact=True)
+    expect(card(marta, "5H")).to_have_count(1)
+    assert shown(marta) == ["KD", "3S", "AH", "5H", "9C", "9D", "KS"]
+
+
+def test_a_turn_by_keyboard_never_loses_the_focus(phone, casino):
+    table = position(casino, "3S 5H 9C", drawn="KD")
+    marta = sit(phone, table)
+    keys = marta.page.keyboard
+    card(marta, "3S").press("ArrowRight")
+    keys.press("Space")
+    assert shown(marta, PICKED) == ["5H"]
+    for key in ("Tab", "Tab", "Enter"):
+        keys.press(key)
+    view_when(table, lambda view: view["discard"] == "5H")
+    expect(card(marta, "5H")).to_have_count(0)
+    expect(marta.button("Discard", exact=True)).to_be_focused()
+
+
+def test_only_a_strict_table_takes_a_tap_out_of_turn_and_the_host_can_pardon_it(phone, casino):
+    expect(sit(phone, position(casino, "3S 5H 9C", first=1)).button("Stock")).to_be_disabled()
+
+    table = position(casino, "3S 5H 9C", first=1, rules={"strict": True})
+    marta = sit(phone, table)
+    marta.tap("Stock")
+    marta.sees("You got a penalty of 40 points: “Drawing out of turn”.")
+    assert shown(marta) == ["3S", "5H", "9C"]
+    marta.tap("More about the players")
+    marta.tap("Luis")
+    marta.tap("Give a penalty")
+    marta.tap("Give the penalty")
+    view_when(table, lambda view: view["totals"] == [40, 0, 40, 0])
+    marta.tap("Menu")
+    marta.tap("Penalties")
+    marta.button("Take back").last.tap()
+    marta.sees("Taken back")
+    view_when(table, lambda view: view["totals"] == [0, 0, 40, 0])
+
+
+def test_a_double_tap_on_the_discard_pile_costs_no_penalty(phone, casino):
+    table = position(casino, "3S 5H 9C", drawn="KD", rules={"strict": True})
+    marta = sit(phone, table)
+    pick(marta, "9C")
+    marta.page.clock.install()
+    marta.page.clock.pause_at(marta.page.evaluate("Date.now() / 1000 + 1"))
+    marta.tap("Discard pile")
+    marta.sees("Ana’s turn")
+    marta.button("Discard pile").tap(force=True)
+    marta.page.clock.resume()
+    expect(marta.button("Discard pile")).to_be_enabled()
+    assert table[0].sync()["view"]["penalties"] == []
+
+
+def test_a_shared_phone_covers_each_hand_and_keeps_them_apart(phone, casino):
+    table = position(casino, "KS 5H 5C 9C", drawn="QD", shared=True)
+    ours = sit(phone, table)
+    ours.sees("Pass the phone to Marta")
+    expect(ours.page.locator(".held")).to_have_count(0)
+    ours.tap("Show Marta’s hand")
+    keep(ours, "KS", 1)
+    pick(ours, "9C")
+    ours.tap("Discard", exact=True)
+    ours.sees("Pass the phone to Ana")
+    expect(ours.page.locator(".held")).to_have_count(0)
+    ours.tap("Show Ana’s hand")
+    assert (shown(ours), shown(ours, ".aside")) == (["3D", "4S", "KS"], [])
+    for _ in range(3):
+        table[0].sync()
+        table[0].act(STOCK)
+        table[0].act({"type": "discard", "card": "KS"})
+    ours.tap("Show Marta’s hand")
+    assert shown(ours, ".aside") == ["KS"]
+
+
+def test_the_coach_fills_my_slots_and_names_the_cards_that_would_help(phone, casino):
+    marta = sit(phone, position(casino, "7H 7C KD 7D 9S 9D 4C", first=1, coach=True))
+    marta.tap("Fill slots")
+    marta.sees("You are 1 card short. Look for a 9 or a wild.")
+    assert sorted(shown(marta, ".aside")) == ["7C", "7D", "7H", "9D", "9S"]
+
+
+@pytest.mark.parametrize("contract", [8, 10])
+def test_the_worst_cases_fit_every_screen(phone, casino, axe, contract):
+    table = position(casino, FULL_HAND, seats=12, contract=contract, laid=FIFTEEN_MELDS, drawn="3C", coach=True)
+    marta = sit(phone, table)
+    marta.tap("Fill slots")
+    marta.sees("short")
+    axe(marta)
+    targets = marta.page.locator(".held, .slot, .pile, .poker .actions button")
+    expect(targets).to_have_count(21 + len(CONTRACTS[contract]) + 2 + 4)
+    for width, height in SCREENS:
+        marta.page.set_viewport_size({"width": width, "height": height})
+        marta.fits()
+        for box in targets.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())"):
+            assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0
+            assert min(box["width"], box["height"]) >= (44 if height > 320 else 40), (width, height, box)
+
+
+def test_a_spectator_sees_the_table_and_no_hand(phone, casino):
+    table = position(casino, "3S 5H 9C", laid="KH KD KC", rules={"strict": True})
+    watcher = phone(f"/r/{table.room}", server=casino)
+    watcher.tap("watch")
+    expect(meld(watcher, 0)).to_be_visible()
+    expect(watcher.page.locator(".held, .slot, .poker .actions")).to_have_count(0)
+    expect(watcher.button("Stock")).to_be_disabled()
+    watcher.tap("More about the players")
+    watcher.sees("Contract 1: 2 sets")
+
+
+def test_the_rules_page_has_the_engines_contracts_and_the_rooms_options(phone, server, axe):
+    room, _ = server.open_room("poker", ["Marta"])
+    reader = phone(f"/r/{room}/rules")
+    needs = [described(slots).capitalize() for slots in CONTRACTS.values()]
+    expect(reader.page.locator(".contracts td:nth-child(2)")).to_have_text(needs)
+    expect(reader.page.locator("article .house")).to_have_count(0)
+    reader.fits()
+    axe(reader)
+
+    rules = {"strict": True, "deal_size": "by_contract", "winner": "finisher", "aces": "high", "wilds": "half"}
+    room, _ = server.open_room("poker", ["Marta"], preset="quick", rules=rules | {"min_straight": 3})
+    reader.open(f"/r/{room}/rules")
+    expect(reader.page.locator(".contracts td:nth-child(2)")).to_have_text(needs[:4])
+    expect(reader.page.locator("article .house")).to_have_count(8)
+    reader.sees("This game is exactly 4 deals long.")
