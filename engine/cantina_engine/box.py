@@ -49,6 +49,7 @@ class Box(ABC, Generic[RulesT]):
     for_money: ClassVar[bool] = False
     """Totals are net money, and the highest is best. Otherwise they are points, and the lowest is."""
     hidden_hands: ClassVar[bool] = False
+    """Without them everyone has the same view, the coach aside, and it is made once for all."""
     has_penalties: ClassVar[bool] = False
     best_with: ClassVar[int] = 4
     """The table to fill with bots for someone alone."""

@@ -101,6 +101,7 @@ class AllGames:
         for viewer in [None, *self.seats(state)]:
             other = self.swap_hidden(state, viewer, rng)
             assert self.frame(other, viewer) == self.frame(state, viewer)
+            assert self.box.hidden_hands or match.view(viewer) == match.view(None)
         view = match.view(state.to_move)
         assert pickle.loads(pickle.dumps(view)) == view, "bots are sent their view in another process"
 

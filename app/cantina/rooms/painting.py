@@ -26,6 +26,14 @@ def painter(scene: Scene[Room], parent_path: str | None) -> Painter:
         kept = scene.memo["room"] = (table, presence, result, _json(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline = room.deadline
+    alike = not (table.box.hidden_hands or table.terms.coach)
+    sights: dict[int | None, dict[str, Any]] = {}
+
+    def sight(state: Any, viewer: int | None) -> dict[str, Any]:
+        if viewer not in sights:
+            events = [seen for fact in facts if (seen := game.witness(fact, viewer))]
+            sights[viewer] = {"view": _json(game.view(state, viewer, table.terms.coach)), "events": _json(events)}
+        return sights[viewer]
 
     def paint(device: str | None) -> Mapping[str, Any]:
         seat = room.seat_in_view(device)
@@ -36,9 +44,8 @@ def painter(scene: Scene[Room], parent_path: str | None) -> Painter:
             return {**frame, "view": None, "legal": [], "events": []}
         viewer = viewer_in(table, seat)
         may_act = viewer is not None and not table.paused
-        frame["view"] = game.view(play.state, viewer, table.terms.coach)
+        frame |= sight(play.state, None if alike else viewer)
         frame["legal"] = [action.to_json() for action in game.legal(play.state, viewer or 0)] if may_act else []
-        frame["events"] = [seen for fact in facts if (seen := game.witness(fact, viewer))]
         if deadline is not None:
             frame["seconds_left"] = max(0, deadline - now()) / SECOND
         return frame
