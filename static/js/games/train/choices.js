@@ -29,7 +29,12 @@ export function choices(table) {
     null,
     h("button.btn.square", { onclick: () => openSorting(table), "aria-haspopup": "dialog" }, icon("sort"), "Sort"),
     coached &&
-      h("button.btn.square", { onclick: () => table.coach(), "aria-label": "Best chain" }, icon("link"), "Chain"),
+      h(
+        "button.btn.square",
+        { onclick: () => table.coach(), disabled: table.busy, "aria-label": "Best chain" },
+        icon("link"),
+        "Chain",
+      ),
     h("p.why", { role: "status", class: { unseen: !words } }, words),
     (busy || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
   );
@@ -56,7 +61,7 @@ function button(table, action, above, label, run = () => table.move(action)) {
 /** @param {TrainTable} table */
 function waiting({ view, context, frame }) {
   if (frame.room.paused) return "The game is paused.";
-  if (context.myTurn) return "Tap a marked tile, or drag it to a train.";
+  if (context.myTurn) return "Tap or drag a marked tile.";
   return view.to_move === null ? "" : context.say(`Waiting for {seat:${view.to_move}}…`);
 }
 

@@ -11,6 +11,7 @@ import { isDouble } from "./tile.js";
  * @property {number} last The short side of a train's last tile.
  * @property {number} car The short side of its other tiles.
  * @property {number} text
+ * @property {boolean} [roomy] In the hub, a name stands above its track and leaves the whole length to the tiles.
  */
 
 const MOST_LANES = 5;
@@ -28,7 +29,8 @@ export function layOut(width, height, trains, alwaysHub) {
   if (alwaysHub || (width >= HUB_WIDTH && height / trains >= HUB_ROW)) {
     const row = height / trains;
     const last = Math.min(row * 0.84, width / 16);
-    return { kind: "hub", columns: 1, row, last, car: last * 0.78, text: Math.min(row * 0.46, width / 44) };
+    const text = Math.min(row * 0.46, width / 44);
+    return { kind: "hub", columns: 1, row, last, car: last * 0.78, text, roomy: row > last + text * 2.7 };
   }
   if (trains <= MOST_LANES) {
     const row = Math.max(LEAST_LANE, height / trains - GAP);
@@ -38,7 +40,7 @@ export function layOut(width, height, trains, alwaysHub) {
   const columns = trains > 9 ? 4 : 3;
   const row = Math.max(LEAST_CELL, height / Math.ceil(trains / columns) - GAP);
   const last = clamp(24, Math.min(row - 38, (width / columns - 18) / 2), 52);
-  return { kind: "grid", columns, row, last, car: 0, text: columns > 3 ? 12 : 14 };
+  return { kind: "grid", columns, row, last, car: last * 0.62, text: columns > 3 ? 12 : 14 };
 }
 
 /** How many of a train's latest tiles fit along its track. @param {Tile[]} tiles @param {Layout} layout @param {number} track */

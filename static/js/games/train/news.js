@@ -28,8 +28,8 @@ export function station(table) {
   return h(
     ".station",
     null,
-    h("span.engine", null, h("span.unseen", null, "Engine"), engine),
-    h("span.yard", null, h("i.back"), h("b", null, view.boneyard), h("span.unseen", null, " in the yard")),
+    h("span.engine", null, h("small", null, "Engine"), engine),
+    h("span.yard", null, h("b", null, view.boneyard), h("small", null, "Yard")),
     h(
       "button.latest",
       { onclick: () => openNews(table), "aria-haspopup": "dialog" },

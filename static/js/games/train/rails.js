@@ -11,11 +11,11 @@ const FAN = 1.9;
 
 /** @param {import("./train-board.js").TrainBoard} table @param {number[]} order The trains, from the top. */
 export function rails({ view, layout, size }, order) {
-  const { row, text } = layout;
+  const { row, text, roomy } = layout;
   const middle = size.height / 2;
   const tracks = order.map((index, place) => {
-    const y = (place + 0.5) * row;
-    const outermost = Math.abs(y - middle) / (middle - row / 2 || 1);
+    const y = (place + 0.5) * row + (roomy ? text : 0);
+    const outermost = Math.abs((2 * place) / (order.length - 1) - 1);
     const x = (CENTRE + FAN * (1 - 1.9 * outermost)) * text;
     const curve = `M${x} ${middle}C${x} ${middle + (y - middle) * 0.6} ${x + text * 0.5} ${y} ${CURVES * text} ${y}`;
     const d = `${curve}H${size.width - BUFFERS * text}`;

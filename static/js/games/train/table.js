@@ -28,6 +28,7 @@ export default class TrainTable extends TrainBoard {
   /** Why the chosen tile cannot be played. */
   why = "";
   busy = false;
+  #movedAt = -Infinity;
 
   /** @param {typeof this.frame | null} previous */
   receive(previous) {
@@ -104,7 +105,7 @@ export default class TrainTable extends TrainBoard {
   tapTrain = (index) => {
     const play = this.plays(this.bench.selected).find(({ train }) => train === index);
     if (play) this.move(play);
-    else openWholeTrain(this, index, this.#whyNot(index));
+    else if (performance.now() - this.#movedAt > DOUBLE_TAP_MS) openWholeTrain(this, index, this.#whyNot(index));
   };
 
   /** @param {string | null} name */
@@ -127,6 +128,7 @@ export default class TrainTable extends TrainBoard {
   /** @param {Action} action */
   async move(action) {
     this.busy = true;
+    this.#movedAt = performance.now();
     this.redraw();
     await Promise.all([this.context.act(action), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
     this.busy = false;

@@ -5,12 +5,13 @@ import { GameTable } from "../../table/game-table.js";
 import { layOut } from "./layout.js";
 import { resultRows, resultTitle } from "./result.js";
 import { tile, tileName } from "./tile.js";
-import { trainOrder } from "./trains.js";
+import { seatOrder } from "./trains.js";
 
 /** @import {Action, Seen, View} from "types/train-play" */
 
 /** The room for the trains sets their layout, and that sets the length of a track. */
 const MEASURINGS = 2;
+const PHONE_PX = 480;
 
 /**
  * What the table and the TV share: the trains, fitted to the room that they have.
@@ -22,10 +23,10 @@ export class TrainBoard extends GameTable {
   alwaysHub = false;
   /** Makes each train a button. @type {((index: number) => void) | null} */
   tapTrain = null;
-  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.frame && this.redraw()));
 
   get layout() {
-    return layOut(this.size.width, this.size.height, trainOrder(this.view, false).length, this.alwaysHub);
+    return layOut(this.size.width, this.size.height, seatOrder(this.view).length + 1, this.alwaysHub);
   }
 
   /** The classes that pick a train out. @param {number} _index @returns {Record<string, boolean>} */
@@ -59,8 +60,8 @@ export class TrainBoard extends GameTable {
 
   subtitle() {
     const { round, rounds, boneyard } = this.view;
-    const stage = this.layout.kind === "hub" ? `Round ${round} of ${rounds}` : `Round ${round}/${rounds}`;
-    return `${stage} · ${boneyard} in the yard`;
+    // A phone's bar has no room for the yard, which is under the trains.
+    return `Round ${round} of ${rounds}${this.alwaysHub || innerWidth > PHONE_PX ? ` · ${boneyard} in the yard` : ""}`;
   }
 
   roundResult() {

@@ -13,6 +13,9 @@ import { isDouble, tile, tileName } from "./tile.js";
 /** @import {TrainBoard} from "./train-board.js" */
 /** @typedef {{mood: string, icon: string, word: string, says: string}} Signal */
 
+/** In a cell any lower, a double's numerals would be too small to read if it lay sideways. */
+const LEAST_SIDEWAYS = 31;
+
 /** @param {View} view @param {number} index */
 export function isMexican(view, index) {
   return index === view.trains.length - 1;
@@ -24,18 +27,20 @@ export function trainName({ view, context }, index) {
 }
 
 /** The viewer first, then in the order of play. One who has gone keeps a place only while their tiles lie there. */
-export function trainOrder(/** @type {View} */ view, /** @type {boolean} */ mexicanInTheMiddle) {
-  const seats = view.presence.length;
-  const order = [...view.presence.keys()]
-    .map((place) => (place + (view.seat ?? 0)) % seats)
+export function seatOrder(/** @type {View} */ view) {
+  return [...view.presence.keys()]
+    .map((place) => (place + (view.seat ?? 0)) % view.presence.length)
     .filter((seat) => view.presence[seat] !== "left" || view.trains[seat].tiles.length > 0);
-  return order.toSpliced(mexicanInTheMiddle ? Math.ceil(order.length / 2) : order.length, 0, seats);
 }
 
 /** @param {TrainBoard} table */
 export function board(table) {
-  const { kind, columns, row, last, car, text } = table.layout;
-  const order = trainOrder(table.view, kind !== "lanes");
+  const { kind, columns, row, last, car, text, roomy } = table.layout;
+  const seats = seatOrder(table.view);
+  // The Mexican train goes in the middle, unless it is needed to fill out the last row.
+  const span = columns - (seats.length % columns);
+  const place = kind === "lanes" || span > 1 ? seats.length : Math.ceil(seats.length / 2);
+  const order = seats.toSpliced(place, 0, table.view.presence.length);
   const fresh = news(table.view);
   const lengths = Object.entries({ row, last, car, text }).map(([name, length]) => [`--${name}`, `${length}px`]);
   return h(
@@ -43,7 +48,10 @@ export function board(table) {
     { "aria-label": "The trains" },
     h(
       `.trains.${kind}`,
-      { class: { crowded: columns > 3 }, vars: { "--columns": columns, ...Object.fromEntries(lengths) } },
+      {
+        class: { crowded: columns > 3, roomy },
+        vars: { "--columns": columns, "--span": span, ...Object.fromEntries(lengths) },
+      },
       kind === "hub" && rails(table, order),
       order.map((index) => train(table, index, fresh)),
     ),
@@ -105,7 +113,9 @@ function plate({ view, context }, seat, fresh) {
   const size = view.hand_sizes[seat];
   const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
   const word = { left: "Gone", waiting: "Next", playing: ["Out!", "Last!"][size] }[view.presence[seat]];
-  const count = word ? h("b", { class: { warning: view.presence[seat] === "playing" } }, word) : [h("i.back"), size];
+  const count = word
+    ? h("b", { class: { warning: view.presence[seat] === "playing" } }, word)
+    : [h("i.back"), size, !drew && h("span.aside", null, "left")];
   return [
     context.avatar(seat),
     h("b.cut", null, context.name(seat)),
@@ -126,7 +136,7 @@ function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** 
   if (!tiles.length) return [h("span.more", null, layout.kind === "hub" ? "Not started" : "Start"), openEnd];
   const hidden = tiles.length - carsThatFit(tiles, layout, size.track);
   const shown = tiles.slice(hidden).map((numbers, place, all) => {
-    const sideways = isDouble(numbers) && layout.kind !== "grid";
+    const sideways = isDouble(numbers) && layout.last >= LEAST_SIDEWAYS;
     const last = place === all.length - 1;
     const name = tileName(numbers);
     const played = fresh.find((seen) => seen.type === "played" && tileName(seen.tile) === name);
