@@ -72,14 +72,14 @@ def test_in_a_rack_that_scrolls_a_swipe_scrolls_and_a_held_tile_is_dragged(serve
     assert lying(player, "loose") == before
 
     player.page.reload()
-    play = plays(mover)[0]
+    play, turn = plays(mover)[0], mover.frame["turn"]
     slot(player, play["tile"]).scroll_into_view_if_needed()
     finger.press(centre(slot(player, play["tile"])))
     expect(player.page.locator(".dragged")).to_have_count(1)
     finger.slide(centre(train(player, play["train"])))
     finger.lift()
-    tiles = mover.until(lambda frame: frame["view"]["trains"][play["train"]]["tiles"])["view"]["trains"][play["train"]]
-    assert name_of(tiles["tiles"][-1]) == name_of(play["tile"])
+    trains = mover.until(lambda frame: frame["turn"] != turn)["view"]["trains"]
+    assert name_of(trains[play["train"]]["tiles"][-1]) == name_of(play["tile"])
 
 
 def test_a_mouse_reorders_and_a_refused_drop_says_why(server, phone):
@@ -107,7 +107,7 @@ def test_a_mouse_reorders_and_a_refused_drop_says_why(server, phone):
 
 
 def test_the_keyboard_arranges_and_plays_without_losing_the_focus(server, phone):
-    mover = deal(server, wanted=lambda mover: plays(mover) and not mover.frame["view"]["drawn"]).mover()
+    mover = deal(server).mover()
     player = sit(phone, mover, size=(1280, 720), has_touch=False)
     press, (first, second, third, *rest) = player.page.keyboard.press, lying(player, "loose")
     slot(player, first).focus()

@@ -13,7 +13,11 @@ def plays(client):
     return [action for action in client.frame["legal"] if action["type"] == "play"]
 
 
-def deal(server, players=2, moves=0, wanted=plays, **body):
+def has_a_choice(client):
+    return plays(client) and not client.frame["view"]["drawn"]
+
+
+def deal(server, players=2, moves=0, wanted=has_a_choice, **body):
     """A table in its first round, with at least this many moves made, where the mover is as `wanted`."""
     while True:
         table = server.table("train", NAMES[:players], **body)

@@ -107,7 +107,6 @@ function slot(table, numbers, zone, place, isStop) {
       class: marks,
       "data-tile": name,
       tabindex: isStop ? 0 : -1,
-      "aria-label": label.filter(Boolean).join(", "),
       "aria-pressed": bench.selected === name,
       onclick: () => table.select(bench.selected === name ? null : name),
       onpointerdown: (/** @type {PointerEvent} */ press) => dragTile(table, name, press),
@@ -118,7 +117,7 @@ function slot(table, numbers, zone, place, isStop) {
         queueMicrotask(() => table.redraw());
       },
     },
-    picture,
-    isNew && h("span.new", null, "New"),
+    h("span.unseen", null, label.filter(Boolean).join(", ")),
+    h("span", { "aria-hidden": true }, picture, isNew && h("span.new", null, "New")),
   );
 }

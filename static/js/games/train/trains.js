@@ -15,6 +15,7 @@ import { isDouble, tile, tileName } from "./tile.js";
 
 /** In a cell any lower, a double's numerals would be too small to read if it lay sideways. */
 const LEAST_SIDEWAYS = 31;
+const PICTURE = { "aria-hidden": true };
 
 /** @param {View} view @param {number} index */
 export function isMexican(view, index) {
@@ -93,13 +94,12 @@ function train(table, index, fresh) {
       class: { ...marks, mexican, moving: index === view.to_move, duty: view.duty === index },
       vars: { "--seat": mexican ? "var(--cream)" : seatColour(frame.room.seats[index].colour) },
       "data-train": index,
-      role: table.tapTrain ? null : "img",
-      "aria-label": label.filter(Boolean).join(". "),
       onclick: () => table.tapTrain?.(index),
     },
-    h("span.who", null, mexican ? mexicanPlate() : plate(table, index, fresh)),
-    h("span.cars", null, cars(table, index, fresh)),
-    h("span.signal", { class: shown.mood }, icon(shown.icon), h("span", null, shown.word)),
+    h("span.unseen", null, label.filter(Boolean).join(". ")),
+    h("span.who", PICTURE, mexican ? mexicanPlate() : plate(table, index, fresh)),
+    h("span.cars", PICTURE, cars(table, index, fresh)),
+    h("span.signal", { ...PICTURE, class: shown.mood }, icon(shown.icon), h("span", null, shown.word)),
     marks.lit && h("span.corner", null, icon("plus", "small")),
   );
 }
