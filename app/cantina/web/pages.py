@@ -4,8 +4,9 @@ from functools import partial
 
 import orjson
 from fastapi import APIRouter, Request
-from fastapi.responses import HTMLResponse
+from fastapi.responses import FileResponse, HTMLResponse
 
+from cantina.folders import STATIC
 from cantina.money import show_amount
 from cantina.refusal import Refusal, clipped
 from cantina.rooms.model import Terms
@@ -26,6 +27,13 @@ async def home(request: Request) -> HTMLResponse:
     shelf = await games()
     as_json = orjson.dumps([game.model_dump(mode="json") for game in shelf]).decode()
     return render(request, "home.html", sections=_HOME_SECTIONS, games=shelf, games_json=as_json)
+
+
+@router.get("/service-worker.js")
+async def service_worker() -> FileResponse:
+    """At the root, since a worker serves only the addresses under its own."""
+    script = STATIC / "js" / "service-worker.js"
+    return FileResponse(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
 @router.get("/r/{room}")

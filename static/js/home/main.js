@@ -1,4 +1,5 @@
 import { find } from "../lib/dom.js";
+import { keepForOffline } from "../lib/offline.js";
 import { myName } from "../lib/storage.js";
 import { complain } from "../lib/toasts.js";
 import { setUpCode } from "./code.js";
@@ -19,6 +20,7 @@ setUpCode(/** @type {HTMLFormElement} */ (find("#join")));
 // This also runs on coming back to a page that the browser kept.
 addEventListener("pageshow", () => {
   showGreeting(find("#greeting"));
+  keepForOffline();
   showTables(find("#tables"), games);
 });
 document.addEventListener("visibilitychange", () => document.hidden || showTables(find("#tables"), games));

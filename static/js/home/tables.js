@@ -2,6 +2,7 @@
 
 import { get, reason } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
+import { recall, remember } from "../lib/storage.js";
 import { counted, duration } from "../lib/words.js";
 
 /** @import {GameInfo, TableSummary} from "types/api" */
@@ -14,10 +15,12 @@ let showingAll = false;
 /** @param {HTMLElement} section @param {GameInfo[]} games */
 export async function showTables(section, games) {
   /** @type {TableSummary[]} */
-  let tables = [];
+  let tables = recall("tables", []);
   let fault = "";
   try {
     tables = await get("/api/tables");
+    // With no signal, this list is the way back to a real table's score sheet.
+    remember("tables", tables);
   } catch (error) {
     fault = reason(error);
   }

@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { field, form, submitButton } from "../lib/forms.js";
+import { icon } from "../lib/icons.js";
 import { newId } from "../lib/ids.js";
 import { openMenu } from "../lib/sheets.js";
 import { myName } from "../lib/storage.js";
@@ -54,9 +55,11 @@ export function door(page) {
       ".pair",
       null,
       h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
+
       room.parent
         ? h("a.btn.small", { href: room.parent.path }, `Go to the ${room.parent.kind}`)
         : h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
+      h("a.btn.small", { href: `/r/${page.id}/tv` }, icon("tv"), "Show on a TV"),
     ),
   );
 }

@@ -48,7 +48,7 @@ function houseRules(page) {
       ".head",
       null,
       h("h2", null, "House rules"),
-      page.frame.you.host
+      page.frame.you.host && !page.arranged
         ? h(
             "button.tag",
             { onclick: () => openHouseRules(page) },

@@ -3,8 +3,10 @@ import { Connection } from "../lib/connection.js";
 import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { reducedMotion } from "../lib/motion.js";
+import { keepForOffline } from "../lib/offline.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
 import { recall, remember } from "../lib/storage.js";
+import { tendOutbox } from "../score/unsent.js";
 import { TableContext } from "../table/context.js";
 import { loadTable } from "../table/game-table.js";
 import { bar } from "./bar.js";
@@ -111,6 +113,7 @@ export class RoomPage {
         h("main.body", null, notice(this.#farewell, h("a.btn.main", { href: "/" }, "Go to the start"))),
       );
     } else if (this.context) {
+      if (this.room.mode === "score") tendOutbox(this.context);
       this.table?.show(this.context);
       const wasShown = this.table?.isConnected;
       patch(this.#root, bar(this), h("main.stage", null, strips(this), this.#body()));
@@ -180,6 +183,7 @@ export class RoomPage {
     try {
       const table = await loadTable(room.game, room.mode === "score" ? "score" : "table");
       if (view && wanted === this.#tableFor) this.table = table;
+      if (room.mode === "score") keepForOffline();
     } catch (error) {
       this.#unloadable = true;
       console.warn(error);

@@ -64,7 +64,7 @@ function figures({ players, lines, totals, places, currency }, { context }) {
   return h(
     ".scroller.score-sheet",
     {
-      class: { tight: players.length > 4 },
+      class: { tight: players.length > 3 },
       tabindex: 0,
       role: "group",
       "aria-label": "Each round, with the running total under it",

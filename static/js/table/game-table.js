@@ -87,7 +87,7 @@ export class GameTable extends HTMLElement {
 
 /**
  * Loads a game's script and styles, and makes its element, such as `<mexico-table>`.
- * @param {string} game @param {"table" | "score" | "tv"} kind @returns {Promise<AnyTable>}
+ * @param {string} game @param {"table" | "score" | "tv" | "tv-score"} kind @returns {Promise<AnyTable>}
  */
 export async function loadTable(game, kind) {
   const tag = `${game}-${kind}`;

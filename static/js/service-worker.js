@@ -1,0 +1,42 @@
+/**
+ * Opens the home page and a real table's score sheet with no signal. A page says what it needs kept; nothing else is
+ * stored, and never an answer of the API.
+ */
+
+/** @typedef {Event & {request: Request, respondWith: (response: Promise<Response>) => void}} FetchEvent */
+/** @typedef {MessageEvent<{version: string, paths: string[]}> & {waitUntil: (work: Promise<unknown>) => void}} KeepEvent */
+
+/** A weak signal is as bad as none, so a kept page does not wait long for a fresh one. */
+const PAGE_PATIENCE_MS = 4_000;
+
+addEventListener("message", (event) => {
+  const message = /** @type {KeepEvent} */ (event);
+  message.waitUntil(keep(message.data));
+});
+
+addEventListener("fetch", (event) => {
+  const asked = /** @type {FetchEvent} */ (event);
+  const { request } = asked;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (pathname.startsWith("/static/"))
+    asked.respondWith(caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  else if (request.mode === "navigate" && !pathname.startsWith("/api/")) asked.respondWith(page(request, pathname));
+});
+
+/** @param {KeepEvent["data"]} wanted */
+async function keep({ version, paths }) {
+  const cache = await caches.open(version);
+  const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
+  await cache.addAll(paths.filter((path) => !(path.startsWith("/static/") && kept.has(path))));
+  for (const name of await caches.keys()) if (name !== version) await caches.delete(name);
+}
+
+/** @param {Request} request @param {string} path @returns {Promise<Response>} */
+async function page(request, path) {
+  const fresh = fetch(request);
+  const kept = await caches.match(path, { ignoreVary: true });
+  if (!kept) return fresh;
+  const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
+  return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept), late]);
+}
