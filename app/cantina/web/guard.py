@@ -15,10 +15,11 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
     "worker-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
-_HEADERS = {
+# Scripts and styles are governed by their page's policy, and a table loads dozens of them.
+_ASSET_HEADERS = {"X-Content-Type-Options": "nosniff"}
+_HEADERS = _ASSET_HEADERS | {
     "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
     "X-Robots-Tag": "noindex, nofollow",
     "Cache-Control": "no-store",
 }
@@ -49,7 +50,8 @@ class Guard:
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                for name, value in _HEADERS.items():
+                is_asset = headers.get("content-type", "").startswith(("text/javascript", "text/css"))
+                for name, value in (_ASSET_HEADERS if is_asset else _HEADERS).items():
                     headers.setdefault(name, value)
             await send(message)
 

@@ -41,6 +41,9 @@ class VersionedFiles(StaticFiles):
         response = await super().get_response(file, scope)
         if version == static_version():
             response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
+            del response.headers["Last-Modified"], response.headers["ETag"], response.headers["Accept-Ranges"]
+        else:
+            response.headers["Cache-Control"] = "no-cache"
         if file.endswith(".js"):
             # Windows may have it registered as plain text, and browsers run no such module.
             response.headers["Content-Type"] = "text/javascript; charset=utf-8"
