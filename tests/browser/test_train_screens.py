@@ -85,6 +85,16 @@ def test_a_replay_and_a_tv_are_only_for_looking_at(server, phone):
     assert widths[1] == pytest.approx(3 * widths[0], rel=0.02)
 
 
+def test_each_number_has_that_many_pips(phone):
+    paths = phone("/rules/train").page.evaluate(
+        """async () => {
+            const { pipsOf } = await import("/static/any/js/games/train/tile.js");
+            return Array.from({ length: 16 }, (_, number) => pipsOf(number).children[0].props.d);
+        }"""
+    )
+    assert [len(set(path.split("M")[1:])) for path in paths] == list(range(16))
+
+
 def test_the_rules_page_follows_the_room(server, phone, axe):
     reader = phone("/rules/train")
     reader.sees("Nobody has to cover a double.")

@@ -61,9 +61,14 @@ export function isDouble([a, b]) {
   return a === b;
 }
 
+/** @param {number} number */
+export function pipsOf(number) {
+  return h("svg", { viewBox: "0 0 30 30" }, h("path", PIPS[number]));
+}
+
 /** One half of a tile. @param {number} number @param {boolean} [open] The end that the next tile must match. */
 export function half(number, open = false) {
-  const face = pips ? h("svg", { viewBox: "0 0 30 30" }, h("path", PIPS[number])) : number;
+  const face = pips ? pipsOf(number) : number;
   return h("span.half", { class: { open }, "data-number": number }, face);
 }
 
