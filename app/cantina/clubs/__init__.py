@@ -1,0 +1,1 @@
+"""Clubs: standing groups with a roster, a ledger and a history."""

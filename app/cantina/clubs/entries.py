@@ -1,0 +1,73 @@
+"""What a club's ledger is made of. An entry is never changed: a later one reverses it."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import Literal
+
+from cantina_engine.values import Mode
+
+EntryKind = Literal["game", "night", "payment", "opening", "correction"]
+
+
+@dataclass(frozen=True, slots=True)
+class Transfer:
+    """The balance of `debit` falls by `amount`, and that of `credit` rises by it."""
+
+    debit: str
+    credit: str
+    amount: int
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    name: str
+    member: str | None
+    """`None` for a bot, or a night's guest."""
+    total: int
+    """Net money or points; for a night, the score."""
+    place: int
+    won: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Result:
+    """How a room's game, or a night, ended."""
+
+    game: str
+    finishes: tuple[Finish, ...]
+    title: str | None = None
+    mode: Mode | None = None
+    cash: bool = False
+    early: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    no: int
+    """From 1, within the club."""
+    at: int
+    night: str
+    """The date of the evening that it belongs to."""
+    kind: EntryKind
+    transfers: tuple[Transfer, ...] = ()
+    by: str | None = None
+    """The member who entered it. A result comes from its table."""
+    note: str | None = None
+    reverses: int | None = None
+    """A reversal repeats that entry, with its transfers turned round."""
+    request: str | None = None
+    """The id that its sender gave it."""
+    source: str | None = None
+    """The room or night."""
+    game_no: int | None = None
+    result: Result | None = None
+
+
+def changes(transfers: Iterable[Transfer], known_as: Callable[[str], str]) -> Counter[str]:
+    """What they do to each balance."""
+    changed: Counter[str] = Counter()
+    for transfer in transfers:
+        changed[known_as(transfer.debit)] -= transfer.amount
+        changed[known_as(transfer.credit)] += transfer.amount
+    return changed

@@ -1,0 +1,170 @@
+"""A club's state: what decisions and its page need. Its size does not grow with the games played."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, timedelta
+from functools import cached_property
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from cantina.clock import SECOND
+from cantina.clubs.settling import Plan
+from cantina.inputs import name_key
+from cantina.refusal import Refusal, clipped
+from cantina_engine.values import Mode
+
+NIGHT_ENDS = timedelta(hours=6)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Member:
+    id: str
+    name: str
+    colour: int
+    admin: bool = False
+    retired: bool = False
+    devices: tuple[str, ...] = ()
+    """A retired member keeps them, so that they can be turned away."""
+    key: str | None = None
+    """The digest of their personal link's secret."""
+
+    @property
+    def claimed(self) -> bool:
+        return bool(self.devices or self.key or self.admin)
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """A device that asks for a name already claimed."""
+
+    id: str
+    device: str
+    member: str
+
+
+@dataclass(frozen=True, slots=True)
+class Rescue:
+    """An admin link from the server's owner."""
+
+    key: str
+    lapses_at: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class People:
+    """Who gets in. Games and payments leave it alone, so what is worked out from it is worked out once."""
+
+    members: Mapping[str, Member] = field(default_factory=dict)
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """For each member who was merged into another, who they are now."""
+    viewers: tuple[str, ...] = ()
+    """The devices that came by the read-only link."""
+    knocks: tuple[Knock, ...] = ()
+    replacements: Mapping[str, int] = field(default_factory=dict)
+    """How often each shared link has been replaced. Its secret is derived from this."""
+    rescue: Rescue | None = None
+
+    @cached_property
+    def active(self) -> tuple[Member, ...]:
+        return tuple(member for member in self.members.values() if not member.retired)
+
+    @cached_property
+    def owners(self) -> Mapping[str | None, Member]:
+        return {device: member for member in self.members.values() for device in member.devices}
+
+    @cached_property
+    def devices(self) -> frozenset[str]:
+        return frozenset(device for member in self.active for device in member.devices).union(self.viewers)
+
+    def known_as(self, member: str) -> str:
+        return self.aliases.get(member, member)
+
+    def ids_of(self, member: Member) -> list[str]:
+        return [member.id, *(alias for alias, now in self.aliases.items() if now == member.id)]
+
+    def member(self, member: str) -> Member:
+        if found := self.members.get(self.known_as(member)):
+            return found
+        raise Refusal("illegal", f"This club has no member with the id “{clipped(member)}”.")
+
+    def named(self, name: str) -> Member | None:
+        return next((member for member in self.members.values() if name_key(member.name) == name_key(name)), None)
+
+    def reader(self, device: str | None) -> Member | None:
+        """The member whose device it is, or `None` for a read-only one. A stranger is refused."""
+        if device not in self.devices:
+            raise Refusal("forbidden", "This club is for its members. Ask one of them for the invite link.")
+        return self.owners.get(device)
+
+    def writer(self, device: str | None) -> Member:
+        if member := self.reader(device):
+            return member
+        raise Refusal("forbidden", "Your link to this club is read-only. Ask a member for the invite link.")
+
+    def admin(self, device: str | None, to: str) -> Member:
+        if (member := self.writer(device)).admin:
+            return member
+        raise Refusal("forbidden", f"Only an admin can {to}.")
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Charter:
+    name: str = ""
+    currency: str = "USD"
+    time_zone: str = "UTC"
+    rules: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
+    """The house rules, by game."""
+
+    def clock_at(self, at: int) -> datetime:
+        return datetime.fromtimestamp(at // SECOND, ZoneInfo(self.time_zone))
+
+    def night_of(self, at: int) -> str:
+        """A night runs past midnight, until six by the club's clock."""
+        return (self.clock_at(at) - NIGHT_ENDS).date().isoformat()
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Unfinished:
+    """A room or a night, as it last reported."""
+
+    kind: str
+    id: str
+    game: str
+    started: bool
+    title: str | None = None
+    stage: str | None = None
+    mode: Mode | None = None
+    cash: bool = False
+    members: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Paid:
+    """The latest payment from one member to another."""
+
+    seq: int
+    entry: int
+    amount: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Club:
+    charter: Charter = Charter()
+    people: People = People()
+    balances: Mapping[str, int] = field(default_factory=dict)
+    """Above zero is owed money."""
+    plan: Plan = ()
+    entries: int = 0
+    reversed: frozenset[int] = frozenset()
+    paid: Mapping[str, Paid] = field(default_factory=dict)
+    """By `pair`."""
+    unfinished: Mapping[str, Unfinished] = field(default_factory=dict)
+    """By id, the latest last."""
+    last_start: Unfinished | None = None
+    has_rooms: bool = False
+    nights: int = 0
+    last_night: str = ""
+
+
+def pair(payer: str, payee: str) -> str:
+    return f"{payer} {payee}"

@@ -1,0 +1,124 @@
+"""The club as its page shows it."""
+
+from collections import Counter
+from collections.abc import Mapping
+
+from cantina.clubs.frames import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
+from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.reports import ROOM
+from cantina.money import digits
+from cantina.rooms.model import Room
+from cantina.streams.hub import Hub
+from cantina.streams.kind import Painter, Scene
+from cantina_engine import boxes
+
+MOST_FOLLOWED = 24
+
+
+def followed(club: Club) -> list[str]:
+    """The rooms that are shown live."""
+    return [each.id for each in _in_order(club) if each.kind == ROOM][:MOST_FOLLOWED]
+
+
+def _in_order(club: Club) -> list[Unfinished]:
+    """Those under way first, and the latest of them first."""
+    return sorted(club.unfinished.values(), key=lambda each: each.started)[::-1]
+
+
+def painter(hub: Hub, scene: Scene[Club]) -> Painter:
+    people, shared = scene.state.people, _for_anyone(hub, scene.seq, scene.state, scene.followed)
+
+    def paint(device: str | None) -> Mapping[str, object]:
+        knock = next((each for each in people.knocks if each.device == device), None)
+        if knock and device not in people.devices:
+            return WaitingFrame(type="waiting", name=people.member(knock.member).name)
+        return {"type": "state", **_for_device(shared, scene.state, device)}
+
+    return paint
+
+
+def club_info(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room], device: str | None) -> ClubInfo:
+    return _for_device(_for_anyone(hub, seq, club, rooms), club, device)
+
+
+def _for_device(shared: ClubInfo, club: Club, device: str | None) -> ClubInfo:
+    member = club.people.reader(device)
+    knocks = club.people.knocks if member and member.admin else ()
+    return {
+        **shared,
+        "you": member.id if member else None,
+        "knocks": [{"id": knock.id, "member": knock.member} for knock in knocks],
+    }
+
+
+def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> ClubInfo:
+    charter, in_play = club.charter, _in_play(club, rooms)
+    members = [
+        MemberInfo(
+            id=member.id,
+            name=member.name,
+            balance=club.balances.get(member.id, 0),
+            in_play=in_play[member.id],
+            colour=member.colour,
+            admin=member.admin,
+            retired=member.retired,
+            claimed=member.claimed,
+        )
+        for member in club.people.members.values()
+    ]
+    return ClubInfo(
+        seq=seq,
+        name=charter.name,
+        currency=charter.currency,
+        digits=digits(charter.currency),
+        time_zone=charter.time_zone,
+        rules=dict(charter.rules),
+        you=None,
+        members=members,
+        settle_up=settle_up(club),
+        unfinished=[_unfinished(hub, club, each, rooms.get(each.id)) for each in _in_order(club)],
+        last_game=_lineup(club, club.last_start) if club.last_start else None,
+        knocks=[],
+        entries=club.entries,
+        nights=club.nights,
+    )
+
+
+def settle_up(club: Club) -> list[Payment]:
+    return [{"from": debt.payer, "to": debt.payee, "amount": debt.amount} for debt in club.plan]
+
+
+def _lineup(club: Club, listed: Unfinished) -> Lineup:
+    members = list(dict.fromkeys(map(club.people.known_as, listed.members)))
+    return Lineup(game=listed.game, mode=listed.mode, cash=listed.cash, members=members)
+
+
+def _in_play(club: Club, rooms: Mapping[str, Room]) -> Counter[str]:
+    money: Counter[str] = Counter()
+    for room in rooms.values():
+        table = room.table
+        if room.play and room.phase == "playing" and table.box.for_money and not table.terms.cash:
+            for player, total in zip(table.players, table.game.standing(room.play.state).totals, strict=False):
+                money[club.people.known_as(player.member or "")] += total
+    return money
+
+
+def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> UnfinishedInfo:
+    info = UnfinishedInfo(
+        **_lineup(club, listed),
+        kind=listed.kind,
+        id=listed.id,
+        path=hub.kinds[listed.kind].path.format(listed.id),
+        title=listed.title or boxes()[listed.game].title,
+        stage=listed.stage or ("Under way" if listed.started else "In the lobby"),
+        started=listed.started,
+        pot=0,
+    )
+    if room:
+        table = room.table
+        seated = (player.member for player in table.players if table.seat_of(player.id) is not None)
+        info["members"] = [club.people.known_as(member) for member in seated if member]
+        if room.play:
+            standing = table.game.standing(room.play.state)
+            info["stage"], info["pot"] = table.fill(standing.stage), standing.pot
+    return info
