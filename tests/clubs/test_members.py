@@ -59,7 +59,7 @@ def test_a_name_is_claimed_once_and_then_needs_approval(club):
     socket = club.server.connect(f"club/{club.id}", second["token"])
     assert socket.first == {"type": "waiting", "name": "Luis"}
     refusal(club.server.get(f"/api/clubs/{club.id}", second["token"]), 403)
-    assert "There is a Luis already" in refusal(club.knock(club.key(), name="LUIS"), 409)
+    assert "Luis is on the roster already" in refusal(club.knock(club.key(), name="LUIS"), 409)
     assert club.read(by="Luis")["knocks"] == []
     (knock,) = club.read()["knocks"]
     refusal(club.post(f"/knocks/{knock['id']}", {"admit": True}, by="Luis"), 403)
@@ -158,7 +158,7 @@ def test_a_club_keeps_an_admin(club):
     ("change", "cause"),
     [
         ({"members": []}, "at least 1"),
-        ({"members": ["Ana", "ANA"]}, "There is a Ana already"),
+        ({"members": ["Ana", "ANA"]}, "Ana is on the roster already"),
         ({"members": ["Ana", " "]}, "cannot be empty"),
         ({"currency": "Doubloons"}, "not a currency"),
         ({"time_zone": "../../etc/passwd"}, "not a time zone"),

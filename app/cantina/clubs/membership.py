@@ -31,8 +31,9 @@ def add(minutes: Minutes, names: Iterable[str]) -> None:
 
 def _must_be_free(minutes: Minutes, name: str, but: Member | None = None) -> None:
     if (holder := minutes.people.named(name)) and holder != but:
-        advice = "An admin can bring them back" if holder.retired else "Add an initial to tell them apart"
-        raise Refusal("conflict", f"There is a {'retired ' * holder.retired}{holder.name} already. {advice}.")
+        if holder.retired:
+            raise Refusal("conflict", f"{holder.name} is a retired member. An admin can bring them back.")
+        raise Refusal("conflict", f"{holder.name} is on the roster already. For a second one, add an initial.")
 
 
 def self_or_admin(minutes: Minutes, member_id: str, to: str) -> Member:

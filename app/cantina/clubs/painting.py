@@ -116,7 +116,7 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
     )
     if room:
         table = room.table
-        seated = (player.member for player in table.players if table.seat_of(player.id) is not None)
+        seated = (table.people[seat.player].member for seat in table.seats if seat.status in ("playing", "waiting"))
         info["members"] = [club.people.known_as(member) for member in seated if member]
         if room.play:
             standing = table.game.standing(room.play.state)
