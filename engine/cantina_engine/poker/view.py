@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from cantina_engine.poker import scoring
 from cantina_engine.poker.cards import Card
-from cantina_engine.poker.contracts import CONTRACTS, Slot
+from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
 from cantina_engine.poker.model import Hands, LastDeal, State
 from cantina_engine.poker.options import House
 from cantina_engine.poker.story import PokerSeen
 from cantina_engine.values import Seat
+
+_NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,6 +31,8 @@ class View:
     """The melds of the viewer's contract."""
     hand_sizes: tuple[int, ...]
     contracts: tuple[int, ...]
+    needs: tuple[str, ...]
+    """Each seat's contract in words."""
     down: tuple[bool, ...]
     taken: Hands
     """The discards that each seat took and has not been seen to play."""
@@ -68,6 +72,7 @@ def view(state: State, viewer: Seat | None) -> View:
         slots=() if seat is None else CONTRACTS[contracts[seat]],
         hand_sizes=tuple(map(len, state.hands)),
         contracts=contracts,
+        needs=tuple(_NEEDS[contract] for contract in contracts),
         down=state.down,
         taken=state.taken,
         left=state.book.left,

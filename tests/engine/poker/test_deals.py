@@ -51,6 +51,7 @@ def test_the_last_discard_scores_the_deal_and_whoever_was_down_moves_on():
     view = match.view(1)
     assert (view.deal, view.scores, view.contracts) == (2, ((0, 180, 180, 180),), (2, 1, 2, 1))
     assert (view.melds, view.down) == ((), (False,) * 4)
+    assert view.needs[:2] == ("a straight of 5 and a set", "2 sets")
     last = view.last_round
     assert (last.went_out, last.moved_on, len(last.cards_left[3])) == (0, (0, 2), 9)
     assert [cell.note for cell in match.game.sheet(match.state)[0].cells[:2]] == ["Contract 1, down", "Contract 1"]
