@@ -1,0 +1,70 @@
+/** The forms for money that no game made: a payment, an opening balance, a correction. */
+
+import { amountField, readAmount } from "../lib/amount.js";
+import { h } from "../lib/dom.js";
+import { field, form, selectField, submitButton } from "../lib/forms.js";
+import { newId } from "../lib/ids.js";
+import { openSheet } from "../lib/sheets.js";
+import { toast } from "../lib/toasts.js";
+
+/** @import {Payment} from "types/clubs-frames" */
+/** @import {ClubPage} from "./page.js" */
+
+/** @param {ClubPage} page @param {Partial<Payment>} [suggested] */
+export function openPayment(page, suggested = {}) {
+  const help = "All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.";
+  const words = { title: "Record a payment", from: "Paid by", to: "Paid to", help };
+  openMoneyForm(page, words, suggested, (body, seq) => page.post("/payments", { ...body, seq }));
+}
+
+/** @param {ClubPage} page @param {"opening" | "correction"} kind */
+export function openAdjustment(page, kind) {
+  const about = {
+    opening: { title: "Opening balance", help: "A debt from before the club kept its books here." },
+    correction: { title: "Correction", help: "A debt that the books have missed. To cancel an entry, reverse it." },
+  };
+  const words = { ...about[kind], from: "Owed by", to: "Owed to" };
+  openMoneyForm(page, words, {}, (body) => page.post("/adjustments", { ...body, kind }));
+}
+
+/**
+ * @param {ClubPage} page @param {{title: string, from: string, to: string, help: string}} words
+ * @param {Partial<Payment>} suggested @param {(body: object, seq: number) => Promise<unknown>} send
+ */
+function openMoneyForm(page, words, suggested, send) {
+  const id = newId();
+  let { seq } = page.club;
+  const members = page.club.members.filter(({ retired, balance }) => !retired || balance);
+  const choices = [{ value: "", label: "Choose…" }, ...members.map(({ id, name }) => ({ value: id, label: name }))];
+
+  /** @param {Record<string, string>} values */
+  async function save({ from, to, amount, note }) {
+    const body = { id, from, to, amount: await readAmount(amount, page.club), note: note.trim() || null };
+    await send(body, seq).catch((error) => {
+      // They have now been told of the other payment, and may mean this one all the same.
+      if (error.code === "stale") seq = page.club.seq;
+      throw error;
+    });
+    sheet.close();
+    toast(`${page.money(body.amount)} is in the books.`);
+  }
+
+  const sheet = openSheet({
+    title: words.title,
+    draw: () =>
+      form(
+        save,
+        [
+          h(
+            ".side-by-side",
+            null,
+            selectField(words.from, choices, { name: "from", value: suggested.from ?? "", required: true }),
+            selectField(words.to, choices, { name: "to", value: suggested.to ?? "", required: true }),
+          ),
+          amountField("Amount", "amount", suggested.amount ?? null, page.club, { help: words.help }),
+          field("Note", { name: "note", placeholder: "Optional" }),
+        ],
+        submitButton("Record it"),
+      ),
+  });
+}
