@@ -26,6 +26,6 @@ def test_every_preset_has_a_rules_page_in_every_mode(server, game):
 
 
 def test_the_rules_of_an_unknown_game_are_refused_by_name_and_as_text(server):
-    page = server.get("/rules/<b>snap")
+    page = server.get("/rules/<b>snap", headers={"Accept": "text/html"})
     assert page.status_code == 404
     assert "There is no game called “&lt;b&gt;snap”." in page.text
