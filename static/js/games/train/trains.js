@@ -62,13 +62,17 @@ export function board(table) {
 /** Who may play on a train. @param {View} view @param {number} index @param {Seen[]} [fresh] @returns {Signal} */
 export function signal(view, index, fresh = []) {
   const presence = view.presence[index];
-  if (view.duty === index) return { mood: "duty", icon: "warning", word: "Cover", says: "Its double must be covered" };
+  const { marker } = view.trains[index];
+  if (view.duty === index) {
+    const says = `${marker ? "Has a marker. " : ""}Its double must be covered`;
+    return { mood: "duty", icon: marker ? "coin" : "warning", word: "Cover", says };
+  }
   if (isMexican(view, index)) return { mood: "public", icon: "train", word: "Open", says: "Open to everyone" };
   if (presence === "waiting") return { mood: "shut", icon: "clock", word: "Waits", says: "Plays from the next round" };
-  if (view.trains[index].marker) {
+  if (marker) {
     const isNew = fresh.some((seen) => seen.type === "marked" && seen.seat === index);
     const says = "Has a marker, so it is open to everyone";
-    return { mood: isNew ? "marked new" : "marked", icon: "coin", word: isNew ? "Marked" : "Open", says };
+    return { mood: isNew ? "marked new" : "marked", icon: "coin", word: "Open", says };
   }
   return { mood: "shut", icon: "lock", word: "Private", says: "Private, with no marker" };
 }
@@ -76,7 +80,7 @@ export function signal(view, index, fresh = []) {
 /** @param {TrainBoard} table @param {number} index @param {Seen[]} fresh */
 function train(table, index, fresh) {
   const { view, frame } = table;
-  const { tiles, end } = view.trains[index];
+  const { tiles, end, marker } = view.trains[index];
   const mexican = isMexican(view, index);
   const state = signal(view, index, fresh);
   const marks = table.marks(index);
@@ -86,7 +90,8 @@ function train(table, index, fresh) {
     !mexican && `${counted(view.hand_sizes[index], "tile")} in hand`,
     marks.lit && "Play here",
   ];
-  const shown = marks.lit && table.layout.kind === "lanes" ? { mood: "go", icon: "plus", word: "Play" } : state;
+  const go = { mood: "go", icon: marker ? "coin" : "plus", word: "Play" };
+  const shown = marks.lit && table.layout.kind === "lanes" ? go : state;
   return h(
     table.tapTrain ? "button.train" : "div.train",
     {
@@ -123,7 +128,7 @@ function plate({ view, context }, seat, fresh) {
       "span.held",
       null,
       count,
-      drew > 0 && h("span.drew", null, h("span.aside", null, "drew "), h("i", null, "+"), drew),
+      drew > 0 && h("span.drew", null, h("span.aside", null, "drew "), h("i", null, "↑"), drew),
     ),
   ];
 }
