@@ -17,12 +17,9 @@ export function buttons(table) {
   const drawn = [0, 1, 2].map((at) => {
     const choice = /** @type {Choice | null} */ (choices[at]);
     if (!choice) return null;
-    const classes = { main: choice.on && choice === main, wide: !!choice.wide };
-    return h(
-      "button.btn",
-      { class: classes, disabled: !choice.on, onclick: choice.run },
-      h("span", null, choice.label),
-    );
+    const on = choice.on && !table.settling;
+    const classes = { main: on && choice === main, wide: !!choice.wide };
+    return h("button.btn", { class: classes, disabled: !on, onclick: choice.run }, h("span", null, choice.label));
   });
   const sort = h("button.btn.square", { onclick: () => openSorts(table) }, icon("sort"), "Sort");
   return h(".actions", null, sort, drawn);
@@ -39,7 +36,7 @@ function toDraw(table) {
   const { discard: top } = table.view;
   const [take, draw] = /** @type {const} */ (["discard", "stock"]).map((from) => ({
     label: from === "stock" ? "Draw" : ["Take ", top && shortName(top)],
-    on: table.canDraw(from) && !table.settling,
+    on: table.canDraw(from),
     wide: from === "stock",
     run: () => table.move({ type: "draw", from }),
   }));
@@ -50,12 +47,12 @@ function toDraw(table) {
 
 /** @param {PokerTable} table */
 function toPlay(table) {
-  const { slots, hand, adds, hinted, settling } = table;
+  const { slots, hand, adds, hinted } = table;
   const [first] = hand.picked;
   const made = hand.down ? slots.some((slot) => slot.isGood) : slots.every((slot) => slot.isGood);
   const discarding = { label: "Discard", on: table.canDiscard(hand.picked), run: () => discard(table, first) };
-  const laying = { label: "Lay down", on: made && !!table.step && !settling, run: () => lay(table) };
-  const adding = { label: "Add to meld", on: !settling, wide: true, run: () => add(table, first, adds) };
+  const laying = { label: "Lay down", on: made && !!table.step, run: () => lay(table) };
+  const adding = { label: "Add to meld", on: true, wide: true, run: () => add(table, first, adds) };
   const last = adds.length ? adding : toKeep(table);
   const discards = discarding.on && table.step && (!adds.length || hinted?.type === "discard");
   const main = discards ? discarding : first ? last : laying;

@@ -154,7 +154,7 @@ export default class PokerTable extends GameTable {
 
   /** @param {Held[]} these */
   canDiscard(these) {
-    return these.length === 1 && !this.settling && (this.strict || this.#legal.some(({ type }) => type === "discard"));
+    return these.length === 1 && (this.strict || this.#legal.some(({ type }) => type === "discard"));
   }
 
   /** Rearranges the hand, and keeps it for a reload. @param {() => unknown} how */

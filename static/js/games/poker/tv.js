@@ -13,7 +13,9 @@ import { dealRows, dealTitle, gameResult } from "./result.js";
 /** @import {Action, Seen, View} from "types/poker-play" */
 
 const ROOMY_SEATS = 7;
-const SHRINK = 0.92;
+const SHRINK = 0.95;
+/** Below this, the room that the owners’ discs take is better given to the cards. */
+const OWNERS_SHOWN_FROM = 0.5;
 const SMALLEST_FIT = 0.2;
 
 /** @extends {GameTable<View, Action, Seen>} */
@@ -86,6 +88,7 @@ export default class PokerTv extends GameTable {
     const panel = find(".melds", this);
     for (let fit = 1; fit > SMALLEST_FIT; fit *= SHRINK) {
       panel.style.setProperty("--fit", String(fit));
+      panel.toggleAttribute("data-tight", fit < OWNERS_SHOWN_FROM);
       const last = /** @type {HTMLElement} */ (panel.lastElementChild);
       // Offsets, unlike the panel's scroll size, leave out melds that are still on their way in.
       if (last.offsetTop + last.offsetHeight <= panel.clientHeight) break;
