@@ -1,0 +1,62 @@
+/** Mexico with real dice, on a television: everyone's lives, and the pot. */
+
+import { h } from "../../lib/dom.js";
+import { icon } from "../../lib/icons.js";
+import { travel } from "../../lib/motion.js";
+import { GameTable } from "../../table/game-table.js";
+import { lives } from "./pieces.js";
+
+const LATEST = 3;
+
+/** @extends {GameTable<import("types/mexico-score").View>} */
+export default class extends GameTable {
+  draw() {
+    const { view, context } = this;
+    const pot = context.money(view.pot);
+    const news = view.recent.slice(-LATEST).map(({ says }) => h("li", null, context.say(says)));
+    const cards = view.money.map((_, seat) => h("li", { key: seat }, this.#card(seat)));
+    return [
+      h(".tv-rollers", null, h("ul.rollers", { "aria-label": "Players" }, cards)),
+      h(
+        "section.tray.tv-pot",
+        { "aria-label": "The pot" },
+        icon("coins"),
+        h("p", null, h("small", null, "In the pot"), h("b", { vars: { "--letters": String(pot.length) } }, pot)),
+        h("ol", { "aria-label": "The latest rounds" }, news.reverse()),
+      ),
+    ];
+  }
+
+  /** @param {number} seat */
+  #card(seat) {
+    const { view, context } = this;
+    const [out, leads] = [!view.lives[seat], seat === view.leader];
+    const lost = view.last_round?.losers.includes(seat);
+    return h(
+      ".roller",
+      { class: { out, lit: leads }, "data-seat": seat },
+      h("span.row", null, context.avatar(seat), h("b.grow.cut", null, context.name(seat))),
+      h("b.roll.left", null, h("span.cut", null, context.money(view.money[seat], { bare: true }))),
+      h("small.tag.standing", null, out ? "Out" : leads ? "Leads" : lost && "Paid"),
+      h("span.purse", null, lives(view.lives[seat], view.full_lives)),
+    );
+  }
+
+  subtitle() {
+    const { round, final_round, increment } = this.view;
+    return `Round ${round}${final_round ? ` of ${final_round}` : ""} · ${this.context.money(increment)} a life`;
+  }
+
+  pill() {
+    const { leader } = this.view;
+    return leader !== null && h("span.pill.turn", null, h("span.cut", null, `${this.context.name(leader)} leads`));
+  }
+
+  /** @param {{type: string}[]} events */
+  animateEvents(events) {
+    const paid = events.some(({ type }) => type === "recorded") ? this.view.last_round?.losers : [];
+    for (const seat of paid ?? []) {
+      travel(icon("coin"), this.querySelector(`[data-seat="${seat}"]`), this.querySelector(".tv-pot > .icon"));
+    }
+  }
+}

@@ -1,0 +1,33 @@
+/** Mexico on a television: the players' cards beside the tray. */
+
+import { h } from "../../lib/dom.js";
+import { rollers } from "./rollers.js";
+import MexicoTable from "./table.js";
+import { tray } from "./tray.js";
+
+const RESULT_MS = 10_000;
+
+export default class MexicoTv extends MexicoTable {
+  #resultUntil = 0;
+
+  /** @param {typeof this.frame | null} previous */
+  receive(previous) {
+    const ended = previous && previous.view.last_round?.round !== this.view.last_round?.round;
+    if (ended) this.#resultUntil = Date.now() + RESULT_MS;
+  }
+
+  /** The next round may begin at once, so the result stays a while into it. */
+  get unreadResult() {
+    return this.betweenRounds || Date.now() < this.#resultUntil ? this.view.last_round : null;
+  }
+
+  draw() {
+    return [h(".tv-rollers", null, rollers(this)), tray(this)];
+  }
+
+  /** Only the last round needs the whole panel, since the finish takes the tray's place. */
+  roundResult() {
+    const result = super.roundResult();
+    return result && { ...result, quiet: !this.view.result };
+  }
+}
