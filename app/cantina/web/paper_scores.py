@@ -47,7 +47,10 @@ def pages(sheet: ScoreSheet, to_come: Sequence[Round]) -> list[Page]:
     made = []
     for seats in _even_parts(len(sheet.players), across):
         rows = [
-            *(Row(line.label, line.detail, [(cell(c.value), c.note) for c in line.cells[seats]]) for line in sheet.lines),
+            *(
+                Row(line.label, line.detail, [(cell(c.value), c.note) for c in line.cells[seats]])
+                for line in sheet.lines
+            ),
             *(Row(label, detail, None) for label, detail in to_come),
         ]
         for part in _even_parts(len(rows), MOST_ROWS):

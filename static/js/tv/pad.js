@@ -34,7 +34,11 @@ export class PadTv extends GameTable {
     const { view, context } = this;
     const rounds = Array.from({ length: view.round }, (_, before) => before + 1).slice(-this.roundsShown);
     const heads = rounds.map((round) =>
-      h("th", { scope: "col", class: { now: round === view.round } }, round === view.round ? `${this.unit} ${round}` : round),
+      h(
+        "th",
+        { scope: "col", class: { now: round === view.round } },
+        round === view.round ? `${this.unit} ${round}` : round,
+      ),
     );
     const rows = this.seats.map((seat) =>
       h(

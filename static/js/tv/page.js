@@ -164,7 +164,12 @@ export class TvPage {
         over ? finish(context, ranks) : (this.#table ?? notice("die-5", "Setting the table…")),
         result ? roundResult(result) : paused && h(".tv-felt.tv-over.veil", null, paused),
       ),
-      h("aside.tv-side", null, standings(ranks, this.#totals.note), this.#ticket.draw({ to: room.locked ? "watch" : "join" })),
+      h(
+        "aside.tv-side",
+        null,
+        standings(ranks, this.#totals.note),
+        this.#ticket.draw({ to: room.locked ? "watch" : "join" }),
+      ),
     ];
   }
 }
