@@ -23,6 +23,8 @@ export class Count {
     this.round = round;
     this.seat = seat;
     this.#key = `count ${round} ${seat}`;
+    // A count that was left unfinished gives way to a score entered since.
+    if (this.replaces !== (pad.sheet.mark(round, seat)?.id ?? null)) this.forget();
   }
 
   /** Piece by piece, or as a total: this device's choice. @returns {"pieces" | "total"} */

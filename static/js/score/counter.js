@@ -34,10 +34,10 @@ export function counter(pad, count) {
         heading(pad, count),
         count.isBlank ? shortcuts(pad, count) : tally(pad, count),
       ),
+      pad.extras(count),
       h(
         ".keypad",
         null,
-        pad.extras(count),
         segments("How to count", ways, count.way, (way) => {
           count.way = way;
         }),
@@ -60,12 +60,13 @@ export function counter(pad, count) {
 
 /** What the main button says, and whether it saves. @param {Pad} pad @param {Count} count */
 function verdict(pad, count) {
-  const { points } = count.figures;
+  const { points, down } = count.figures;
   const most = pad.mostPoints(count.round);
   if (count.isMidPiece) return { label: "Now its other half", ready: false };
   if (points === null) return { label: count.way === "total" ? "Type the total" : pad.pieces.how, ready: false };
   if (points > most) return { label: `No hand holds over ${most}`, ready: false };
-  return { label: pad.context.say(`Save ${charged(count.figures)} for {seat:${count.seat}}`), ready: true };
+  const label = `Save ${charged(count.figures)} for {seat:${count.seat}}${down ? ", down" : ""}`;
+  return { label: pad.context.say(label), ready: true };
 }
 
 /** A keyboard types a total. @param {KeyboardEvent} event @param {Count} count @param {() => unknown} save */
@@ -149,8 +150,13 @@ function tally(pad, count) {
   const { picture, points, taps, keys: all } = pad.pieces;
   const pieces = count.pieces.map((tapped, at) => {
     const names = tapped.map((value) => all.find((key) => key.value === value)?.name);
-    const props = { "aria-label": `Remove ${names.join("–")}`, onclick: () => count.remove(at) };
-    return h("button", props, picture(tapped), h("small", null, tapped.length === taps ? points(tapped) : "…"));
+    return h(
+      "button",
+      { onclick: () => count.remove(at) },
+      h("span.unseen", null, `Remove ${names.join("–")}`),
+      h("div", { "aria-hidden": true }, picture(tapped)),
+      h("small", null, tapped.length === taps ? points(tapped) : "…"),
+    );
   });
   const next = !count.isMidPiece && h("span", { "aria-hidden": true }, picture([]), h("small", null, "next"));
   return h(".counted", null, [...pieces, next].filter(Boolean));
@@ -166,7 +172,12 @@ function keys(pad, count) {
     ".keys",
     { class: { digits: total }, vars: { "--columns": String(columns), "--spare": String(spare) } },
     all.map(({ value, name, face }) =>
-      h("button.key", { key: value, "aria-label": name, onclick: () => count.press(value) }, face),
+      h(
+        "button.key",
+        { key: value, onclick: () => count.press(value) },
+        h("span.unseen", null, name),
+        h("div", { "aria-hidden": true }, face),
+      ),
     ),
     h(
       "button.btn.small",

@@ -48,12 +48,14 @@ export class Outbox {
     const slip = { id: newId(), action: { ...entry, game_no: this.#context.frame.room.game_no }, label };
     // A slip that nobody else has seen is simply rewritten, or torn up.
     const mended = slips.findIndex(({ id, tried }) => id === entry.replaces && !tried);
+    if (mended >= 0) slip.action.replaces = slips[mended].action.replaces;
     if (mended < 0) {
       slips.push(slip);
+    } else if (entry.type === "undo") {
+      slips.splice(mended, 1);
+      if (slip.action.replaces !== null) slips.push(slip);
     } else {
-      slip.action.replaces = slips[mended].action.replaces;
-      const nothingLeft = entry.type === "undo" && slip.action.replaces === null;
-      slips.splice(mended, 1, ...(nothingLeft ? [] : [slip]));
+      slips[mended] = slip;
     }
     this.#keep(slips);
     this.#context.redraw();

@@ -16,6 +16,7 @@ import { Tab } from "./score-tab.js";
 
 /** No round is rolled faster, so a tap this soon after someone else's is probably for the same round. */
 const QUICKEST_ROUND_MS = 6_000;
+const UNSEATED_HOST = -1;
 
 /** @extends {RealTable<View>} */
 export default class MexicoScore extends RealTable {
@@ -61,7 +62,7 @@ export default class MexicoScore extends RealTable {
       this.#increments = value;
       this.redraw();
     };
-    const more = { "aria-label": "Several lives or losers", onclick: () => openLoss(this, tab.round) };
+    const more = { "aria-label": "More lives or losers", onclick: () => openLoss(this, tab.round) };
     return [
       this.#potLine(tab),
       h("h2.ask", null, this.#question(tab)),
@@ -94,7 +95,7 @@ export default class MexicoScore extends RealTable {
   /** @param {number | undefined} seat */
   #isMine(seat) {
     const { you } = this.frame;
-    return seat === (you.own ?? -1);
+    return seat === UNSEATED_HOST ? you.host : you.seats.some((mine) => mine === seat);
   }
 
   /** @param {Tab} tab */

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { switchField } from "../../lib/forms.js";
 import { icon } from "../../lib/icons.js";
-import { counted } from "../../lib/words.js";
+import { counted, listed } from "../../lib/words.js";
 import { facts } from "../../score/overview.js";
 import { Pad } from "../../score/pad.js";
 import { stepper } from "../../score/stepper.js";
@@ -47,6 +47,16 @@ export default class extends Pad {
         detail: `Deal ${deal}: ${reason}`,
         run: () => this.context.room({ type: "pardon", penalty: number }),
       }));
+  }
+
+  finalResult() {
+    if (!this.view.result) return null;
+    const { finishers, losers } = this.view.result;
+    /** @param {number[]} seats @param {string} did */
+    const line = (seats, did) =>
+      seats.length > 0 &&
+      h("p.centred", null, this.context.say(`${listed(seats.map((seat) => `{seat:${seat}}`))} ${did}.`));
+    return [line(finishers, "laid the last contract"), line(losers, "lost, with the most points"), super.finalResult()];
   }
 
   mostPoints() {

@@ -46,10 +46,9 @@ export default class extends Pad {
 
 /** Its numeral over its pips, to be matched with the tile in hand. @param {number} number */
 function keyFace(number) {
-  const chosen = faces.pips;
   faces.show(true);
   const pips = half(number).children;
-  faces.show(chosen);
+  faces.show(null);
   return h("span.half", { "data-number": number }, number, pips);
 }
 

@@ -1,0 +1,127 @@
+"""Entries made with no signal."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.reception import Signal
+from tests.browser.test_score import press, seated, view
+from tests.serving import eventually
+
+
+def lose_signal(phone):
+    phone.sees("Saved")
+    phone.context.set_offline(True)
+    phone.sees("No signal")
+
+
+def reload_with_no_socket(phone):
+    """The page itself gets through, and its socket does not. Gives the way to let that through too."""
+    blocked = [True]
+    phone.page.route_web_socket(
+        re.compile("/ws/"), lambda socket: socket.close() if blocked else socket.connect_to_server()
+    )
+    phone.page.goto("about:blank")
+    phone.context.set_offline(False)
+    phone.page.go_back()
+    return blocked.clear
+
+
+def test_rounds_wait_through_a_reload_and_go_through_in_order(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    press(ana, "Ana 6 of 6 lives")
+    ana.sees("Round 1 · tapped by you")
+    lose_signal(ana)
+    press(ana, "Undo", "Luis 6 of 6 lives", "Luis 5 of 6 lives", "Ana 6 of 6 lives", "Undo", "Marta 6 of 6 lives")
+    ana.sees("Round 3 · unsent")
+
+    restore = reload_with_no_socket(ana)
+    ana.sees("Who lost round 4?")
+    press(ana, "4 unsent")
+    ana.sees("Marta lost round 3")
+    assert table[1].sync()["view"]["money"] == [2500, 3000, 3000]
+    restore()
+    ana.sees("Everything has been saved.")
+    entries = table[1].sync()["view"]["entries"]
+    assert [entry["losers"] for entry in entries] == [[1], [1], [2]]
+
+
+def test_a_correction_and_undos_made_with_no_signal_all_go_through(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    for loser in 0, 1, 2:
+        table[1].act({"type": "lost", "loser": loser})
+    ana.sees("Who lost round 4?")
+    lose_signal(ana)
+    press(ana, "Marta paid $5", "Luis paid $5", "More lives", "Luis lost", "Undo", "Undo")
+    ana.sees("Who lost round 2?")
+    ana.context.set_offline(False)
+    ana.sees("Saved")
+    assert table[1].sync()["view"]["money"] == [2500, 3000, 3000]
+
+
+def test_an_overtaken_entry_is_shown_until_it_is_dismissed(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    lose_signal(ana)
+    press(ana, "Luis 6 of 6 lives", "Luis 5 of 6 lives", "Ana 6 of 6 lives")
+    for loser in 1, 2:
+        table[1].act({"type": "lost", "loser": loser})
+    ana.context.set_offline(False)
+    ana.sees("Luis had already recorded round 2 as lost by Marta.")
+    assert view(table, lambda view: view["round"] == 4)["money"] == [2500, 2500, 2500]
+
+    ana.page.keyboard.press("Escape")
+    ana.sees("1 not recorded")
+    ana.page.reload()
+    ana.sees("Luis lost round 2")
+    press(ana, "Dismiss")
+    ana.sees("Saved")
+
+
+def test_an_entry_whose_acknowledgement_was_lost_is_sent_again_under_its_id(server, phone):
+    table = server.table("mexico", mode="score")
+    ana = phone(token=table[0].token)
+    signal = Signal(ana)
+    signal.on_send = lambda message, socket: message["type"] != "act" or not signal.die_silently()
+    ana.open(f"/r/{table.room}").tap("Luis 6 of 6 lives")
+    ana.sees("Round 1 · unsent")
+    eventually(lambda: ana.page.evaluate("true") and signal.moves())
+    view(table, lambda view: view["round"] == 2)
+    table[1].act({"type": "undo"})
+
+    signal.on_send = lambda message, socket: True
+    ana.page.reload()
+    ana.sees("Saved")
+    assert len(signal.moves()) > len({move["id"] for move in signal.moves()}) == 1
+    assert table[1].sync()["view"]["pot"] == 0
+
+
+def test_whole_rounds_are_scored_with_no_signal_and_wait_out_a_pause(server, phone):
+    table, ana = seated(server, phone, "poker", names=("Ana", "Luis"))
+    lose_signal(ana)
+    press(ana, "Score deal 1", "Went out", "king", "Save 20 for Luis")
+    ana.sees("12 cards")
+    ana.sees("Contract 2")
+    press(ana, "Score deal 2", "5", "Save 5 for you", "Went out")
+    press(ana, "Previous deal", "You", "queen", "Save 20 for you")
+    table[0].room("pause")
+    ana.context.set_offline(False)
+    ana.sees("The game is paused.")
+    ana.sees("4 unsent")
+    press(ana, "Resume")
+    ana.sees("Saved")
+    scored = table[1].sync()["view"]
+    assert (scored["scores"], scored["contracts"]) == ([[0, 20], [20, 0]], [2, 2])
+
+
+def test_an_entry_for_a_game_that_has_been_cleared_away_is_shown_in_the_lobby(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    lose_signal(ana)
+    press(ana, "Luis 6 of 6 lives")
+    table[0].room("end")
+    table[0].room("rematch")
+    ana.context.set_offline(False)
+    ana.sees("That was for game 1")
+    ana.page.reload()
+    ana.sees("Luis lost round 1")
+    press(ana, "Dismiss")
+    expect(ana.button("Start")).to_be_visible()
