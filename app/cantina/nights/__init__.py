@@ -1,0 +1,1 @@
+"""A night: many guests, several tables, one set of standings."""

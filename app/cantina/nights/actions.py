@@ -1,0 +1,156 @@
+"""What a night's socket receives."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from cantina.inputs import CommandId, Input, Name, Title
+from cantina.money import Currency
+from cantina.nights.model import Reseat
+from cantina_engine.values import Mode
+
+MOST_GUESTS = 128
+MOST_SITTINGS = 20
+MOST_ROUNDS = 100
+
+
+class Choices(Input):
+    """The host's plan, as far as it is named. `rules` alone alters the present rules; with `preset`, that preset's."""
+
+    title: Title | None = None
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    currency: Currency | None = None
+    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    sittings: Annotated[int, Field(ge=1, le=MOST_SITTINGS)] | None = None
+    table_size: Annotated[int, Field(ge=2, le=MOST_GUESTS)] | None = None
+    mode: Mode | None = None
+    reseat: Reseat | None = None
+
+
+class Configure(Choices):
+    type: Literal["configure"]
+
+
+class OnGuest(Input):
+    guest: str
+
+
+class AddGuests(Input):
+    """People with no phone."""
+
+    type: Literal["add_guests"]
+    names: list[Name] = Field(min_length=1, max_length=MOST_GUESTS)
+
+
+class Rename(OnGuest):
+    """In a club, a member's name given by a host makes the guest that member."""
+
+    type: Literal["rename"]
+    name: Name
+
+
+class Remove(OnGuest):
+    type: Literal["remove"]
+
+
+class Excuse(OnGuest):
+    """They leave their table, or with `bot` hand their seat on, and are not seated again."""
+
+    type: Literal["excuse"]
+    bot: bool = False
+
+
+class Rejoin(OnGuest):
+    type: Literal["rejoin"]
+
+
+class LendSeat(OnGuest):
+    """A bot plays for someone who is away, until they return."""
+
+    type: Literal["lend_seat"]
+
+
+class MakeHost(OnGuest):
+    type: Literal["make_host"]
+    host: bool = True
+
+
+class Knock(OnGuest):
+    type: Literal["knock"]
+
+
+class AnswerKnock(Input):
+    type: Literal["answer_knock"]
+    knock: str
+    admit: bool
+
+
+class Lock(Input):
+    type: Literal["lock"]
+    locked: bool = True
+
+
+class DrawTables(Input):
+    """Seats everyone for the next sitting, or seats them afresh."""
+
+    type: Literal["draw_tables"]
+    reseat: Reseat | None = None
+
+
+class Move(OnGuest):
+    """Before a sitting starts, the number after the last table's makes a new one."""
+
+    type: Literal["move"]
+    table: int
+
+
+class Swap(OnGuest):
+    type: Literal["swap"]
+    other: str
+
+
+class SetMode(Input):
+    type: Literal["set_mode"]
+    table: int
+    mode: Mode
+
+
+class OpenTable(Input):
+    """One more table in a sitting under way, for latecomers."""
+
+    type: Literal["open_table"]
+    guests: list[str] = Field(max_length=MOST_GUESTS)
+    mode: Mode | None = None
+
+
+class Step(Input):
+    type: Literal["start", "last_round", "end_sitting", "pause", "resume", "finish", "reopen"]
+
+
+NightAction = Annotated[
+    Configure
+    | AddGuests
+    | Rename
+    | Remove
+    | Excuse
+    | Rejoin
+    | LendSeat
+    | MakeHost
+    | Knock
+    | AnswerKnock
+    | Lock
+    | DrawTables
+    | Move
+    | Swap
+    | SetMode
+    | OpenTable
+    | Step,
+    Field(discriminator="type"),
+]
+
+
+class NightMessage(Input):
+    type: Literal["night"]
+    id: CommandId
+    action: NightAction

@@ -1,0 +1,136 @@
+"""What a night's log holds. Events are stored for good: a new field needs a default, and none is ever dropped."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from cantina.nights.model import Club, Guest, Knock, Plan, Table
+from cantina.rooms.patron import Report
+
+
+@dataclass(frozen=True, slots=True)
+class Opened:
+    plan: Plan
+    club: Club | None
+    type: Literal["opened"] = "opened"
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    plan: Plan
+    type: Literal["planned"] = "planned"
+
+
+@dataclass(frozen=True, slots=True)
+class Arrived:
+    guest: Guest
+    type: Literal["arrived"] = "arrived"
+
+
+@dataclass(frozen=True, slots=True)
+class GuestChanged:
+    guest: Guest
+    type: Literal["guest_changed"] = "guest_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class StruckOff:
+    """A guest who never sat down."""
+
+    guest: str
+    type: Literal["struck_off"] = "struck_off"
+
+
+@dataclass(frozen=True, slots=True)
+class KnocksChanged:
+    knocks: tuple[Knock, ...]
+    type: Literal["knocks_changed"] = "knocks_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class Locked:
+    locked: bool
+    type: Literal["locked"] = "locked"
+
+
+@dataclass(frozen=True, slots=True)
+class Arranged:
+    """The next sitting's tables are now these."""
+
+    tables: tuple[Table, ...] | None
+    type: Literal["arranged"] = "arranged"
+
+
+@dataclass(frozen=True, slots=True)
+class SittingStarted:
+    rules: Mapping[str, Any]
+    type: Literal["sitting_started"] = "sitting_started"
+
+
+@dataclass(frozen=True, slots=True)
+class TableOpened:
+    table: Table
+    type: Literal["table_opened"] = "table_opened"
+
+
+@dataclass(frozen=True, slots=True)
+class SatDown:
+    """In a sitting under way. Their result no longer comes from any other table of it."""
+
+    guest: str
+    room: str
+    type: Literal["sat_down"] = "sat_down"
+
+
+@dataclass(frozen=True, slots=True)
+class Vacated:
+    """In a sitting under way. A seat that is lent stays the guest's."""
+
+    guest: str
+    room: str
+    how: Literal["leave", "give", "lend"]
+    type: Literal["vacated"] = "vacated"
+
+
+@dataclass(frozen=True, slots=True)
+class Called:
+    """To every table in play."""
+
+    call: Literal["last_round", "pause", "resume", "end"]
+    type: Literal["called"] = "called"
+
+
+@dataclass(frozen=True, slots=True)
+class Reported:
+    room: str
+    report: Report
+    type: Literal["reported"] = "reported"
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    ended: bool
+    """False takes the end back."""
+    type: Literal["ended"] = "ended"
+
+
+Event = Annotated[
+    Opened
+    | Planned
+    | Arrived
+    | GuestChanged
+    | StruckOff
+    | KnocksChanged
+    | Locked
+    | Arranged
+    | SittingStarted
+    | TableOpened
+    | SatDown
+    | Vacated
+    | Called
+    | Reported
+    | Ended,
+    Field(discriminator="type"),
+]

@@ -1,0 +1,69 @@
+"""Applies a night's events. Nothing is checked here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any, assert_never
+
+from cantina.nights import events as e
+from cantina.nights.model import Night, Sitting, Table
+
+
+def evolve(night: Night, event: e.Event) -> Night:
+    match event:
+        case e.Opened(plan, club):
+            return Night(plan=plan, club=club)
+        case e.Planned(plan):
+            return replace(night, plan=plan)
+        case e.Arrived(guest):
+            return replace(night, guests={**night.guests, guest.id: guest}, arrivals=night.arrivals + 1)
+        case e.GuestChanged(guest):
+            return replace(night, guests={**night.guests, guest.id: guest})
+        case e.StruckOff(gone):
+            guests = {key: guest for key, guest in night.guests.items() if key != gone}
+            return replace(night, guests=guests, knocks=tuple(each for each in night.knocks if each.guest != gone))
+        case e.KnocksChanged(knocks):
+            return replace(night, knocks=knocks)
+        case e.Locked(locked):
+            return replace(night, locked=locked)
+        case e.Arranged(tables):
+            return replace(night, seating=tables)
+        case e.SittingStarted(rules):
+            return replace(night, sittings=(*night.sittings, Sitting(rules)), seating=None)
+        case e.TableOpened(table):
+            others = (without(other, *table.guests) for other in night.sittings[-1].tables)
+            return _with_sitting(night, tables=(*others, table))
+        case e.SatDown(who, room):
+            night = _with_sitting(night, tables=tuple(without(table, who) for table in night.sittings[-1].tables))
+            return _with_table(night, room, lambda table: replace(table, guests=(*table.guests, who)))
+        case e.Vacated(who, room, how):
+            leavers = () if how == "lend" else (who,)
+            return _with_table(night, room, lambda table: replace(table, gone=table.gone + leavers))
+        case e.Called("last_round"):
+            return _with_sitting(night, last_round=True)
+        case e.Called(call):
+            return replace(night, paused=call == "pause")
+        case e.Reported(room, report):
+            return _with_table(night, room, lambda table: replace(table, report=report))
+        case e.Ended(ended):
+            return replace(night, ended=ended, seating=None)
+        case _:
+            assert_never(event)
+
+
+def without(table: Table, *guests: str) -> Table:
+    def others(some: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(guest for guest in some if guest not in guests)
+
+    return replace(table, guests=others(table.guests), gone=others(table.gone))
+
+
+def _with_sitting(night: Night, **changes: Any) -> Night:
+    return replace(night, sittings=(*night.sittings[:-1], replace(night.sittings[-1], **changes)))
+
+
+def _with_table(night: Night, room: str, change: Callable[[Table], Table]) -> Night:
+    sittings = (
+        replace(sitting, tables=tuple(change(table) if table.room == room else table for table in sitting.tables))
+        for sitting in night.sittings
+    )
+    return replace(night, sittings=tuple(sittings))

@@ -1,0 +1,191 @@
+"""A night's state. Its guests sit at tables, each table is a room, and a sitting is one game at every table."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, Literal
+
+from cantina.rooms.patron import Report
+from cantina_engine import boxes
+from cantina_engine.box import AnyBox
+from cantina_engine.values import Mode, Rules
+
+Phase = Literal["check_in", "seating", "playing", "break", "finished"]
+Reseat = Literal["mix", "standing"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Guest:
+    """Anyone at the night, its hosts included."""
+
+    id: str
+    name: str
+    devices: tuple[str, ...] = ()
+    key: str | None = None
+    """The digest of their personal link's secret."""
+    member: str | None = None
+    """Who they are in the night's club."""
+    host: bool = False
+    playing: bool = True
+    """They are to be seated at each sitting."""
+
+
+@dataclass(frozen=True, slots=True)
+class Knock:
+    """A phone that asks the hosts to let it in as a guest."""
+
+    id: str
+    device: str
+    guest: str
+
+
+@dataclass(frozen=True, slots=True)
+class Club:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Plan:
+    """What the host has chosen. A change holds from the next sitting."""
+
+    title: str = ""
+    game: str = ""
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    currency: str = "USD"
+    rounds: int = 4
+    """In each sitting."""
+    sittings: int = 3
+    table_size: int = 6
+    """The most at one table, as far as the game allows."""
+    mode: Mode = "play"
+    """Of a table, until the host sets its own."""
+    reseat: Reseat = "mix"
+
+    @property
+    def box(self) -> AnyBox:
+        return boxes()[self.game]
+
+    def sitting_rules(self, rounds_before: int) -> Rules:
+        rules: Rules = self.box.sitting_rules(self.box.rules(None, self.rules), self.rounds, rounds_before)
+        return rules
+
+    def seat_range(self, mode: Mode) -> range:
+        return self.box.modes[mode].seat_range(self.box.rules(None, self.rules))
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Table:
+    number: int
+    mode: Mode
+    guests: tuple[str, ...]
+    """Those whose result in this sitting is this table's."""
+    gone: tuple[str, ...] = ()
+    """Those of them who have been excused."""
+    room: str = ""
+    """Empty until its sitting starts."""
+    report: Report | None = None
+    """The room's last letter. `None` until the room exists."""
+
+    @property
+    def present(self) -> tuple[str, ...]:
+        return tuple(guest for guest in self.guests if guest not in self.gone)
+
+    @property
+    def over(self) -> bool:
+        return self.report is not None and self.report.winners is not None
+
+
+@dataclass(frozen=True, slots=True)
+class Sitting:
+    rules: Mapping[str, Any]
+    tables: tuple[Table, ...] = ()
+    last_round: bool = False
+    """The host has called it."""
+
+    @property
+    def rounds_done(self) -> int:
+        """At the table that got furthest."""
+        reports = (table.report for table in self.tables)
+        return max((each.standing.rounds_done for each in reports if each and each.standing), default=0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Night:
+    plan: Plan = field(default_factory=Plan)
+    club: Club | None = None
+    guests: Mapping[str, Guest] = field(default_factory=dict)
+    knocks: tuple[Knock, ...] = ()
+    sittings: tuple[Sitting, ...] = ()
+    """Those that have started."""
+    seating: tuple[Table, ...] | None = None
+    """The tables of the next sitting, once they are drawn."""
+    arrivals: int = 0
+    """How many guests there have ever been, so that no id is used twice."""
+    locked: bool = False
+    paused: bool = False
+    ended: bool = False
+
+    @cached_property
+    def owners(self) -> Mapping[str, Guest]:
+        return {device: guest for guest in self.guests.values() for device in guest.devices}
+
+    @cached_property
+    def devices(self) -> frozenset[str]:
+        return frozenset(self.owners)
+
+    def owner(self, device: str | None) -> Guest | None:
+        return self.owners.get(device or "")
+
+    @property
+    def hosts(self) -> list[Guest]:
+        return [guest for guest in self.guests.values() if guest.host]
+
+    @property
+    def phase(self) -> Phase:
+        if self.ended:
+            return "finished"
+        if self.seating is not None:
+            return "seating"
+        if not self.sittings:
+            return "check_in"
+        return "break" if all(table.over for table in self.sittings[-1].tables) else "playing"
+
+    @property
+    def sitting_no(self) -> int:
+        """The sitting being seated or played, or else the last one."""
+        return len(self.sittings) + (self.seating is not None)
+
+    @property
+    def stage(self) -> str:
+        sitting = f"sitting {self.sitting_no} of {max(self.plan.sittings, self.sitting_no)}"
+        stage = {
+            "check_in": "Checking in",
+            "seating": f"Seating for {sitting}",
+            "playing": sitting.capitalize(),
+            "break": f"After {sitting}",
+            "finished": "Finished",
+        }[self.phase]
+        return f"Paused · {stage}" if self.paused else stage
+
+    @property
+    def next_rules(self) -> Rules:
+        return self.plan.sitting_rules(sum(sitting.rounds_done for sitting in self.sittings))
+
+    @property
+    def tables(self) -> tuple[Table, ...]:
+        """Those of `sitting_no`."""
+        if self.seating is not None:
+            return self.seating
+        return self.sittings[-1].tables if self.sittings else ()
+
+    def table_of(self, guest: str) -> Table | None:
+        return next((table for table in self.tables if guest in table.present), None)
+
+    def started_tables(self) -> Iterator[Table]:
+        """Of every sitting."""
+        return (table for sitting in self.sittings for table in sitting.tables)
+
+    def tables_in_play(self) -> list[Table]:
+        """An earlier sitting's too, if its end was undone."""
+        return [table for table in self.started_tables() if not table.over]

@@ -1,0 +1,92 @@
+"""A night on a real server, driven as its host and guests would."""
+
+from tests.serving import accepted, refused
+
+_NAMES = """Marta Ana Luis Sam Priya Tom Inés Guadalupe Omar Yuki Bea Carlos Dev Elena Femi Greta Hugo Isla Javier Kim
+Lola Mateo Nadia Oscar Paloma Quentin Rosa Sergio Teresa Uma Víctor Wen"""
+
+
+def names(count):
+    return [name + surname for surname in ("", " Fernández") for name in _NAMES.split()][:count]
+
+
+class Night:
+    """Marta is host, and plays unless told not to. `tokens` has each phone's, by name."""
+
+    def __init__(self, server, guests=4, token=None, **plan):
+        self.server = server
+        host, *others = names(guests)
+        opened = server.created("/api/nights", {"game": "train", "name": host, **plan}, token)
+        self.id, self.code, self.tokens = opened["night"], opened["code"], {host: opened["token"]}
+        self.api = f"/api/nights/{self.id}"
+        self.clients = []
+        for name in others:
+            self.check_in(name)
+        self.host = self.connect(host)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        for client in self.clients:
+            client.close()
+
+    def check_in(self, name, token=None):
+        self.tokens[name] = self.server.created(f"{self.api}/guests", {"name": name}, token)["token"]
+
+    def connect(self, name=None, stream=None):
+        self.clients.append(self.server.connect(stream or f"night/{self.id}", self.tokens.get(name)))
+        return self.clients[-1]
+
+    @property
+    def info(self):
+        return self.host.sync()["night"]
+
+    def until(self, check):
+        return self.host.until(lambda frame: check(frame["night"]))["night"]
+
+    def guest(self, name):
+        return next(guest for guest in self.info["guests"] if guest["name"] == name)
+
+    def ask(self, kind, who=None, by=None, **fields):
+        action = {"type": kind, **fields} | ({"guest": self.guest(who)["id"]} if who else {})
+        return (by or self.host).ask({"type": "night", "action": action})
+
+    def do(self, *arguments, **fields):
+        return accepted(self.ask(*arguments, **fields))["night"]
+
+    def refusal(self, code, *arguments, **fields):
+        return refused(self.ask(*arguments, **fields), code)
+
+    def seat(self, *tables):
+        """Draw the tables, then move everyone to these, which are names apart by spaces."""
+        self.do("draw_tables")
+        for number, table in enumerate(tables, 1):
+            for name in table.split():
+                self.do("move", name, table=number)
+
+    def start(self, *tables):
+        if tables or self.info["phase"] != "seating":
+            self.seat(*tables)
+        self.do("start")
+        return self.until(lambda night: all(table["room"] for table in night["tables"]))["tables"]
+
+    def at(self, table, name="Marta"):
+        """A socket to a table of this sitting, by its number."""
+        return self.connect(name, next(each["room"] for each in self.info["tables"] if each["number"] == table))
+
+    def ranks(self, *fields):
+        info = self.info
+        named = {guest["id"]: guest["name"] for guest in info["guests"]}
+        return [(named[rank["guest"]], *(rank[field] for field in fields)) for rank in info["standings"]]
+
+
+def seated(client):
+    return [seat["name"] for seat in client.frame["room"]["seats"] if "status" not in seat]
+
+
+def score(client, round_no, **points):
+    """Enter a round at a real table of Mexican Train."""
+    seats = [seat["name"] for seat in client.sync()["room"]["seats"]]
+    for name, each in points.items():
+        client.act({"type": "score", "round": round_no, "player": seats.index(name), "points": each})
