@@ -1,0 +1,63 @@
+/** The host's questions about who sits where. */
+
+import { choose } from "../lib/prompts.js";
+import { openMenu } from "../lib/sheets.js";
+import { counted, listed } from "../lib/words.js";
+import { byName } from "./guests.js";
+import { MODES } from "./words.js";
+
+/** @import {GuestInfo} from "types/nights-frames" */
+/** @import {NightPage} from "./page.js" */
+
+/** @param {NightPage} page @param {GuestInfo} guest */
+export function openMove(page, guest) {
+  const to = (/** @type {number} */ table) => () => page.act({ type: "move", guest: guest.id, table });
+  openMenu(`Seat ${guest.name} at`, () => {
+    const { tables, phase } = page.night;
+    const others = tables.filter((table) => table.number !== guest.table && !table.over);
+    return [
+      ...others.map((table) => {
+        const seated = table.players.filter((player) => player.status !== "gone");
+        const detail = [counted(seated.length, "player"), MODES[table.mode], table.room && table.stage];
+        return { label: `Table ${table.number}`, detail: detail.filter(Boolean).join(" · "), run: to(table.number) };
+      }),
+      phase === "seating" && { label: "A new table", icon: "plus", run: to(tables.length + 1) },
+      phase === "playing" && !others.length && { label: "No other table is playing" },
+    ];
+  });
+}
+
+/** @param {NightPage} page @param {GuestInfo} guest */
+export function openSwap(page, guest) {
+  openMenu(`Swap ${guest.name} with`, () =>
+    byName(page.night.guests)
+      .filter((other) => other.playing && other.table !== guest.table)
+      .map((other) => ({
+        label: other.name,
+        detail: other.table ? `Table ${other.table}` : "No seat",
+        run: () => page.act({ type: "swap", guest: guest.id, other: other.id }),
+      })),
+  );
+}
+
+/** @param {NightPage} page @param {GuestInfo[]} guests */
+export async function openOwnTable(page, guests) {
+  const mode = await choose({
+    title: "Open another table",
+    text: `${listed(guests.map((guest) => guest.name))} start this sitting from its first round.`,
+    choices: page.game.modes.map((value) => ({ value, label: MODES[value] })),
+  });
+  if (mode) page.act({ type: "open_table", guests: guests.map((guest) => guest.id), mode });
+}
+
+/** @param {NightPage} page */
+export async function drawTables(page) {
+  if (!page.night.standings.length) return page.act({ type: "draw_tables" });
+  const ways = /** @type {const} */ ([
+    { value: "mix", label: "New opponents", detail: "As few as possible meet again" },
+    { value: "standing", label: "By standing", detail: "The leaders share table 1" },
+  ]);
+  const choices = ways.map((way) => ({ ...way, tone: way.value === page.night.reseat ? "main" : undefined }));
+  const reseat = await choose({ title: "Reseat everyone", choices });
+  return reseat && page.act({ type: "draw_tables", reseat });
+}

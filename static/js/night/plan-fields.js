@@ -1,0 +1,44 @@
+/** The fields of a night's plan, for making one and for changing it. */
+
+import { h } from "../lib/dom.js";
+import { field, selectField } from "../lib/forms.js";
+import { MODES } from "./words.js";
+
+/** @import {NightInfo} from "types/nights-frames" */
+/** @typedef {Pick<NightInfo, "title" | "rounds" | "sittings" | "table_size" | "mode" | "reseat">} Plan */
+
+const RESEATS = [
+  { value: "mix", label: "New opponents" },
+  { value: "standing", label: "By standing" },
+];
+
+/** @param {Plan} plan @param {import("types/api").GameInfo} game */
+export function planFields(plan, game) {
+  /** @param {string} label @param {"rounds" | "sittings" | "table_size"} name @param {number} min */
+  const number = (label, name, min) =>
+    field(label, { name, value: plan[name], type: "number", inputmode: "numeric", min, required: true });
+  const modes = game.modes.map((value) => ({ value, label: MODES[value] }));
+  return [
+    field("Name of the night", { name: "title", value: plan.title, placeholder: `${game.title} night` }),
+    h(
+      ".field-row",
+      null,
+      number("Sittings", "sittings", 1),
+      number("Rounds in each", "rounds", 1),
+      number("Most at a table", "table_size", 2),
+    ),
+    h(
+      ".field-row",
+      null,
+      selectField("Played", modes, { name: "mode", value: plan.mode }),
+      selectField("Reseat", RESEATS, { name: "reseat", value: plan.reseat }),
+    ),
+    h("small", null, "People change tables between sittings. Each table can be on screen or real, as you choose."),
+  ];
+}
+
+/** @param {Record<string, any>} values */
+export function readPlan({ title, rounds, sittings, table_size, mode, reseat }) {
+  const numbers = { rounds: Number(rounds), sittings: Number(sittings), table_size: Number(table_size) };
+  return { title: title.trim() || undefined, mode, reseat, ...numbers };
+}

@@ -1,0 +1,124 @@
+/** Every table of the sitting, live, and those of earlier sittings. */
+
+import { avatar } from "../lib/avatar.js";
+import { h } from "../lib/dom.js";
+import { segments } from "../lib/forms.js";
+import { icon } from "../lib/icons.js";
+import { counted } from "../lib/words.js";
+import { openGuestMenu } from "./guest-menu.js";
+import { holdUp, MODES } from "./words.js";
+
+/** @import {PlayerInfo, TableInfo} from "types/nights-frames" */
+/** @import {NightPage} from "./page.js" */
+
+const STATUSES = { here: "", away: "Away", lent: "Bot playing", gone: "Left" };
+
+/** @param {NightPage} page */
+export function tables(page) {
+  const { night } = page;
+  const done = night.tables.filter((table) => table.over).length;
+  const note =
+    night.phase === "seating"
+      ? page.isHost && "Tap a name to move them"
+      : `${done} of ${counted(night.tables.length, "table")} finished`;
+  return [
+    night.tables.length > 0 &&
+      h(
+        "section",
+        { "aria-label": "Tables" },
+        h(".head", null, h("h2", null, `Sitting ${night.sitting}`), h("small", null, note)),
+        grid(page, night.tables),
+      ),
+    night.earlier
+      .map((its, at) => h("details.earlier", { key: at }, h("summary", null, `Sitting ${at + 1}`), grid(page, its)))
+      .reverse(),
+  ];
+}
+
+/** @param {NightPage} page @param {TableInfo[]} some */
+function grid(page, some) {
+  return h(
+    "ul.table-cards",
+    null,
+    some.map((table) => tableCard(page, table)),
+  );
+}
+
+/** @param {NightPage} page @param {TableInfo} table */
+function tableCard(page, table) {
+  const name = `Table ${table.number}`;
+  const players = table.over ? [...table.players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0)) : table.players;
+  return h(
+    "li.table-card.panel",
+    { key: table.number, "aria-label": name, class: { mine: table === page.myTable } },
+    h(
+      ".row",
+      null,
+      h("h3.grow", null, name, h("small", null, MODES[table.mode])),
+      h("span.pill", { class: { done: table.over } }, table.room ? table.stage : counted(players.length, "player")),
+    ),
+    h(
+      "ul.players",
+      null,
+      players.map((player, seat) => h("li", { key: player.guest ?? seat }, playerRow(page, table, player))),
+    ),
+    table.room ? progress(page, table) : page.isHost && page.night.phase === "seating" && setUp(page, table),
+  );
+}
+
+/** @param {NightPage} page @param {TableInfo} table @param {PlayerInfo} player */
+function playerRow(page, table, player) {
+  const guest = page.guest(player.guest);
+  const keeper = table.mode === "play" && player.keeper && `On ${player.keeper}’s phone`;
+  const note = STATUSES[player.status] || keeper || (guest && !guest.phone && !table.room && "No phone");
+  const onclick = guest && page.isHost && (() => openGuestMenu(page, guest.id));
+  return h(
+    onclick ? "button.player" : ".player",
+    { onclick, class: { awaited: player.awaited && table.mode === "play", gone: player.status === "gone" } },
+    avatar(guest ?? { name: player.name, colour: 6, bot: true }),
+    h(
+      "span.grow",
+      null,
+      h("span.cut", null, player.name),
+      note && h("small.cut", { class: { bad: player.status === "away" } }, note),
+    ),
+    player.total !== null && h("b", null, page.total(player.total)),
+  );
+}
+
+/** @param {NightPage} page @param {TableInfo} table */
+function progress(page, table) {
+  const { text, time, long } = holdUp(page, table);
+  const scoring = page.isHost && table.mode === "score";
+  const label = scoring ? (table.over ? "Correct" : "Scores") : table === page.myTable ? "Open" : "Watch";
+  return h(
+    ".row.hold-up",
+    null,
+    h(
+      "p.grow",
+      { class: { bad: long } },
+      text,
+      time && h("span.tag", null, icon(long ? "warning" : "clock", "small"), time),
+    ),
+    h("a.btn.small", { href: `/r/${table.room}`, "aria-label": `${label}: table ${table.number}` }, label),
+  );
+}
+
+/** @param {NightPage} page @param {TableInfo} table */
+function setUp(page, table) {
+  const choices = page.game.modes.map((value) => ({ value, label: MODES[value] }));
+  const size = table.players.length;
+  const [least, most] = page.night.seat_range;
+  const phoneless = table.players.every((player) => !page.guest(player.guest)?.phone);
+  const remarks = [
+    !size && "It stays shut while it is empty.",
+    size > 0 && (size < least || size > most) && `It needs ${least} to ${most} players.`,
+    size > 0 && phoneless && "Nobody here has a phone, so it would use a host’s.",
+  ];
+  return [
+    remarks.map((remark) => remark && h("small.bad", null, remark)),
+    segments(`How table ${table.number} plays`, choices, table.mode, (mode) =>
+      page.act({ type: "set_mode", table: table.number, mode }),
+    ),
+  ];
+}

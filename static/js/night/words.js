@@ -1,0 +1,62 @@
+/** How a night's tables and places are put. */
+
+import { counted, duration, listed } from "../lib/words.js";
+
+/** @import {NightInfo, RankInfo, TableInfo} from "types/nights-frames" */
+
+export const MODES = { play: "On screen", score: "Real table" };
+
+const MOST_NAMED = 3;
+const WORTH_TIMING_SECONDS = 5;
+const LONG_WAIT_SECONDS = 60;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+/** @type {Record<string, string>} */
+const ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** @param {number} place */
+export function ordinal(place) {
+  return place + (ENDINGS[ORDINALS.select(place)] ?? "th");
+}
+
+/** @param {number} score */
+export function showScore(score) {
+  return String(Math.round(score * 10) / 10);
+}
+
+/** "1st · – · 3rd": a place for each sitting. @param {RankInfo} rank */
+export function finishes(rank) {
+  return rank.finishes.map((finish) => (finish ? ordinal(finish.place) : "–")).join(" · ");
+}
+
+/** @param {NightInfo} night */
+export function shape(night) {
+  return `${counted(night.sittings, "sitting")} of ${counted(night.rounds, "round")}`;
+}
+
+/** @param {NightInfo} night */
+export function stage(night) {
+  return night.last_round ? `${night.stage} · last round` : night.stage;
+}
+
+/**
+ * What a table is waiting for, and whether that has gone on long.
+ * @param {import("./follower.js").Follower} page @param {TableInfo} table
+ */
+export function holdUp(page, table) {
+  const awaited = table.players.filter((player) => player.awaited);
+  const seconds = table.waiting_since === null ? 0 : page.secondsSince(table.waiting_since);
+  const names = awaited.map((player) => player.name);
+  const who = names.length > MOST_NAMED ? counted(names.length, "player") : listed(names);
+  const present = table.players.filter((player) => player.status !== "gone");
+  const counting = awaited.length > 0 && awaited.length < present.length;
+  const time = seconds >= WORTH_TIMING_SECONDS ? duration(seconds) : "";
+  if (table.over) {
+    const winners = table.players.filter((player) => player.place === 1).map((player) => player.name);
+    return { text: winners.length > MOST_NAMED ? "A tie" : `${listed(winners)} won`, time: "", long: false };
+  }
+  if (table.paused) return { text: "Paused", time: "", long: false };
+  if (table.mode === "score" && !counting) return { text: "Playing the round", time, long: false };
+  if (!awaited.length) return { text: "", time: "", long: false };
+  const text = table.mode === "score" ? `No score from ${who}` : `Waiting for ${who}`;
+  return { text, time, long: table.mode === "play" && seconds >= LONG_WAIT_SECONDS };
+}
