@@ -125,8 +125,7 @@ def test_a_tie_is_rolled_off_and_its_result_stays_until_dismissed(server, phone,
     marta.sees("Luis rolled 61")
     expect(marta.page.locator(".result-card")).to_have_count(0)
 
-    marta.tap("Menu")
-    marta.tap("Score sheet")
+    marta.tap("Pot $5")
     expect(marta.page.locator("tfoot td")).to_have_text(["$0", "−$5", "$0"])
     axe(marta)
 

@@ -1,10 +1,12 @@
 import { find } from "../lib/dom.js";
+import { recoverSeat } from "../lib/personal-link.js";
 import { RoomPage } from "./page.js";
-import { recoverSeat } from "./recovery.js";
 
 const root = find("#room");
 const { room = "", game = "" } = root.dataset;
 
-await recoverSeat(room);
+const api = `/api/rooms/${room}`;
+
+await recoverSeat(api);
 const page = new RoomPage(root, room, JSON.parse(game), find(".game-art"));
-addEventListener("hashchange", async () => (await recoverSeat(room)) && page.connection.reconnect());
+addEventListener("hashchange", async () => (await recoverSeat(api)) && page.connection.reconnect());

@@ -1,10 +1,10 @@
 /** The room's menu, and the host's. */
 
+import { openPersonalLink } from "../lib/personal-link.js";
 import { choose, confirm } from "../lib/prompts.js";
 import { menuList, openMenu, openSheet } from "../lib/sheets.js";
 import { muted } from "../lib/sound.js";
 import { reactionRow } from "./reactions.js";
-import { openPersonalLink } from "./recovery.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { resignEntry, takeHostEntry } from "./seat-menu.js";
 import { openPlayers } from "./seats.js";
@@ -60,7 +60,7 @@ function ofTheRoom(page) {
       !room.parent && {
         icon: "link",
         label: "Play on another device",
-        run: () => openPersonalLink(id, own, room.seats[own].name),
+        run: () => openPersonalLink(`/api/rooms/${id}`, { seat: own }, room.seats[own].name),
       },
     own !== null && resignEntry(page, own),
   ];

@@ -2,6 +2,7 @@ import { keepAwake } from "../lib/awake.js";
 import { Connection } from "../lib/connection.js";
 import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { Invitation } from "../lib/invitation.js";
 import { reducedMotion } from "../lib/motion.js";
 import { keepForOffline } from "../lib/offline.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
@@ -13,12 +14,12 @@ import { bar } from "./bar.js";
 import { Cover } from "./cover.js";
 import { door } from "./door.js";
 import { ending } from "./ending.js";
-import { Invitation } from "./invite.js";
 import { lobby } from "./lobby.js";
 import { Log } from "./log.js";
 import { breakNews } from "./news.js";
 import { showReaction } from "./reactions.js";
 import { RoundResults } from "./round-results.js";
+import { openScoreSheet } from "./score-sheet.js";
 import { openSeatMenu } from "./seat-menu.js";
 import { strips } from "./strips.js";
 import { cue, TurnClock } from "./turn.js";
@@ -41,7 +42,7 @@ export class RoomPage {
   clock = new TurnClock(() => this.redraw());
   cover = new Cover(this);
   results = new RoundResults(this);
-  invitation = new Invitation(this);
+
   #root;
   #tableFor = "";
   #unloadable = false;
@@ -53,6 +54,12 @@ export class RoomPage {
     this.id = id;
     this.game = game;
     this.art = art;
+    this.invitation = new Invitation({
+      api: `/api/rooms/${id}`,
+      label: "Room code",
+      game: game.title,
+      redraw: () => this.redraw(),
+    });
     this.connection = new Connection(`/ws/${id}`, {
       onframe: (frame) => this.#hear(frame),
       onstatus: (status) => this.#statusChanged(status),
@@ -155,6 +162,7 @@ export class RoomPage {
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,
       redraw: () => this.redraw(),
+      openScores: () => openScoreSheet(this),
       openSeat: (seat) => openSeatMenu(this, seat),
     });
     if (before && before.frame.room.phase !== frame.room.phase) {

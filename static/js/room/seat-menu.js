@@ -1,10 +1,10 @@
 /** All that can be done with one seat, by whoever is looking. */
 
 import { h } from "../lib/dom.js";
+import { openPersonalLink } from "../lib/personal-link.js";
 import { askText, choose, confirm } from "../lib/prompts.js";
 import { menuList, openSheet } from "../lib/sheets.js";
 import { myName } from "../lib/storage.js";
-import { openPersonalLink } from "./recovery.js";
 import { BOT_LEVELS, takesBots } from "./seats.js";
 
 /** @import {Entries} from "../lib/sheets.js" */
@@ -127,7 +127,7 @@ class SeatMenu {
           icon: "link",
           label: this.own ? "Play on another device" : "Move to their own phone",
           detail: "With a personal link",
-          run: () => openPersonalLink(id, this.seat, this.name),
+          run: () => openPersonalLink(`/api/rooms/${id}`, { seat: this.seat }, this.name, this.own),
         },
       this.host &&
         !(isHost || bot || keeper || this.page.arranged) && {

@@ -12,6 +12,7 @@ import { fill } from "../lib/words.js";
  * @typedef {object} Line The page around a live table.
  * @property {import("../lib/connection.js").Connection} connection
  * @property {() => void} redraw
+ * @property {() => void} openScores
  * @property {(seat: number) => void} openSeat
  */
 
@@ -103,6 +104,10 @@ export class TableContext {
   /** Opens the menu of what can be done with a seat. @param {number} seat */
   openSeat(seat) {
     this.#line?.openSeat(seat);
+  }
+
+  openScores() {
+    this.#line?.openScores();
   }
 
   /** Redraws the table and all around it, as when its subtitle or pill changes between frames. */

@@ -26,7 +26,13 @@ export function tray(table) {
       rollsLeft(view),
       view.loss > view.increment &&
         h("span.pill.raised", null, `Loser pays ${context.money(view.loss, { bare: true })}`),
-      h("span.pill.pot", null, icon("coins"), "Pot ", h("b", null, context.money(view.pot, { bare: true }))),
+      h(
+        context.readOnly ? "span.pill.pot" : "button.pill.pot",
+        { title: "Score sheet", onclick: () => context.openScores() },
+        icon("coins"),
+        "Pot ",
+        h("b", null, context.money(view.pot, { bare: true })),
+      ),
     ),
     dice(table, typing),
     h(".goal", null, h("h2", null, context.say(heading)), h("p", null, context.say(detail))),
