@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from cantina_engine import scorepad_model as model
 from cantina_engine import scorepad_story as story
@@ -12,7 +12,7 @@ from cantina_engine.chance import Chance
 from cantina_engine.game import Game, IllegalMove, Overtaken, RulesT, Story, ViewT
 from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
 from cantina_engine.scorepad_entries import Note, with_note
-from cantina_engine.scorepad_model import MISSED, Mark, PadT, ResultT, ScoreEntry, Tally
+from cantina_engine.scorepad_model import MISSED, Mark, PadT, ScoreEntry, Tally
 from cantina_engine.scorepad_tallies import retallied, tally
 from cantina_engine.values import Event, Result, Seat
 from cantina_engine.words import who, whose
@@ -27,7 +27,7 @@ class RoundScores:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PadView(Generic[ResultT]):
+class PadView:
     round: int
     most_rounds: int
     """The game ends with this round at the latest."""
@@ -42,7 +42,7 @@ class PadView(Generic[ResultT]):
     totals: tuple[int, ...]
     last_round: RoundScores | None
     recent: tuple[Note, ...]
-    result: ResultT | None
+    result: Result | None
 
 
 class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):

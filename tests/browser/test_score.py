@@ -10,11 +10,15 @@ SIZES = [(360, 640), (360, 550), (740, 340), (820, 1180), (1366, 700)]
 
 
 def seated(server, phone, game, **body):
-    """A real table, and its host's phone, whose clock moves only when the test moves it."""
     table = server.table(game, mode="score", **body)
-    ana = phone(token=table[0].token)
-    ana.context.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
-    return table, ana.open(f"/r/{table.room}")
+    return table, hosts_phone(table, phone)
+
+
+def hosts_phone(table, phone):
+    """Its clock moves only when the test moves it."""
+    host = phone(token=table[0].token)
+    host.context.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
+    return host.open(f"/r/{table.room}")
 
 
 def press(phone, *names):
@@ -100,6 +104,20 @@ def test_poker_takes_cards_who_was_down_and_penalties(server, phone):
     view(table, lambda view: view["totals"][1] == 40)
     press(ana, "Menu", "Take back Luis’s penalty")
     view(table, lambda view: view["totals"][1] == 0)
+
+
+def test_a_host_with_no_seat_enters_scores_and_corrects_them_after_the_end(server, phone):
+    table = server.table("train", mode="score", rules={"rounds": 1}, start=False)
+    table[0].room("remove", seat=0)
+    table[0].room("start")
+    host = hosts_phone(table, phone)
+    press(host, "Score round 1", "Went out", "6", "4", "Save 10 for Marta")
+    host.sees("Luis wins!")
+    host.page.reload()
+    press(host, "The table", re.compile("^Luis"), "9", "9", "Save 18 for Luis")
+    host.sees("Corrected by the host")
+    press(host, "Result")
+    host.sees("Marta wins!")
 
 
 def test_a_watcher_sees_the_score_and_cannot_change_it(server, phone):

@@ -127,7 +127,11 @@ def test_a_past_round_is_corrected_by_moving_only_the_money_that_differs():
     assert transfers(lost(match, 2, by=1, round=1, replaces="r1")) == [Transfer(None, 0, 500), Transfer(2, None, 500)]
     assert (match.view().money, match.view().round) == ((1500, 1000, 500), 4)
     struck, in_force, *_ = GAME.sheet(match.state)
-    assert (struck.label, struck.detail, struck.cells[0].note) == ("Round 1", "Corrected by {seat:1}", "was the loser")
+    assert (struck.label, struck.detail, struck.cells[0].note) == (
+        "Round 1",
+        "Corrected by {seat:1}",
+        "had lost 1 life",
+    )
     assert [cell.value for cell in in_force.cells] == [0, 0, -500]
     with pytest.raises(Overtaken):
         lost(match, 1, round=1, replaces="r1")

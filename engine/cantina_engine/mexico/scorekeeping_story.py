@@ -17,7 +17,7 @@ from cantina_engine.mexico.scorekeeping_model import (
     TabEvent,
 )
 from cantina_engine.scorepad_entries import Note
-from cantina_engine.words import listed, money, who
+from cantina_engine.words import counted, listed, money, who
 
 
 def losers_of(loss: Loss) -> str:
@@ -64,7 +64,13 @@ def sheet(tab: Tab) -> list[Line]:
             Line(
                 f"Round {each.round}",
                 f"{'Corrected' if each.now else 'Undone'} by {who(each.by)}",
-                tuple(Cell(None, "was the loser" if seat in each.was.losers else "") for seat in seats),
+                tuple(
+                    Cell(
+                        None,
+                        f"had lost {counted(each.was.increments, 'life', 'lives')}" if seat in each.was.losers else "",
+                    )
+                    for seat in seats
+                ),
             ),
         )
         for each in tab.amendments

@@ -47,7 +47,8 @@ class PokerPad(Pad):
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class PokerPadView(PadView[scoring.Result]):
+class PokerPadView(PadView):
+    result: scoring.Result | None
     rules: House
     deal: int
     contracts: tuple[int, ...]

@@ -31,7 +31,7 @@ class RoundPlan:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class TrainPadView(PadView[Result]):
+class TrainPadView(PadView):
     engine: int
     hand_size: int
     plan: tuple[RoundPlan, ...]

@@ -64,8 +64,8 @@ function line(pad, seat, rounds) {
   const gone = !mark && !sheet.present.includes(seat);
   const notes = [
     gone ? "Left the game" : pad.task(round, seat),
-    missed && "Missed",
-    mark?.figures.down && "Down",
+    missed && "missed",
+    mark?.figures.down && "down",
     mark && source(mark, context),
   ];
   const note = notes.filter(Boolean).join(" · ");

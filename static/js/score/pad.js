@@ -127,7 +127,7 @@ export class Pad extends RealTable {
 
   /** @returns {Child} */
   finalResult() {
-    const hint = `To correct a score, open “The table” and turn back to its ${this.unit}.`;
+    const hint = "To correct a score, open “The table”.";
     return [super.finalResult(), this.mayEnter && h("small.centred", null, hint)];
   }
 }

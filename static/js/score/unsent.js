@@ -40,7 +40,7 @@ export function openOutbox(box) {
         h("li.padded", { key: id }, h("b", null, label), refusal && h("p.bad", null, refusal)),
       );
       const explanation = refused.length
-        ? "The sheet is without what you entered here. If yours is right, enter it again."
+        ? "This did not go on the score sheet. If you had it right, correct that round."
         : "Your entries are kept on this phone, and go through in order when the table can be reached.";
       return [
         h("p", null, lines.length ? explanation : "Everything has been saved."),

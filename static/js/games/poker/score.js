@@ -56,7 +56,7 @@ export default class extends Pad {
     const line = (seats, did) =>
       seats.length > 0 &&
       h("p.centred", null, this.context.say(`${listed(seats.map((seat) => `{seat:${seat}}`))} ${did}.`));
-    return [line(finishers, "laid the last contract"), line(losers, "lost, with the most points"), super.finalResult()];
+    return [line(finishers, "laid the last contract"), line(losers, "lost"), super.finalResult()];
   }
 
   mostPoints() {
