@@ -12,8 +12,8 @@ from cantina_engine.poker import melds
 from cantina_engine.poker.actions import MOST_CARDS, Cards, Low, Proposal
 from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals, one
 from cantina_engine.poker.contracts import described
-from cantina_engine.poker.melds import KINDS, Kind, kind_name
-from cantina_engine.poker.rules import DRAW_FIRST, checked_lay
+from cantina_engine.poker.melds import KINDS, End, Kind, kind_name
+from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
 from cantina_engine.poker.solver import Planned, shortfall
 from cantina_engine.poker.view import View
 from cantina_engine.values import Seat
@@ -37,6 +37,10 @@ class SetAside(_Asked):
 class Check(_Asked):
     type: Literal["check"] = "check"
     melds: Annotated[tuple[SetAside, ...], Field(max_length=MOST_CARDS)]
+
+
+class Fits(_Asked):
+    type: Literal["fits"] = "fits"
 
 
 class Plan(_Asked):
@@ -74,6 +78,20 @@ class Checked:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
+class Fit:
+    meld: int
+    card: Card
+    end: End | None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Fitted:
+    type: Literal["fits"] = "fits"
+    fits: tuple[Fit, ...]
+    """Where the melds take my cards, whoever's turn it is. Empty until I am down."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
 class Coached:
     type: Literal["plan"] = "plan"
     melds: tuple[Planned, ...]
@@ -84,18 +102,21 @@ class Coached:
     says: str
 
 
-Question = Annotated[Check | Plan, Field(discriminator="type")]
-Answer = Annotated[Checked | Coached, Field(discriminator="type")]
+Question = Annotated[Check | Fits | Plan, Field(discriminator="type")]
+Answer = Annotated[Checked | Fitted | Coached, Field(discriminator="type")]
 
-_QUESTIONS: TypeAdapter[Check | Plan] = TypeAdapter(Question)
+_QUESTIONS: TypeAdapter[Check | Fits | Plan] = TypeAdapter(Question)
 
 
-def answer(view: View, question: Mapping[str, Any], coach: bool) -> Checked | Coached:
+def answer(view: View, question: Mapping[str, Any], coach: bool) -> Checked | Fitted | Coached:
     asked = _QUESTIONS.validate_python(question)
     if view.seat is None or not view.hand:
         raise IllegalMove("You hold no cards.")
     if isinstance(asked, Check):
         return _check(view, view.seat, view.hand, asked.melds)
+    if isinstance(asked, Fits):
+        adds = additions(view.hand, view.melds, view.rules) if view.down[view.seat] else []
+        return Fitted(fits=tuple(Fit(meld=add.meld, card=add.card, end=add.end) for add in adds))
     if not coach:
         raise IllegalMove("The coach is off at this table.")
     if view.down[view.seat]:
@@ -160,9 +181,13 @@ def _judge(view: View, owed: int | None, aside: SetAside) -> Verdict:
     low = aside.low or max(lows, default=None)
     places, faces = melds.arrange(kind, cards, size, low)
     settled = bool(naturals(cards)) and (aside.low is not None or len(lows) < 2)
+    why = _lack_told(kind, _gaps(kind, cards, size, low), settled)
+    if not settled and lows and naturals(cards) and size == len(cards) + 1:
+        either = dict.fromkeys(_wanted(_gaps(kind, cards, size, each)[0]) for each in lows)
+        why = f"The {kind_name(kind)} still needs {listed(either, 'or')}."
     return Verdict(
         status="good" if size == len(cards) else "partial",
-        why=_lack_told(kind, [face for face, card in zip(faces, places, strict=True) if card is None], settled),
+        why=why,
         kind=kind,
         kinds=kinds,
         cards=places,
@@ -179,6 +204,15 @@ def _meant(cards: Sequence[Card], kinds: Sequence[Kind]) -> Kind:
     return next((kind for kind in reversed(kinds) if (kind != "set") == run), kinds[0])
 
 
+def _gaps(kind: Kind, cards: Sequence[Card], size: int, low: int | None) -> list[Face]:
+    places, faces = melds.arrange(kind, cards, size, low)
+    return [face for face, card in zip(faces, places, strict=True) if card is None]
+
+
+def _wanted(gap: Face) -> str:
+    return "a wild" if gap[0] == "2" else one(named(gap))
+
+
 def _lack_told(kind: Kind, gaps: Sequence[Face], settled: bool) -> str:
     if not gaps:
         return ""
@@ -187,5 +221,5 @@ def _lack_told(kind: Kind, gaps: Sequence[Face], settled: bool) -> str:
     elif kind == "set":
         lack = counted(len(gaps), f"more {named(gaps[0])}")
     else:
-        lack = listed("a wild" if gap[0] == "2" else one(named(gap)) for gap in gaps)
+        lack = listed(map(_wanted, gaps))
     return f"The {kind_name(kind)} still needs {lack}."

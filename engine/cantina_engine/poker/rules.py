@@ -27,15 +27,21 @@ def legal(state: State, seat: Seat) -> list[PokerAction]:
         return []
     if state.drawn is None:
         return [DRAW_STOCK, TAKE_DISCARD] if state.discards else [DRAW_STOCK]
-    cards = dict.fromkeys(state.hands[seat])
-    adds = [
+    hand = state.hands[seat]
+    adds = [] if _bar_to_adding(state, seat) else additions(hand, state.melds, state.rules)
+    return [*adds, *(Discard(card=card) for card in dict.fromkeys(hand))]
+
+
+def additions(hand: Sequence[Card], table: Sequence[melds.Meld], rules: House) -> list[Add]:
+    """Each place on the table that takes one of these cards."""
+    cards = dict.fromkeys(hand)
+    return [
         Add(meld=index, card=card, end=end)
-        for index, meld in enumerate(() if _bar_to_adding(state, seat) else state.melds)
-        for end, wanted in melds.openings(meld, state.rules).items()
+        for index, meld in enumerate(table)
+        for end, wanted in melds.openings(meld, rules).items()
         for card in cards
         if fits(card, wanted)
     ]
-    return [*adds, *(Discard(card=card) for card in cards)]
 
 
 def decide(state: State, seat: Seat, action: PokerAction, chance: Chance) -> Sequence[events.PokerEvent]:

@@ -20,7 +20,7 @@ def test_each_meld_set_aside_is_good_or_could_be_or_says_why_not():
     run, jacks, eights = answer.melds
     assert (run.status, run.cards, run.lows) == ("partial", ("5H", "6H", "JK", "8H", None), (4, 5))
     assert (run.faces[2], jacks.why, eights.status) == ("7H", "The set still needs 1 more jack.", "good")
-    assert (answer.ready, answer.why) == (False, "The straight flush still needs 1 more card.")
+    assert (answer.ready, answer.why) == (False, "The straight flush still needs a 4♥ or a 9♥.")
     (bad,) = check(match, meld("straight_flush", "5H 6H 9C")).melds
     assert (bad.status, bad.why) == ("bad", "A straight flush needs one suit, and the 9 is a club.")
     assert "with no straight" in check(match, meld("straight", "5H 6H")).why
@@ -52,6 +52,16 @@ def test_a_further_run_may_be_as_long_as_its_gaps_need():
     match = table("4S 5H 6H 7H 9H KC", down=True)
     (run,) = check(match, {"cards": ["4S", "5H", "6H", "7H", "9H"]}).melds
     assert (run.kind, run.status, run.why) == ("straight", "partial", "The straight still needs an 8.")
+
+
+def test_a_player_who_is_down_learns_off_turn_where_their_cards_fit():
+    match = table("6H 7H 8H 9H 10H 5H JK KC", down=True)
+    match.act(0, lay(meld("straight_flush", "6H 7H 8H 9H 10H")))
+    change(match, to_move=1, drawn=None)
+    fits = GAME.answer(match.view(0), {"type": "fits"}, coach=False).fits
+    assert {(fit.meld, fit.card, fit.end) for fit in fits} == {(0, "5H", "low"), (0, "JK", "low"), (0, "JK", "high")}
+    change(match, down=(False,) * 4)
+    assert GAME.answer(match.view(0), {"type": "fits"}, coach=False).fits == ()
 
 
 def test_empty_slots_and_wilds_alone_could_become_anything():

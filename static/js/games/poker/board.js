@@ -39,7 +39,7 @@ export function board(table) {
 /** @param {Meld} meld @param {number} index @param {PokerTable} table */
 function meldButton(meld, index, table) {
   const { context, hinted } = table;
-  const takes = table.adds.some((add) => add.meld === index);
+  const takes = table.lit.has(index);
   const pointedAt = (hinted?.type === "add" && hinted.meld === index) || table.dropOn === `meld ${index}`;
   const props = {
     key: `${table.view.deal} ${index}`,
@@ -87,11 +87,10 @@ export function lastMove({ recent }, context) {
   return context.say([took?.says, last?.says].filter(Boolean).join(" "));
 }
 
-/** "Deal 2 of 4 · you have drawn". @param {View} view @param {TableContext} context */
-export function stage({ deal, final_deal, drawn, to_move, rules }, context) {
+/** "Deal 2 of 4 · to draw". @param {View} view */
+export function stage({ deal, final_deal, drawn, to_move, rules }) {
   const outOf = rules.advance === "everyone" ? ` of ${rules.contracts}` : "";
   const which = final_deal ? "Last deal" : `Deal ${deal}${outOf}`;
   if (to_move === null) return which;
-  const verb = drawn ? `${to_move === context.you ? "have" : "has"} drawn` : "to draw";
-  return context.say(`${which} · {seat:${to_move}} ${verb}`);
+  return `${which} · ${drawn ? "to discard" : "to draw"}`;
 }

@@ -1,6 +1,6 @@
 /** Asks the server what cards would make, and keeps its answers. */
 
-/** @import {Checked, SetAside, Verdict} from "types/poker-play" */
+/** @import {Checked, Fit, SetAside, Verdict, View} from "types/poker-play" */
 
 /** @param {SetAside} meld */
 function keyOf({ kind, cards, low }) {
@@ -14,10 +14,12 @@ export class Judge {
   #checks = new Map();
   /** @type {Map<string, Promise<void>>} */
   #asked = new Map();
+  /** @type {{key: string, fits: Fit[]}} */
+  #fitting = { key: "", fits: [] };
   #ask;
   #heard;
 
-  /** @param {(question: object) => Promise<Checked>} ask @param {() => void} heard */
+  /** @param {(question: object) => Promise<any>} ask @param {() => void} heard */
   constructor(ask, heard) {
     this.#ask = ask;
     this.#heard = heard;
@@ -32,6 +34,7 @@ export class Judge {
 
   /** @param {string} key @param {SetAside[]} melds */
   async #fetch(key, melds) {
+    /** @type {Checked | null} */
     const checked = await this.#ask({ type: "check", melds }).catch(() => null);
     if (!checked) {
       // The cards are shown unjudged, and the next redraw asks again.
@@ -51,6 +54,25 @@ export class Judge {
   /** The melds as one lay. @param {SetAside[]} melds */
   check(melds) {
     return this.#checks.get(melds.map(keyOf).join());
+  }
+
+  /** Where the table's melds take my cards, for when it is not my move. Empty until the server has said. @param {View} view */
+  fits({ hand, melds }) {
+    const key = `${hand} ${melds.map((meld) => meld.cards.length)}`;
+    if (key !== this.#fitting.key) {
+      const fitting = { key, fits: [] };
+      this.#fitting = fitting;
+      this.#ask({ type: "fits" }).then(
+        ({ fits }) => {
+          fitting.fits = fits;
+          this.#heard();
+        },
+        () => {
+          fitting.key = "";
+        },
+      );
+    }
+    return this.#fitting.fits;
   }
 
   /** Whether melds can be laid changes with the hand. What each one makes does not. */

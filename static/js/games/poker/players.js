@@ -21,11 +21,6 @@ export function absence({ left, waiting }, seat) {
   return waiting.includes(seat) ? "Next deal" : left.includes(seat) ? "Left" : "";
 }
 
-/** @param {View & {needs?: string[]}} view @param {number} seat */
-export function needs(view, seat) {
-  return view.needs?.[seat];
-}
-
 /** @param {PokerTable} table */
 export function rivals(table) {
   const seats = seatsAt(table.view, table.context);
@@ -99,7 +94,7 @@ function player(seat, { view, context }, close) {
       "span.grow",
       null,
       h("b.cut", null, context.name(seat)),
-      h("small", null, [`Contract ${view.contracts[seat]}`, needs(view, seat)].filter(Boolean).join(": ")),
+      h("small", null, `Contract ${view.contracts[seat]}: ${view.needs[seat]}`),
       taken.length > 0 && h("span.row.taken", null, h("small", null, "Took"), cardRow(taken)),
     ),
     h(

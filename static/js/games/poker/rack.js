@@ -49,7 +49,8 @@ function steps(now) {
 function advice(table) {
   const { slots, hand, step, check } = table;
   if (table.arranging) return { text: hand.picked.length ? "Now tap where it goes." : "Tap a card to move it." };
-  const fits = new Set(table.adds.map((add) => add.meld)).size;
+  const fits = table.lit.size;
+  if (fits && !table.adds.length) return { text: "Add it on your turn, once you have drawn.", tone: "hot" };
   if (fits) return { text: fits > 1 ? `It fits ${fits} melds: tap one.` : "It fits the lit meld.", tone: "hot" };
   const wrong = slots.find((slot) => slot.verdict?.status === "bad");
   if (wrong) return { text: wrong.verdict?.why ?? "", tone: "bad" };
@@ -74,7 +75,7 @@ function handCard(held, tabStop, table) {
   const slot = table.slots.find((each) => each.number === held.slot);
   const face = slot?.faceOf(held);
   const isNew = held === table.drawn;
-  const playable = table.addsOf(held).length > 0;
+  const playable = table.meldsTaking(held).size > 0;
   const notes = [isNew && "just drawn", slot && `in slot ${slot.number + 1}`, playable && "fits a meld"];
   const still = table.context.readOnly;
   return h(

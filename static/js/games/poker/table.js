@@ -147,6 +147,19 @@ export default class PokerTable extends GameTable {
     return /** @type {Add[]} */ (this.#legal.filter((action) => action.type === "add" && action.card === card));
   }
 
+  /** The melds that take a card: now, or as things stand on my next turn. @param {Held} held */
+  meldsTaking(held) {
+    const { hand, view, context } = this;
+    const ahead = hand.down && !context.readOnly && !(this.step && view.drawn);
+    const fits = ahead ? this.judge.fits(view).filter(({ card }) => card === held.card) : this.addsOf(held);
+    return new Set(fits.map(({ meld }) => meld));
+  }
+
+  /** The melds that take the one card in play. @returns {Set<number>} */
+  get lit() {
+    return this.inPlay.length === 1 ? this.meldsTaking(this.inPlay[0]) : new Set();
+  }
+
   /** @param {Draw["from"]} from */
   canDraw(from) {
     return this.#legal.some((action) => action.type === "draw" && action.from === from);
@@ -262,7 +275,7 @@ export default class PokerTable extends GameTable {
   }
 
   subtitle() {
-    return stage(this.view, this.context);
+    return stage(this.view);
   }
 
   menu() {

@@ -7,7 +7,7 @@ import { lastMove, noMelds, piles, stage } from "./board.js";
 import { cardRow } from "./card.js";
 import { meldName } from "./melds.js";
 import { showMoves } from "./motion.js";
-import { absence, needs, seatsAt } from "./players.js";
+import { absence, seatsAt } from "./players.js";
 import { dealRows, dealTitle, gameResult } from "./result.js";
 
 /** @import {Action, Seen, View} from "types/poker-play" */
@@ -76,7 +76,7 @@ export default class PokerTv extends GameTable {
       context.avatar(seat),
       h("b.cut", null, context.name(seat)),
       h("span.contract", null, absence(view, seat) || ["C", h("span.word", null, "ontract "), view.contracts[seat]]),
-      h("span.needs", null, needs(view, seat)),
+      h("span.needs", null, view.needs[seat]),
       down && h("b.down", null, icon("check"), h("span.word", null, "Down")),
       !absence(view, seat) && h("b.count", null, view.hand_sizes[seat], h("span.unseen", null, " cards")),
     );
@@ -96,7 +96,7 @@ export default class PokerTv extends GameTable {
   }
 
   subtitle() {
-    return stage(this.view, this.context);
+    return stage(this.view);
   }
 
   roundResult() {
