@@ -12,7 +12,20 @@ from cantina_engine.poker.options import CLASSIC
 from cantina_engine.poker.scoring import Mark
 from tests.serving import PATIENCE, Table
 
-NAMES = ["Marta", "Ana", "Luis", "Guadalupe", "Priya", "Tom", "Inés", "Sam", "Maximiliano de la Cruz", "Bo", "Wen", "Olu"]
+NAMES = [
+    "Marta",
+    "Ana",
+    "Luis",
+    "Guadalupe",
+    "Priya",
+    "Tom",
+    "Inés",
+    "Sam",
+    "Maximiliano de la Cruz",
+    "Bo",
+    "Wen",
+    "Olu",
+]
 FULL_HAND = "4H 5H 6H 2C 8H 9H 10H JK QH JS JD 8S 8C 8D AD KC 10S 9C 6S 5D"
 FIFTEEN_MELDS = (
     "9S 10S JK QS KS | 3D 4D 5D 2S 7D 8D | 10H JH QH 2D AH | QC QD QS JK | 4C 5C 2H 7C 8C JK 10C | 7S 7D 7H | "
@@ -67,3 +80,51 @@ def position(server, hand, *, seats=4, contract=1, laid="", down=False, drawn=No
             row = (copy, *entry, orjson.dumps(told).decode())
             database.execute(f"INSERT INTO entries (stream, {columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     return Table(server.connect(copy, token) for token in tokens).sync()
+
+
+def sit(phone, table, seat=0, **options):
+    """That seat's phone, at the table."""
+    player = phone(f"/r/{table.room}", server=table[0].server, token=table[seat].token, **options)
+    if table.frame["view"]["last_round"]:
+        player.tap("Continue")
+    return player
+
+
+def card(player, name):
+    return player.page.locator(f'.held[data-card="{name}"]')
+
+
+def pick(player, cards):
+    """Taps a copy of each that is neither selected nor set aside."""
+    for name in cards.split():
+        card(player, name).and_(player.page.locator("[aria-pressed=false]:not(.aside)")).first.tap()
+
+
+def keep(player, cards, slot):
+    pick(player, cards)
+    player.tap(f"Slot {slot},")
+
+
+def shown(player, which=""):
+    """The cards in hand, in their order on screen."""
+    player.page.locator(".held").first.wait_for()
+    return player.page.locator(f".held{which}").evaluate_all("cards => cards.map(card => card.dataset.card)")
+
+
+def meld(player, index):
+    return player.page.locator(".meld").nth(index)
+
+
+def mount(viewer, kind, frame):
+    """Puts a read-only table on the page, alone, as a replay or a television does."""
+    viewer.page.evaluate(
+        """async ([kind, frame]) => {
+            const sheet = document.querySelector("link[href*='/css/base.css']").href;
+            const load = (path) => import(new URL(`../js/table/${path}`, sheet));
+            const [{ loadTable }, { TableContext }] = await Promise.all(["game-table.js", "context.js"].map(load));
+            const table = await loadTable("poker", kind);
+            document.querySelector(".screen").replaceChildren(table);
+            table.show(new TableContext("room", frame));
+        }""",
+        [kind, frame],
+    )

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from cantina_engine.poker.contracts import CONTRACTS, described
-from tests.browser.poker_positions import FIFTEEN_MELDS, FULL_HAND, card, keep, meld, pick, position, shown, sit
+from tests.browser.poker_positions import FIFTEEN_MELDS, FULL_HAND, card, keep, meld, mount, pick, position, shown, sit
 from tests.serving import Server
 
 STOCK = {"type": "draw", "from": "stock"}
@@ -71,8 +71,12 @@ def test_a_really_shuffled_deal_is_played_out_on_the_coachs_hints(phone, server)
         table[0].room("add_bot")
     table[0].room("start")
     marta = sit(phone, table)
-    while not (frame := table[0].until(lambda frame: frame["legal"] or frame["view"]["last_round"]))["view"]["last_round"]:
-        marta.page.wait_for_function("turn => document.querySelector('poker-table')?.frame.turn === turn", arg=frame["turn"])
+    while not (frame := table[0].until(lambda frame: frame["legal"] or frame["view"]["last_round"]))["view"][
+        "last_round"
+    ]:
+        marta.page.wait_for_function(
+            "turn => document.querySelector('poker-table')?.frame.turn === turn", arg=frame["turn"]
+        )
         marta.tap("Hint")
         marta.page.wait_for_function("() => document.querySelector('poker-table').hinted")
         marta.page.locator(".actions .main").tap()
@@ -113,6 +117,14 @@ def test_the_player_chooses_the_meld_and_the_end(phone, casino):
     assert view_when(table, lambda view: view["discard"] == "9C")["hand_sizes"][0] == 2
 
 
+def test_a_card_lights_its_melds_while_i_wait(phone, casino):
+    table = position(casino, "5H KD 9C", laid="6H 7H 8H 9H 10H | 4C 4D 4S", down=True, first=1)
+    marta = sit(phone, table)
+    pick(marta, "5H")
+    expect(marta.page.locator(".meld.takes")).to_have_accessible_name(re.compile("Your straight flush, which takes"))
+    expect(marta.button("Add to meld")).to_have_count(0)
+
+
 def test_a_slot_says_what_is_wrong_and_asks_where_a_wild_stands(phone, casino, axe):
     table = position(casino, "5H 6H 7H 8H JK 9C 9D 9S KC KD KH 2S", contract=4, drawn="3C")
     marta = sit(phone, table)
@@ -148,7 +160,9 @@ def test_melds_that_would_use_every_card_are_refused_with_the_reason(phone, casi
     expect(marta.page.locator(".held")).to_have_count(3)
     keep(marta, "KC KD KH", 1)
     marta.tap("Lay down")
-    expect(marta.page.locator(".toast")).to_have_text("That would leave you no card, and the last one must be discarded.")
+    expect(marta.page.locator(".toast")).to_have_text(
+        "That would leave you no card, and the last one must be discarded."
+    )
     assert len(shown(marta, ".aside")) == 3
 
 
@@ -282,6 +296,10 @@ def test_the_worst_cases_fit_every_screen(phone, casino, axe, contract):
         for box in targets.evaluate_all("all => all.map(each => each.getBoundingClientRect().toJSON())"):
             assert min(box["left"], box["top"], width - box["right"], height - box["bottom"]) >= 0
             assert min(box["width"], box["height"]) >= (44 if height > 320 else 40), (width, height, box)
+    table[0].room("pause")
+    marta.sees("The game is paused.")
+    marta.page.set_viewport_size({"width": 360, "height": 550})
+    marta.fits()
 
 
 def test_a_spectator_sees_the_table_and_no_hand(phone, casino):
@@ -293,6 +311,32 @@ def test_a_spectator_sees_the_table_and_no_hand(phone, casino):
     expect(watcher.button("Stock")).to_be_disabled()
     watcher.tap("More about the players")
     watcher.sees("Contract 1: 2 sets")
+
+
+def test_a_replay_shows_a_hand_that_cannot_be_played(phone, casino):
+    table = position(casino, "9C 3S 5H", laid="KH KD KC", rules={"strict": True})
+    viewer = phone(f"/r/{table.room}/rules", server=casino)
+    mount(viewer, "table", table.frame)
+    assert shown(viewer) == ["3S", "5H", "9C"]
+    expect(viewer.page.locator(".slot, .actions, :is(.held, .pile):not([aria-disabled])")).to_have_count(0)
+
+
+def test_a_television_shows_every_player_and_meld_without_scrolling(phone, casino, axe):
+    table = position(casino, FULL_HAND, seats=12, contract=10, laid=f"{FIFTEEN_MELDS} | {FIFTEEN_MELDS}")
+    television = phone(f"/r/{table.room}/rules", server=casino, size=(900, 590))
+    mount(television, "tv", table.frame)
+    axe(television)
+    pieces = television.page.locator(".meld, .sitting li, .pile")
+    expect(pieces).to_have_count(30 + 12 + 2)
+    for width, height in [(900, 590), (2700, 1770)]:
+        television.page.set_viewport_size({"width": width, "height": height})
+        television.page.wait_for_function(
+            """() => [...document.querySelectorAll(".meld, .sitting li, .pile")].every((piece) => {
+                const [inner, outer] = [piece, piece.parentElement].map((each) => each.getBoundingClientRect());
+                return inner.bottom <= outer.bottom + 1 && inner.right <= outer.right + 1;
+            })"""
+        )
+        television.fits()
 
 
 def test_the_rules_page_has_the_engines_contracts_and_the_rooms_options(phone, server, axe):
