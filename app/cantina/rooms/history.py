@@ -1,35 +1,88 @@
 """A room's games, read back from its log."""
 
+import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
 from sqlalchemy import Connection, select
 
 from cantina.refusal import Refusal
+from cantina.rooms.events import Played, Started
+from cantina.rooms.kind import Rooms
 from cantina.rooms.model import Room
 from cantina.store import log, tables
 from cantina.streams.folding import Step, steps
 from cantina.streams.stream import Stream
 
+_STEPS_AT_A_TIME = 50
 
-async def game_steps(stream: Stream[Room], game_no: int) -> list[Step[Room]]:
-    """Every commit of one game, from its start to the last before the rematch."""
-    kind = stream.kind
 
-    def read(connection: Connection) -> log.Tail | None:
+class _Reader(Rooms):
+    """Folds a room's log. That takes no hub, and a worker process has none."""
+
+    def __init__(self) -> None:
+        pass
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One game as it is stored, not yet folded, and so cheap to send to a worker process."""
+
+    room: str
+    game_no: int
+    tail: log.Tail
+
+    def steps(self) -> Iterator[Step[Room]]:
+        """Every commit of the game, from its start to the last before the rematch."""
+        reader, snapshot = _Reader(), self.tail.snapshot
+        start = reader.restore(snapshot.state) if snapshot else reader.blank()
+        every = steps(reader, self.room, start, self.tail.entries)
+        return (step for step in every if step.after.play and step.after.table.game_no == self.game_no)
+
+
+def is_move(step: Step[Room]) -> bool:
+    """Whether a replay stops here: the start, and every commit that touched the game."""
+    return any(isinstance(event, Started | Played) for event in step.events)
+
+
+def facts_of(step: Step[Room]) -> list[Any]:
+    return [fact for event in step.events if isinstance(event, Played) for fact in event.events]
+
+
+def state_of(room: Room) -> Any:
+    assert room.play
+    return room.play.state
+
+
+def seats_in_game(room: Room) -> range:
+    """Those who wait for the next game sit beyond these."""
+    return range(len(room.table.game.standing(state_of(room)).totals))
+
+
+def games_started(room: Room) -> int:
+    return room.table.game_no - (room.play is None)
+
+
+async def record_of(stream: Stream[Room], game_no: int) -> Record:
+    """It ends at the stream's state at the moment of the call."""
+    last_seq, started = stream.seq, games_started(stream.state)
+
+    def read(connection: Connection) -> log.Tail:
         games = tables.games.c
         query = select(games.seq).where(games.stream == stream.id, games.game_no >= game_no)
-        starts = connection.scalars(query.order_by(games.game_no).limit(2)).all()
-        if not starts:
-            return None
-        snapshot = log.latest_snapshot(connection, stream.id, kind.snapshot_format, before=starts[0])
-        end = starts[1] if len(starts) > 1 else None
+        start, *later = connection.scalars(query.order_by(games.game_no).limit(2))
+        snapshot = log.latest_snapshot(connection, stream.id, stream.kind.snapshot_format, before=start)
+        end = min([*later, last_seq + 1])
         return log.Tail(log.entries_after(connection, stream.id, snapshot.seq if snapshot else 0, end), snapshot)
 
-    started = 1 <= game_no <= (await stream.current()).table.game_no
-    tail = await stream.hub.database.read(read) if started else None
-    if tail is None:
-        raise Refusal("not_found", f"Game {game_no} has not been played in this room.")
-    start = kind.restore(tail.snapshot.state) if tail.snapshot else kind.blank()
-    every = steps(kind, stream.id, start, tail.entries)
-    return [step for step in every if step.after.play and step.after.table.game_no == game_no]
+    if not 1 <= game_no <= started:
+        raise not_played(game_no)
+    return Record(stream.id, game_no, await stream.hub.database.read(read))
+
+
+def not_played(game_no: int) -> Refusal:
+    return Refusal("not_found", f"Game {game_no} has not been played in this room.")
 
 
 async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
@@ -39,4 +92,9 @@ async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
         return room
     if game_no == room.table.game_no and room.play:
         return room
-    return (await game_steps(stream, room.table.game_no - 1 if game_no is None else game_no))[-1].after
+    record = await record_of(stream, games_started(room) if game_no is None else game_no)
+    for count, step in enumerate(record.steps()):
+        room = step.after
+        if count % _STEPS_AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return room
