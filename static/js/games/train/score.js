@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { counted } from "../../lib/words.js";
 import { facts } from "../../score/overview.js";
 import { Pad } from "../../score/pad.js";
-import { faces, half, tile } from "./tile.js";
+import { half, pipsOf, tile } from "./tile.js";
 
 /** @import {View} from "types/train-score" */
 
@@ -46,10 +46,7 @@ export default class extends Pad {
 
 /** Its numeral over its pips, to be matched with the tile in hand. @param {number} number */
 function keyFace(number) {
-  faces.show(true);
-  const pips = half(number).children;
-  faces.show(null);
-  return h("span.half", { "data-number": number }, number, pips);
+  return h("span.half", { "data-number": number }, number, pipsOf(number));
 }
 
 /** @param {string[]} keys */
