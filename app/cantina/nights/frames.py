@@ -55,6 +55,8 @@ class FinishInfo(TypedDict):
     out_of: int
     score: float
     total: int
+    rounds: int
+    """Finished at that table. Until there is one, all who sit there are level."""
 
 
 class RankInfo(TypedDict):

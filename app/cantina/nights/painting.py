@@ -167,4 +167,5 @@ def _finish_info(finish: Finish) -> f.FinishInfo:
         "out_of": finish.out_of,
         "score": score,
         "total": finish.total,
+        "rounds": finish.rounds,
     }

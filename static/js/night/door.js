@@ -32,7 +32,7 @@ export function door(page) {
       null,
       h(".picture", null, page.art),
       h("h2", null, `${listed(hosts)} ${hosts.length > 1 ? "invite" : "invites"} you to ${night.title}`),
-      h("small", null, [game.title, shape(night), `${counted(night.guests.length, "guest")} so far`].join(" · ")),
+      h("small", null, [game.title, shape(night), counted(night.guests.length, "guest")].join(" · ")),
     ),
     knock &&
       h(

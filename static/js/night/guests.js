@@ -47,7 +47,7 @@ function guestTile(page, guest) {
   const facts = [
     guest.host && "Host",
     guest.table ? `Table ${guest.table}` : !guest.playing && !guest.host && "Sitting out",
-    !guest.phone && "No phone",
+    !guest.phone && !guest.table && "No phone",
   ].filter(Boolean);
   const sign = guest.host ? "crown" : !guest.playing ? "moon" : guest.phone ? "check" : "nophone";
   const tappable = page.isHost || mine;

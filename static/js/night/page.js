@@ -13,11 +13,12 @@ import { Follower } from "./follower.js";
 import { guestList } from "./guests.js";
 import { openNightMenu } from "./menu.js";
 import { planPanel } from "./plan.js";
-import { podium, verdict } from "./podium.js";
+import { closeCall, podium, verdict } from "./podium.js";
 import { standings } from "./standings.js";
 import { nextSteps } from "./steps.js";
 import { strips } from "./strips.js";
 import { tables } from "./tables.js";
+import { showToTable } from "./usher.js";
 import { stage } from "./words.js";
 import { yourSeat } from "./your-seat.js";
 
@@ -82,11 +83,7 @@ export class NightPage extends Follower {
       this.root.querySelector(".body")?.scrollTo(0, 0);
     }
     if (before) this.#breakNews(before);
-    // Only once for each table, so that a guest can come back for the standings. A host has other tables to see to.
-    if (myTable?.room && !myTable.over && !this.isHost && recall(`sent:${this.id}`, "") !== myTable.room) {
-      remember(`sent:${this.id}`, myTable.room);
-      location.assign(`/r/${myTable.room}`);
-    }
+    showToTable(this.id, this.frame);
   }
 
   /** @param {NightFrame} before */
@@ -159,7 +156,7 @@ export class NightPage extends Follower {
     return h(
       ".body.night.under-way",
       { key: "under-way", tabindex: 0 },
-      finished && h("section.paper.honours", null, h("h2", null, verdict(this)), podium(this)),
+      finished && h("section.paper.honours", null, h("h2", null, verdict(this)), closeCall(this), podium(this)),
       !finished && yourSeat(this),
       segments("Show", choices, this.#tab, pick),
       TABS.map((tab, at) => h(`.pane.pane-${tab.toLowerCase()}`, { class: { aside: tab !== this.#tab } }, panes[at])),

@@ -21,6 +21,14 @@ export function verdict(page) {
   return `${listed(names)} ${names.length > 1 ? "share" : "wins"} the night`;
 }
 
+/** Why the winner won, when it was not on score. @param {Follower} page */
+export function closeCall(page) {
+  const [first, second] = page.night.standings;
+  if (second?.place !== 2 || second.score !== first.score) return null;
+  const averages = `${page.average(first.average)} a round, against ${page.average(second.average)}`;
+  return h("p", null, `On the tie-break: ${averages}`);
+}
+
 /** The first three places. Those who tie stand on one step. @param {Follower} page */
 export function podium(page) {
   const steps = [1, 2, 3].map((place) => {

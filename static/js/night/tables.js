@@ -47,14 +47,15 @@ function grid(page, some) {
 /** @param {NightPage} page @param {TableInfo} table */
 function tableCard(page, table) {
   const name = `Table ${table.number}`;
+  const mine = table === page.myTable;
   const players = table.over ? [...table.players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0)) : table.players;
   return h(
     "li.table-card.panel",
-    { key: table.number, "aria-label": name, class: { mine: table === page.myTable } },
+    { key: table.number, "aria-label": name, class: { mine } },
     h(
       ".row",
       null,
-      h("h3.grow", null, name, h("small", null, MODES[table.mode])),
+      h("h3.grow", null, name, h("small", null, mine ? `Yours · ${MODES[table.mode]}` : MODES[table.mode])),
       h("span.pill", { class: { done: table.over } }, table.room ? table.stage : counted(players.length, "player")),
     ),
     h(

@@ -7,13 +7,13 @@ import { counted } from "../lib/words.js";
 import { standings, TURN_PAGE_MS } from "../tv/standings.js";
 import { Ticket } from "../tv/ticket.js";
 import { Follower } from "./follower.js";
-import { podium, verdict } from "./podium.js";
+import { closeCall, podium, verdict } from "./podium.js";
 import { finishes, holdUp, MODES, shape, showScore, stage } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {RankInfo, TableInfo} from "types/nights-frames" */
 
-const FIT = { guests: 64, ranksDown: 11, ranksAcross: 3, tablesBeside: 11, tablesInFull: 5, cards: 12, seats: 84 };
+const FIT = { guests: 64, ranksDown: 11, ranksAcross: 3, tablesBeside: 11, tablesInFull: 6, cards: 12, seats: 84 };
 
 class NightTv extends Follower {
   #turns = 0;
@@ -56,7 +56,7 @@ class NightTv extends Follower {
     const { night } = this;
     const ticket = (/** @type {boolean} */ large) => !night.locked && this.#ticket.draw({ large, to: "check in" });
     if (night.phase === "check_in") return [this.#arrivals(), ticket(true)];
-    if (night.phase === "seating") return [this.#seating(), night.tables.length <= FIT.tablesInFull && ticket(true)];
+    if (night.phase === "seating") return [this.#seating(), night.tables.length <= FIT.cards / 2 && ticket(true)];
     if (night.phase !== "finished") {
       return [night.standings.length ? this.#standings() : this.#seating(), [this.#progress(), ticket(false)]];
     }
@@ -65,7 +65,10 @@ class NightTv extends Follower {
       name: this.guest(guest)?.name ?? "",
       total: showScore(score),
     }));
-    return [h("section.tv-felt.honours", null, h("h2", null, verdict(this)), podium(this)), standings(ranks, "Score")];
+    return [
+      h("section.tv-felt.honours", null, h("h2", null, verdict(this)), closeCall(this), podium(this)),
+      standings(ranks, "Score"),
+    ];
   }
 
   /**
@@ -154,7 +157,7 @@ class NightTv extends Follower {
         "li",
         { key: table.number, class: { good: table.over } },
         h(".row", null, h("b", null, `Table ${table.number}`), h("span.grow.cut", null, table.stage)),
-        size <= FIT.tablesInFull && h("small.cut", { class: { bad: long } }, text),
+        size <= FIT.tablesInFull && h("small", { class: { bad: long, cut: size > 3 } }, text),
       );
     };
     return h("section.panel.tables", null, head("Tables", "", mark), h("ul.progress", null, shown.map(row)));

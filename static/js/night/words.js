@@ -25,7 +25,7 @@ export function showScore(score) {
 
 /** "1st · – · 3rd": a place for each sitting. @param {RankInfo} rank */
 export function finishes(rank) {
-  return rank.finishes.map((finish) => (finish ? ordinal(finish.place) : "–")).join(" · ");
+  return rank.finishes.map((finish) => (finish?.rounds ? ordinal(finish.place) : "–")).join(" · ");
 }
 
 /** @param {NightInfo} night */

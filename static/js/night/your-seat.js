@@ -22,8 +22,8 @@ function card(above, headline, ...below) {
 /** @param {NightPage} page */
 export function yourSeat(page) {
   const { me, myTable, night } = page;
-  if (!me) return null;
-  if (!myTable && page.isHost) return null;
+  // A host's screen is for all the tables, and marks their own.
+  if (!me || page.isHost) return null;
   const rank = night.standings.find((each) => each.guest === me.id);
   const overall = rank && `${ordinal(rank.place)} of ${night.standings.length} overall.`;
   if (!me.playing) return card(me.name, "You’re sitting out", overall);
@@ -37,5 +37,5 @@ export function yourSeat(page) {
   const others = myTable.players.filter((player) => player.guest !== me.id && player.status !== "gone");
   const company = others.length > 0 && `With ${listed(others.map((player) => player.name))}.`;
   const how = myTable.mode === "play" ? "You play on your phones." : "A real table: your phones keep the score.";
-  return card(`${me.name}, you sit at`, `Table ${myTable.number}`, company, !page.isHost && how);
+  return card(`${me.name}, you sit at`, `Table ${myTable.number}`, company, how);
 }
