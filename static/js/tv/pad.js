@@ -1,6 +1,5 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
-import { counted } from "../lib/words.js";
 import { GameTable } from "../table/game-table.js";
 
 /** @import {Child} from "../lib/dom.js" */
@@ -79,8 +78,8 @@ export class PadTv extends GameTable {
 
   pill() {
     const { waiting_for: missing, starter } = this.view;
-    const who = missing.length > 1 ? counted(missing.length, "score") : this.context.name(missing[0]);
-    const words = missing.length < this.seats.length ? `Waiting for ${who}` : `${this.context.name(starter)} starts`;
+    const awaited = missing.length > 1 ? `${missing.length} scores to come` : `Waiting for ${this.context.name(missing[0])}`;
+    const words = missing.length < this.seats.length ? awaited : `${this.context.name(starter)} starts`;
     return h("span.pill.turn", null, h("span.cut", null, words));
   }
 

@@ -112,7 +112,7 @@ export class TvPage {
     } else if (context) {
       table?.show(context);
       const wasShown = table?.isConnected;
-      patch(this.#root, this.#header(context), this.#body(context));
+      patch(this.#root, this.#header(context), this.#body(context), this.#ticket.directions());
       // A table may measure itself, which it can do only on the page.
       if (!wasShown && table?.isConnected) table.redraw();
       fitResult(this.#root);
@@ -129,7 +129,7 @@ export class TvPage {
       "header.tv-header",
       null,
       h("h1", null, this.#title),
-      h("small.cut", null, line.filter(Boolean).join(" · ")),
+      h("small", null, line.filter(Boolean).join(" · ")),
       this.#pill(context),
     );
   }

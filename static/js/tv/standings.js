@@ -8,7 +8,8 @@ import { h } from "../lib/dom.js";
 export const TURN_PAGE_MS = 8_000;
 const MOST_ROWS = 12;
 const ROOMY_ROWS = 9;
-const STEPS = 3;
+const PLACES = ["1st", "2nd", "3rd"];
+const MOST_STEPS = 5;
 
 /** @param {Rank[]} ranks The best first. @param {string} note What the totals are. */
 export function standings(ranks, note) {
@@ -28,12 +29,12 @@ export function standings(ranks, note) {
   );
 }
 
-/** @param {Rank[]} ranks The best first. */
+/** Players who tie are all on it, or none of them. @param {Rank[]} ranks The best first. */
 export function podium(ranks) {
   const steps = ranks
-    .slice(0, STEPS)
+    .filter(({ place }) => place <= PLACES.length && place !== ranks[MOST_STEPS]?.place)
     .map(({ place, name, total, face }) =>
-      h("li", { "data-place": place }, face, h("b.cut", null, name), h(".step", null, h("b", null, place), total)),
+      h("li", { "data-place": place }, face, h("b.cut", null, name), h(".step", null, h("b", null, PLACES[place - 1]), total)),
     );
   return h("ol.tv-podium", null, steps);
 }

@@ -30,6 +30,21 @@ export class Ticket {
     this.#redraw();
   }
 
+  /** Seen only on a phone. */
+  directions() {
+    if (!this.#invite) return null;
+    const { link, code } = this.#invite;
+    return h(
+      "aside.tv-directions",
+      { "aria-label": "How to show this on a TV" },
+      h("p", null, "In the TV’s browser, open"),
+      h("b", null, `${new URL(link).host}/tv`),
+      h("p", null, "and type"),
+      h("b", null, code),
+      h("p", null, "Or cast this page, with your phone on its side. It shows nobody’s hand."),
+    );
+  }
+
   /** @param {{large?: boolean, to?: string}} [how] `to` ends the words "Scan to". */
   draw({ large = false, to = "join" } = {}) {
     if (!this.#invite) return null;

@@ -1,6 +1,7 @@
 /** Mexico on a television: the players' cards beside the tray. */
 
 import { h } from "../../lib/dom.js";
+import { resultTitle } from "./result.js";
 import { rollers } from "./rollers.js";
 import MexicoTable from "./table.js";
 import { tray } from "./tray.js";
@@ -25,9 +26,11 @@ export default class MexicoTv extends MexicoTable {
     return [h(".tv-rollers", null, rollers(this)), tray(this)];
   }
 
-  /** Only the last round needs the whole panel, since the finish takes the tray's place. */
+  /** Only the deciding round needs the whole panel, since the finish takes the tray's place. */
   roundResult() {
-    const result = super.roundResult();
-    return result && { ...result, quiet: !this.view.result };
+    const { last_round, result } = this.view;
+    const shown = super.roundResult();
+    const decisive = result && !result.early;
+    return shown && last_round && { ...shown, title: resultTitle(last_round, this.context), quiet: !decisive };
   }
 }
