@@ -2,7 +2,7 @@
 
 from tests.serving import Table
 
-HOSTILE = ["W" * 24, "<img src=x onerror=a()>", "{{ 7*7 }} {seat:0}", "مريم بنت عبد الله", "=1+1 & \"Bo\""]
+HOSTILE = ["W" * 24, "<img src=x onerror=a()>", "{{ 7*7 }} {seat:0}", "مريم بنت عبد الله", '=1+1 & "Bo"']
 
 
 def names(count):

@@ -51,21 +51,23 @@ def test_a_game_under_way_is_filled_in_as_far_as_it_has_come(server, printer, ax
 
     page = prints_on(printer, path, 1)
     expect(page.locator("thead th")).to_have_text(names(12))
-    expect(page.locator("tbody th")).to_have_text([f"Round {n + 1}{15 - n}–{15 - n}" for n in range(16)])
+    expect(page.locator(".label")).to_have_text([f"Round {n + 1}{15 - n}–{15 - n}" for n in range(16)])
     expect(page.locator("tbody tr").nth(1).locator("td")).to_have_text([str(200 + seat) for seat in range(12)])
     expect(page.locator("tfoot td").nth(1)).to_have_text("206Place 1")
     csv = server.get(page.get_by_role("link", name="CSV").get_attribute("href"))
     assert "Total,300,206," in csv.text
     axe(printer)
 
-    assert prints_on(printer, f"{path}?sheet=blank", 1).locator("tbody td").all_text_contents() == [""] * 16 * 12
-    expect(prints_on(printer, f"{path}?sheet=rules", 1).locator("tr", has_text="0–0 left")).to_contain_text("50 points ★")
+    assert prints_on(printer, f"{path}?sheet=blank", 1).locator(".ruled tbody td").all_text_contents() == [""] * 16 * 12
+    expect(prints_on(printer, f"{path}?sheet=rules", 1).locator("tr", has_text="0–0 left")).to_contain_text(
+        "50 points ★"
+    )
     code = server.post(f"/api/rooms/{table.room}/invite").json()["code"]
     expect(prints_on(printer, f"{path}?sheet=card", 1).locator(".letters")).to_have_text(code)
 
     table[0].room("end")
     table[0].room("rematch")
-    expect(printer.open(path).page.locator("tbody th")).to_have_count(2)
+    expect(printer.open(path).page.locator(".label")).to_have_count(2)
 
 
 def test_a_long_game_runs_on_to_more_pages(server, printer):

@@ -29,7 +29,9 @@ def television(phone):
         tv = phone(size=HD, has_touch=False, **options)
         tv.requests, tv.frames = [], []
         tv.page.on("request", lambda request: tv.requests.append(request.url))
-        tv.page.on("websocket", lambda socket: socket.on("framereceived", lambda text: tv.frames.append(json.loads(text))))
+        tv.page.on(
+            "websocket", lambda socket: socket.on("framereceived", lambda text: tv.frames.append(json.loads(text)))
+        )
         tv.page.clock.install()
         return tv.open(path)
 
@@ -117,12 +119,16 @@ def test_it_outlasts_a_crash_and_requests_that_fail(tmp_path, television):
     with Server(tmp_path) as server:
         table = server.table("train", mode="score")
         tv = television("/tv", server=server)
-        for flaky in "**/sheet", "**/invite", "**/games/train/tv-score.js":
+        # One at a time, since mending the first reloads the page.
+        for flaky in "**/games/train/tv-score.js", "**/sheet", "**/invite":
             tv.page.route(flaky, lambda route: route.abort(), times=1)
-        tv.open(f"/r/{table.room}/tv")
-        tv.sees("Each draws")
-        tv.sees("Scan to join")
-        shows_standings(tv, server, table.room)
+            with tv.page.expect_event("requestfailed"):
+                tv.open(f"/r/{table.room}/tv")
+            if flaky == "**/invite":
+                wait(tv, 18)
+            tv.sees("Each draws")
+            tv.sees("Scan to join")
+            shows_standings(tv, server, table.room)
 
         server.stop(signal.SIGKILL)
         tv.sees("Reconnecting")
@@ -134,6 +140,19 @@ def test_it_outlasts_a_crash_and_requests_that_fail(tmp_path, television):
 
         with tv.page.expect_request("**/invite"):
             tv.page.clock.fast_forward("01:00:01")
+
+
+def test_when_the_room_is_gone_it_says_so_and_offers_another(server, television):
+    def dismiss(socket):
+        socket.send(json.dumps({"type": "error", "id": None, "code": "not_found", "message": "This room is gone."}))
+        socket.close(code=4404)
+
+    room, _ = server.open_room()
+    tv = television("/tv")
+    tv.page.route_web_socket("**/ws/**", dismiss)
+    tv.open(f"/r/{room}/tv").sees("This room is gone.")
+    tv.page.keyboard.press("Enter")
+    tv.sees("Type the four-letter code")
 
 
 def test_a_remote_types_the_code_with_its_arrows(server, television, axe):

@@ -146,8 +146,10 @@ def _house_rules(box: AnyBox, rules: Rules, mode: Mode, money: Callable[[int], s
     usual = box.rules()
     for option in box.options:
         value = getattr(rules, option.name)
-        if mode in option.modes:
-            yield HouseRule(option.label, *_in_words(option, value, money), value != getattr(usual, option.name))
+        changed = value != getattr(usual, option.name)
+        # At a real table, a preset may bring rules that only the players can keep.
+        if mode in option.modes or changed:
+            yield HouseRule(option.label, *_in_words(option, value, money), changed)
 
 
 def _in_words(option: Option, value: Any, money: Callable[[int], str]) -> tuple[str, str]:
@@ -158,7 +160,7 @@ def _in_words(option: Option, value: Any, money: Callable[[int], str]) -> tuple[
         return ("Yes", option.help) if value else ("No", "")
     if value is None:
         return option.unset or "", ""
-    return money(value) if option.kind == "money" else str(value), option.help
+    return money(value) if option.kind == "money" else str(value), ""
 
 
 def _blank(players: list[str]) -> ScoreSheet:

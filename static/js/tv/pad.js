@@ -78,7 +78,8 @@ export class PadTv extends GameTable {
 
   pill() {
     const { waiting_for: missing, starter } = this.view;
-    const awaited = missing.length > 1 ? `${missing.length} scores to come` : `Waiting for ${this.context.name(missing[0])}`;
+    const awaited =
+      missing.length > 1 ? `${missing.length} scores to come` : `Waiting for ${this.context.name(missing[0])}`;
     const words = missing.length < this.seats.length ? awaited : `${this.context.name(starter)} starts`;
     return h("span.pill.turn", null, h("span.cut", null, words));
   }

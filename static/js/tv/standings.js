@@ -34,7 +34,13 @@ export function podium(ranks) {
   const steps = ranks
     .filter(({ place }) => place <= PLACES.length && place !== ranks[MOST_STEPS]?.place)
     .map(({ place, name, total, face }) =>
-      h("li", { "data-place": place }, face, h("b.cut", null, name), h(".step", null, h("b", null, PLACES[place - 1]), total)),
+      h(
+        "li",
+        { "data-place": place },
+        face,
+        h("b.cut", null, name),
+        h(".step", null, h("b", null, PLACES[place - 1]), total),
+      ),
     );
   return h("ol.tv-podium", null, steps);
 }

@@ -1,33 +1,17 @@
-import { post, reason } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { Invitation } from "../lib/invitation.js";
 
-const RENEW_EVERY_MS = 3_600_000;
-const RETRY_AFTER_MS = 5_000;
-
-/** The QR code and the four letters, which stay good for as long as the screen is on. */
+/** The QR code and the four letters, which stay good for as long as the page goes on drawing them. */
 export class Ticket {
-  /** @type {import("types/api").Invite | null} */
-  #invite = null;
-  #path;
-  #redraw;
+  #invitation;
 
   /** @param {string} path The route that renews the code. @param {() => void} redraw */
   constructor(path, redraw) {
-    this.#path = path;
-    this.#redraw = redraw;
-    this.#renew();
+    this.#invitation = new Invitation({ api: path.replace(/\/invite$/, ""), label: "", game: "", redraw });
   }
 
-  async #renew() {
-    try {
-      this.#invite = await post(this.#path);
-    } catch (error) {
-      console.warn(reason(error));
-      setTimeout(() => this.#renew(), RETRY_AFTER_MS);
-      return;
-    }
-    setTimeout(() => this.#renew(), RENEW_EVERY_MS);
-    this.#redraw();
+  get #invite() {
+    return this.#invitation.current;
   }
 
   /** Seen only on a phone. */
