@@ -45,6 +45,11 @@ class BrowserSchema(GenerateJsonSchema):
     def any_schema(self, schema: core_schema.AnySchema) -> JsonSchemaValue:
         return {"tsType": "any"}
 
+    def list_schema(self, schema: core_schema.ListSchema) -> JsonSchemaValue:
+        described = super().list_schema(schema)
+        described.pop("minItems", None)  # It would become a tuple, which no plain array satisfies.
+        return described
+
     def tuple_schema(self, schema: core_schema.TupleSchema) -> JsonSchemaValue:
         described = super().tuple_schema(schema)
         if "prefixItems" in described:  # The converter reads the older spelling.

@@ -177,6 +177,10 @@ export class RoomPage {
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
     this.redraw();
+    const { parent, phase } = frame.room;
+    if (parent && this.arranged && (phase === "over" || !this.seated)) {
+      import("../night/usher.js").then(({ awaitNextTable }) => awaitNextTable(parent.path), console.warn);
+    }
   }
 
   /**
