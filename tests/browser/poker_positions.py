@@ -115,16 +115,16 @@ def meld(player, index):
     return player.page.locator(".meld").nth(index)
 
 
-def mount(viewer, kind, frame):
-    """Puts a read-only table on the page, alone, as a replay or a television does."""
+def mount(viewer, frame):
+    """Puts a read-only table on the page, alone, as a replay does."""
     viewer.page.evaluate(
-        """async ([kind, frame]) => {
+        """async (frame) => {
             const sheet = document.querySelector("link[href*='/css/base.css']").href;
             const load = (path) => import(new URL(`../js/table/${path}`, sheet));
             const [{ loadTable }, { TableContext }] = await Promise.all(["game-table.js", "context.js"].map(load));
-            const table = await loadTable("poker", kind);
+            const table = await loadTable("poker", "table");
             document.querySelector(".screen").replaceChildren(table);
             table.show(new TableContext("room", frame));
         }""",
-        [kind, frame],
+        frame,
     )

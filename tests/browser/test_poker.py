@@ -66,7 +66,7 @@ def test_a_contract_is_laid_cards_are_added_and_the_game_is_won(phone, casino, a
 
 
 def test_a_really_shuffled_deal_is_played_out_on_the_coachs_hints(phone, server):
-    table = server.table("poker", ["Marta"], start=False, coach=True, rules={"contracts": 2})
+    table = server.table("poker", ["Marta"], start=False, coach=True, rules={"contracts": 1, "advance": "everyone"})
     for _ in range(3):
         table[0].room("add_bot")
     table[0].room("start")
@@ -85,9 +85,22 @@ def test_a_really_shuffled_deal_is_played_out_on_the_coachs_hints(phone, server)
         table[0].until(lambda now, turn=frame["turn"]: now["turn"] != turn)
     marta.sees(re.compile("went out in deal 1|Deal 1: "))
     last = frame["view"]["last_round"]
-    expect(marta.front.get_by_text("Moves on to contract 2")).to_have_count(len(last["moved_on"]))
+    expect(marta.front.get_by_text("Made contract 1")).to_have_count(sum(mark["down"] for mark in last["marks"]))
     points = sorted(mark["points"] for mark in last["marks"])
     expect(marta.front.locator(".points")).to_have_text([f"+{each}" for each in points])
+
+
+def test_a_deals_end_shows_the_cards_left_the_points_and_who_moves_on(phone, casino):
+    marta = sit(phone, position(casino, "", laid="KH KD KC", down=True, drawn="9C"))
+    pick(marta, "9C")
+    marta.tap("Discard", exact=True)
+    marta.sees("You went out in deal 1")
+    rows = marta.front.get_by_role("listitem")
+    expect(rows).to_contain_text(["Moves on to contract 2+0", *["Stays on contract 1+30"] * 3])
+    expect(rows.last.get_by_role("img")).to_have_accessible_name("3 of diamonds, 4 of spades, king of spades")
+    marta.tap("Continue")
+    expect(marta.page.locator(".held")).to_have_count(12)
+    expect(marta.button("Slot 1, straight, 0 of 5")).to_be_visible()
 
 
 def test_the_player_chooses_the_meld_and_the_end(phone, casino):
@@ -316,19 +329,18 @@ def test_a_spectator_sees_the_table_and_no_hand(phone, casino):
 def test_a_replay_shows_a_hand_that_cannot_be_played(phone, casino):
     table = position(casino, "9C 3S 5H", laid="KH KD KC", rules={"strict": True})
     viewer = phone(f"/r/{table.room}/rules", server=casino)
-    mount(viewer, "table", table.frame)
+    mount(viewer, table.frame)
     assert shown(viewer) == ["3S", "5H", "9C"]
     expect(viewer.page.locator(".slot, .actions, :is(.held, .pile):not([aria-disabled])")).to_have_count(0)
 
 
 def test_a_television_shows_every_player_and_meld_without_scrolling(phone, casino, axe):
     table = position(casino, FULL_HAND, seats=12, contract=10, laid=f"{FIFTEEN_MELDS} | {FIFTEEN_MELDS}")
-    television = phone(f"/r/{table.room}/rules", server=casino, size=(900, 590))
-    mount(television, "tv", table.frame)
-    axe(television)
+    television = phone(f"/r/{table.room}/tv", server=casino, size=(1280, 720))
     pieces = television.page.locator(".meld, .sitting li, .pile")
     expect(pieces).to_have_count(30 + 12 + 2)
-    for width, height in [(900, 590), (2700, 1770)]:
+    axe(television)
+    for width, height in [(1280, 720), (3840, 2160)]:
         television.page.set_viewport_size({"width": width, "height": height})
         television.page.wait_for_function(
             """() => [...document.querySelectorAll(".meld, .sitting li, .pile")].every((piece) => {
