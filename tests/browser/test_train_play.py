@@ -44,6 +44,9 @@ def test_a_game_is_tapped_through_two_rounds_to_the_standings(server, phone, axe
             left = row.locator(".tile").evaluate_all("all => all.map((tile) => tile.ariaLabel)")
             assert left == [name_of(tile) for tile in result["hands"][seat]]
         marta.tap("Continue")
+        marta.tap("Scores")
+        expect(marta.front.locator("tfoot td")).to_have_text([str(total) for total in view["totals"]])
+        marta.tap("Close")
     totals = marta.page.get_by_role("table", name="Standings").locator("td")
     expect(totals).to_have_text([str(total) for total in sorted(view["totals"])])
     axe(marta)

@@ -21,22 +21,20 @@ export function choices(table) {
     other?.type === "draw" && button(table, other, `${view.boneyard} in the yard`, "Draw"),
     other?.type === "done" && button(table, other, "Stop here", "Done"),
   ];
-  const busy = plays.length > 0 || !!wholePlan;
-  const words = busy ? "" : table.why || (other ? "" : waiting(table));
+  const offering = plays.length > 0 || !!wholePlan;
+  const words = offering ? "" : table.why || (other ? "" : waiting(table));
   const coached = frame.room.coach && !bench.selected && bench.tiles.length > 0;
+  /** @param {string} picture @param {string} word @param {() => unknown} onclick @param {string} [name] */
+  const square = (picture, word, onclick, name) =>
+    h("button.btn.square", { onclick, disabled: table.settling, "aria-label": name }, icon(picture), word);
   return h(
     ".actions",
     null,
-    h("button.btn.square", { onclick: () => openSorting(table), "aria-haspopup": "dialog" }, icon("sort"), "Sort"),
-    coached &&
-      h(
-        "button.btn.square",
-        { onclick: () => table.coach(), disabled: table.busy, "aria-label": "Best chain" },
-        icon("link"),
-        "Chain",
-      ),
+    square("sort", "Sort", () => openSorting(table)),
+    coached && square("link", "Chain", () => table.coach(), "Best chain"),
+    !bench.selected && !wholePlan && square("sheet", "Scores", () => table.context.openScores()),
     h("p.why", { role: "status", class: { unseen: !words } }, words),
-    (busy || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
+    (offering || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
   );
 }
 

@@ -28,7 +28,8 @@ export default class TrainTable extends TrainBoard {
   /** Why the chosen tile cannot be played. */
   why = "";
   busy = false;
-  #movedAt = -Infinity;
+  /** Just after a move, when the only tap to come is a slip. */
+  settling = false;
 
   /** @param {typeof this.frame | null} previous */
   receive(previous) {
@@ -105,7 +106,7 @@ export default class TrainTable extends TrainBoard {
   tapTrain = (index) => {
     const play = this.plays(this.bench.selected).find(({ train }) => train === index);
     if (play) this.move(play);
-    else if (performance.now() - this.#movedAt > DOUBLE_TAP_MS) openWholeTrain(this, index, this.#whyNot(index));
+    else if (!this.settling) openWholeTrain(this, index, this.#whyNot(index));
   };
 
   /** @param {string | null} name */
@@ -128,9 +129,13 @@ export default class TrainTable extends TrainBoard {
   /** @param {Action} action */
   async move(action) {
     this.busy = true;
-    this.#movedAt = performance.now();
+    this.settling = true;
     this.redraw();
-    await Promise.all([this.context.act(action), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
+    const answered = this.context.act(action);
+    await new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
+    this.settling = false;
+    this.redraw();
+    await answered;
     this.busy = false;
     this.redraw();
   }
