@@ -55,7 +55,7 @@ def test_a_game_under_way_is_filled_in_as_far_as_it_has_come(server, printer, ax
     expect(page.locator("tbody tr").nth(1).locator("td")).to_have_text([str(200 + seat) for seat in range(12)])
     expect(page.locator("tfoot td").nth(1)).to_have_text("206Place 1")
     csv = server.get(page.get_by_role("link", name="CSV").get_attribute("href"))
-    assert "Total,300,206," in csv.text
+    assert '"Total",300,206,' in csv.text
     axe(printer)
 
     assert prints_on(printer, f"{path}?sheet=blank", 1).locator(".ruled tbody td").all_text_contents() == [""] * 16 * 12
