@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from typing import Any
 
 from cantina.clock import SECOND
-from cantina.rooms.history import Record, facts_of, is_move, seats_in_game
+from cantina.rooms.history import Record, facts_of, is_move, seats_in_game, state_of
 from cantina.rooms.model import Room
 from cantina.rooms.painting import rules_in_words
 from cantina.rooms.recap import chapters, result_in_words
@@ -51,24 +52,41 @@ def _players(moves: list[Step[Room]], room: Room) -> Iterator[str]:
 
 
 def _rounds(moves: list[Step[Room]], looker: Onlooker) -> list[list[str]]:
-    """A move that ends one round also deals the next, and is told under the one that it ends."""
     headings = {chapter["move"]: chapter["label"] for chapter in chapters(moves)}
     rounds = [[headings.pop(0)]]
-    width = len(str(len(moves) - 1))
+    width = len(f"{len(moves) - 1}.")
+
+    def tell(step: Step[Room], facts: list[Any], number: str) -> None:
+        for line, sentence in enumerate(_sentences(step, facts, looker)):
+            rounds[-1].append(f"{'' if line else number:>{width}} {step.after.table.fill(sentence)}")
+
     for move, step in enumerate(moves):
-        for line, sentence in enumerate(_sentences(step, looker)):
-            number = f"{move}." if move and not line else ""
-            rounds[-1].append(f"{number:>{width + 1}} {step.after.table.fill(sentence)}")
+        facts = facts_of(step)
+        split = _where_round_ends(step, facts) if move in headings else len(facts)
+        tell(step, facts[:split], f"{move}." if move else "")
         if move in headings:
             rounds.append([headings[move]])
+            tell(step, facts[split:], "")
     return rounds
 
 
-def _sentences(step: Step[Room], looker: Onlooker) -> Iterator[str]:
+def _where_round_ends(step: Step[Room], facts: list[Any]) -> int:
+    """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
+    game, state = step.after.table.game, state_of(step.before)
+    ending = state.round
+    for place, fact in enumerate(facts):
+        state = game.evolve(state, fact)
+        if state.round != ending:
+            settles = place == 0 or game.scores(fact) or game.transfers(fact)
+            return place + 1 if settles else place
+    return len(facts)
+
+
+def _sentences(step: Step[Room], facts: list[Any], looker: Onlooker) -> Iterator[str]:
     game = step.after.table.game
-    everything = looker.over and looker.hand is None
+    everything = looker.over and looker.hand is None and step.after.table.box.hidden_hands
     viewer, confidants = looker.viewer(step), seats_in_game(step.after) if everything else ()
-    for fact in facts_of(step):
+    for fact in facts:
         told = game.witness(fact, viewer)
         theirs = (game.witness(fact, seat) for seat in confidants)
         if seen := next((each for each in theirs if each and each != told), told):

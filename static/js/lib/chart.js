@@ -25,8 +25,8 @@ const AXIS = 22;
 const LETTER = 7;
 const LINE = 13;
 const LEADER = 12;
-const NAME_LETTERS = 7;
-const MOST_NAMED = 8;
+const NAME_LETTERS = 9;
+export const MOST_NAMED = 8;
 const MOST_DOTS = 40;
 const LABELS_FOR_A_MIDDLE_ONE = 5;
 /** A last step that stretches the scale this many times, as a pot's payout may, is drawn off the scale. */

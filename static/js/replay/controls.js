@@ -58,7 +58,12 @@ export function controls(player) {
     h(
       ".telling",
       null,
-      h("button.told", { disabled: !sentence, onclick: () => openMove(player) }, h("span", null, sentence || "…")),
+      h(
+        "button.told",
+        { disabled: !sentence, onclick: () => openMove(player) },
+        h("span.sentence", null, sentence || "…"),
+        player.roundResult && h("span.pill.turn", null, "Result"),
+      ),
       h(
         "button.place",
         { onclick: () => openRounds(player) },
@@ -123,9 +128,7 @@ function openRounds(player) {
 /** All of a move that is too long for its two lines, with the result of the round that it ended. */
 function openMove(/** @type {Player} */ player) {
   player.seek(player.move);
-  const { move, sentences } = player;
-  const endsRound = move > 0 && (move === player.round.move || !!player.table?.view.result);
-  const result = endsRound ? player.table?.roundResult() : null;
+  const { move, sentences, roundResult: result } = player;
   openSheet({
     title: `Move ${move}`,
     draw: () => [

@@ -49,6 +49,12 @@ export class Player {
     return this.rounds.filter(({ move }) => move <= this.move).at(-1) ?? this.rounds[0];
   }
 
+  /** The next round is dealt in the move that ends the last, so the table itself no longer shows how that ended. */
+  get roundResult() {
+    const ended = !this.waiting && this.move > 0 && this.move === this.round.move;
+    return ended || this.table?.view.result ? this.table?.roundResult() : null;
+  }
+
   get waiting() {
     return this.#shown?.move !== this.move || this.#shown.reel !== this.reel;
   }

@@ -1,7 +1,7 @@
 /** The recap: who won, the chart, the standings, and the game's own figures. */
 
 import { avatar } from "../lib/avatar.js";
-import { lineChart } from "../lib/chart.js";
+import { lineChart, MOST_NAMED } from "../lib/chart.js";
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { showMoney } from "../lib/money.js";
@@ -57,7 +57,12 @@ function verdict({ recap }) {
     "section.verdict.paper",
     null,
     faces,
-    h("div", null, h("h2", null, recap.headline), recap.early && h("small", null, "The game was ended early.")),
+    h(
+      "div",
+      { class: { centred: !faces.length } },
+      h("h2", null, recap.headline),
+      recap.early && h("small", null, "The game was ended early."),
+    ),
   );
 }
 
@@ -115,7 +120,7 @@ function standings(page) {
   const ranked = [...totals.keys()].sort((one, other) => places[one] - places[other]);
   return h(
     "ol.ranking.panel.list",
-    { "aria-label": "Standings" },
+    { "aria-label": "Standings", class: { long: totals.length > MOST_NAMED } },
     ranked.map((seat) => h("li", { key: seat }, line(seat))),
   );
 }

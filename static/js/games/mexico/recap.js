@@ -41,8 +41,10 @@ function luckAndSkill({ players, exact }, { recap: { room, places } }) {
     );
   const lines = ranked.map((seat) => {
     const { luck, cost, lost, rounds, fair_share, choices, slips, worst_slip, mexicos } = players[seat];
-    const record = `Lost ${lost} of ${counted(rounds, "round")}; a fair share is ${fair_share.toFixed(2)}.`;
-    const skill = choices ? `${choices - slips} of ${counted(choices, "choice")} right.` : "No choices to make.";
+    const record = `Lost ${lost} of ${counted(rounds, "round")}, where a fair share is ${fair_share.toFixed(2)}.`;
+    const skill = choices
+      ? `Chose best in ${choices - slips} of ${counted(choices, "choice")}.`
+      : "No choices to make.";
     const slip = worst_slip && fill(worst_slip.says, names, (amount) => showMoney(amount, room));
     return h(
       "li",
