@@ -1,11 +1,12 @@
 """The `cantina` command."""
 
-import importlib
-import pkgutil
-
 import typer
 
-from cantina import commands
+from cantina.commands.admin_link import admin_link
+from cantina.commands.backup import backup
+from cantina.commands.check import check
+from cantina.commands.serve import serve
+from cantina.commands.simulate import simulate
 
 
 def main() -> None:
@@ -15,8 +16,6 @@ def main() -> None:
         add_completion=False,
         pretty_exceptions_enable=False,
     )
-    app.callback()(lambda: None)
-    for module in pkgutil.iter_modules(commands.__path__):
-        if command := getattr(importlib.import_module(f"cantina.commands.{module.name}"), module.name, None):
-            app.command()(command)
+    for command in serve, check, backup, simulate, admin_link:
+        app.command()(command)
     app(prog_name="cantina")

@@ -1,8 +1,7 @@
 """Every kind of stream, and the hub that holds them."""
 
-from importlib import import_module
-from importlib.util import find_spec
-
+from cantina.clubs.kind import Clubs
+from cantina.nights.kind import Nights
 from cantina.rooms.kind import Rooms
 from cantina.settings import Settings
 from cantina.store.bus import Bus
@@ -10,14 +9,8 @@ from cantina.store.database import Unusable
 from cantina.store.log import server_key
 from cantina.store.migrate import open_database
 from cantina.streams.hub import Hub
-from cantina.streams.kind import AnyKind
 
-KINDS: list[type[AnyKind]] = [Rooms]
-KINDS += [
-    getattr(import_module(f"cantina.{package}.kind"), package.capitalize())
-    for package in ("clubs", "nights")
-    if find_spec(f"cantina.{package}") and find_spec(f"cantina.{package}.kind")
-]
+KINDS = (Rooms, Clubs, Nights)
 
 
 async def open_hub(settings: Settings, *, create: bool = True) -> Hub:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cantina_engine.values import Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Transfer:
     """Money that changed hands, in minor units and above zero. `None` is the pot."""
 
@@ -14,7 +14,7 @@ class Transfer:
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Score:
     """Points that add to a seat's total. A correction or a pardon is one more `Score`, holding the difference."""
 
@@ -25,7 +25,7 @@ class Score:
     """`hand`, `missed`, `penalty`, `pardon` or `correction`."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Standing:
     """How a game stands, for lists of tables and for standings across them. It holds no secret."""
 
@@ -40,14 +40,14 @@ class Standing:
     pot: int = 0
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Cell:
     value: int | None
     """The change to this seat's total; `None` where it had no part."""
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Line:
     """One line of a score sheet, with a cell per seat. Labels and notes may hold marks."""
 

@@ -10,14 +10,14 @@ from cantina_engine.values import Mode
 from cantina_engine.words import listed, quoted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     value: str | int | bool | None
     label: str
     help: str = ""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Option:
     """One house rule, described so that a form can be made for it."""
 
@@ -33,7 +33,7 @@ class Option:
     modes: tuple[Mode, ...] = ("play", "score")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Preset:
     name: str
     label: str

@@ -6,46 +6,46 @@ from typing import Literal
 from cantina_engine.values import Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Join:
     """A latecomer takes the next seat number, or somebody takes a seat that was left."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Leave:
     """A player resigns or is removed. Seat numbers stay as they are."""
 
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class FinishTurn:
     """The table plays out the present turn sensibly: the clock ran out, or the host moves for someone absent."""
 
     timed_out: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Penalise:
     seat: Seat
     reason: str
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pardon:
     """Takes back a penalty, by the number that the game gave it."""
 
     penalty: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LastRound:
     """The game ends with the round being played."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class EndEarly:
     pot: Literal["refund", "share"] = "refund"
     """What becomes of the pot, in a game that has one."""

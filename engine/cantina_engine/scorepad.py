@@ -20,13 +20,13 @@ from cantina_engine.words import who, whose
 EntryT = TypeVar("EntryT", bound=ScoreEntry)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundScores:
     round: int
     tally: Tally
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PadView:
     round: int
     most_rounds: int

@@ -33,7 +33,7 @@ class Entry(Action):
         return Overtaken(why) if self.is_guarded else IllegalMove(why)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Note(Seen):
     """A real table has no secrets, so everyone reads the same."""
 

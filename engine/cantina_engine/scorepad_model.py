@@ -15,7 +15,7 @@ ResultT = TypeVar("ResultT", bound=Result)
 _CORRECTIONS_KEPT = 8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Figures:
     """How one player did in one round."""
 
@@ -40,13 +40,13 @@ class ScoreEntry(Entry):
         return Figures(self.points)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Correction:
     by: Seat
     was: Figures
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Mark:
     """The entry in force for one player in one round."""
 
@@ -57,7 +57,7 @@ class Mark:
     """The latest few, oldest first."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tally:
     """A round that counts, by seat."""
 
@@ -68,7 +68,7 @@ class Tally:
     penalties: tuple[int, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Pad(State):
     seats: int
     marks: Mapping[tuple[int, Seat], Mark] = field(default_factory=dict)
@@ -112,13 +112,13 @@ class Pad(State):
 PadT = TypeVar("PadT", bound=Pad)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Opened(Event):
     type: Literal["opened"] = "opened"
     starter: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Scored(Event):
     type: Literal["scored"] = "scored"
     id: str
@@ -130,14 +130,14 @@ class Scored(Event):
     """What it corrects."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Closed(Event):
     type: Literal["closed"] = "closed"
     round: int
     next_starter: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tallied(Event):
     """A round counts, or counts differently."""
 
@@ -148,35 +148,35 @@ class Tallied(Event):
     scores: tuple[Score, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Joined(Event):
     is_move: ClassVar[bool] = False
     type: Literal["joined"] = "joined"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Left(Event):
     is_move: ClassVar[bool] = False
     type: Literal["left"] = "left"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LastRoundCalled(Event):
     is_move: ClassVar[bool] = False
     type: Literal["last_round_called"] = "last_round_called"
     round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class CalledOff(Event):
     """The game stops here, and no correction will reopen it."""
 
     type: Literal["called_off"] = "called_off"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class GameEnded(Event, Generic[ResultT]):
     """Told again whenever a correction changes the result."""
 
@@ -184,7 +184,7 @@ class GameEnded(Event, Generic[ResultT]):
     result: ResultT
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Reopened(Event):
     type: Literal["reopened"] = "reopened"
 

@@ -13,7 +13,7 @@ from cantina_engine.values import Level, Rules
 CONFIDENCE = 0.95
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Outcome:
     """One game. Players are numbered as they were listed, wherever they sat."""
 
@@ -23,7 +23,7 @@ class Outcome:
     moves: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Spread:
     least: int
     median: float
@@ -35,7 +35,7 @@ class Spread:
         return cls(min(values), median(values), fmean(values), max(values))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Report:
     """Many games, with one figure per player as listed."""
 

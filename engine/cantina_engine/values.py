@@ -1,4 +1,7 @@
-"""The values that every game builds on."""
+"""The values that every game builds on.
+
+The engine's dataclasses have no slots: orjson writes them several times faster without.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -31,7 +34,7 @@ class Action(BaseModel):
         return self.model_dump(mode="json", exclude_none=True)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Event:
     """A fact, with its outcome. Events are stored for good: a new field needs a default, and none is ever dropped."""
 
@@ -39,7 +42,7 @@ class Event:
     """False for what leaves the position alone, such as a penalty: actions on their way stay good."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Seen:
     """What one viewer may know of an event."""
 
@@ -47,7 +50,7 @@ class Seen:
     """A sentence for the log, with the marks of `cantina_engine.words`."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Result:
     winners: tuple[Seat, ...]
     totals: tuple[int, ...]
@@ -57,7 +60,7 @@ class Result:
     early: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State:
     round: int
     """The round, or deal, being played."""
@@ -65,7 +68,7 @@ class State:
     result: Result | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Advice:
     """A bot's move, and its reason in one sentence."""
 

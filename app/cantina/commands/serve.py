@@ -97,6 +97,8 @@ class _Server(uvicorn.Server):
         assert sockets
         # What is loaded by now stays for good, and the collector need not look through it again.
         gc.freeze()
+        # A move leaves few cycles, and each collection holds up every room.
+        gc.set_threshold(20_000, 20, 20)
         _announce(self._hub, sockets[0].getsockname()[1])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

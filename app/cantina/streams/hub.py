@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
@@ -152,6 +153,7 @@ class Hub:
 
     async def _make_rounds(self) -> None:
         idle_since = now() - self.settings.idle_seconds * SECOND
+        were_awake = len(self.awake)
         for key, stream in list(self.awake.items()):
             if stream.audience.watchers:
                 if self.settings.redis_url:
@@ -159,4 +161,7 @@ class Hub:
             elif not (stream.task or stream.audience.followers) and (stream.used_at < idle_since or not stream.seq):
                 del self.awake[key]
                 self.bus.stop_listening(stream.channel)
+        if len(self.awake) < were_awake / 2:
+            # A stream and its audience hold each other, and a quiet server would never get round to them.
+            gc.collect()
         metrics.AWAKE.set(len(self.awake))

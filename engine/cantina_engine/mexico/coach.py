@@ -10,7 +10,7 @@ from cantina_engine.mexico.turns import Risks, better, rolling
 from cantina_engine.mexico.view import MexicoView, Odds
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Choice:
     action: MexicoAction
     risk: float

@@ -12,7 +12,7 @@ from cantina_engine.values import Event, Result, Seat
 Cause = Literal["start", "highest_die", "lost", "tie", "all_mexico", "resigned"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Began(Event):
     """The opening dice, a round or a tie-break begins."""
 
@@ -25,7 +25,7 @@ class Began(Event):
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Rolled(Event):
     type: Literal["rolled"] = "rolled"
     seat: Seat
@@ -39,7 +39,7 @@ class Rolled(Event):
     typed: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TurnEnded(Event):
     type: Literal["turn_ended"] = "turn_ended"
     seat: Seat
@@ -51,7 +51,7 @@ class TurnEnded(Event):
     to_move: Seat | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TurnTakenOver(Event):
     """The table plays the rest of this turn."""
 
@@ -60,27 +60,27 @@ class TurnTakenOver(Event):
     timed_out: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundLost(Event):
     type: Literal["round_lost"] = "round_lost"
     outcome: RoundResult
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Resigned(Event):
     type: Literal["resigned"] = "resigned"
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LastRoundCalled(Event):
     is_move: ClassVar[bool] = False
     type: Literal["last_round_called"] = "last_round_called"
     round: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class GameEnded(Event):
     type: Literal["game_ended"] = "game_ended"
     ending: Ending

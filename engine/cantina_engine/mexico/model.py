@@ -13,13 +13,13 @@ Rolls = tuple[int | None, ...]
 """Per seat: the roll that stands, or `None`."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Payment:
     seat: Seat
     amount: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Entry:
     """Money paid into the pot, and whom it left with none."""
 
@@ -29,7 +29,7 @@ class Entry:
     out: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Books:
     """A game's money. It knows nothing of dice, so it serves a real table too."""
 
@@ -61,7 +61,7 @@ class Books:
         return tuple(seat for seat in seats if self.lives[seat])
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Bout:
     """Once round the players: the opening dice, a round or a tie-break."""
 
@@ -87,7 +87,7 @@ class Bout:
         return self.order[following] if following < len(self.order) else None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Throw:
     """The dice as they last fell."""
 
@@ -97,7 +97,7 @@ class Throw:
     typed: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Turn:
     roll: int | None = None
     used: int = 0
@@ -105,7 +105,7 @@ class Turn:
     """The roll is a free 31, to be rolled again."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundResult:
     round: int
     rolls: Rolls
@@ -115,7 +115,7 @@ class RoundResult:
     out: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class MexicoState(State):
     rules: MexicoRules
     books: Books

@@ -24,7 +24,7 @@ _TOP = RANK[MEXICO]
 _MOST_PASSES = 8
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Contest:
     house: House
     most_rolls: int = MOST_ROLLS

@@ -16,7 +16,7 @@ MOST_ROUNDS = 1000
 Ties = Literal["rolloff", "subround", "all_pay"]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class House:
     """The house rules that bear on how a turn is best played."""
 

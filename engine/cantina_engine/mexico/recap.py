@@ -16,7 +16,7 @@ from cantina_engine.values import Seat
 from cantina_engine.words import who
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Slip:
     """A choice that raised the chance of paying."""
 
@@ -25,7 +25,7 @@ class Slip:
     says: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PlayerRecap:
     """One player's game, counted in rounds lost: `lost` is `fair_share` plus `cost` less `luck`."""
 
@@ -45,7 +45,7 @@ class PlayerRecap:
     """How often they rolled each face, from 1 to 6."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class MexicoRecap:
     players: tuple[PlayerRecap, ...]
     faces: tuple[int, ...]

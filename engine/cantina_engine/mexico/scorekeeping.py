@@ -22,7 +22,7 @@ from cantina_engine.values import Result, Seat
 _LIKELY_LOSSES = {"off": (), "double": (1, 2, 4, 8), "add": (1, 2, 3, 4)}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LostRound(Loss):
     round: int
     paid: tuple[Payment, ...]
@@ -31,7 +31,7 @@ class LostRound(Loss):
     """An earlier entry for this round was corrected or undone."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TabView:
     round: int
     final_round: int | None

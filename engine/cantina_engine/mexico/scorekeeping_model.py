@@ -33,7 +33,7 @@ class Undo(Entry):
 TabAction = Annotated[Lost | Undo, Field(discriminator="type")]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Loss:
     """A round's loser, as somebody entered it."""
 
@@ -43,12 +43,12 @@ class Loss:
     increments: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Departure:
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Step:
     """A loss or a departure, with what came of it."""
 
@@ -60,7 +60,7 @@ class Step:
     """Who leads afterwards."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Amendment:
     by: Seat
     round: int
@@ -69,7 +69,7 @@ class Amendment:
     """`None` when it was undone."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Tab(State):
     rules: MexicoRules
     books: Books
@@ -89,18 +89,18 @@ class Tab(State):
         return self.steps[-1].leader if self.steps else None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Opened(Event):
     type: Literal["opened"] = "opened"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Recorded(Event):
     type: Literal["recorded"] = "recorded"
     step: Step
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Amended(Event):
     """A round is corrected or undone, and the steps from there on are worked out afresh."""
 
@@ -113,7 +113,7 @@ class Amended(Event):
     charged: tuple[Payment, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class CalledOff(Event):
     """The host ends the game, and no correction will reopen it."""
 
@@ -121,7 +121,7 @@ class CalledOff(Event):
     pot: Literal["refund", "share"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Reopened(Event):
     """The payout goes back into the pot."""
 

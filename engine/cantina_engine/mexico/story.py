@@ -22,27 +22,27 @@ from cantina_engine.values import Seat, Seen
 from cantina_engine.words import listed, money, who, whose
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenRoll(Seen):
     type: Literal["rolled"] = "rolled"
     seat: Seat
     dice: Dice
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenStand(Seen):
     type: Literal["stood"] = "stood"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenBeginning(Seen):
     type: Literal["began"] = "began"
     phase: Phase
     cause: Cause
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenPayment(Seen):
     """Money into the pot or, when the game has `ended`, out of it."""
 
@@ -50,7 +50,7 @@ class SeenPayment(Seen):
     paid: tuple[Payment, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenNotice(Seen):
     type: Literal["notice"] = "notice"
 

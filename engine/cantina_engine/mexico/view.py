@@ -11,7 +11,7 @@ from cantina_engine.mexico.story import MexicoSeen
 from cantina_engine.values import Result, Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Odds:
     """The chance of paying this round after each choice; `None` for one that is not open."""
 
@@ -22,7 +22,7 @@ class Odds:
     exact: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class MexicoView:
     round: int
     """0 during the opening dice."""

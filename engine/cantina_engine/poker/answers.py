@@ -47,7 +47,7 @@ class Plan(_Asked):
     type: Literal["plan"] = "plan"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Verdict:
     status: Status
     """`partial` could still become good."""
@@ -65,7 +65,7 @@ class Verdict:
     """The ranks on which this run could start."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Checked:
     type: Literal["check"] = "check"
     melds: tuple[Verdict, ...]
@@ -77,21 +77,21 @@ class Checked:
     """Why it could not."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Fit:
     meld: int
     card: Card
     end: End | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Fitted:
     type: Literal["fits"] = "fits"
     fits: tuple[Fit, ...]
     """Where the melds take my cards, whoever's turn it is. Empty until I am down."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Coached:
     type: Literal["plan"] = "plan"
     melds: tuple[Planned, ...]

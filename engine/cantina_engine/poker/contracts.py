@@ -11,7 +11,7 @@ from cantina_engine.words import listed
 LARGEST_HAND = 20
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Slot:
     """One meld that a contract asks for."""
 

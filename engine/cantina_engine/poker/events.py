@@ -13,14 +13,14 @@ Ending = Literal["out", "stock", "stalled", "deserted"]
 """A deal ends when a player goes out, the stock is spent, only discards are being taken, or one player remains."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Aside(Event):
     """Leaves the turn where it is."""
 
     is_move: ClassVar[bool] = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Dealt(Event):
     type: Literal["dealt"] = "dealt"
     deal: int
@@ -30,7 +30,7 @@ class Dealt(Event):
     upcard: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Drew(Event):
     type: Literal["drew"] = "drew"
     seat: Seat
@@ -38,7 +38,7 @@ class Drew(Event):
     card: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Laid(Event):
     type: Literal["laid"] = "laid"
     seat: Seat
@@ -47,7 +47,7 @@ class Laid(Event):
     """`None` for further melds."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Added(Event):
     type: Literal["added"] = "added"
     seat: Seat
@@ -59,25 +59,25 @@ class Added(Event):
     owner: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Discarded(Event):
     type: Literal["discarded"] = "discarded"
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TurnBegan(Event):
     type: Literal["turn_began"] = "turn_began"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Reshuffled(Event):
     type: Literal["reshuffled"] = "reshuffled"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DealEnded(Event):
     type: Literal["deal_ended"] = "deal_ended"
     deal: int
@@ -88,13 +88,13 @@ class DealEnded(Event):
     """For the next deal."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class GameEnded(Event):
     type: Literal["game_ended"] = "game_ended"
     result: Result
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Penalised(Aside):
     type: Literal["penalised"] = "penalised"
     penalty: Penalty
@@ -102,13 +102,13 @@ class Penalised(Aside):
     """Given by `strict`, which gives one a turn at most."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Pardoned(Aside):
     type: Literal["pardoned"] = "pardoned"
     penalty: Penalty
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Joined(Aside):
     type: Literal["joined"] = "joined"
     seat: Seat
@@ -117,13 +117,13 @@ class Joined(Aside):
     """By finished deal: what the seat is charged, or `None` where it already has a score."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Left(Aside):
     type: Literal["left"] = "left"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LastDealCalled(Aside):
     type: Literal["last_deal_called"] = "last_deal_called"
 

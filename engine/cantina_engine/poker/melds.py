@@ -31,7 +31,7 @@ SET_SIZE = 3
 LONGEST_RUN = 13
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Meld:
     kind: Kind
     cards: tuple[Card, ...]

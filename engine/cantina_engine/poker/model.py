@@ -16,7 +16,7 @@ SEATS = range(4, 13)
 Hands = tuple[tuple[Card, ...], ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LastDeal:
     """How a deal ended. The cards left are shown to all, as they are when counted at a table."""
 
@@ -28,7 +28,7 @@ class LastDeal:
     moved_on: tuple[Seat, ...]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class State(values.State):
     result: Result | None
     book: Book

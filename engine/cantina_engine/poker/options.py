@@ -25,7 +25,7 @@ class Rules(values.Rules):
     min_straight: Annotated[int, Field(ge=3, le=5)] = 5
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class House:
     """Rules that have been checked, as the plain value that states and views carry."""
 

@@ -39,14 +39,14 @@ class DealEntry(ScoreEntry):
         return Figures(self.points, self.down, self.penalties * PENALTY_POINTS)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PokerPad(Pad):
     rules: House
     penalties: tuple[Penalty, ...] = ()
     """Those that the host gave. The others belong to entries."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PokerPadView(PadView):
     result: scoring.Result | None
     rules: House

@@ -13,7 +13,7 @@ PENALTY_POINTS = 40
 MOST_DEALS = 40
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Mark:
     """How one seat did in one deal, penalties apart."""
 
@@ -27,7 +27,7 @@ Marks = tuple[Mark | None, ...]
 """One deal, by seat; `None` for a seat that had been left."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Penalty:
     number: int
     deal: int
@@ -38,7 +38,7 @@ class Penalty:
     pardoned: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Book:
     rules: House
     contracts: tuple[int, ...]
@@ -48,7 +48,7 @@ class Book:
     left: tuple[Seat, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Result(values.Result):
     losers: tuple[Seat, ...]
     finishers: tuple[Seat, ...]

@@ -18,7 +18,7 @@ from cantina_engine.poker.melds import Kind
 from cantina_engine.poker.options import CLASSIC, House, Rules
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Planned:
     """One slot, filled as far as it goes."""
 
@@ -31,7 +31,7 @@ class Planned:
         return Proposal(kind=self.kind, cards=tuple(filter(None, self.cards)), low=self.low)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Shortfall:
     short: int
     """The fewest further cards that would make the contract."""

@@ -13,7 +13,7 @@ from cantina_engine.values import Seat, Seen
 from cantina_engine.words import counted, listed, quoted, who, whose
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenDraw(Seen):
     type: Literal["drew"] = "drew"
     seat: Seat
@@ -22,7 +22,7 @@ class SeenDraw(Seen):
     """`None` for another player's card from the stock."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenLay(Seen):
     type: Literal["laid"] = "laid"
     seat: Seat
@@ -31,7 +31,7 @@ class SeenLay(Seen):
     contract: int | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenAdd(Seen):
     type: Literal["added"] = "added"
     seat: Seat
@@ -40,20 +40,20 @@ class SeenAdd(Seen):
     end: End | None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenDiscard(Seen):
     type: Literal["discarded"] = "discarded"
     seat: Seat
     card: Card
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenPlayer(Seen):
     type: Literal["penalised", "pardoned", "joined", "left"]
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenTable(Seen):
     type: Literal["dealt", "reshuffled", "deal_ended", "last_deal_called", "game_ended"]
 

@@ -14,7 +14,7 @@ from cantina_engine.values import Seat
 _NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class View:
     rules: House
     deal: int

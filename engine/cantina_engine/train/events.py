@@ -10,7 +10,7 @@ from cantina_engine.train.tiles import Tile
 from cantina_engine.values import Event, Result, Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Dealt(Event):
     type: Literal["dealt"] = "dealt"
     round: int
@@ -20,14 +20,14 @@ class Dealt(Event):
     """Empty for a seat that was left."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TurnBegan(Event):
     type: Literal["turn_began"] = "turn_began"
     seat: Seat
     chain: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Played(Event):
     type: Literal["played"] = "played"
     seat: Seat
@@ -39,14 +39,14 @@ class Played(Event):
     needs_cover: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Drew(Event):
     type: Literal["drew"] = "drew"
     seat: Seat
     tile: Tile
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Passed(Event):
     """The player could not play, and their train has a marker."""
 
@@ -55,26 +55,26 @@ class Passed(Event):
     newly_marked: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class DutyLapsed(Event):
     type: Literal["duty_lapsed"] = "duty_lapsed"
     owner: Owner
     number: int
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundEnded(Event):
     type: Literal["round_ended"] = "round_ended"
     result: RoundResult
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class GameEnded(Event):
     type: Literal["game_ended"] = "game_ended"
     result: Result
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Joined(Event):
     type: Literal["joined"] = "joined"
     seat: Seat
@@ -82,13 +82,13 @@ class Joined(Event):
     """A new seat's points for each round finished before it came."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Left(Event):
     type: Literal["left"] = "left"
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class MovedFor(Event):
     """The rest of this turn was played by the table."""
 
@@ -97,7 +97,7 @@ class MovedFor(Event):
     timed_out: bool
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class LastRoundCalled(Event):
     is_move: ClassVar[bool] = False
     type: Literal["last_round_called"] = "last_round_called"

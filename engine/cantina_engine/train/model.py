@@ -19,7 +19,7 @@ Owner = Seat | None
 """Names a train for good, `None` being the Mexican train, whose index moves up when a latecomer sits down."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class House:
     """The options that bear on play, as plain values."""
 
@@ -33,7 +33,7 @@ class House:
     double_blank: int
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Train:
     end: int
     """The number that the next tile must match."""
@@ -41,7 +41,7 @@ class Train:
     marker: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class RoundResult:
     round: int
     engine: int
@@ -55,7 +55,7 @@ class RoundResult:
     """Those who were away, and so took the highest score."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TrainState(State):
     rules: House
     rounds: int

@@ -24,7 +24,7 @@ LAST_CHANCE_PER_POINT = 3.0
 """For every point held while an opponent could go out on their next turn."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Plan:
     chain: tuple[Tile, ...]
     spares: tuple[Tile, ...]

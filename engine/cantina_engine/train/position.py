@@ -20,7 +20,7 @@ class Barrier(Enum):
     NO_MARKER = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Position:
     """The table as it bears on one player's next tile."""
 

@@ -31,14 +31,14 @@ class Plan(Action):
     type: Literal["plan"] = "plan"
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class WhyNotAnswer:
     type: Literal["why_not"] = "why_not"
     playable: bool
     says: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class PlanAnswer:
     type: Literal["plan"] = "plan"
     tiles: tuple[Tile, ...]

@@ -18,19 +18,19 @@ from cantina_engine.train.tiles import full_set, hand_size, head_counts
 from cantina_engine.values import Result, Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TrainPad(Pad):
     rules: TrainRules
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RoundPlan:
     engine: int
     most_points: int
     """What every other tile of the set comes to. Some hand holds each total up to this."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TrainPadView(PadView):
     engine: int
     hand_size: int

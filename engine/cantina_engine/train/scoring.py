@@ -8,7 +8,7 @@ from cantina_engine.train.tiles import Tile, named
 from cantina_engine.values import Result, Seat, places
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Row:
     """A finished round."""
 

@@ -7,7 +7,7 @@ from cantina_engine.train.tiles import Tile
 from cantina_engine.values import Seat, Seen
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenPlay(Seen):
     type: Literal["played"] = "played"
     seat: Seat
@@ -17,7 +17,7 @@ class SeenPlay(Seen):
     """Whose train it went on; `None` is the Mexican train."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenDraw(Seen):
     type: Literal["drew"] = "drew"
     seat: Seat
@@ -25,7 +25,7 @@ class SeenDraw(Seen):
     """Only for the one who drew it."""
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenPlayer(Seen):
     """Something else that befell one player. `passed` is a turn missed with the marker already on."""
 
@@ -33,7 +33,7 @@ class SeenPlayer(Seen):
     seat: Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class SeenTable(Seen):
     type: Literal["dealt", "lapsed", "round_ended", "last_round", "game_ended"]
 

@@ -10,7 +10,7 @@ from cantina_engine.train.tiles import Tile
 from cantina_engine.values import Result, Seat
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class TrainView:
     rules: House
     round: int
