@@ -81,7 +81,7 @@ export function controls(player) {
       scrubber,
       h("button.icon-btn.speed", { "aria-label": `Speed: ${speed}×`, onclick: () => player.changeSpeed() }, speed, "×"),
     ),
-    h("small.shortcuts", null, "← → a move · Page Up, Page Down a round · Home, End · Space plays"),
+    h("small.key-help", null, "← → a move · Page Up, Page Down a round · Home, End · Space plays"),
   );
 }
 

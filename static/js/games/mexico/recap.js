@@ -92,7 +92,7 @@ function faces({ faces, fair_faces: fair }) {
       ? "Fair dice fall this unevenly in fewer than 1 game in 20."
       : "Fair dice often fall at least this unevenly.";
   return h(
-    "section.faces",
+    "section.face-counts",
     null,
     h(".head", null, h("h2", null, "Faces rolled"), h("small", null, counted(rolled, "die", "dice"))),
     h(
