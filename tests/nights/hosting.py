@@ -13,16 +13,16 @@ def names(count):
 class Night:
     """Marta is host, and plays unless told not to. `tokens` has each phone's, by name."""
 
-    def __init__(self, server, guests=4, token=None, **plan):
-        self.server = server
-        host, *others = names(guests)
-        opened = server.created("/api/nights", {"game": "train", "name": host, **plan}, token)
-        self.id, self.code, self.tokens = opened["night"], opened["code"], {host: opened["token"]}
+    def __init__(self, server, guests=4, token=None, opened=None, **plan):
+        """`opened` is the id of a night that the host with this token has made already."""
+        self.server, self.id, self.tokens, self.clients = server, opened, {"Marta": token}, []
+        if not opened:
+            made = server.created("/api/nights", {"game": "train", "name": "Marta", **plan}, token)
+            self.id, self.code, self.tokens["Marta"] = made["night"], made["code"], made["token"]
         self.api = f"/api/nights/{self.id}"
-        self.clients = []
-        for name in others:
+        for name in names(guests)[1:]:
             self.check_in(name)
-        self.host = self.connect(host)
+        self.host = self.connect("Marta")
 
     def __enter__(self):
         return self

@@ -24,17 +24,18 @@ export function showToTable(night, frame) {
   return true;
 }
 
-/** @type {Connection | null} */
-let watching = null;
+let waiting = false;
 
 /**
  * For a table's page, once this device has nothing more to play there. It may be called at every frame.
  * @param {string} path The night's.
  */
 export function awaitNextTable(path) {
+  if (waiting) return;
+  waiting = true;
   const night = path.slice(path.lastIndexOf("/") + 1);
   let before = "";
-  watching ??= new Connection(`/ws/night/${night}`, {
+  new Connection(`/ws/night/${night}`, {
     /** @param {NightFrame | import("types/room").ErrorFrame} frame */
     onframe(frame) {
       if (frame.type !== "state" || !frame.you.guest || frame.you.host || showToTable(night, frame)) return;
