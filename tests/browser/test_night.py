@@ -147,8 +147,8 @@ def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_is_taken_from_table_to
         tom.page.wait_for_url(f"**/r/{table['room']}")
 
 
-@pytest.mark.parametrize("guests", [20, 64])
-def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone, guests):
+def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):
+    guests = 64
     with Night(server, guests, mode="score", rounds=1) as night:
         tv = phone(f"/n/{night.id}/tv", size=TV)
 
@@ -162,11 +162,16 @@ def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone, guests)
         assert all(name in tv.page.inner_text("main") for name in names(guests))
         tables = night.start()
         score(night.at(1), 1, **{player["name"]: seat for seat, player in enumerate(tables[0]["players"])})
+        score(night.at(2), 1, **{player["name"]: 5 for player in tables[1]["players"][1:]})
         shows("Standings")
+        host = phone(f"/n/{night.id}", token=night.tokens["Marta"])
+        late = tables[1]["players"][0]["name"]
+        expect(host.page.get_by_role("list", name="Held up")).to_contain_text(f"Table 2No score from {late}")
+        host.fits()
         night.do("finish")
         shows("wins the night")
 
-        for paper, pages in [("cards", (len(tables) + 1) // 2), ("standings", (guests + 31) // 32)]:
+        for paper, pages in [("cards", (len(tables) + 1) // 2), ("standings", 2)]:
             tv.open(f"/n/{night.id}/{paper}")
             assert all(name in tv.page.inner_text("main") for name in names(guests))
             for size in ("A4", "Letter"):

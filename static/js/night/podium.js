@@ -42,7 +42,7 @@ export function podium(page) {
         null,
         place === 1 && icon("crown"),
         h(".faces", null, shown.map(avatar)),
-        shown.map((guest) => h("b.cut", null, guest.name)),
+        shown.map((guest) => h("b", { class: { cut: shown.length > 1 } }, guest.name)),
         guests.length > shown.length && h("span", null, `and ${guests.length - shown.length} more`),
         h(".step", null, h("span.serif", null, ordinal(place)), h("span", null, `Score ${showScore(rank.score)}`)),
       )

@@ -11,6 +11,7 @@ import { holdUp, MODES } from "./words.js";
 /** @import {PlayerInfo, TableInfo} from "types/nights-frames" */
 /** @import {NightPage} from "./page.js" */
 
+const SEEN_AT_A_GLANCE = 3;
 const STATUSES = { here: "", away: "Away", lent: "Bot playing", gone: "Left" };
 
 /** @param {NightPage} page */
@@ -27,12 +28,24 @@ export function tables(page) {
         "section",
         { "aria-label": "Tables" },
         h(".head", null, h("h2", null, `Sitting ${night.sitting}`), h("small", null, note)),
+        page.isHost && night.tables.length > SEEN_AT_A_GLANCE && heldUp(page),
         grid(page, night.tables),
       ),
     night.earlier
       .map((its, at) => h("details.earlier", { key: at }, h("summary", null, `Sitting ${at + 1}`), grid(page, its)))
       .reverse(),
   ];
+}
+
+/** So that a host need not scroll through a dozen tables for the one that needs them. @param {NightPage} page */
+function heldUp(page) {
+  const lines = page.night.tables.flatMap((table) => {
+    const { text, time, stuck } = holdUp(page, table);
+    const words = [h("b", null, `Table ${table.number}`), h("span.grow", null, text), h("small", null, time)];
+    const line = h("a.list-row", { href: `/r/${table.room}` }, icon("warning", "small bad"), words);
+    return stuck ? h("li", { key: table.number }, line) : [];
+  });
+  return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": "Held up" }, lines);
 }
 
 /** @param {NightPage} page @param {TableInfo[]} some */
@@ -89,7 +102,7 @@ function playerRow(page, table, player) {
 
 /** @param {NightPage} page @param {TableInfo} table */
 function progress(page, table) {
-  const { text, time, long } = holdUp(page, table);
+  const { text, time, stuck } = holdUp(page, table);
   const scoring = page.isHost && table.mode === "score";
   const label = scoring ? (table.over ? "Correct" : "Scores") : table === page.myTable ? "Open" : "Watch";
   return h(
@@ -97,9 +110,9 @@ function progress(page, table) {
     null,
     h(
       "p.grow",
-      { class: { bad: long } },
+      { class: { bad: stuck } },
       text,
-      time && h("span.tag", null, icon(long ? "warning" : "clock", "small"), time),
+      time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
     h("a.btn.small", { href: `/r/${table.room}`, "aria-label": `${label}: table ${table.number}` }, label),
   );

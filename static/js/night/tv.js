@@ -13,7 +13,16 @@ import { finishes, holdUp, MODES, shape, showScore, stage } from "./words.js";
 /** @import {Child} from "../lib/dom.js" */
 /** @import {RankInfo, TableInfo} from "types/nights-frames" */
 
-const FIT = { guests: 64, ranksDown: 11, ranksAcross: 3, tablesBeside: 11, tablesInFull: 6, cards: 12, seats: 84 };
+const FIT = {
+  guests: 64,
+  ranksDown: 11,
+  ranksAcross: 3,
+  ranksBeside: 12,
+  tablesBeside: 11,
+  tablesInFull: 6,
+  cards: 12,
+  seats: 84,
+};
 
 class NightTv extends Follower {
   #turns = 0;
@@ -60,14 +69,16 @@ class NightTv extends Follower {
     if (night.phase !== "finished") {
       return [night.standings.length ? this.#standings() : this.#seating(), [this.#progress(), ticket(false)]];
     }
-    const ranks = night.standings.map(({ guest, place, score }) => ({
+    // Paged here, so that the leaders are what comes up with the podium.
+    const { shown, mark } = this.#page(night.standings, FIT.ranksBeside);
+    const ranks = shown.map(({ guest, place, score }) => ({
       place,
       name: this.guest(guest)?.name ?? "",
       total: showScore(score),
     }));
     return [
       h("section.tv-felt.honours", null, h("h2", null, verdict(this)), closeCall(this), podium(this)),
-      standings(ranks, "Score"),
+      standings(ranks, mark || "Score"),
     ];
   }
 
@@ -152,12 +163,12 @@ class NightTv extends Follower {
   #progress() {
     const { shown, size, mark } = this.#page(this.night.tables, FIT.tablesBeside);
     const row = (/** @type {TableInfo} */ table) => {
-      const { text, long } = holdUp(this, table);
+      const { text, stuck } = holdUp(this, table);
       return h(
         "li",
         { key: table.number, class: { good: table.over } },
         h(".row", null, h("b", null, `Table ${table.number}`), h("span.grow.cut", null, table.stage)),
-        size <= FIT.tablesInFull && h("small", { class: { bad: long, cut: size > 3 } }, text),
+        size <= FIT.tablesInFull && h("small", { class: { bad: stuck, cut: size > 3 } }, text),
       );
     };
     return h("section.panel.tables", null, head("Tables", "", mark), h("ul.progress", null, shown.map(row)));

@@ -39,7 +39,7 @@ export function stage(night) {
 }
 
 /**
- * What a table is waiting for, and whether that has gone on long.
+ * What a table is waiting for, and whether the host should look into it.
  * @param {import("./follower.js").Follower} page @param {TableInfo} table
  */
 export function holdUp(page, table) {
@@ -52,11 +52,11 @@ export function holdUp(page, table) {
   const time = seconds >= WORTH_TIMING_SECONDS ? duration(seconds) : "";
   if (table.over) {
     const winners = table.players.filter((player) => player.place === 1).map((player) => player.name);
-    return { text: winners.length > MOST_NAMED ? "A tie" : `${listed(winners)} won`, time: "", long: false };
+    return { text: winners.length > MOST_NAMED ? "A tie" : `${listed(winners)} won`, time: "", stuck: false };
   }
-  if (table.paused) return { text: "Paused", time: "", long: false };
-  if (table.mode === "score" && !counting) return { text: "Playing the round", time, long: false };
-  if (!awaited.length) return { text: "", time: "", long: false };
+  if (table.paused) return { text: "Paused", time: "", stuck: false };
+  if (table.mode === "score" && !counting) return { text: "Playing the round", time, stuck: false };
+  if (!awaited.length) return { text: "", time: "", stuck: false };
   const text = table.mode === "score" ? `No score from ${who}` : `Waiting for ${who}`;
-  return { text, time, long: table.mode === "play" && seconds >= LONG_WAIT_SECONDS };
+  return { text, time, stuck: table.mode === "score" || seconds >= LONG_WAIT_SECONDS };
 }
