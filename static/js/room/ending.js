@@ -47,7 +47,7 @@ export function ending(page, table) {
         ".pair",
         null,
         h("button.btn.small", { onclick: () => openScoreSheet(page) }, "Scores"),
-        h("a.btn.small", { href: `/r/${id}/replay` }, "Replay"),
+        h("a.btn.small", { href: `/r/${id}/replay` }, "Recap"),
         h("button.btn.small", { onclick: () => page.lookBack(true) }, "The table"),
       ),
       table.finalResult(),

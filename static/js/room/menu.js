@@ -71,7 +71,11 @@ function elsewhere({ room, id }) {
   return [
     room.parent && { icon: "home", label: room.parent.name, href: room.parent.path },
     { icon: "tv", label: "Show on a TV", href: `/r/${id}/tv` },
-    (room.phase !== "lobby" || room.game_no > 1) && { icon: "play", label: "Replay", href: `/r/${id}/replay` },
+    (room.phase !== "lobby" || room.game_no > 1) && {
+      icon: "chart",
+      label: "Recap and replay",
+      href: `/r/${id}/replay`,
+    },
     { icon: "print", label: "Print", href: `/r/${id}/print` },
   ];
 }
