@@ -124,7 +124,7 @@ export class TvPage {
     const { room, view } = context.frame;
     const waiting = `Waiting for ${room.host_name ?? "the host"} to start`;
     const stage = !view ? waiting : view.result ? "The final result" : this.#table?.subtitle();
-    const line = [room.title ?? room.parent?.name, room.game_no > 1 && `Game ${room.game_no}`, stage];
+    const line = [room.game_no > 1 && `Game ${room.game_no}`, stage, room.title ?? room.parent?.name];
     return h(
       "header.tv-header",
       null,

@@ -26,6 +26,7 @@ export class Ticket {
       h("p", null, "and type"),
       h("b", null, code),
       h("p", null, "Or cast this page, with your phone on its side. It shows nobody’s hand."),
+      h("a", { href: new URL(link).pathname }, "Back to the table"),
     );
   }
 
