@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cantina.rooms import actions as a
-from cantina.rooms import hosting, recovery, seating
+from cantina.rooms import arranging, hosting, joining, recovery, seating
 from cantina.rooms.draft import Draft
 from cantina.rooms.seating import Guest
 
@@ -12,15 +12,15 @@ def carry_out(action: a.RoomAction, guest: Guest | None, host_away_seconds: floa
     """`guest` is the person whom the action names, if it brings one in."""
     match action:
         case a.AddSeat():
-            seating.add_seat(draft, guest or Guest(action.name))
+            joining.add_seat(draft, guest or Guest(action.name))
         case a.AddBot():
-            seating.add_bot(draft, action.level)
+            joining.add_bot(draft, action.level)
         case a.Rename():
-            seating.rename(draft, action)
+            arranging.rename(draft, action)
         case a.Remove():
             seating.remove(draft, action)
         case a.Reorder():
-            seating.reorder(draft, action.order)
+            arranging.reorder(draft, action.order)
         case a.Resign():
             seating.resign(draft, action.seat)
         case a.LendSeat():

@@ -75,6 +75,11 @@ class Draft:
             raise Refusal("stale", f"The seats have changed: that one is {player.name}’s now.")
         return player
 
+    def own_player_in(self, action: OnSeat, or_host_to: str) -> Person:
+        if action.seat not in self.table.seats_of(self.device):
+            self.must_be_host(or_host_to)
+        return self.player_in(action)
+
 
 def in_words(error: IllegalMove | ValidationError, table: Table, you: int | None = None) -> Refusal:
     """The engine's refusal, with the room's names and currency filled in."""

@@ -1,4 +1,4 @@
-"""Who sits where: joining, leaving, renaming, reordering, and seats that pass to others."""
+"""Who holds a seat: it is taken, given up, lent or passed on."""
 
 import contextlib
 from dataclasses import dataclass
@@ -70,7 +70,7 @@ def seat(draft: Draft, person: Person) -> None:
         raise Refusal("conflict", f"The table is full: this game seats {most}. You can still watch.")
     held = [number for number, each in enumerate(table.seats) if each.player == person.id]
     number = held[0] if held else len(table.seats)
-    if draft.room.play is None or _joins_game(draft, number):
+    if draft.room.play is None or joins_game(draft, number):
         draft.tell(e.Seated(number, person.id))
     else:
         draft.tell(e.Seated(number, person.id, "left" if number < _seats_in_game(draft) else "waiting"))
@@ -80,7 +80,7 @@ def _seats_in_game(draft: Draft) -> int:
     return len(draft.table.game.standing(draft.game_in_hand()).totals)
 
 
-def _joins_game(draft: Draft, number: int) -> bool:
+def joins_game(draft: Draft, number: int) -> bool:
     if draft.room.phase != "playing" or number > _seats_in_game(draft):
         return False
     try:
@@ -96,69 +96,7 @@ def must_be_free(draft: Draft, name: str, but: Person | None = None) -> None:
             raise Refusal("conflict", f"There is a {player.name} here already. Add an initial, or ask for that seat.")
 
 
-def join(draft: Draft, guest: Guest, asker: Guest | None = None) -> None:
-    """A device asks for a seat: its own if it has none, else one more to play on it.
-
-    In a club's or a night's room, `asker` is the member whose device it is.
-    """
-    assert draft.device
-    if asker:
-        _recognise(draft, asker)
-    table, me = draft.table, draft.asker
-    own_seat = table.seat_of(me.id) if me else None
-    if asker:
-        is_me = asker.member == guest.member
-    else:
-        is_me = me is None or name_key(me.name) == name_key(guest.name) or own_seat is None
-    if me and not is_me:
-        if not any(name_key(table.names[kept]) == name_key(guest.name) for kept in table.seats_of(draft.device)):
-            add_seat(draft, guest)
-    elif me and own_seat is not None:
-        if table.seats[own_seat].status == "left" and _joins_game(draft, own_seat):
-            draft.tell(e.Seated(own_seat, me.id))
-    else:
-        _must_be_open(draft)
-        if me and me.name != guest.name:
-            draft.tell(e.Renamed(me.id, guest.name))
-        seat(draft, draft.asker or arrive(draft, guest, devices=(draft.device,)))
-    if draft.table.host is None and draft.asker:
-        draft.tell(e.HostChanged(draft.asker.id))
-
-
-def _recognise(draft: Draft, member: Guest) -> None:
-    """A member's own device is theirs here too, and takes over from the phone that they were played on."""
-    assert draft.device
-    known, holder = member_here(draft, member), draft.asker
-    if holder and holder is not known:
-        draft.tell(e.PhonesChanged(holder.id, tuple(d for d in holder.devices if d != draft.device), holder.keeper))
-    if known is None:
-        arrive(draft, member, devices=(draft.device,))
-    elif holder is not known:
-        draft.tell(e.PhonesChanged(known.id, (*known.devices, draft.device)))
-
-
-def _must_be_open(draft: Draft) -> None:
-    if draft.table.locked and not draft.table.is_host(draft.asker):
-        raise Refusal("forbidden", "The host has locked this room. You can still watch.")
-
-
-def add_seat(draft: Draft, guest: Guest) -> None:
-    keeper = draft.must_be_here()
-    _must_be_open(draft)
-    known = member_here(draft, guest)
-    if known and draft.table.seat_of(known.id) is not None:
-        raise Refusal("conflict", f"{known.name} has a seat already.")
-    if known and known is not keeper:
-        draft.tell(e.PhonesChanged(known.id, known.devices, keeper.id))
-    seat(draft, known or arrive(draft, guest, keeper=keeper.id))
-
-
-def add_bot(draft: Draft, level: Level) -> None:
-    draft.must_be_host("add a bot")
-    seat(draft, _new_bot(draft, level))
-
-
-def _new_bot(draft: Draft, level: Level) -> Person:
+def new_bot(draft: Draft, level: Level) -> Person:
     _must_allow_bots(draft)
     taken = set(map(name_key, draft.table.names))
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
@@ -170,29 +108,6 @@ def _must_allow_bots(draft: Draft) -> None:
         raise Refusal("illegal", "Bots do not play at a real table.")
     if draft.table.parent and draft.table.box.for_money:
         raise Refusal("illegal", f"Bots never play for a {draft.table.parent.kind}’s money.")
-
-
-def _own_or_host(draft: Draft, action: a.OnSeat, to: str) -> Person:
-    if action.seat not in draft.table.seats_of(draft.device):
-        draft.must_be_host(to)
-    return draft.player_in(action)
-
-
-def rename(draft: Draft, action: a.Rename) -> None:
-    player = _own_or_host(draft, action, "rename another player")
-    if player.member and draft.table.parent:
-        raise Refusal("illegal", f"{player.name}’s name comes from the {draft.table.parent.kind}. Change it there.")
-    must_be_free(draft, action.name, but=player)
-    draft.tell(e.Renamed(player.id, action.name))
-
-
-def reorder(draft: Draft, order: list[int]) -> None:
-    draft.must_be_host("change the order")
-    draft.must_be_in_lobby("change the order")
-    seats = draft.table.seats
-    if sorted(order) != list(range(len(seats))):
-        raise Refusal("illegal", f"The order must name each of the {len(seats)} seats once.")
-    draft.tell(e.Rearranged(tuple(seats[number].player for number in order)))
 
 
 def resign(draft: Draft, number: int | None) -> None:
@@ -209,7 +124,7 @@ def resign(draft: Draft, number: int | None) -> None:
 
 
 def remove(draft: Draft, action: a.Remove) -> None:
-    player = _own_or_host(draft, action, "remove another player")
+    player = draft.own_player_in(action, "remove another player")
     status = draft.table.seats[action.seat].status
     if status == "removed":
         raise Refusal("illegal", f"{player.name} has gone already.")
@@ -252,7 +167,7 @@ def give_seat(draft: Draft, action: a.GiveSeat, guest: Guest | None) -> None:
     draft.must_be_host("give a seat away")
     draft.player_in(action)
     if guest is None:
-        hand_over(draft, action.seat, _new_bot(draft, action.level))
+        hand_over(draft, action.seat, new_bot(draft, action.level))
         return
     known, keeper = member_here(draft, guest), draft.asker.id if draft.asker else draft.table.host
     if known and any(each.player == known.id for each in draft.table.seats):

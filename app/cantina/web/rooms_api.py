@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from cantina import tokens
 from cantina.inputs import name_key
 from cantina.refusal import Refusal
-from cantina.rooms import hosting, recovery, seating
+from cantina.rooms import hosting, joining, recovery
 from cantina.rooms.draft import Draft, drafted
 from cantina.rooms.hearing import patron
 from cantina.rooms.kind import Rooms
@@ -46,11 +46,11 @@ async def create_room(body: shapes.NewRoom, request: Request, response: Response
     def set_up(draft: Draft) -> None:
         rules = {"usual_rules": house.rules, "changes": body.rules}
         open_room(draft, body.game, body.mode, terms, parent=parent, preset=body.preset, **rules)
-        seating.join(draft, first, asker)
+        joining.join(draft, first, asker)
         for guest in others:
-            seating.add_seat(draft, guest)
+            joining.add_seat(draft, guest)
         for level in body.bots:
-            seating.add_bot(draft, level)
+            joining.add_bot(draft, level)
         if body.start:
             hosting.start(draft)
 
@@ -66,7 +66,7 @@ async def create_room(body: shapes.NewRoom, request: Request, response: Response
 async def take_seat(body: shapes.NewSeat, request: Request, response: Response, stream: RoomStream) -> shapes.TakenSeat:
     caller = await welcome(request, response, body.id)
     asker, (guest,) = await _guests(stream.hub, stream.state.table.parent, caller.device, [body.name])
-    decide = drafted(lambda draft: seating.join(draft, guest, asker), caller.device)
+    decide = drafted(lambda draft: joining.join(draft, guest, asker), caller.device)
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
     return shapes.TakenSeat(seat=_seat_named(outcome.state, caller.device, guest), token=caller.token)
 
