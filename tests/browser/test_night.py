@@ -35,12 +35,12 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
     host.page.get_by_role("radio", name="Mexican Train").check()
     host.type("Your name", "Marta")
     host.page.get_by_role("switch", name="I’m playing too").uncheck()
-    for label, text in {"Name of the night": "Sunday <b>Dominoes", "Sittings": "2", "Rounds in each": "14"}.items():
+    for label, text in {"Name of the night": "Sunday <b>Dominoes", "Sittings": "2", "Rounds each": "14"}.items():
         host.type(label, text)
     host.tap("Open check-in")
     host.sees("13 rounds at most")
     axe(host)
-    host.type("Rounds in each", "1")
+    host.type("Rounds each", "1")
     host.tap("Open check-in")
     code = host.page.locator(".room-code")
     expect(code).to_have_text(re.compile("[A-Z]{4}"))

@@ -25,6 +25,7 @@ import { yourSeat } from "./your-seat.js";
 /** @import {NightAction, NightFrame} from "types/nights-frames" */
 
 const TICK_MS = 5_000;
+const DOUBLE_TAP_MS = 700;
 const TABS = ["Tables", "Standings", "Guests"];
 /** @type {Record<string, string>} */
 const TROUBLE = { offline: "Reconnecting…", unavailable: "Not saved yet" };
@@ -38,6 +39,8 @@ export class NightPage extends Follower {
     game: this.game.title,
     redraw: () => this.redraw(),
   });
+  /** So that a double tap on one step cannot also take the next, which is in the same place. */
+  justChanged = false;
   #tab = TABS[0];
 
   /** @param {HTMLElement} root */
@@ -81,6 +84,11 @@ export class NightPage extends Follower {
     if (before?.night.phase !== night.phase) {
       this.#tab = TABS[["break", "finished"].includes(night.phase) ? 1 : 0];
       this.root.querySelector(".body")?.scrollTo(0, 0);
+      this.justChanged = !!before;
+      setTimeout(() => {
+        this.justChanged = false;
+        this.redraw();
+      }, DOUBLE_TAP_MS);
     }
     if (before) this.#breakNews(before);
     showToTable(this.id, this.frame);

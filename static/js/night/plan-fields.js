@@ -24,7 +24,7 @@ export function planFields(plan, game) {
       ".field-row",
       null,
       number("Sittings", "sittings", 1),
-      number("Rounds in each", "rounds", 1),
+      number("Rounds each", "rounds", 1),
       number("Most at a table", "table_size", 2),
     ),
     h(

@@ -10,13 +10,12 @@ import { drawTables } from "./moving.js";
 
 /** @param {string} label @param {() => unknown} onclick @param {object} [props] */
 function main(label, onclick, props) {
-  // Keyed by its words, so that a second tap cannot land on the step after.
-  return h("button.btn.main.grow", { key: label, onclick, ...props }, label);
+  return h("button.btn.main.grow", { onclick, ...props }, label);
 }
 
 /** @param {string} sign @param {string} label @param {() => unknown} onclick @param {object} [props] */
 function side(sign, label, onclick, props) {
-  return h("button.btn.square", { key: label, onclick, ...props }, icon(sign), label);
+  return h("button.btn.square", { onclick, ...props }, icon(sign), label);
 }
 
 /** @param {NightPage} page */
@@ -56,6 +55,7 @@ function host(page, go) {
   const players = night.guests.filter((guest) => guest.playing).length;
   const missing = night.seat_range[0] - players;
   const draw = () => drawTables(page);
+  const start = () => page.act({ type: "start" });
   const finish = () => finishNight(page);
   switch (night.phase) {
     case "check_in": {
@@ -63,13 +63,16 @@ function host(page, go) {
       return main(label, draw, { disabled: missing > 0 });
     }
     case "seating":
-      return [side("swap", "Redraw", draw), main(`Start sitting ${night.sitting}`, () => page.act({ type: "start" }))];
+      return [
+        side("swap", "Redraw", draw),
+        main(`Start sitting ${night.sitting}`, start, { disabled: page.justChanged }),
+      ];
     case "playing": {
       const call = () => callLastRound(page);
       const end = () => endSitting(page);
       if (go) return [night.last_round ? side("stop", "End now", end) : side("flag", "Last round", call), go];
       const [label, onclick] = night.last_round ? ["End the sitting now", end] : ["Call the last round", call];
-      return h("button.btn.grow", { key: label, onclick }, icon("flag"), label);
+      return h("button.btn.grow", { onclick }, icon("flag"), label);
     }
     default:
       return night.sitting < night.sittings

@@ -26,21 +26,24 @@ const FIT = {
 
 class NightTv extends Follower {
   #turns = 0;
+  #turning = 0;
   #ticket = new Ticket(`${this.api}/invite`, () => this.redraw());
 
   /** @param {HTMLElement} root */
   constructor(root) {
     super(root);
     keepAwake(true);
-    setInterval(() => {
-      this.#turns++;
-      this.redraw();
-    }, TURN_PAGE_MS);
   }
 
   /** @override @param {import("types/nights-frames").NightFrame | null} before */
   changed(before) {
-    if (before?.night.phase !== this.night.phase) this.#turns = 0;
+    if (before?.night.phase === this.night.phase) return;
+    this.#turns = 0;
+    clearInterval(this.#turning);
+    this.#turning = setInterval(() => {
+      this.#turns++;
+      this.redraw();
+    }, TURN_PAGE_MS);
   }
 
   /** @override */
