@@ -14,6 +14,8 @@ const TOP = 10;
 const BOTTOM = 94;
 const LETTER = 7;
 const LINE = 13;
+/** A currency with no symbol would take the room of the line. */
+const CODE = /[A-Z]{3}\s/;
 const NIGHTS_FOR_A_MIDDLE_DATE = 5;
 
 /** A member's balance, night by night. */
@@ -42,7 +44,7 @@ export class BalanceChart {
           "section.chart.panel",
           { key: "chart", vars: { "--seat": seatColour(member.colour) } },
           h("b", null, `${whose} balance, night by night`),
-          plot(chart, (amount) => showMoney(amount, page.club, { signed: true, bare: true })),
+          plot(chart, (amount) => showMoney(amount, page.club, { signed: true, bare: true }).replace(CODE, "")),
         ),
     );
   }

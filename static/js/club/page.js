@@ -134,7 +134,7 @@ export class ClubPage {
       unfinished(this),
       balances(this),
       this.club.entries === 0 && this.me ? this.#welcome() : [this.#chart.draw(charted.id), this.#slip.draw()],
-      h("small.centred", null, "Cantina only keeps the record. No money passes through it."),
+      h("small.centred", null, "Cantina only keeps the record, and moves no money."),
     );
   }
 

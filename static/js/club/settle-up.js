@@ -67,10 +67,15 @@ export class Slip {
       { key, class: { paid: !open } },
       h(
         page.me ? "button.row.grow" : "span.row.grow",
-        page.me && { "aria-label": `${sentence}: record a part`, onclick: () => openPayment(page, payment) },
+        page.me && { title: "Record a part of it", onclick: () => openPayment(page, payment) },
         open ? avatar(page.member(payment.from)) : icon("check", "good"),
-        h("span.grow", null, h("b", null, payer), ` ${pays} `, h("b", null, payee)),
-        h("b.amount", null, showMoney(payment.amount, page.club, { bare: true })),
+        h(
+          "span.terms.grow",
+          null,
+          h("span", null, h("b", null, payer), ` ${pays} `, h("b", null, payee)),
+          " ",
+          h("b.amount", null, showMoney(payment.amount, page.club, { bare: true })),
+        ),
       ),
       page.me &&
         h("button.btn.small", { onclick, disabled: !open && !entry, "aria-label": `${label}: ${sentence}` }, label),

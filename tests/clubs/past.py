@@ -1,0 +1,56 @@
+"""Gives a club a past: letters from its rooms and nights, taken in at times gone by while its server is stopped."""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+
+from cantina import tokens
+from cantina.clubs.kind import Clubs
+from cantina.clubs.reports import News
+from cantina.kinds import open_hub
+from cantina.rooms.patron import Player, Report
+from cantina.settings import Settings
+from cantina.streams.folding import advance, commit_for
+from cantina.streams.kind import SERVER, Command, Moment, Stamp
+from cantina_engine.books import Standing
+
+
+def mexico(club, names, stake):
+    """A game that the first name won."""
+    losers = len(names) - 1
+    totals, places = (stake * losers, *[-stake] * losers), tuple(range(1, len(names) + 1))
+    return Report(
+        game_no=1,
+        game="mexico",
+        mode="score",
+        cash=False,
+        players=tuple(Player(name, club.ids[name], bot=False) for name in names),
+        started_at=0,
+        standing=Standing(stage="Finished", rounds_done=losers, totals=totals, places=places, waiting_for=()),
+        winners=(0,),
+        early=False,
+    )
+
+
+def backdate(club, letters):
+    """Each is a time and a report, from a sender of its own."""
+    club.server.stop()
+    # In a thread, since a browser test has an event loop running in this one.
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(asyncio.run, _store(club, letters)).result()
+    club.server.start()
+
+
+async def _store(club, letters):
+    hub = await open_hub(Settings(db=club.server.db))
+    clubs = hub.kind(Clubs)
+    stream = hub.stream(clubs, club.id)
+    state, stored = await stream.current(), []
+    for seq, (at, report) in enumerate(letters, stream.seq + 1):
+        sender = tokens.stream_id(hub.key, club.id, str(seq))
+        moment = Moment(at, seq - 1, stream.audience.presence)
+        events = clubs.receive(state, sender, News(report, known=False, earlier=None), moment)
+        step = advance(clubs, state, events, Stamp(club.id, seq, at))
+        stored.append(hub.writer.store(commit_for(clubs, Command(SERVER, sender, None), step)))
+        state = step.after
+    await asyncio.gather(*stored)
+    await hub.close()

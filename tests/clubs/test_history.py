@@ -1,0 +1,51 @@
+"""A club over weeks and years."""
+
+from datetime import datetime
+
+from cantina.clubs.reports import Finisher, NightReport
+from tests.clubs import past
+from tests.clubs.regulars import Regulars
+from tests.serving import Server
+
+
+def at(moment):
+    return int(datetime.fromisoformat(f"{moment}+09:00").timestamp() * 1000)
+
+
+def test_nights_chart_and_seasons(tmp_path):
+    with Server(tmp_path) as server:
+        club = Regulars(server, time_zone="Asia/Tokyo")
+        ana, luis, marta = (club.ids[name] for name in ("Ana", "Luis", "Marta"))
+
+        def night(*names):
+            finishers = tuple(
+                Finisher(name=name, member=club.ids.get(name), place=place, score=150 - 50 * place)
+                for place, name in enumerate(names, 1)
+            )
+            return NightReport(title="Dominoes", game="train", stage="Finished", finishers=finishers)
+
+        letters = [
+            (at("2024-12-29T21:00"), night("Luis", "Ana")),
+            (at("2025-03-06T23:00"), past.mexico(club, ["Ana", "Luis"], 500)),
+            (at("2025-03-07T01:30"), past.mexico(club, ["Marta", "Ana", "Luis"], 100)),
+            (at("2025-03-13T20:00"), past.mexico(club, ["Luis", "Ana"], 300)),
+            (at("2025-04-06T21:00"), night("Ana", "A guest", "Luis")),
+            (at("2025-04-13T21:00"), night("Luis", "Ana")),
+        ]
+        past.backdate(club, letters)
+        nights = club.read("/history")["nights"]
+        assert list(nights) == ["2025-04-13", "2025-04-06", "2025-03-13", "2025-03-06", "2024-12-29"]
+        assert nights["2025-03-06"] == {"games": 2, "nets": {ana: 400, luis: -600, marta: 200}}
+        assert club.read()["nights"] == 5
+        assert club.balances() == {"Ana": 100, "Luis": -300, "Marta": 200, "Sam": 0}
+        seasons = [
+            (table["season"], [(each["member"], each["played"], each["total"]) for each in table["records"]])
+            for table in club.read("/records")[1:]
+        ]
+        assert seasons == [("2025", [(ana, 2, 150), (luis, 2, 100)]), ("2024", [(luis, 1, 100), (ana, 1, 50)])]
+
+        # A mistake found years later comes off the night on which it was made.
+        club.do("/entries/3/reverse")
+        assert club.read("/history")["nights"]["2025-03-06"] == {"games": 1, "nets": {ana: 500, luis: -500}}
+        points = [{"night": "2025-03-06", "balance": 500}, {"night": "2025-03-13", "balance": 200}]
+        assert club.read(f"/members/{ana}/chart") == {"start": 0, "points": points}
