@@ -9,6 +9,8 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any
 
+import psutil
+
 from cantina.clock import DAY, SECOND, now
 from cantina.clubs.settling import MOST_EXACT, settle
 from tests.clubs import past
@@ -52,23 +54,31 @@ def _summary(times: list[float]) -> str:
     return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
+def _measure(server: Any, label: str, work: Callable[[], None], tries: int, cold: bool = False) -> None:
+    """The server's CPU time is given too, since other work on the machine hardly changes it."""
+    times, cpu = [], 0.0
+    for _ in range(tries):
+        if cold:
+            server.restart()
+        process = psutil.Process(server.process.pid)
+        cpu -= sum(process.cpu_times()[:2])
+        times.append(_milliseconds(work))
+        cpu += sum(process.cpu_times()[:2])
+    print(f"  {label}: {_summary(times)}; mean CPU {cpu / tries * 1000:.0f} ms")
+
+
 def answers(games: int, a_night: int) -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         club = Regulars(server, NAMES)
         past.backdate(club, _games(club, games, a_night))
         shown = club.read()
         print(f"{len(shown['members'])} members, {shown['entries']:,} games over {shown['nights']:,} nights")
-        cold = []
-        for _ in range(COLD_TRIES):
-            server.restart()
-            cold.append(_milliseconds(partial(_open_page, club)))
-        print(f"  the page, as a new server's first request: {_summary(cold)}")
-        print(f"  the page: {_summary([_milliseconds(partial(_open_page, club)) for _ in range(WARM_TRIES)])}")
+        _measure(server, "the page, as a new server's first request", partial(_open_page, club), COLD_TRIES, cold=True)
+        _measure(server, "the page", partial(_open_page, club), WARM_TRIES)
         for path in "", "/history", "/members/m1/entries", "/records":
-            times = [_milliseconds(partial(_fetch, club, path)) for _ in range(WARM_TRIES)]
-            print(f"  GET /api/clubs/{{club}}{path}: {_summary(times)}")
+            _measure(server, f"GET /api/clubs/{{club}}{path}", partial(_fetch, club, path), WARM_TRIES)
         for path in "/ledger.csv", "/scores.csv", "/club.json":
-            print(f"  GET /api/clubs/{{club}}{path}: {_milliseconds(partial(_fetch, club, path)):.0f} ms")
+            _measure(server, f"GET /api/clubs/{{club}}{path}", partial(_fetch, club, path), 1)
 
 
 def settling() -> None:

@@ -35,7 +35,7 @@ def test_two_pub_nights_with_a_restart_between(tmp_path, phone, axe):
         marta.tap("Menu")
         marta.tap("Run the club")
         marta.tap("Mexico house rules")
-        marta.front.locator("[name=stake]").fill("5")
+        marta.type(re.compile("^Stake"), "5")
         marta.tap("Save")
         marta.tap("Invite the others")
         luis = phone(link_on(marta), server=server)
@@ -135,3 +135,4 @@ def test_a_taken_name_waits_for_an_admin_and_a_retired_phone_is_sent_away(server
     ana.type("Type its name", "Thursdays")
     ana.tap("Delete it for good")
     onlooker.sees("There is no such club")
+    ana.sees("Keep the pot and the scores")

@@ -25,6 +25,7 @@ THREE = ["Ana", "Luis Miguel", "Inés"]
         "1.\u2060 \u2060Ana\n2 - Luis Miguel\n#3 \u200eInés",
         "- [x] Ana\n- [ ] Luis Miguel\n✅ Inés",
         "Coming on Thursday:\nAna\nLuis Miguel\n---\nInés",
+        "```\nAna\nLuis Miguel\nInés\n```",
         "Name\nAna\nLuis Miguel\nInés",
         "1\tAna\t+44 7700 900123\n2\tLuis Miguel\tluis@example.org\n3\tInés\t",
         "Our club\n\nTown;Name;Paid\nLeeds;Ana;yes\nYork;Luis Miguel;no\n;;\nHull;Inés;yes",

@@ -15,7 +15,7 @@ _MARKER = re.compile(
     r"(?:[-*+>]\s+|[-–—•◦▪●○·‣☐☑✓✔✅]\ufe0f?|\[[ xX]?\]|[(#]?\d{1,3}(?:[.):](?!\d)|\s[-–]\s)|#\d+\s)\s*"
 )
 _RUN_ON_NUMBER = re.compile(r"\s(?=\d{1,3}[.)]\s)")
-_NO_NAME = re.compile(r"[\d\s.:/()+$€£#*=_—–-]*|\S+@\S+\.\w+")
+_NO_NAME = re.compile(r"[\d\s.:/()+$€£#*=_`—–-]*|\S+@\S+\.\w+")
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
 _NAME_HEADING = re.compile(
     r"(?:(?:full|first|given|player|member)[ _]?)?names?|players?|members?|guests?|nombres?", re.I
