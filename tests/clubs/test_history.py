@@ -12,8 +12,8 @@ def at(moment):
     return int(datetime.fromisoformat(f"{moment}+09:00").timestamp() * 1000)
 
 
-def test_nights_chart_and_seasons(tmp_path):
-    with Server(tmp_path) as server:
+def test_nights_chart_and_seasons(tmp_path, database_url):
+    with Server(tmp_path, database_url) as server:
         club = Regulars(server, time_zone="Asia/Tokyo")
         ana, luis, marta = (club.ids[name] for name in ("Ana", "Luis", "Marta"))
 
@@ -49,3 +49,12 @@ def test_nights_chart_and_seasons(tmp_path):
         assert club.read("/history")["nights"]["2025-03-06"] == {"games": 1, "nets": {ana: 500, luis: -500}}
         points = [{"night": "2025-03-06", "balance": 500}, {"night": "2025-03-13", "balance": 200}]
         assert club.read(f"/members/{ana}/chart") == {"start": 0, "points": points}
+        assert [each["no"] for each in club.read(f"/members/{ana}/entries", before=7)["entries"]] == [4, 3, 2]
+        assert [each["no"] for each in club.read("/history", before=4)["entries"]] == [7, 3, 2, 1]
+
+        club.mexico("Sam", "Ana").act({"type": "undo"})
+        assert [club.pay("Luis", "Ana", 200, id="once").status_code for _ in range(2)] == [201, 200]
+        assert not any(club.balances().values())
+        assert len(club.csv("/scores.csv")) == 11
+        club.do("/delete", {"name": "Thursdays"})
+        assert club.get().status_code == 404
