@@ -5,6 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from cantina.streams.audience import MOST_FROM_ONE_DEVICE, MOST_WATCHERS
 from cantina.web import limits
 from tests.serving import Server, refused
 
@@ -123,3 +124,12 @@ def test_tokens_are_neither_stored_nor_logged_and_metrics_name_nobody(guarded):
     metrics = guarded.get("/metrics").text
     assert "cantina_commits_total" in metrics
     assert not any(private in metrics for private in [table.room, "Zacar"])
+
+
+def test_a_crowd_of_spectators_locks_no_player_out(server):
+    room, (token, *_) = server.open_room()
+    crowd = [server.connect(room, f"{number // MOST_FROM_ONE_DEVICE:043}") for number in range(MOST_WATCHERS)]
+    refused(server.connect(room).first, "rate_limited")
+    assert server.connect(room, token).frame["seat"] == 0
+    for spectator in crowd:
+        spectator.close()

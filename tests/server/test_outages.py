@@ -11,6 +11,7 @@ import threading
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.clubs.regulars import Regulars
 from tests.services import Postgres
 from tests.serving import Server, accepted, cantina, eventually, refused
 
@@ -136,3 +137,15 @@ def test_sigterm_acknowledges_all_that_it_stores(tmp_path):
         assert closed.value.rcvd.code == 1012
         stored = sqlite3.connect(server.file).execute("select command from entries where seq > 1 order by seq")
         assert [frame["ack"] for frame in ana.heard if "ack" in frame] == [command for (command,) in stored]
+
+
+def test_a_letter_that_cannot_be_read_waits_and_holds_up_no_other(tmp_path):
+    with Server(tmp_path) as server, contextlib.closing(sqlite3.connect(server.file)) as database:
+        with database:
+            database.execute("insert into letters values (null, 'x', '1:0', 'tournament', 'y', '{}')")
+        club = Regulars(server)
+        body = {"game": "mexico", "name": "Ana", "players": ["Luis"], "club": club.id, "start": True}
+        ana = server.connect(server.created("/api/rooms", body, club.tokens["Ana"])["room"], club.tokens["Ana"])
+        ana.room("resign")
+        eventually(lambda: club.balances()["Luis"] == 3000)
+        assert database.execute("select kind from letters where sender = 'x'").fetchall() == [("tournament",)]

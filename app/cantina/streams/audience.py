@@ -43,7 +43,8 @@ class Audience(Generic[S]):
 
     def admit(self, watcher: Watcher) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
-        if len(self.watchers) >= MOST_WATCHERS:
+        # A crowd of spectators must not lock a player out.
+        if len(self.watchers) >= MOST_WATCHERS and watcher.device not in self._stream.kind.devices(self._stream.state):
             raise Refusal("rate_limited", f"This {self._stream.kind.name} has {MOST_WATCHERS} screens open already.")
         self._painter(())(watcher.device)
         own = [other for other in self.watchers if watcher.device and other.device == watcher.device]

@@ -62,6 +62,12 @@ class Post:
             except Refusal as refusal:
                 if refusal.code != "not_found":
                     break
+            except Unavailable:
+                raise
+            except Exception as error:
+                # It waits, with those behind it, for a version that can read it. Other recipients get theirs.
+                log.error("Letter %s, to a %s, could not be read (%s).", letter.id, letter.kind, type(error).__name__)
+                break
             done.append(letter.id)
         return done
 
