@@ -136,3 +136,32 @@ def test_a_taken_name_waits_for_an_admin_and_a_retired_phone_is_sent_away(server
     ana.tap("Delete it for good")
     onlooker.sees("There is no such club")
     ana.sees("Keep the pot and the scores")
+
+
+def test_an_admin_tidies_the_roster_and_a_seat_on_screen_passes_to_its_members_phone(server, phone):
+    club = Regulars(server, ("Ana", "Lewis"))
+    ana = phone(f"/c/{club.id}", token=club.tokens["Ana"])
+    for label in "Menu", "Run the club", "Enter an opening balance":
+        ana.tap(label)
+    ana.front.get_by_label("Owed by").select_option(label="Lewis")
+    ana.front.get_by_label("Owed to").select_option(label="Ana")
+    ana.type("Amount", "$12")
+    ana.tap("Record it")
+    balances(ana, "You+$12", "Lewis−$12")
+    for label in "Close", "Menu", "Members", "Add members":
+        ana.tap(label)
+    ana.type("Names", "Luis, ana")
+    for label in "Add to the club", "Lewis", "Manage", "Merge into another member", "Luis", "Merge them":
+        ana.tap(label)
+    balances(ana, "You+$12", "Luis−$12")
+
+    ana.page.locator(".balance", has_text="Luis").tap()
+    ana.tap("Manage")
+    ana.tap("Personal link")
+    luis = phone(link_on(ana))
+    for label in "Close", "Start a game", "Mexican Train", "On our phones", "Start with 2 players":
+        ana.tap(label)
+    luis.page.get_by_role("link", name="Resume Mexican Train").tap()
+    luis.page.wait_for_url("**/r/*")
+    frame = server.connect(luis.page.url.rpartition("/")[2], club.tokens["Ana"]).first
+    assert frame["you"]["seats"] == [0]
