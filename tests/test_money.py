@@ -10,6 +10,7 @@ from cantina.refusal import Refusal
         *((text, "USD", 500) for text in ("5", "5.00", "5,00", "$5", " $ 5 ", "5$", "5 USD", "5 dollars", "5.", "５")),
         *((text, "EUR", 550) for text in ("5,50", "5.5", "€5,50", "5,50\u00a0€", "5,5 euro", "٥٫٥٠")),
         *((text, "USD", 100_000) for text in ("1 000", "1\u202f000", "1'000", "1,000.00", "1.000,00", "1000")),
+        *((text, "USD", 500) for text in ("US$5", "\u200f$5", "\u202a5.00\u202c", "\ufeff5")),
         (".50", "USD", 50),
         ("0,500", "USD", 50),
         ("$.5", "USD", 50),

@@ -13,6 +13,8 @@ MOST_TITLE = 60
 # Persian, the Indic scripts, and emoji for families and flags cannot be spelled without these.
 _JOINERS = frozenset({"\u200c", "\u200d", *map(chr, range(0xE0020, 0xE0080))})
 _BLANK_LETTERS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
+# A phone's keyboard chooses the apostrophe, and whether a heart carries the selector that colours it.
+_ALIKE = str.maketrans("‘’ʼ", "'''", "\u200c\u200d\ufe0e\ufe0f" + "".join(_BLANK_LETTERS))
 
 
 class Input(BaseModel):
@@ -47,7 +49,7 @@ def tidy(text: str, what: str, most: int) -> str:
 
 def name_key(name: str) -> str:
     """Equal for names that people would take for the same."""
-    return unicodedata.normalize("NFKC", name).casefold()
+    return " ".join(unicodedata.normalize("NFKC", name).translate(_ALIKE).casefold().split())
 
 
 def _command_id(text: str) -> str:

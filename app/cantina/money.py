@@ -62,7 +62,9 @@ def read_amount(text: str, currency: str) -> int:
     [500, 500, 550, 500, 100000, 123456]
     """
     quote = f"“{clipped(text.strip())}”"
-    typed = _TYPED.fullmatch(" ".join(unicodedata.normalize("NFKC", text).translate(_LOOKALIKES).split()))
+    # Amounts copied from a chat or a bank's page come with unseen marks of direction.
+    seen = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
+    typed = _TYPED.fullmatch(" ".join(seen.translate(_LOOKALIKES).split()))
     if not typed or len(text) > 40 or any(char.isnumeric() and not char.isdecimal() for char in text):
         raise Refusal("malformed", f"{quote} is not an amount. Type a number, such as 5 or 5.50.")
     for sign in typed["before"].strip(), typed["after"].strip():
@@ -109,6 +111,8 @@ def _signs(currency: str) -> frozenset[str]:
     signs = {currency, numbers.get_currency_symbol(currency, _ENGLISH)}
     signs.update(numbers.get_currency_name(currency, count, _ENGLISH).split()[-1] for count in (1, 2))
     signs.update([re.sub("[A-Z]", "", sign) for sign in signs if not sign.isalpha()])
+    if "$" in signs:
+        signs.add(f"{currency[:2]}$")
     if home := _home_locale(currency):
         signs.add(numbers.get_currency_symbol(currency, home))
     return frozenset(unicodedata.normalize("NFKC", sign).rstrip(".").casefold() for sign in signs)

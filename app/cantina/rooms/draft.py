@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from cantina.refusal import Refusal, malformed
 from cantina.rooms.actions import OnSeat
-from cantina.rooms.events import Event, Played
+from cantina.rooms.events import Event, Paused, Played
 from cantina.rooms.evolve import evolve
 from cantina.rooms.model import Person, Room, Table
 from cantina.streams.kind import Decide, Moment
@@ -42,6 +42,9 @@ class Draft:
     def order(self, order: Order) -> None:
         """Put one of the table's own actions to the game."""
         self.tell(Played(self.table.game.obey(self.game_in_hand(), order, CHANCE)))
+        if self.table.paused and self.room.phase == "over":
+            # Nobody could resume it, and a real table's scores could not be corrected.
+            self.tell(Paused(False))
 
     def game_in_hand(self) -> Any:
         if self.room.play is None:
@@ -85,7 +88,10 @@ def in_words(error: IllegalMove | ValidationError, table: Table, you: int | None
     """The engine's refusal, with the room's names and currency filled in."""
     if isinstance(error, IllegalMove):
         return Refusal("overtaken" if error.code == "overtaken" else "illegal", table.fill(str(error), you))
-    return Refusal("malformed", table.fill(malformed(error).message))
+    fault, refusal = error.errors()[0], malformed(error)
+    # Only a check of the rules as a whole writes marks. The others quote what was sent, which must stay as it is.
+    has_marks = fault["type"] == "value_error" and not fault["loc"]
+    return Refusal("malformed", table.fill(refusal.message)) if has_marks else refusal
 
 
 def drafted(work: Callable[[Draft], object], device: str | None = None) -> Decide[Room]:

@@ -17,7 +17,7 @@ class SeatInfo(TypedDict):
     """Permanent within the room, whatever the seat number."""
     name: str
     colour: int
-    """From 0, and permanent."""
+    """From 0. It stays the same while they keep their seat."""
     bot: bool
     online: bool
     net: NotRequired[int]

@@ -69,7 +69,7 @@ def pause(draft: Draft, paused: bool) -> None:
 
 def end(draft: Draft, action: a.End) -> None:
     draft.must_be_host("end the game")
-    pause(draft, False)
+    draft.must_be_playing()
     draft.order(EndEarly(action.pot))
 
 

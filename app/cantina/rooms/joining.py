@@ -3,7 +3,7 @@
 from cantina.inputs import name_key
 from cantina.refusal import Refusal
 from cantina.rooms import events as e
-from cantina.rooms import seating
+from cantina.rooms import recovery, seating
 from cantina.rooms.draft import Draft
 from cantina.rooms.seating import Guest
 from cantina_engine.values import Level
@@ -16,7 +16,7 @@ def join(draft: Draft, guest: Guest, asker: Guest | None = None) -> None:
     """
     assert draft.device
     if asker:
-        _recognise(draft, asker)
+        _recognise(draft, asker, asker.member == guest.member)
     table, me = draft.table, draft.asker
     own_seat = table.seat_of(me.id) if me else None
     if asker:
@@ -34,11 +34,12 @@ def join(draft: Draft, guest: Guest, asker: Guest | None = None) -> None:
         if me and me.name != guest.name:
             draft.tell(e.Renamed(me.id, guest.name))
         seating.seat(draft, draft.asker or seating.arrive(draft, guest, devices=(draft.device,)))
+    recovery.withdraw_knock(draft)
     if draft.table.host is None and draft.asker:
         draft.tell(e.HostChanged(draft.asker.id))
 
 
-def _recognise(draft: Draft, member: Guest) -> None:
+def _recognise(draft: Draft, member: Guest, is_sitting_down: bool) -> None:
     """A member's own device is theirs here too, and takes over from the phone that they were played on."""
     assert draft.device
     known, holder = seating.member_here(draft, member), draft.asker
@@ -48,6 +49,8 @@ def _recognise(draft: Draft, member: Guest) -> None:
         seating.arrive(draft, member, devices=(draft.device,))
     elif holder is not known:
         draft.tell(e.PhonesChanged(known.id, (*known.devices, draft.device)))
+    elif known.keeper and is_sitting_down:
+        draft.tell(e.PhonesChanged(known.id, known.devices))
 
 
 def _must_be_open(draft: Draft) -> None:

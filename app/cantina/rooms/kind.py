@@ -71,7 +71,7 @@ class Rooms(Kind[Room, Event]):
         return Room(table, None, turn)
 
     def attended(self, state: Room, presence: Presence) -> bool:
-        return presence.online(state.table.devices)
+        return presence.online(state.table.attendants)
 
     def chore(self, state: Room, attended_since: int, presence: Presence) -> Chore[Room] | None:
         return chores.next_chore(self.hub, state, attended_since, presence)

@@ -114,6 +114,13 @@ class Table:
         return frozenset(self.owners)
 
     @cached_property
+    def attendants(self) -> frozenset[str]:
+        """The devices that bots and clocks run for. A former host with no seat is only watching."""
+        return frozenset(
+            device for device, owner in self.owners.items() if self.seats_of(device) or self.is_host(owner)
+        )
+
+    @cached_property
     def players(self) -> tuple[Person, ...]:
         """By seat."""
         return tuple(self.people[seat.player] for seat in self.seats)
@@ -145,6 +152,9 @@ class Table:
 
     def is_host(self, person: Person | None) -> bool:
         return person is not None and (person.steward or person.id == self.host)
+
+    def kept_by(self, keeper: Person) -> list[Person]:
+        return [person for person in self.people.values() if person.keeper == keeper.id]
 
     def phones(self, person: Person) -> tuple[str, ...]:
         """The devices on which a person plays."""

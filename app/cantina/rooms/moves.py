@@ -26,8 +26,7 @@ def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
 def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Played]:
     table = room.table
     if table.mode == "score":
-        unseated_host = table.is_host(table.owner(device)) and not table.seats_of(device)
-        seat = HOST if unseated_host else own_seat(room, device, message.seat)
+        seat = _scorer(room, device, message.seat)
         json = _entry(room, message)
     else:
         seat = own_seat(room, device, message.seat)
@@ -40,6 +39,13 @@ def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Pla
         return [Played(table.game.decide(room.play.state, seat, table.game.read_action(json), CHANCE))]
     except (IllegalMove, ValidationError) as error:
         raise in_words(error, table, seat) from None
+
+
+def _scorer(room: Room, device: str, wanted: int | None) -> int:
+    """A host with no seat makes entries as the host, not as somebody who plays on their phone."""
+    owner = room.table.owner(device)
+    unseated_host = owner and room.table.is_host(owner) and room.table.seat_of(owner.id) is None
+    return HOST if unseated_host and wanted not in room.table.seats_of(device) else own_seat(room, device, wanted)
 
 
 def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:

@@ -18,10 +18,11 @@ def make_link(draft: Draft, seat: int | None, key: str, revoke: bool) -> None:
         if seat not in draft.table.seats_of(draft.device):
             raise Refusal("forbidden", "You can make a personal link only for a seat on this phone.")
         person = draft.table.players[seat]
-    draft.tell(e.LinkChanged(person.id, key))
     if revoke:
+        seating.cancel_links(draft, person)
         this_one = tuple(device for device in person.devices if device == draft.device)
         draft.tell(e.PhonesChanged(person.id, this_one, person.keeper))
+    draft.tell(e.LinkChanged(person.id, key))
 
 
 def recover(draft: Draft, key: str) -> None:
@@ -32,6 +33,7 @@ def recover(draft: Draft, key: str) -> None:
     if draft.asker is not person:
         _free_device(draft, draft.device)
         draft.tell(e.PhonesChanged(person.id, (*person.devices, draft.device)[-MOST_DEVICES:]))
+        withdraw_knock(draft)
 
 
 def knock(draft: Draft, action: a.Knock) -> None:
@@ -44,10 +46,13 @@ def knock(draft: Draft, action: a.Knock) -> None:
         seating.must_be_free(draft, action.name, but=player)
     else:
         _must_be_recoverable(draft, player)
-    knocks = draft.table.knocks
-    others = [each for each in knocks if each.device != draft.device]
-    draft.tell(*(e.KnockClosed(each.id) for each in knocks if each not in others[1 - MOST_KNOCKS :]))
+    withdraw_knock(draft)
+    draft.tell(*(e.KnockClosed(oldest.id) for oldest in draft.table.knocks[: 1 - MOST_KNOCKS]))
     draft.tell(e.Knocked(Knock(f"k{draft.moment.seq + 1}", draft.device, player.id, action.name)))
+
+
+def withdraw_knock(draft: Draft) -> None:
+    draft.tell(*(e.KnockClosed(each.id) for each in draft.table.knocks if each.device == draft.device))
 
 
 def answer_knock(draft: Draft, action: a.AnswerKnock) -> None:
@@ -63,8 +68,9 @@ def answer_knock(draft: Draft, action: a.AnswerKnock) -> None:
     _free_device(draft, asked.device)
     if asked.name is None:
         _must_be_recoverable(draft, player)
-        # The old phone may be lost or stolen, so it and its link stop working.
-        draft.tell(e.PhonesChanged(player.id, (asked.device,)), e.LinkChanged(player.id, None))
+        # The old phone may be lost or stolen, so it and its links stop working.
+        seating.cancel_links(draft, player)
+        draft.tell(e.PhonesChanged(player.id, (asked.device,)))
         return
     seats = [number for number, seat in enumerate(draft.table.seats) if seat.player == player.id]
     if not seats:

@@ -1,7 +1,7 @@
 """Who holds a seat: it is taken, given up, lent or passed on."""
 
 import contextlib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count
 
 from cantina.inputs import name_key
@@ -9,7 +9,7 @@ from cantina.refusal import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
 from cantina.rooms.draft import Draft
-from cantina.rooms.model import Person
+from cantina.rooms.model import Person, Table
 from cantina_engine import IllegalMove
 from cantina_engine.orders import Join, Leave
 from cantina_engine.values import Level
@@ -41,12 +41,11 @@ def arrive(
     table = draft.table
     if len(table.people) >= MOST_PEOPLE:
         raise Refusal("illegal", f"{MOST_PEOPLE} people have passed through this room. Open a new one.")
-    taken = {player.colour for player in table.players}
     person = Person(
         id=f"p{len(table.people) + 1}",
         name=guest.name,
         member=guest.member,
-        colour=next(colour for colour in count() if colour not in taken),
+        colour=_free_colour(table),
         devices=devices,
         keeper=keeper,
         bot=bot,
@@ -54,6 +53,18 @@ def arrive(
     )
     draft.tell(e.Arrived(person))
     return person
+
+
+def _free_colour(table: Table) -> int:
+    taken = {player.colour for player in table.players}
+    return next(colour for colour in count() if colour not in taken)
+
+
+def _tell_apart(draft: Draft, person: Person) -> None:
+    """While somebody had no seat, their colour may have gone to another."""
+    table = draft.table
+    if any(other.colour == person.colour and other.id != person.id for other in table.players):
+        draft.tell(e.Arrived(replace(table.people[person.id], colour=_free_colour(table))))
 
 
 def member_here(draft: Draft, guest: Guest) -> Person | None:
@@ -68,6 +79,7 @@ def seat(draft: Draft, person: Person) -> None:
     most = table.game.seat_range(table.rules)[-1]
     if sum(each.status != "removed" for each in table.seats) >= most:
         raise Refusal("conflict", f"The table is full: this game seats {most}. You can still watch.")
+    _tell_apart(draft, person)
     held = [number for number, each in enumerate(table.seats) if each.player == person.id]
     number = held[0] if held else len(table.seats)
     if draft.room.play is None or joins_game(draft, number):
@@ -141,14 +153,20 @@ def remove(draft: Draft, action: a.Remove) -> None:
 
 def _see_off(draft: Draft, player: Person) -> None:
     """Someone whose seat has gone only watches, and those on their phone pass to the host's. A host need not play."""
-    if draft.table.is_host(player):
+    table = draft.table
+    if table.is_host(player):
+        if player.keeper:
+            draft.tell(e.PhonesChanged(player.id, player.devices))
         return
-    for kept in draft.table.people.values():
-        if kept.keeper == player.id:
-            draft.tell(
-                e.PhonesChanged(kept.id, kept.devices, draft.table.host if draft.table.host != kept.id else None)
-            )
-    draft.tell(e.PhonesChanged(player.id, ()), e.LinkChanged(player.id, None))
+    cancel_links(draft, player)
+    for kept in table.kept_by(player):
+        draft.tell(e.PhonesChanged(kept.id, kept.devices, table.host if table.host != kept.id else None))
+    draft.tell(e.PhonesChanged(player.id, ()))
+
+
+def cancel_links(draft: Draft, person: Person) -> None:
+    """Every personal link that their phone could have made: their own, and those of the players on it."""
+    draft.tell(*(e.LinkChanged(each.id, None) for each in (person, *draft.table.kept_by(person)) if each.key))
 
 
 def lend_seat(draft: Draft, action: a.LendSeat) -> None:
@@ -193,5 +211,6 @@ def hand_over(draft: Draft, number: int, heir: Person) -> None:
     if status in ("left", "removed"):
         draft.order(Join(number))
         status = "playing"
+    _tell_apart(draft, heir)
     draft.tell(e.Seated(number, heir.id, status))
     _see_off(draft, old)

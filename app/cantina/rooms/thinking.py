@@ -5,8 +5,10 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from cantina.refusal import malformed
 from cantina_engine import IllegalMove, SecretChance, boxes
 from cantina_engine.values import Action, Advice, Level, Mode
+from cantina_engine.words import quoted
 
 
 def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level) -> Advice:
@@ -18,5 +20,4 @@ def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach:
         return boxes()[game].modes[mode].answer(view, question, coach)
     except ValidationError as error:
         # Pydantic's error may hold values that cannot be sent back from the worker.
-        fault = error.errors()[0]
-        raise IllegalMove(f"That question cannot be read: {fault['msg']}.") from None
+        raise IllegalMove(f"That question cannot be read. {quoted(malformed(error).message)}") from None

@@ -10,6 +10,7 @@ from cantina.refusal import Refusal
 from cantina.streams.hub import Hub
 from cantina.web import limits
 from cantina.web.errors import as_json
+from cantina.web.identity import bearer_of
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
@@ -29,7 +30,7 @@ def must_be_same_origin(connection: HTTPConnection, hub: Hub) -> None:
     """Another site's page cannot act with a player's cookie, or replace it. No browser sends a bearer token unasked."""
     headers = connection.headers
     origin = headers.get("origin")
-    if origin is None or headers.get("authorization", "").lower().startswith("bearer "):
+    if origin is None or bearer_of(connection) is not None:
         return
     if headers.get("sec-fetch-site") == "same-origin" or origin == hub.settings.public_url:
         return
@@ -55,7 +56,10 @@ class Guard:
                     headers.setdefault(name, value)
             await send(message)
 
-        if scope["method"] not in ("GET", "HEAD"):
+        if scope["method"] == "HEAD":
+            # Uptime monitors and link checkers ask this way. Uvicorn leaves the body out.
+            scope = {**scope, "method": "GET"}
+        if scope["method"] != "GET":
             try:
                 receive = await self._checked(Request(scope, receive))
             except Refusal as refusal:

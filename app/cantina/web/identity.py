@@ -22,9 +22,19 @@ class Caller:
 
 
 def token_of(connection: HTTPConnection) -> str | None:
-    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
-    token = bearer.strip() if scheme.lower() == "bearer" else connection.cookies.get(COOKIE, "")
+    bearer = bearer_of(connection)
+    token = connection.cookies.get(COOKIE, "") if bearer is None else bearer
     return token if tokens.is_token(token) else None
+
+
+def bearer_of(connection: HTTPConnection) -> str | None:
+    scheme, _, bearer = connection.headers.get("authorization", "").partition(" ")
+    return bearer.strip() if scheme.lower() == "bearer" else None
+
+
+def jar_device(request: Request) -> str | None:
+    """The device of a cookie that a program's HTTP library sent by itself. A browser's POST names its origin."""
+    return device_of(request) if bearer_of(request) is None and "origin" not in request.headers else None
 
 
 def device_of(connection: HTTPConnection) -> str | None:
@@ -40,13 +50,19 @@ def known_device(request: Request) -> str:
 
 async def welcome(request: Request, response: Response, command_id: str | None) -> Caller:
     """The caller of a POST that creates or joins, who is given a token if they came without one."""
-    token = token_of(request)
-    if token is None and command_id is not None:
-        # A retry has no token either, since the first answer was lost. The same request gets the same one.
-        address = request.client.host if request.client else ""
-        body = (await request.body()).hex()
-        token = tokens.derived_token(request.app.state.hub.key, "token", address, request.url.path, body)
-    return Caller(remember(request, response, token))
+    token = token_of(request) or (await newcomer(request, command_id)).token
+    if token != bearer_of(request):
+        remember(request, response, token)
+    return Caller(token)
+
+
+async def newcomer(request: Request, command_id: str | None) -> Caller:
+    if command_id is None:
+        return Caller(tokens.new_token())
+    # A retry has no token either, since the first answer was lost. The same request gets the same one.
+    address = request.client.host if request.client else ""
+    body = (await request.body()).hex()
+    return Caller(tokens.derived_token(request.app.state.hub.key, "token", address, request.url.path, body))
 
 
 def remember(request: Request, response: Response, token: str | None) -> str:

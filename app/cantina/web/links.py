@@ -16,12 +16,16 @@ from cantina.web.shapes import Destination, Invite
 
 router = APIRouter()
 
+_LONGEST_HOST = 253
+
 
 def public_link(request: Request, path: str) -> str:
     settings, url = request.app.state.hub.settings, request.url
     if settings.public_url:
         return f"{settings.public_url}{path}"
     host = url.hostname or "localhost"
+    if len(host) > _LONGEST_HOST:
+        raise Refusal("malformed", "The Host header is too long to be a host’s name.")
     if network.is_local_only(host):
         host = network.reachable_host(settings.host) or host
     return network.http_address(host, url.port, url.scheme) + path

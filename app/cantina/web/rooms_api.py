@@ -9,7 +9,7 @@ from cantina.rooms import hosting, joining, recovery
 from cantina.rooms.draft import Draft, drafted
 from cantina.rooms.hearing import patron
 from cantina.rooms.kind import Rooms
-from cantina.rooms.model import Parent, Room, Terms
+from cantina.rooms.model import Parent, Room, Table, Terms
 from cantina.rooms.opening import box_named, open_room
 from cantina.rooms.patron import House
 from cantina.rooms.seating import Guest
@@ -17,7 +17,7 @@ from cantina.store import codes
 from cantina.streams.hub import Hub
 from cantina.streams.kind import Command
 from cantina.web import limits, shapes
-from cantina.web.identity import welcome
+from cantina.web.identity import jar_device, newcomer, welcome
 from cantina.web.links import invite_to, public_link, qr_image
 from cantina.web.services import KnownDevice, RoomStream, TheHub
 
@@ -57,6 +57,9 @@ async def create_room(body: shapes.NewRoom, request: Request, response: Response
     rooms, command_id = hub.kind(Rooms), body.id or tokens.new_token()
     stream = hub.stream(rooms, hub.new_id(rooms, caller.device, command_id))
     outcome = await stream.submit(Command(caller.device, f"open {command_id}", drafted(set_up, caller.device), True))
+    table = outcome.state.table
+    if (table.game_name, table.mode, table.parent and table.parent.id) != (body.game, body.mode, body.club):
+        raise Refusal("conflict", "That id opened a different room. Give this one a new id.")
     code = await hub.database.write(lambda connection: codes.renew(connection, stream.id))
     seat = _seat_named(outcome.state, caller.device, first)
     return shapes.OpenedRoom(room=stream.id, code=code, seat=seat, token=caller.token)
@@ -64,7 +67,10 @@ async def create_room(body: shapes.NewRoom, request: Request, response: Response
 
 @router.post("/{room}/seats", status_code=201)
 async def take_seat(body: shapes.NewSeat, request: Request, response: Response, stream: RoomStream) -> shapes.TakenSeat:
-    caller = await welcome(request, response, body.id)
+    if _is_another_player(stream.state.table, jar_device(request), body.name):
+        caller = await newcomer(request, body.id)
+    else:
+        caller = await welcome(request, response, body.id)
     asker, (guest,) = await _guests(stream.hub, stream.state.table.parent, caller.device, [body.name])
     decide = drafted(lambda draft: joining.join(draft, guest, asker), caller.device)
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
@@ -78,13 +84,13 @@ async def invite(request: Request, stream: RoomStream) -> shapes.Invite:
 
 @router.post("/{room}/links", status_code=201)
 async def make_link(
-    body: shapes.NewLink, request: Request, stream: RoomStream, device: KnownDevice
+    request: Request, stream: RoomStream, device: KnownDevice, body: shapes.NewLink | None = None
 ) -> shapes.PersonalLink:
-    secret = tokens.new_token()
-    decide = drafted(lambda draft: recovery.make_link(draft, body.seat, tokens.digest(secret), body.revoke), device)
-    await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
+    asked, secret = body or shapes.NewLink(), tokens.new_token()
     # In the fragment, which no browser or link preview sends to a server.
     link = public_link(request, f"{Rooms.path.format(stream.id)}#key={secret}")
+    decide = drafted(lambda draft: recovery.make_link(draft, asked.seat, tokens.digest(secret), asked.revoke), device)
+    await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
     return shapes.PersonalLink(link=link, qr=qr_image(link))
 
 
@@ -103,6 +109,12 @@ async def _guests(hub: Hub, parent: Parent | None, device: str, names: list[str]
     members = patron(hub, parent.kind)
     asker = await members.member_with(parent.id, device)
     return asker, [await members.member_named(parent.id, name) for name in names]
+
+
+def _is_another_player(table: Table, device: str | None, name: str) -> bool:
+    """A program that seats several players through one cookie jar means each to have a token, and a hand, apart."""
+    own = [name_key(table.names[seat]) for seat in table.seats_of(device)]
+    return table.parent is None and bool(own) and name_key(name) not in own
 
 
 def _seat_named(room: Room, device: str, guest: Guest) -> int | None:

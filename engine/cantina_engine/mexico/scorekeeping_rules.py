@@ -67,7 +67,9 @@ def undo(tab: Tab, by: Seat, entry: Undo) -> list[TabEvent]:
     losses = tab.losses
     for undone in tab.amendments:
         same_round = entry.replaces is None and undone.round == entry.round and undone.round > len(losses)
-        if undone.now is None and (undone.was.id == entry.replaces or same_round):
+        # Ids are each device's own, so two entries may share one.
+        same_entry = undone.was.id == entry.replaces and entry.round in (None, undone.round)
+        if undone.now is None and (same_entry or same_round):
             return []
     if not losses:
         raise entry.too_late("No round has been recorded, so there is nothing to undo.")

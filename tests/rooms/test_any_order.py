@@ -1,0 +1,149 @@
+"""Whatever people ask of a room, in whatever order, it stays whole: it can be shown, stored, read back and go on."""
+
+import contextlib
+import random
+from collections import Counter
+from functools import partial
+
+import orjson
+import pytest
+from pydantic import TypeAdapter
+
+from cantina.refusal import Refusal
+from cantina.rooms import actions, dispatch, joining, moves, painting, patron, recovery
+from cantina.rooms.draft import drafted
+from cantina.rooms.kind import Rooms
+from cantina.rooms.messages import ActMessage
+from cantina.rooms.model import Parent, Terms
+from cantina.rooms.opening import open_room
+from cantina.rooms.seating import Guest
+from cantina.store.log import Entry
+from cantina.streams.folding import advance, steps
+from cantina.streams.kind import Moment, Scene, Stamp
+from cantina.streams.presence import Presence
+from cantina.web.books_api import score_sheet
+from cantina_engine import SeededChance
+
+NAMES = ["Ana", "Luis", "Marta", "Sam", "Tom", "Inés", "Kim"]
+SHORT = {"mexico": {"stake": 1000}, "train": {"rounds": 3}, "poker": {"contracts": 2}}
+SEEDS = 3
+ROOMS = Rooms(None)
+read_action = TypeAdapter(actions.RoomAction).validate_python
+
+
+class Crowd:
+    """Each name has a device of that name, and in a club's room is that member."""
+
+    def __init__(self, game, mode, in_club, seed):
+        self.random, self.in_club = random.Random(seed), in_club
+        self.room, self.log = ROOMS.blank(), []
+        parent = Parent("club", "c", "Club") if in_club else None
+        self.commit(drafted(lambda draft: open_room(draft, game, mode, Terms(), parent=parent, changes=SHORT[game])))
+        for name in NAMES[:4]:
+            self.commit(self.joining(name, name))
+
+    def guest(self, name):
+        return Guest(name, name if self.in_club else None)
+
+    def joining(self, device, name):
+        asker = self.guest(device) if self.in_club else None
+        return drafted(lambda draft: joining.join(draft, self.guest(name), asker), device)
+
+    def commit(self, decide):
+        stamp = Stamp("r", len(self.log) + 1, len(self.log))
+        events = decide(self.room, Moment(stamp.at, len(self.log), Presence()))
+        step = advance(ROOMS, self.room, events, stamp)
+        list(ROOMS.rows(*step))
+        self.room = step.after
+        self.log.append(Entry(stamp.seq, stamp.at, ROOMS.format, orjson.dumps(events).decode()))
+        return events
+
+    def wish(self):
+        pick, table = self.random.choice, self.room.table
+        device = pick([*table.people[table.host].devices * len(NAMES), *NAMES])
+        seat, name = self.random.randrange(len(table.seats) + 1), pick(NAMES)
+        kind = pick(["join", "link", "recover", "act", "act", *["room"] * 9])
+        if kind == "join":
+            return kind, self.joining(name, pick([name, name, pick(NAMES)]))
+        if kind == "link":
+            return kind, drafted(lambda draft: recovery.make_link(draft, pick([None, seat]), name, False), pick(NAMES))
+        if kind == "recover":
+            return kind, drafted(lambda draft: recovery.recover(draft, name), pick(NAMES))
+        if kind == "act":
+            return kind, self.move(device, seat)
+        heir = pick([None, name, f"Heir {len(self.log)}"])
+        knock = pick([each.id for each in table.knocks] or ["k0"])
+        kind, fields = pick(
+            [
+                *((bare, {}) for bare in ("start", "start", "rematch", "pause", "resume", "resume", "end")),
+                *((bare, {}) for bare in ("last_round", "take_host", "add_bot", "resign")),
+                *((on_seat, {"seat": seat}) for on_seat in ("remove", "remove", "make_host", "lend_seat", "penalty")),
+                *[("knock", {"seat": seat, "name": heir})] * 2,
+                ("give_seat", {"seat": seat, "name": heir}),
+                ("add_seat", {"name": name}),
+                ("rename", {"seat": seat, "name": name}),
+                ("reorder", {"order": self.random.sample(range(len(table.seats)), len(table.seats))}),
+                ("play_for", {"turn": self.room.turn}),
+                ("answer_knock", {"knock": knock, "admit": True}),
+            ]
+        )
+        guest = self.guest(fields["name"]) if fields.get("name") else None
+        work = partial(dispatch.carry_out, read_action({"type": kind, **fields}), guest, 0)
+        return kind, drafted(work, pick(NAMES) if kind == "knock" else device)
+
+    def move(self, device, seat):
+        room, table = self.room, self.room.table
+        if room.to_move is not None:
+            action = self.random.choice(table.game.legal(room.play.state, room.to_move)).to_json()
+            device = next(iter(table.phones(table.players[room.to_move])), device)
+        elif table.box.for_money:
+            action = self.random.choice([{"type": "lost", "loser": seat}, {"type": "undo"}])
+        else:
+            action = {"type": "score", "round": self.random.randint(1, 2), "player": seat, "points": 25}
+        return partial(moves.act, device, ActMessage(type="act", id=f"m{len(self.log)}", turn=room.turn, action=action))
+
+
+def check_people(table):
+    seated = [player for player, seat in zip(table.players, table.seats, strict=True) if seat.status != "removed"]
+    assert len({player.id for player in table.players}) == len(table.seats)
+    assert len({player.name for player in seated}) == len({player.colour for player in seated}) == len(seated)
+    assert len(table.owners) == sum(len(person.devices) for person in table.people.values())
+    assert table.people[table.host].devices
+    assert all(player.bot or table.phones(player) for player in seated)
+    assert all(table.players[seat] in seated for device in NAMES for seat in table.seats_of(device))
+
+
+def check_game(room, events):
+    table = room.table
+    assert not list(ROOMS.audit(room))
+    assert room.phase == "playing" or not table.paused
+    if room.phase == "playing" and table.mode == "play":
+        assert table.seats[room.to_move].status == "playing"
+    paint = painting.painter(Scene(1, room, events, Presence(), {}), None)
+    for device in [None, *NAMES]:
+        view = orjson.loads(orjson.dumps(paint(device)))["view"] or {}
+        assert table.seats_of(device) or view.get("hand") is None
+    assert len(score_sheet(room).players) == len(patron.report(room).players)
+
+
+@pytest.mark.parametrize("in_club", [False, True], ids=["alone", "in a club"])
+@pytest.mark.parametrize("mode", ["play", "score"])
+@pytest.mark.parametrize("game", SHORT)
+def test_a_room_stays_whole(game, mode, in_club, monkeypatch):
+    done = Counter()
+    for seed in range(SEEDS):
+        for module in "draft", "hosting", "moves":
+            monkeypatch.setattr(f"cantina.rooms.{module}.CHANCE", SeededChance(seed))
+        crowd = Crowd(game, mode, in_club, seed)
+        for _ in range(250):
+            kind, decide = crowd.wish()
+            with contextlib.suppress(Refusal):
+                events = crowd.commit(decide)
+                done[kind] += 1
+                check_people(crowd.room.table)
+                check_game(crowd.room, events)
+        *_, last = steps(ROOMS, "r", ROOMS.blank(), crowd.log)
+        assert last.after == crowd.room
+    assert done.keys() >= {"join", "act", "start", "remove", "resign", "rematch", "make_host"}
+    # A seat with money on it passes on only in the lobby.
+    assert done["give_seat"] or crowd.room.table.box.for_money
