@@ -169,6 +169,8 @@ def test_a_latecomer_to_dominoes_is_dealt_in_at_the_next_round(server):
 
 def pieces_in(text):
     text = re.sub(r'"(open_trains|yet_to_start)": ?\[[^]]*\]', "", text)  # pairs of seats, not tiles
+    text = re.sub(r"Round \d+<b>\d+–\d+</b>", "", text)  # a paper sheet names every round's engine
+    text = re.sub("Down to 0–0|0–0 left in hand|0–0 costs", "", text)  # the house rules on offer
     tiles = re.findall(r"\[(\d+), ?(\d+)\]", text) + re.findall(r"\b(\d+)–(\d+)\b", text)
     return {frozenset(tile) for tile in tiles} | set(re.findall(r'"((?:10|[2-9AJQK])[CDHS]|JK)"', text))
 
