@@ -58,3 +58,13 @@ def test_a_refusal_quotes_what_was_sent_as_it_was(server, text):
     for action in {"type": text}, {"type": "discard", "card": text}:
         assert text in refused(ana.try_act(action), "malformed")
     assert text in refused(ana.ask({"type": "ask", "question": {"type": text}}), "illegal")
+
+
+@pytest.mark.parametrize("game", ["train", "poker"])
+def test_a_move_is_not_made_stale_by_someone_else_coming_or_going(server, game):
+    table = server.table(game, ["Ana", "Luis", "Marta", "Sam"])
+    mover = table.mover()
+    server.created(f"/api/rooms/{table.room}/seats", {"name": "Late"})
+    assert len(server.connect(table.room).frame["view"]["hand_sizes"]) == 5
+    turn = mover.frame["turn"]
+    assert next(other for other in table if other is not mover).room("resign")["turn"] == turn

@@ -76,6 +76,7 @@ class GameEnded(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Joined(Event):
+    is_move: ClassVar[bool] = False
     type: Literal["joined"] = "joined"
     seat: Seat
     missed: tuple[int, ...]
@@ -84,6 +85,7 @@ class Joined(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Left(Event):
+    is_move: ClassVar[bool] = False
     type: Literal["left"] = "left"
     seat: Seat
 
