@@ -10,6 +10,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
+import pytest
 from websockets.exceptions import WebSocketException
 
 from tests.serving import Server, accepted, cantina, eventually
@@ -70,6 +71,7 @@ class Payer:
         self.acknowledged[command] = body
 
 
+@pytest.mark.timeout(120 * KILLS)
 def test_every_acknowledged_command_is_stored_once(tmp_path):
     rng, stop = random.Random(KILLS), threading.Event()
 

@@ -53,16 +53,26 @@ async def advice(hub: Hub, room: Room, seat: int, level: Level) -> Advice:
 
 
 async def _bot_move(hub: Hub, room: Room, seat: int, level: Level) -> Decide[Room]:
-    action = (await advice(hub, room, seat, level)).action
+    try:
+        action = (await advice(hub, room, seat, level)).action
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("A bot found no move, so its turn is finished for it.")
+        return _if_unchanged(room, _finish_turn)
 
     def move(draft: Draft) -> None:
         try:
             draft.tell(Played(draft.table.game.decide(draft.game_in_hand(), seat, action, CHANCE)))
         except IllegalMove:
             log.exception("A bot chose an illegal move, so its turn is finished for it.")
-            draft.order(FinishTurn(timed_out=False))
+            _finish_turn(draft)
 
     return _if_unchanged(room, move)
+
+
+def _finish_turn(draft: Draft) -> None:
+    draft.order(FinishTurn(timed_out=False))
 
 
 def _time_out(draft: Draft) -> None:
