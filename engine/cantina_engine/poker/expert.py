@@ -15,6 +15,7 @@ from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard,
 from cantina_engine.poker.bot import Move
 from cantina_engine.poker.cards import DECK, JOKER, POINTS, WILDS, Card, Face, fits, named, naturals, points, without
 from cantina_engine.poker.dealing import after
+from cantina_engine.poker.expert_pace import lighten, may_linger, stays_behind
 from cantina_engine.poker.melds import Meld, kind_name, openings
 from cantina_engine.poker.shedding import CARD_COST, NewMeld, Shed, shed
 from cantina_engine.poker.solver import Choice, Planned, Search, cards_for
@@ -23,11 +24,11 @@ from cantina_engine.words import counted
 
 GOING_OUT = 25
 """Going out catches the others with their cards."""
-FEEDING = 12
+FEEDING = 6
 """Giving the next player a card that they can use."""
 GOING_DOWN = 45
 """The least that it is worth, since only a player who is down can go out."""
-MOVING_ON = 100
+MOVING_ON = 200
 """An early contract that is missed is tried again with a larger hand, and puts off the hard ones."""
 LOOKS = 2.2
 """How many fresh cards a turn offers, in effect: the stock's, and the discard."""
@@ -64,9 +65,11 @@ class Expert:
             return self._play_on() if view.drawn else self._draw_to_shed(self.hand, view.melds)
         search = Search(self.hand, view.slots, self.rules)
         best = search.best()
-        if best.short:
+        opening = None if best.short else self._best_opening(search, best)
+        if stays_behind(view) and not (opening and self._can_go_out(opening)):
+            return lighten(view)
+        if opening is None:
             return self._build(search, best) if view.drawn else self._draw_to_build(search, best.short)
-        opening = self._best_opening(search, best)
         if not view.drawn:
             return self._draw_to_shed(opening.rest, opening.table)
         kept = len(opening.then.stuck) - 1
@@ -104,8 +107,7 @@ class Expert:
 
     def _outlook(self, held: float, hope: float, stuck: float = 0) -> float:
         """What the deal is likely to cost a player who is not down."""
-        rules = self.rules
-        far_to_go = rules.advance == "made" and rules.contracts - self.view.contracts[self.seat] >= 5
+        far_to_go = may_linger(self.view) and self.rules.contracts - self.view.contracts[self.seat] >= 5
         return held - hope * max(GOING_DOWN, held - stuck - MOVING_ON * far_to_go)
 
     def _gift(self, card: Card) -> float:
@@ -138,6 +140,13 @@ class Expert:
             if chosen.then.cost and choice != best:
                 chosen = min(chosen, self._opening(search, choice, EFFORT), key=lambda each: each.then.cost)
         return chosen
+
+    def _can_go_out(self, opening: Opening) -> bool:
+        """This turn, whatever the stock holds."""
+        if self.view.drawn:
+            return not opening.then.cost
+        top = bot.on_offer(self.view)
+        return top is not None and self._cost([*opening.rest, top], opening.table) < 0
 
     def _cost(self, hand: Sequence[Card], table: Sequence[Meld]) -> float:
         return shed(hand, table, self.rules, GLANCE).cost or -GOING_OUT
@@ -174,7 +183,7 @@ class Expert:
             closer = "completes your contract" if short == 1 else f"leaves you {counted(short - 1, 'card')} short"
             return TAKE_DISCARD, f"The {named(top)} {closer}."
         if taking < drawing:
-            return TAKE_DISCARD, f"You are unlikely to go down in time, so swap a costly card for the {named(top)}."
+            return TAKE_DISCARD, f"Few points matter more now than the stock’s chances, so take the cheap {named(top)}."
         return DRAW_STOCK, f"You are {counted(short, 'card')} short, and the stock is the better bet."
 
     def _build(self, search: Search, best: Choice) -> Move:
@@ -192,7 +201,7 @@ class Expert:
 
         card = min(dict.fromkeys(self.hand), key=cost_of_discarding)
         if card in WILDS or not any(card in spare for spare, _ in ways):
-            return Discard(card=card), f"The deal may end before you can go down, so shed the {named(card)}’s points."
+            return Discard(card=card), f"The {named(card)} would help, but not enough to risk holding its points."
         return Discard(card=card), f"The {named(card)} does least for your contract, for the points that it costs."
 
     def _play_on(self) -> Move:
