@@ -89,7 +89,7 @@ export function openPenalties(table) {
     draw() {
       const { view, context } = table;
       const mayPardon = context.frame.you.host && !view.result;
-      const rows = view.penalties.toReversed().map(({ number, deal, seat, points, reason, pardoned }) => {
+      const rows = [...view.penalties].reverse().map(({ number, deal, seat, points, reason, pardoned }) => {
         const onclick = () => context.room({ type: "pardon", penalty: number });
         return h(
           "li.list-row",

@@ -49,7 +49,7 @@ export function carsThatFit(tiles, { kind, last, car, text }, track) {
   const coupling = car * 0.07;
   const counter = text * 2.1;
   let used = 0;
-  for (const [shown, tile] of tiles.toReversed().entries()) {
+  for (const [shown, tile] of [...tiles].reverse().entries()) {
     const length = shown ? car * (isDouble(tile) ? 1 : 2) : last + (isDouble(tile) ? car + coupling : last);
     used += length + coupling;
     const needsCounter = shown < tiles.length - 1;

@@ -41,7 +41,7 @@ export function board(table) {
   // The Mexican train goes in the middle, unless it is needed to fill out the last row.
   const span = columns - (seats.length % columns);
   const place = kind === "lanes" || span > 1 ? seats.length : Math.ceil(seats.length / 2);
-  const order = seats.toSpliced(place, 0, table.view.presence.length);
+  const order = [...seats.slice(0, place), table.view.presence.length, ...seats.slice(place)];
   const fresh = news(table.view);
   const lengths = Object.entries({ row, last, car, text }).map(([name, length]) => [`--${name}`, `${length}px`]);
   return h(
