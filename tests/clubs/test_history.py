@@ -1,8 +1,16 @@
 """A club over weeks and years."""
 
+from dataclasses import replace
 from datetime import datetime
+from types import SimpleNamespace
 
-from cantina.clubs.reports import Finisher, NightReport
+import pytest
+
+from cantina.clubs.events import Posted
+from cantina.clubs.minutes import Minutes
+from cantina.clubs.model import Charter, Club
+from cantina.clubs.reports import Finisher, News, NightReport, take_in
+from cantina.streams.kind import Moment
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
 from tests.serving import Server
@@ -53,8 +61,25 @@ def test_nights_chart_and_seasons(tmp_path, database_url):
         assert [each["no"] for each in club.read("/history", before=4)["entries"]] == [7, 3, 2, 1]
 
         club.mexico("Sam", "Ana").act({"type": "undo"})
+        assert club.read()["nights"] == 5
         assert [club.pay("Luis", "Ana", 200, id="once").status_code for _ in range(2)] == [201, 200]
         assert not any(club.balances().values())
         assert len(club.csv("/scores.csv")) == 11
         club.do("/delete", {"name": "Thursdays"})
         assert club.get().status_code == 404
+
+
+@pytest.mark.parametrize(("undone", "night"), [("2025-03-07T00:30", "2025-03-13"), ("2025-03-13T20:00", "2025-03-06")])
+def test_an_end_undone_at_once_was_no_end_and_one_mended_later_keeps_its_night(undone, night):
+    ended = past.mexico(SimpleNamespace(ids={"Ana": "m1", "Luis": "m2"}), ["Ana", "Luis"], 500)
+    club, entries = Club(charter=Charter(time_zone="Asia/Tokyo")), [None]
+    for moment, report in (
+        ("2025-03-06T23:00", ended),
+        (undone, replace(ended, winners=None)),
+        ("2025-03-13T21:00", ended),
+    ):
+        minutes = Minutes(club, Moment(at(moment), 0, None))
+        take_in(minutes, "room", News(report, known=True, earlier=entries[-1]))
+        club = minutes.club
+        entries += [event.entry for event in minutes.events if isinstance(event, Posted)]
+    assert club.nights == {night: 1}

@@ -220,3 +220,13 @@ def test_the_servers_owner_restores_an_admin_and_no_secret_is_stored(server):
     assert not [secret for secret in secrets if secret in stored]
     exported = "".join(club.get(path).text for path in ("", "/club.json", "/ledger.csv", "/history"))
     assert not [secret for secret in secrets if secret in exported or tokens.digest(secret) in exported]
+
+
+def test_a_phone_retired_after_a_game_stays_out_when_the_game_is_reopened(club):
+    club.join("Luis")
+    luis = club.mexico("Ana", "Luis", by="Luis")
+    club.server.created(f"/api/rooms/{luis.stream}/seats", {"name": "Ana"}, club.tokens["Ana"])
+    club.do(f"/members/{club.ids['Luis']}", {"retired": True})
+    club.server.connect(luis.stream, club.tokens["Ana"]).act({"type": "undo"})
+    assert not any(club.balances().values())
+    refused(luis.try_act({"type": "lost", "loser": 0}), "forbidden")

@@ -72,8 +72,8 @@ class Books:
     def requested(self, request: str) -> Entry | None:
         return self._last(_ENTRY.request == request)
 
-    def last_result(self, source: str, game_no: int) -> Entry | None:
-        return self._last(_ENTRY.source == source, _ENTRY.game_no == game_no, _ENTRY.reverses.is_(None))
+    def last_of_game(self, source: str, game_no: int) -> Entry | None:
+        return self._last(_ENTRY.source == source, _ENTRY.game_no == game_no)
 
     def by_night(self, before: Entry | None, most: int) -> list[Entry]:
         """The latest night first, and within it the latest entry."""

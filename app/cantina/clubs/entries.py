@@ -52,7 +52,7 @@ class Entry:
     kind: EntryKind
     transfers: tuple[Transfer, ...] = ()
     by: str | None = None
-    """The member who entered it. A result comes from its table."""
+    """The member who entered it. A game that ran to its end on screen has none, and nor has a night."""
     note: str | None = None
     reverses: int | None = None
     """A reversal repeats that entry, with its transfers turned round."""

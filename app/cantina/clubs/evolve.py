@@ -1,6 +1,7 @@
 """Applies a club's events. Nothing is checked here."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import replace
 
 from cantina.clubs import events as e
@@ -34,16 +35,23 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
 def _post(club: Club, entry: Entry, seq: int) -> Club:
     balances = Counter(club.balances)
     balances.update(changes(entry.transfers, club.people.known_as))
-    club = replace(club, balances=dict(balances), entries=entry.no)
+    club = replace(club, balances=dict(balances), entries=entry.no, nights=_nights_after(club, entry))
     if entry.reverses is not None:
         standing = {between: paid for between, paid in club.paid.items() if paid.entry != entry.reverses}
         return replace(club, reversed=club.reversed | {entry.reverses}, paid=standing)
     if entry.kind == "payment":
         (handed,) = entry.transfers
         return replace(club, paid={**club.paid, pair(handed.credit, handed.debit): Paid(seq, entry.no, handed.amount)})
-    if entry.result and entry.night > club.last_night:
-        return replace(club, nights=club.nights + 1, last_night=entry.night)
     return club
+
+
+def _nights_after(club: Club, entry: Entry) -> Mapping[str, int]:
+    if entry.result is None:
+        return club.nights
+    nights = dict(club.nights)
+    if results := nights.pop(entry.night, 0) + (1 if entry.reverses is None else -1):
+        nights[entry.night] = results
+    return nights
 
 
 def _change(people: People, event: e.PeopleEvent) -> People:

@@ -35,6 +35,8 @@ class UnfinishedInfo(TypedDict):
     started: bool
     cash: bool
     pot: int
+    next: str | None
+    """The one member whom the game waits for: to lead, to move, or for a score."""
     members: list[str]
 
 

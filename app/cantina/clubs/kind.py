@@ -9,6 +9,7 @@ from cantina.clubs import books, ledger, painting, reports
 from cantina.clubs.books import Books
 from cantina.clubs.events import Event
 from cantina.clubs.evolve import evolve
+from cantina.clubs.following import keep_in_step
 from cantina.clubs.minutes import minuted
 from cantina.clubs.model import Club, People
 from cantina.clubs.reports import News, NightReport
@@ -64,9 +65,13 @@ class Clubs(Kind[Club, Event], Patron):
         report = _REPORTS.validate_python(body)
 
         def look_up(kept: Books) -> News:
-            return News(report, kept.has_source(sender), kept.last_result(sender, reports.game_no_of(report)))
+            return News(report, kept.has_source(sender), kept.last_of_game(sender, reports.game_no_of(report)))
 
-        return await self.read(recipient, look_up)
+        news = await self.read(recipient, look_up)
+        if news.known and isinstance(report, Report) and report.winners is None:
+            # While its game was over, the room was not told of changes to the roster.
+            await keep_in_step(self.hub, sender, await self._people(recipient))
+        return news
 
     def receive(self, state: Club, sender: str, body: News, moment: Moment) -> Sequence[Event]:
         return minuted(lambda minutes: reports.take_in(minutes, sender, body))(state, moment)

@@ -1,4 +1,4 @@
-"""A club's state: what decisions and its page need. Its size does not grow with the games played."""
+"""A club's state: what decisions and its page need. It holds no entry of the ledger."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -162,8 +162,8 @@ class Club:
     """By id, the latest last."""
     last_start: Unfinished | None = None
     has_rooms: bool = False
-    nights: int = 0
-    last_night: str = ""
+    nights: Mapping[str, int] = field(default_factory=dict)
+    """How many results stand on each night that has any."""
 
 
 def pair(payer: str, payee: str) -> str:

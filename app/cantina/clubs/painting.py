@@ -80,7 +80,7 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
         last_game=_lineup(club, club.last_start) if club.last_start else None,
         knocks=[],
         entries=club.entries,
-        nights=club.nights,
+        nights=len(club.nights),
     )
 
 
@@ -113,6 +113,7 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
         stage=listed.stage or ("Under way" if listed.started else "In the lobby"),
         started=listed.started,
         pot=0,
+        next=None,
     )
     if room:
         table = room.table
@@ -121,4 +122,6 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
         if room.play:
             standing = table.game.standing(room.play.state)
             info["stage"], info["pot"] = table.fill(standing.stage), standing.pot
+            if len(standing.waiting_for) == 1 and (member := table.players[standing.waiting_for[0]].member):
+                info["next"] = club.people.known_as(member)
     return info

@@ -8,7 +8,7 @@ from cantina.clubs import events as e
 from cantina.clubs import ledger
 from cantina.clubs.entries import Entry, Finish, Result, Transfer
 from cantina.clubs.minutes import Minutes
-from cantina.clubs.model import Unfinished
+from cantina.clubs.model import Club, Unfinished
 from cantina.clubs.settling import largest_first
 from cantina.rooms.patron import Report
 from cantina_engine import boxes
@@ -45,7 +45,7 @@ class News:
     report: Report | NightReport
     known: bool
     earlier: Entry | None
-    """The last result posted for this very game, whether or not it still stands."""
+    """The last entry for this very game: a result, or the reversal of one."""
 
 
 def game_no_of(report: Report | NightReport) -> int:
@@ -57,11 +57,12 @@ def take_in(minutes: Minutes, sender: str, news: News) -> None:
     listing, result = _of_room(sender, report) if isinstance(report, Report) else _of_night(sender, report)
     if not news.known:
         minutes.note(e.Adopted(listing.kind, sender))
-    standing = earlier if earlier and earlier.no not in minutes.club.reversed else None
+    by, night = _author(report), _night_of_correction(minutes.club, sender, earlier)
+    standing = earlier if earlier and earlier.reverses is None and earlier.no not in minutes.club.reversed else None
     if standing and standing.result == result:
         return
     if standing:
-        ledger.post_reversal(minutes, standing, None, "The result was corrected" if result else "Play went on")
+        ledger.post_reversal(minutes, standing, by, "The result was corrected" if result else "Play went on")
     if result is None:
         minutes.note(e.Listed(listing))
     else:
@@ -70,13 +71,27 @@ def take_in(minutes: Minutes, sender: str, news: News) -> None:
         ledger.post(
             minutes,
             "game" if listing.kind == ROOM else "night",
-            earlier.night if earlier else None,
+            night,
+            by=by,
             transfers=_debts(result) if listing.kind == ROOM else (),
             source=sender,
             game_no=game_no_of(report),
             result=result,
         )
     ledger.replan(minutes)
+
+
+def _author(report: Report | NightReport) -> str | None:
+    """On screen the dice or the cards end a game, not whoever moved last."""
+    return report.by if isinstance(report, Report) and (report.mode == "score" or report.early) else None
+
+
+def _night_of_correction(club: Club, sender: str, earlier: Entry | None) -> str | None:
+    """A mended result stays on its night. An end that was undone that same night was never the end."""
+    if earlier is None:
+        return None
+    undone = earlier.reverses is not None and sender in club.unfinished
+    return None if undone and club.charter.night_of(earlier.at) == earlier.night else earlier.night
 
 
 def _of_room(room: str, report: Report) -> tuple[Unfinished, Result | None]:

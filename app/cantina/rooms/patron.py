@@ -64,10 +64,13 @@ class Report:
     winners: tuple[int, ...] | None
     """`None` until the game is over, and again if its end is undone."""
     early: bool
+    by: str | None = None
+    """The member whose tap brought it about."""
 
 
-def report(room: Room) -> Report:
+def report(room: Room, device: str | None = None) -> Report:
     table, play = room.table, room.play
+    author = table.owner(device)
     standing = table.game.standing(play.state) if play else None
     result = play.state.result if play else None
     players = table.players[: len(standing.totals)] if standing else table.players
@@ -81,6 +84,7 @@ def report(room: Room) -> Report:
         standing=standing,
         winners=result.winners if result else None,
         early=bool(result and result.early),
+        by=author.member if author else None,
     )
 
 
