@@ -15,7 +15,7 @@ from rich.console import Console
 from rich.table import Table
 
 from cantina_engine import Match, SeededChance
-from cantina_engine.poker import BOX, CONTRACTS, Rules, find_contract, shortfall
+from cantina_engine.poker import BOX, CONTRACTS, PokerRules, find_contract, shortfall
 from cantina_engine.poker.cards import DECK, WILDS, Card
 from cantina_engine.poker.events import Discarded
 from cantina_engine.simulation import play_games, report
@@ -48,7 +48,7 @@ def solver_speed(hands: int, seed: int) -> Table:
     calls = (find_contract, shortfall)
     columns = [f"{call.__name__}, {kind}" for call in calls for kind in kinds]
     table = Table("Contract", *columns, box=None, title=f"{HAND} cards, both wilds rules: median / worst ms")
-    houses = (Rules(), Rules(wilds="half"))
+    houses = (PokerRules(), PokerRules(wilds="half"))
     for contract in CONTRACTS:
         times = [
             [milliseconds(partial(call, hand, contract, rules)) for hand in some for rules in houses]

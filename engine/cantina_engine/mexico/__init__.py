@@ -2,7 +2,7 @@
 
 from cantina_engine.mexico.actions import Roll, Stand
 from cantina_engine.mexico.box import BOX
-from cantina_engine.mexico.dice import LADDER, MEXICO, read
+from cantina_engine.mexico.dice import LADDER
 from cantina_engine.mexico.options import MexicoRules
 
-__all__ = ["BOX", "LADDER", "MEXICO", "MexicoRules", "Roll", "Stand", "read"]
+__all__ = ["BOX", "LADDER", "MexicoRules", "Roll", "Stand"]

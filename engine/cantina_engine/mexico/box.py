@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cantina_engine.box import Box, Choice, Option, Preset
 from cantina_engine.game import AnyGame
-from cantina_engine.mexico.game import Mexico
+from cantina_engine.mexico.game import MexicoGame
 from cantina_engine.mexico.options import MOST_LIVES, MOST_ROUNDS, MexicoRules
 from cantina_engine.mexico.scorekeeping import MexicoTab
 from cantina_engine.values import MAX_AMOUNT, Mode
@@ -111,7 +111,7 @@ class MexicoBox(Box[MexicoRules]):
     for_money = True
     options = _OPTIONS
     presets = _PRESETS
-    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": Mexico(), "score": MexicoTab()}
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": MexicoGame(), "score": MexicoTab()}
     rules_type = MexicoRules
 
     def rules(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> MexicoRules:

@@ -23,7 +23,7 @@ from cantina_engine.orders import Order
 from cantina_engine.values import Advice, Level, Seat
 
 
-class Mexico(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):
+class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):
     action_type: ClassVar[Any] = MexicoAction
     event_type: ClassVar[Any] = MexicoEvent
     browser_types: ClassVar[Mapping[str, Any]] = {

@@ -5,13 +5,13 @@
 [['KS', 'KD', 'KD'], ['9C', '9S', '2C']]
 >>> shortfall(hand, 4).short
 1
->>> find_contract(["KS", "KD", "KD", "9C", "2C", "JK"], 1, Rules(wilds="half")) is None
+>>> find_contract(["KS", "KD", "KD", "9C", "2C", "JK"], 1, PokerRules(wilds="half")) is None
 True
 """
 
 from cantina_engine.poker.box import BOX
 from cantina_engine.poker.contracts import CONTRACTS
-from cantina_engine.poker.options import Rules
+from cantina_engine.poker.options import PokerRules
 from cantina_engine.poker.solver import find_contract, shortfall
 
-__all__ = ["BOX", "CONTRACTS", "Rules", "find_contract", "shortfall"]
+__all__ = ["BOX", "CONTRACTS", "PokerRules", "find_contract", "shortfall"]

@@ -7,13 +7,13 @@ from cantina_engine.poker.cards import POINTS, WILDS, Card, fits, named, natural
 from cantina_engine.poker.contracts import Slot
 from cantina_engine.poker.melds import kind_name, openings, smallest
 from cantina_engine.poker.solver import Search
-from cantina_engine.poker.view import View
+from cantina_engine.poker.view import PokerView
 
 Move = tuple[PokerAction, str]
 """An action, and its reason in one sentence."""
 
 
-def casual(view: View) -> Move:
+def casual(view: PokerView) -> Move:
     assert view.seat is not None
     hand, down = view.hand or (), view.down[view.seat]
     if not view.drawn:
@@ -21,12 +21,12 @@ def casual(view: View) -> Move:
     return _play_on(view, hand) if down else _build(view, hand)
 
 
-def on_offer(view: View) -> Card | None:
+def on_offer(view: PokerView) -> Card | None:
     """The top discard, unless the table has been passing discards round for so long that the deal is stalling."""
     return view.discard if view.takes_running < 2 * len(view.hand_sizes) else None
 
 
-def _draw(view: View, hand: Sequence[Card], down: bool) -> Move:
+def _draw(view: PokerView, hand: Sequence[Card], down: bool) -> Move:
     if top := on_offer(view):
         if top in WILDS:
             return TAKE_DISCARD, "A wild fits anywhere."
@@ -37,12 +37,12 @@ def _draw(view: View, hand: Sequence[Card], down: bool) -> Move:
     return DRAW_STOCK, "The discard is no help, so try the stock."
 
 
-def _brings_closer(view: View, hand: Sequence[Card], card: Card) -> bool:
+def _brings_closer(view: PokerView, hand: Sequence[Card], card: Card) -> bool:
     short = Search(hand, view.slots, view.rules).best().short
     return any(Search([*hand, card], view.slots, view.rules).within(short - 1))
 
 
-def _build(view: View, hand: Sequence[Card]) -> Move:
+def _build(view: PokerView, hand: Sequence[Card]) -> Move:
     search = Search(hand, view.slots, view.rules)
     best = search.best()
     proposals = tuple(meld.proposal() for meld in search.fill(best))
@@ -53,7 +53,7 @@ def _build(view: View, hand: Sequence[Card]) -> Move:
     return Discard(card=card), f"The {named(card)} is the costliest card that your contract does not need."
 
 
-def _play_on(view: View, hand: Sequence[Card]) -> Move:
+def _play_on(view: PokerView, hand: Sequence[Card]) -> Move:
     # Wilds go last: they can still complete a meld, and always find a place.
     for cards in (naturals(hand), hand) if len(hand) > 1 else ():
         for kind in ("straight", "set"):
@@ -68,7 +68,7 @@ def _play_on(view: View, hand: Sequence[Card]) -> Move:
     return Discard(card=card), why
 
 
-def addition(view: View, cards: Sequence[Card]) -> Add | None:
+def addition(view: PokerView, cards: Sequence[Card]) -> Add | None:
     """The costliest of these cards that fits a meld, and where."""
     places = [(index, *end) for index, meld in enumerate(view.melds) for end in openings(meld, view.rules).items()]
     for card in sorted(cards, key=POINTS.__getitem__, reverse=True):

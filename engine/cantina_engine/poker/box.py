@@ -7,8 +7,8 @@ from cantina_engine.box import Box, Choice, Option, Preset
 from cantina_engine.game import AnyGame
 from cantina_engine.poker.cards import decks_for
 from cantina_engine.poker.contracts import CONTRACTS
-from cantina_engine.poker.game import Poker
-from cantina_engine.poker.options import Rules
+from cantina_engine.poker.game import PokerGame
+from cantina_engine.poker.options import PokerRules
 from cantina_engine.poker.scorekeeping import PokerScorepad
 from cantina_engine.poker.scoring import PENALTY_POINTS
 from cantina_engine.values import Mode
@@ -85,14 +85,14 @@ OPTIONS = (
 )
 
 
-class PokerBox(Box[Rules]):
+class PokerBox(Box[PokerRules]):
     name = "poker"
     title = "Mexican Poker"
     subtitle = "Contract rummy, not the stud game"
     shelf_place = 3
     hidden_hands = True
     has_penalties = True
-    rules_type = Rules
+    rules_type = PokerRules
     options = OPTIONS
     presets = (
         Preset("classic", "Classic", "All ten contracts. For four, about 14 deals and 200 turns: an evening.", {}),
@@ -103,9 +103,9 @@ class PokerBox(Box[Rules]):
             {"contracts": 4, "advance": "everyone"},
         ),
     )
-    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": Poker(), "score": PokerScorepad()}
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": PokerGame(), "score": PokerScorepad()}
 
-    def summary(self, rules: Rules, seats: int, mode: Mode) -> Sequence[str]:
+    def summary(self, rules: PokerRules, seats: int, mode: Mode) -> Sequence[str]:
         in_app = mode == "play"
         phrases = {
             counted(rules.contracts, "contract"): True,
@@ -115,12 +115,12 @@ class PokerBox(Box[Rules]):
             "The finisher wins": rules.winner == "finisher",
             "Aces high": rules.aces == "high" and in_app,
             "Half wilds at most": rules.wilds == "half" and in_app,
-            f"Further runs from {rules.min_straight} cards": rules.min_straight != Rules().min_straight and in_app,
+            f"Further runs from {rules.min_straight} cards": rules.min_straight != PokerRules().min_straight and in_app,
             "Strict": rules.strict and in_app,
         }
         return [phrase for phrase, holds in phrases.items() if holds]
 
-    def sitting_rules(self, rules: Rules, rounds: int, rounds_before: int) -> Rules:
+    def sitting_rules(self, rules: PokerRules, rounds: int, rounds_before: int) -> PokerRules:
         return rules.model_copy(update={"contracts": max(1, min(rounds, len(CONTRACTS))), "advance": "everyone"})
 
 

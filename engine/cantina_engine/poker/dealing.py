@@ -7,16 +7,16 @@ from cantina_engine.game import IllegalMove, Story
 from cantina_engine.poker import events, scoring
 from cantina_engine.poker.cards import DECK, decks_for, points
 from cantina_engine.poker.contracts import hand_size
-from cantina_engine.poker.model import SEATS, State
+from cantina_engine.poker.model import SEATS, PokerState
 from cantina_engine.values import Seat
 
-PokerStory = Story[State, events.PokerEvent]
+PokerStory = Story[PokerState, events.PokerEvent]
 
 MOST_RESHUFFLES = 2
 MOST_TAKES_RUNNING = 50
 
 
-def start(state: State, chance: Chance) -> events.Dealt:
+def start(state: PokerState, chance: Chance) -> events.Dealt:
     if len(state.hands) not in SEATS:
         raise IllegalMove(f"Mexican Poker seats {SEATS[0]} to {SEATS[-1]} players, not {len(state.hands)}.")
     return _deal(state, chance.pick(range(len(state.hands))), chance)
@@ -68,7 +68,7 @@ def missed(contract: int, marks: scoring.Marks) -> scoring.Mark:
     return scoring.Mark(contract=contract, down=False, points=scoring.highest(marks), missed=True)
 
 
-def _deal(state: State, first: Seat, chance: Chance) -> events.Dealt:
+def _deal(state: PokerState, first: Seat, chance: Chance) -> events.Dealt:
     deal, decks = state.round + 1, decks_for(len(state.staying))
     pack = list(DECK * decks)
     hands = tuple(

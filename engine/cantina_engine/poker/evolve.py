@@ -9,7 +9,7 @@ from typing import Any, TypeVar, assert_never
 from cantina_engine.poker import events
 from cantina_engine.poker.cards import DECK, Card, without
 from cantina_engine.poker.melds import extended
-from cantina_engine.poker.model import LastDeal, State
+from cantina_engine.poker.model import LastDeal, PokerState
 from cantina_engine.poker.scoring import pardoned
 from cantina_engine.poker.story import witness
 from cantina_engine.values import Seat
@@ -21,7 +21,7 @@ RECENT_PER_SEAT = 3
 """A turn is a draw, a discard, and now and then a play."""
 
 
-def evolve(state: State, event: events.PokerEvent) -> State:
+def evolve(state: PokerState, event: events.PokerEvent) -> PokerState:
     # Copying the state is most of the cost of folding a game, so each event makes one copy.
     changes = _changes(state, event)
     if seen := witness(event, None):
@@ -29,7 +29,7 @@ def evolve(state: State, event: events.PokerEvent) -> State:
     return replace(state, **changes)
 
 
-def _changes(state: State, event: events.PokerEvent) -> Changes:
+def _changes(state: PokerState, event: events.PokerEvent) -> Changes:
     match event:
         case events.TurnBegan(seat=seat):
             return {"to_move": seat, "drawn": None, "fouled": ()}
@@ -76,14 +76,14 @@ def _put(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     return (*items[:index], item, *items[index + 1 :])
 
 
-def _gave_up(state: State, seat: Seat, cards: Sequence[Card]) -> Changes:
+def _gave_up(state: PokerState, seat: Seat, cards: Sequence[Card]) -> Changes:
     return {
         "hands": _put(state.hands, seat, without(state.hands[seat], cards)),
         "taken": _put(state.taken, seat, without(state.taken[seat], cards)),
     }
 
 
-def _emptied(state: State, seat: Seat) -> Changes:
+def _emptied(state: PokerState, seat: Seat) -> Changes:
     return {
         "hands": _put(state.hands, seat, ()),
         "taken": _put(state.taken, seat, ()),
@@ -91,7 +91,7 @@ def _emptied(state: State, seat: Seat) -> Changes:
     }
 
 
-def _drew(state: State, event: events.Drew) -> Changes:
+def _drew(state: PokerState, event: events.Drew) -> Changes:
     seat, card = event.seat, event.card
     changes: Changes = {"drawn": card, "hands": _put(state.hands, seat, (*state.hands[seat], card))}
     if event.source == "stock":
@@ -124,7 +124,7 @@ def _dealt(event: events.Dealt) -> Changes:
     }
 
 
-def _deal_ended(state: State, event: events.DealEnded) -> Changes:
+def _deal_ended(state: PokerState, event: events.DealEnded) -> Changes:
     book = state.book
     last = LastDeal(
         deal=event.deal,
@@ -137,7 +137,7 @@ def _deal_ended(state: State, event: events.DealEnded) -> Changes:
     return {"book": replace(book, deals=(*book.deals, event.marks), contracts=event.contracts), "last_round": last}
 
 
-def _joined(state: State, event: events.Joined) -> Changes:
+def _joined(state: PokerState, event: events.Joined) -> Changes:
     book, seat = state.book, event.seat
     charged = zip(book.deals, event.missed, strict=True)
     book = replace(

@@ -19,7 +19,7 @@ from cantina_engine.poker.expert_pace import lighten, may_linger, stays_behind
 from cantina_engine.poker.melds import Meld, kind_name, openings
 from cantina_engine.poker.shedding import CARD_COST, NewMeld, Shed, shed
 from cantina_engine.poker.solver import Choice, Planned, Search, cards_for
-from cantina_engine.poker.view import View
+from cantina_engine.poker.view import PokerView
 from cantina_engine.words import counted
 
 GOING_OUT = 25
@@ -54,7 +54,7 @@ class Opening(NamedTuple):
 class Expert:
     """One decision."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: PokerView) -> None:
         assert view.seat is not None
         self.view, self.seat, self.hand, self.rules = view, view.seat, view.hand or (), view.rules
         self.others = [seat for seat, size in enumerate(view.hand_sizes) if size and seat != view.seat]

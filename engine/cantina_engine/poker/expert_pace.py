@@ -9,7 +9,7 @@ from cantina_engine.poker import bot
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Discard
 from cantina_engine.poker.bot import Move
 from cantina_engine.poker.cards import POINTS, named, points, without
-from cantina_engine.poker.view import View
+from cantina_engine.poker.view import PokerView
 
 SHORTEST_GAME = 6
 """In contracts: a game that stops before the straight flush of 7 has too little to repay it."""
@@ -21,12 +21,12 @@ CHEAP = 10
 """A card of up to so many points is cheaper than the stock's is on average."""
 
 
-def may_linger(view: View) -> bool:
+def may_linger(view: PokerView) -> bool:
     """Whether a contract that is missed is tried again, with no harm to the player's place but its points."""
     return view.rules.advance == "made" and view.rules.winner == "points" and not view.final_deal
 
 
-def stays_behind(view: View) -> bool:
+def stays_behind(view: PokerView) -> bool:
     """Whether a seat that is not down does better to give up the deal. The answer holds for the whole turn."""
     rules = view.rules
     if not may_linger(view) or rules.contracts < SHORTEST_GAME:
@@ -37,7 +37,7 @@ def stays_behind(view: View) -> bool:
     return points(without(view.hand or (), filter(None, [view.new_card]))) < TOO_DEAR
 
 
-def lighten(view: View) -> Move:
+def lighten(view: PokerView) -> Move:
     """Swaps the costliest card for a cheap one."""
     why = "Fewest points wins, and putting off the hardest contracts pays, so sit this deal out and"
     if view.drawn:

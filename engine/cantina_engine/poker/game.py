@@ -8,26 +8,26 @@ from pydantic import Field
 from cantina_engine.books import Line, Score, Standing
 from cantina_engine.chance import Chance
 from cantina_engine.game import Game
-from cantina_engine.poker import answers, bot, dealing, events, model, orders, rules, scoring, story, view
+from cantina_engine.poker import bot, dealing, events, model, orders, questions, rules, scoring, story, view
 from cantina_engine.poker.actions import PokerAction
 from cantina_engine.poker.events import PokerEvent
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.expert import Expert
-from cantina_engine.poker.model import State
-from cantina_engine.poker.options import House, Rules
-from cantina_engine.poker.view import View
+from cantina_engine.poker.model import PokerState
+from cantina_engine.poker.options import House, PokerRules
+from cantina_engine.poker.view import PokerView
 from cantina_engine.values import Advice, Level, Seat
 
 
-class Poker(Game[Rules, State, PokerAction, PokerEvent, View]):
+class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]):
     action_type = Annotated[PokerAction, Field(discriminator="type")]
     event_type = Annotated[PokerEvent, Field(discriminator="type")]
     browser_types: ClassVar[Mapping[str, Any]] = {
-        "View": View,
+        "View": PokerView,
         "Seen": story.PokerSeen,
         "Action": action_type,
-        "Question": answers.Question,
-        "Answer": answers.Answer,
+        "Question": questions.Question,
+        "Answer": questions.Answer,
     }
 
     decide = staticmethod(rules.decide)
@@ -35,24 +35,24 @@ class Poker(Game[Rules, State, PokerAction, PokerEvent, View]):
     obey = staticmethod(orders.obey)
     evolve = staticmethod(evolve)
     witness = staticmethod(story.witness)
-    answer = staticmethod(answers.answer)
+    answer = staticmethod(questions.answer)
 
-    def seat_range(self, rules: Rules) -> range:
+    def seat_range(self, rules: PokerRules) -> range:
         return model.SEATS
 
-    def set_up(self, rules: Rules, seats: int) -> State:
+    def set_up(self, rules: PokerRules, seats: int) -> PokerState:
         return model.set_up(House.of(rules), seats)
 
-    def start(self, state: State, chance: Chance) -> Sequence[PokerEvent]:
+    def start(self, state: PokerState, chance: Chance) -> Sequence[PokerEvent]:
         return [dealing.start(state, chance)]
 
-    def view(self, state: State, viewer: Seat | None, coach: bool = False) -> View:
+    def view(self, state: PokerState, viewer: Seat | None, coach: bool = False) -> PokerView:
         return view.view(state, viewer)
 
-    def standing(self, state: State) -> Standing:
+    def standing(self, state: PokerState) -> Standing:
         return scoring.standing(state.book, state.round, [] if state.to_move is None else [state.to_move], state.result)
 
-    def sheet(self, state: State) -> Sequence[Line]:
+    def sheet(self, state: PokerState) -> Sequence[Line]:
         return scoring.sheet(state.book)
 
     def scores(self, event: PokerEvent) -> Sequence[Score]:
@@ -67,7 +67,7 @@ class Poker(Game[Rules, State, PokerAction, PokerEvent, View]):
                 return [Score(penalty.deal, penalty.seat, -penalty.points, "pardon")]
         return ()
 
-    def advise(self, view: View, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
+    def advise(self, view: PokerView, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
         return Advice(*(Expert(view).move() if level == "expert" else bot.casual(view)))
 
 

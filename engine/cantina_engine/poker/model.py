@@ -29,7 +29,7 @@ class LastDeal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class State(values.State):
+class PokerState(values.State):
     result: Result | None
     book: Book
     hands: Hands
@@ -75,8 +75,8 @@ class State(values.State):
         return None if self.down[seat] else self.book.contracts[seat]
 
 
-def set_up(rules: House, seats: int) -> State:
-    return State(
+def set_up(rules: House, seats: int) -> PokerState:
+    return PokerState(
         round=0,
         to_move=None,
         result=None,

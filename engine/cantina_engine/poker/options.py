@@ -14,7 +14,7 @@ Aces = Literal["either", "high"]
 Wilds = Literal["any", "half"]
 
 
-class Rules(values.Rules):
+class PokerRules(values.Rules):
     strict: bool = False
     contracts: Annotated[int, Field(ge=1, le=10)] = 10
     advance: Advance = "made"
@@ -39,7 +39,7 @@ class House:
     min_straight: int
 
     @classmethod
-    def of(cls, rules: "Rules | House") -> "House":
+    def of(cls, rules: "PokerRules | House") -> "House":
         return rules if isinstance(rules, House) else cls(**rules.model_dump())
 
     @property
@@ -52,4 +52,4 @@ class House:
         return (size + 1) // 2 if self.wilds == "half" else 1
 
 
-CLASSIC = House.of(Rules())
+CLASSIC = House.of(PokerRules())

@@ -8,12 +8,12 @@ from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, 
 from cantina_engine.poker import bot, dealing, events, rules, scoring
 from cantina_engine.poker.actions import Discard
 from cantina_engine.poker.evolve import evolve
-from cantina_engine.poker.model import SEATS, State
+from cantina_engine.poker.model import SEATS, PokerState
 from cantina_engine.poker.view import view
 from cantina_engine.values import Seat
 
 
-def obey(state: State, order: Order, chance: Chance) -> list[events.PokerEvent]:
+def obey(state: PokerState, order: Order, chance: Chance) -> list[events.PokerEvent]:
     if state.to_move is None:
         raise IllegalMove("The game is over.")
     story: dealing.PokerStory = Story(state, evolve)
@@ -51,7 +51,7 @@ def pardon(book: scoring.Book, number: int) -> events.Pardoned:
     return events.Pardoned(penalty=penalty)
 
 
-def _check_in_game(state: State, seat: Seat) -> None:
+def _check_in_game(state: PokerState, seat: Seat) -> None:
     if seat not in state.staying:
         raise IllegalMove("Nobody is playing in that seat.")
 
@@ -63,7 +63,7 @@ def _finish_turn(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
         story.tell(*rules.decide(story.state, seat, action, chance))
 
 
-def _join(state: State, seat: Seat) -> events.Joined:
+def _join(state: PokerState, seat: Seat) -> events.Joined:
     book = state.book
     if seat in book.left:
         contract = book.contracts[seat]

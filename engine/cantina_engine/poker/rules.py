@@ -10,7 +10,7 @@ from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard,
 from cantina_engine.poker.cards import Card, fits, named
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.evolve import evolve
-from cantina_engine.poker.model import State
+from cantina_engine.poker.model import PokerState
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import PENALTY_POINTS, Penalty
 from cantina_engine.values import Seat
@@ -21,7 +21,7 @@ _KEEP_ONE = "That would leave you no card, and the last one must be discarded."
 _DOING = {"draw": "Drawing", "lay": "Laying down", "add": "Adding a card", "discard": "Discarding"}
 
 
-def legal(state: State, seat: Seat) -> list[PokerAction]:
+def legal(state: PokerState, seat: Seat) -> list[PokerAction]:
     """Everything but `lay`, whose choices are too many to list."""
     if seat != state.to_move:
         return []
@@ -44,7 +44,7 @@ def additions(hand: Sequence[Card], table: Sequence[melds.Meld], rules: House) -
     ]
 
 
-def decide(state: State, seat: Seat, action: PokerAction, chance: Chance) -> Sequence[events.PokerEvent]:
+def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -> Sequence[events.PokerEvent]:
     if state.to_move is None:
         raise IllegalMove("The game is over.")
     if seat not in state.playing:
@@ -62,7 +62,7 @@ def decide(state: State, seat: Seat, action: PokerAction, chance: Chance) -> Seq
     return [_add(state, seat, action)] if isinstance(action, Add) else _discard(state, seat, action.card, chance)
 
 
-def penalty(state: State, seat: Seat, reason: str, foul: bool = False) -> events.Penalised:
+def penalty(state: PokerState, seat: Seat, reason: str, foul: bool = False) -> events.Penalised:
     number = len(state.book.penalties) + 1
     given = Penalty(number=number, deal=state.round, seat=seat, points=PENALTY_POINTS, reason=reason)
     return events.Penalised(penalty=given, foul=foul)
@@ -95,13 +95,13 @@ def checked_lay(
     return tuple(melds.make(proposal.kind, proposal.cards, proposal.low, seat, rules) for proposal in proposals)
 
 
-def _foul(state: State, seat: Seat, offence: str, refusal: str) -> list[events.Penalised]:
+def _foul(state: PokerState, seat: Seat, offence: str, refusal: str) -> list[events.Penalised]:
     if not state.rules.strict or seat in state.fouled:
         raise IllegalMove(refusal)
     return [penalty(state, seat, offence, foul=True)]
 
 
-def _draw(state: State, seat: Seat, action: Draw, chance: Chance) -> events.Drew:
+def _draw(state: PokerState, seat: Seat, action: Draw, chance: Chance) -> events.Drew:
     if state.drawn is not None:
         raise IllegalMove("You have drawn already: end your turn with a discard.")
     if action.source == "stock":
@@ -111,13 +111,13 @@ def _draw(state: State, seat: Seat, action: Draw, chance: Chance) -> events.Drew
     return events.Drew(seat=seat, source="discard", card=state.discards[-1])
 
 
-def _bar_to_adding(state: State, seat: Seat) -> str | None:
+def _bar_to_adding(state: PokerState, seat: Seat) -> str | None:
     if not state.down[seat]:
         return "Lay down your contract before you add to a meld."
     return _KEEP_ONE if len(state.hands[seat]) == 1 else None
 
 
-def _add(state: State, seat: Seat, action: Add) -> events.Added:
+def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
     if reason := _bar_to_adding(state, seat):
         raise IllegalMove(reason)
     if action.meld not in range(len(state.melds)):
@@ -137,7 +137,7 @@ def _add(state: State, seat: Seat, action: Add) -> events.Added:
     )
 
 
-def _discard(state: State, seat: Seat, card: Card, chance: Chance) -> list[events.PokerEvent]:
+def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> list[events.PokerEvent]:
     story: dealing.PokerStory = Story(state, evolve)
     story.tell(events.Discarded(seat=seat, card=card))
     if story.state.hands[seat]:

@@ -13,9 +13,9 @@ from cantina_engine.poker import scoring, story
 from cantina_engine.poker.cards import JOKER, POINTS, RANKS, SUITS, decks_for
 from cantina_engine.poker.contracts import CONTRACTS, described, hand_size
 from cantina_engine.poker.events import Pardoned, Penalised
-from cantina_engine.poker.game import Poker
+from cantina_engine.poker.game import PokerGame
 from cantina_engine.poker.model import SEATS
-from cantina_engine.poker.options import House, Rules
+from cantina_engine.poker.options import House, PokerRules
 from cantina_engine.poker.orders import pardon
 from cantina_engine.poker.scoring import PENALTY_POINTS, Book, Penalty
 from cantina_engine.scorepad import PadView, Scorepad
@@ -27,7 +27,7 @@ MOST_POINTS = 999
 MOST_PENALTIES = 9
 
 _CARD_POINTS = {**{rank: POINTS[rank + SUITS[0]] for rank in RANKS}, JOKER: POINTS[JOKER]}
-_IN_PLAY = Poker()
+_IN_PLAY = PokerGame()
 
 
 class DealEntry(ScoreEntry):
@@ -93,19 +93,19 @@ def _book(pad: PokerPad) -> Book:
     return replace(book, penalties=(*pad.penalties, *entered), left=pad.forfeited)
 
 
-class PokerScorepad(Scorepad[Rules, PokerPad, DealEntry, PokerPadView]):
+class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     unit = "deal"
     action_type = Annotated[DealEntry, Field(discriminator="type")]
     event_type = Annotated[PadEvent | GameEnded[scoring.Result] | Penalised | Pardoned, Field(discriminator="type")]
     browser_types: ClassVar[Mapping[str, Any]] = {"View": PokerPadView, "Seen": Note, "Action": DealEntry}
 
-    def seat_range(self, rules: Rules | House) -> range:
+    def seat_range(self, rules: PokerRules | House) -> range:
         return range(2, SEATS.stop)
 
     def seats_for(self, pad: PokerPad) -> range:
         return self.seat_range(pad.rules)
 
-    def set_up(self, rules: Rules, seats: int) -> PokerPad:
+    def set_up(self, rules: PokerRules, seats: int) -> PokerPad:
         return PokerPad(round=1, to_move=None, result=None, seats=seats, rules=House.of(rules))
 
     def check(self, pad: PokerPad, entry: DealEntry) -> None:

@@ -15,7 +15,7 @@ from cantina_engine.poker.cards import DECK, HIGH_ACE, JOKER, RANK, SUITS, WILDS
 from cantina_engine.poker.contracts import CONTRACTS, Slot
 from cantina_engine.poker.matching import share_out
 from cantina_engine.poker.melds import Kind
-from cantina_engine.poker.options import CLASSIC, House, Rules
+from cantina_engine.poker.options import CLASSIC, House, PokerRules
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -208,13 +208,15 @@ def _holding(plain: Sequence[Card]) -> dict[Face, int]:
     return holding
 
 
-def _search(cards: Iterable[str], contract: int, rules: Rules | House) -> Search:
+def _search(cards: Iterable[str], contract: int, rules: PokerRules | House) -> Search:
     if contract not in CONTRACTS:
         raise ValueError(f"There is no contract {contract!r}: they run from 1 to {len(CONTRACTS)}.")
     return Search([known(card) for card in cards], CONTRACTS[contract], House.of(rules))
 
 
-def find_contract(cards: Iterable[str], contract: int, rules: Rules | House = CLASSIC) -> list[dict[str, Any]] | None:
+def find_contract(
+    cards: Iterable[str], contract: int, rules: PokerRules | House = CLASSIC
+) -> list[dict[str, Any]] | None:
     """Melds that make the contract with the fewest wilds, ready to send in `lay`; `None` exactly when there are none.
 
     >>> find_contract(["9S", "5H", "7D", "JK", "8C", "8H", "8S", "8D", "KD"], 2)  # doctest: +NORMALIZE_WHITESPACE
@@ -230,7 +232,7 @@ def find_contract(cards: Iterable[str], contract: int, rules: Rules | House = CL
     return [meld.proposal().model_dump(mode="json", exclude_none=True) for meld in search.fill(best)]
 
 
-def shortfall(cards: Iterable[str], contract: int, rules: Rules | House = CLASSIC) -> Shortfall:
+def shortfall(cards: Iterable[str], contract: int, rules: PokerRules | House = CLASSIC) -> Shortfall:
     """How many cards a hand is short of a contract, its best partial melds, and which cards would help.
 
     >>> near = shortfall(["9S", "9H", "9D", "4C", "4D", "KD"], 1)

@@ -6,7 +6,7 @@ from cantina_engine.poker import scoring
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.model import Hands, LastDeal, State
+from cantina_engine.poker.model import Hands, LastDeal, PokerState
 from cantina_engine.poker.options import House
 from cantina_engine.poker.story import PokerSeen
 from cantina_engine.values import Seat
@@ -15,7 +15,7 @@ _NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
 
 
 @dataclass(frozen=True, kw_only=True)
-class View:
+class PokerView:
     rules: House
     deal: int
     final_deal: bool
@@ -56,11 +56,11 @@ class View:
     result: scoring.Result | None
 
 
-def view(state: State, viewer: Seat | None) -> View:
+def view(state: PokerState, viewer: Seat | None) -> PokerView:
     seat = viewer if viewer in range(len(state.hands)) else None
     hand = None if seat is None else state.hands[seat]
     contracts = scoring.shown_contracts(state.book)
-    return View(
+    return PokerView(
         rules=state.rules,
         deal=state.round,
         final_deal=state.final_deal,

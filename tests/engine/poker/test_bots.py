@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cantina_engine import Match, SeededChance
-from cantina_engine.poker import BOX, Rules
+from cantina_engine.poker import BOX, PokerRules
 from cantina_engine.poker.melds import make
 from cantina_engine.poker.options import CLASSIC
 from tests.engine.poker.tables import GAME, STOCK, TAKE, change, discard, table
@@ -84,7 +84,7 @@ def test_the_expert_sheds_a_wild_when_it_cannot_go_down_in_time():
 
 @pytest.mark.parametrize("rules", [{}, {"wilds": "half", "aces": "high", "min_straight": 3}])
 def test_experts_finish_every_deal_keep_their_word_and_give_one_sentence(rules):
-    match = Match(GAME, Rules(advance="everyone", **rules), 4, SeededChance(5))
+    match = Match(GAME, PokerRules(advance="everyone", **rules), 4, SeededChance(5))
     promised = False
     while (seat := match.state.to_move) is not None:
         advice = match.advice("expert")

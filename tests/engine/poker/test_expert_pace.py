@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cantina_engine import Match, SeededChance
-from cantina_engine.poker import Rules
+from cantina_engine.poker import PokerRules
 from tests.engine.poker.tables import GAME, STOCK, TAKE, change, discard, table
 
 CONTRACT_AND_MORE = "7S 7H 7D 9S 9H 9C KC 4D 5H"
@@ -72,7 +72,7 @@ def test_the_hand_is_priced_without_the_card_just_drawn_so_that_a_turn_keeps_to_
 
 
 def test_at_a_table_of_experts_some_sit_out_but_somebody_goes_out_of_every_deal():
-    match = Match(GAME, Rules(contracts=6), 4, SeededChance(1))
+    match = Match(GAME, PokerRules(contracts=6), 4, SeededChance(1))
     reasons = []
     while (seat := match.state.to_move) is not None:
         advice = match.advice()

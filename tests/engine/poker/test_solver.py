@@ -6,7 +6,7 @@ from itertools import combinations
 
 import pytest
 
-from cantina_engine.poker import CONTRACTS, Rules, find_contract, shortfall
+from cantina_engine.poker import CONTRACTS, PokerRules, find_contract, shortfall
 from cantina_engine.poker.cards import DECK, without
 from tests.engine.poker.tables import lay, table
 
@@ -69,7 +69,7 @@ def test_a_contract_is_found_exactly_when_there_is_one_and_with_the_fewest_wilds
     needed = sum(slot.size for slot in CONTRACTS[contract])
     for _ in range(60):
         hand, house = awkward_hand(rng, rng.randint(needed, min(21, needed + 6))), rng.choice(HOUSES)
-        found = find_contract(hand, contract, Rules(**house))
+        found = find_contract(hand, contract, PokerRules(**house))
         assert (found is not None) == exists(hand, contract, house), (hand, house)
         outcomes.add(found is not None)
         if found:
@@ -86,7 +86,7 @@ def test_the_shortfall_is_exact_and_so_are_the_cards_that_help(contract):
     needed = sum(slot.size for slot in CONTRACTS[contract])
     for _ in range(14):
         hand, house = awkward_hand(rng, rng.randint(0, min(13, needed + 1))), rng.choice(HOUSES)
-        rules = Rules(**house)
+        rules = PokerRules(**house)
         near = shortfall(hand, contract, rules)
         assert exists(hand, contract, house, blanks=near.short), (hand, house)
         assert not exists(hand, contract, house, blanks=near.short - 1), (hand, house)
@@ -109,7 +109,7 @@ def test_the_shortfall_is_exact_and_so_are_the_cards_that_help(contract):
     ],
 )
 def test_what_a_greedy_choice_would_miss_is_found(hand, contract, wilds):
-    found = find_contract(hand.split(), contract, Rules(wilds=wilds))
+    found = find_contract(hand.split(), contract, PokerRules(wilds=wilds))
     match = table(hand + " KS", contract=contract, wilds=wilds)
     match.act(0, lay(*found))
     assert match.view(0).down[0]

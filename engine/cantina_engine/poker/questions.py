@@ -15,7 +15,7 @@ from cantina_engine.poker.contracts import described
 from cantina_engine.poker.melds import KINDS, End, Kind, kind_name
 from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
 from cantina_engine.poker.solver import Planned, shortfall
-from cantina_engine.poker.view import View
+from cantina_engine.poker.view import PokerView
 from cantina_engine.values import Seat
 from cantina_engine.words import counted, listed
 
@@ -108,7 +108,7 @@ Answer = Annotated[Checked | Fitted | Coached, Field(discriminator="type")]
 _QUESTIONS: TypeAdapter[Check | Fits | Plan] = TypeAdapter(Question)
 
 
-def answer(view: View, question: Mapping[str, Any], coach: bool) -> Checked | Fitted | Coached:
+def answer(view: PokerView, question: Mapping[str, Any], coach: bool) -> Checked | Fitted | Coached:
     asked = _QUESTIONS.validate_python(question)
     if view.seat is None or not view.hand:
         raise IllegalMove("You hold no cards.")
@@ -134,7 +134,7 @@ def _helps_told(helps: Sequence[Card]) -> str:
     return listed([*(one(named(face)) for face in faces), *(["a wild"] if JOKER in helps else [])], "or")
 
 
-def _check(view: View, seat: Seat, hand: Sequence[Card], asides: Sequence[SetAside]) -> Checked:
+def _check(view: PokerView, seat: Seat, hand: Sequence[Card], asides: Sequence[SetAside]) -> Checked:
     owed = None if view.down[seat] else view.contracts[seat]
     verdicts = tuple(_judge(view, owed, aside) for aside in asides)
     filled = [(verdict, aside.cards) for verdict, aside in zip(verdicts, asides, strict=True) if aside.cards]
@@ -153,7 +153,7 @@ def _check(view: View, seat: Seat, hand: Sequence[Card], asides: Sequence[SetAsi
     return Checked(melds=verdicts, ready=ready, can_lay=not faults, why=faults[0] if faults else "")
 
 
-def _judge(view: View, owed: int | None, aside: SetAside) -> Verdict:
+def _judge(view: PokerView, owed: int | None, aside: SetAside) -> Verdict:
     cards, rules = aside.cards, view.rules
     sizes: dict[Kind, Sequence[int]]
     if owed is None:
