@@ -3,13 +3,22 @@
 let wanted = false;
 /** @type {Promise<WakeLockSentinel | null> | null} */
 let lock = null;
+let refused = false;
 
 function renew() {
   lock?.then((held) => held?.release());
-  lock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(() => null) : null;
+  refused = false;
+  lock = wanted && !document.hidden ? navigator.wakeLock?.request("screen").catch(noteRefusal) : null;
+}
+
+function noteRefusal() {
+  refused = true;
+  return null;
 }
 
 document.addEventListener("visibilitychange", renew);
+// Safari grants a page its first lock only during a tap, and a game often starts on someone else's.
+addEventListener("click", () => refused && renew());
 
 /** @param {boolean} awake */
 export function keepAwake(awake) {
