@@ -11,7 +11,7 @@ import { showNight } from "./parts.js";
 /** A currency with no symbol would take the room of the line. */
 const CODE = /[A-Z]{3}\s/;
 
-/** A member's balance, night by night. */
+/** A member's balance, night by night, once there are two nights to join. */
 export class BalanceChart {
   /** @type {Fetched<Chart>} */
   #fetched;
@@ -32,7 +32,7 @@ export class BalanceChart {
       [id, page.club.entries, page.club.members.length].join(),
       () => get(`${page.api}/members/${id}/chart`),
       (chart) =>
-        chart.points.length > 0 &&
+        chart.points.length > 1 &&
         h(
           "section.chart.panel",
           { key: "chart" },

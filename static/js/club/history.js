@@ -3,6 +3,7 @@
 import { get } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { segments } from "../lib/forms.js";
+import { icon } from "../lib/icons.js";
 import { openSheet } from "../lib/sheets.js";
 import { counted } from "../lib/words.js";
 import { entryLine, pagedEntries } from "./entries.js";
@@ -13,6 +14,7 @@ import { showNight, signed } from "./parts.js";
 /** @import {History, Record as Tally, RecordTable} from "types/clubs-frames" */
 /** @import {ClubPage} from "./page.js" */
 
+const LATEST = 5;
 const TABS = [
   { value: "nights", label: "By night" },
   { value: "records", label: "Records" },
@@ -45,6 +47,21 @@ export function openHistory(page, tab = "nights") {
         tab === "nights" ? drawNights() : drawRecords(),
       ),
   });
+}
+
+/** Gives what draws the head of the history, for the club's page. @param {ClubPage} page */
+export function latestNight(page) {
+  /** @type {Fetched<History>} */
+  const fetched = new Fetched(page);
+  return () =>
+    fetched.draw(
+      page.club.seq,
+      () => get(`${page.api}/history`),
+      (all) => [
+        nights(page, { ...all, entries: all.entries.slice(0, LATEST) })[0],
+        h("button.btn.small", { onclick: () => openHistory(page) }, icon("clock"), "Earlier nights and records"),
+      ],
+    );
 }
 
 /** @param {ClubPage} page @param {History} all */

@@ -8,7 +8,7 @@ import { complain } from "../lib/toasts.js";
 import { counted } from "../lib/words.js";
 import { balances } from "./balances.js";
 import { BalanceChart } from "./chart.js";
-import { openHistory } from "./history.js";
+import { latestNight, openHistory } from "./history.js";
 import { openSharedLink } from "./links.js";
 import { openClubMenu } from "./menu.js";
 import { bar, notice } from "./parts.js";
@@ -24,6 +24,7 @@ export class ClubPage {
   club = /** @type {ClubInfo} */ (/** @type {unknown} */ (null));
   #slip = new Slip(this);
   #chart = new BalanceChart(this);
+  #drawLatest = latestNight(this);
   #root;
   #connection;
   #awaitedName = "";
@@ -126,15 +127,21 @@ export class ClubPage {
   }
 
   #body() {
+    const { entries } = this.club;
     const charted = this.me ?? this.club.members.reduce((best, each) => (each.balance > best.balance ? each : best));
     return h(
       "main.body.club",
       { key: "club" },
-      this.club.knocks.map((knock) => this.#knock(knock)),
-      unfinished(this),
-      balances(this),
-      this.club.entries === 0 && this.me ? this.#welcome() : [this.#chart.draw(charted.id), this.#slip.draw()],
-      h("small.centred", null, "Cantina only keeps the record, and moves no money."),
+      h(
+        ".leaf",
+        null,
+        this.club.knocks.map((knock) => this.#knock(knock)),
+        unfinished(this),
+        balances(this),
+        entries === 0 && this.me ? this.#welcome() : this.#slip.draw(),
+        h("small.centred", null, "Cantina only keeps the record, and moves no money."),
+      ),
+      entries > 0 && h(".leaf", null, this.#chart.draw(charted.id), this.#drawLatest()),
     );
   }
 

@@ -48,6 +48,7 @@ export class Slip {
         lines.map((payment) => this.#line(payment, lines)),
         lines.length === 0 && h("li.debt.row", null, icon("check", "good"), "All square. Nobody owes anything."),
       ),
+      page.me && lines.length > 0 && h("small.centred", null, "Only a part paid? Tap its line."),
     );
   }
 
@@ -67,7 +68,7 @@ export class Slip {
       { key, class: { paid: !open } },
       h(
         page.me ? "button.row.grow" : "span.row.grow",
-        page.me && { title: "Record a part of it", onclick: () => openPayment(page, payment) },
+        page.me && { onclick: () => openPayment(page, payment) },
         open ? avatar(page.member(payment.from)) : icon("check", "good"),
         h(
           "span.terms.grow",

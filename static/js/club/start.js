@@ -40,6 +40,8 @@ export function openStart(page) {
     game: page.games.find(({ name }) => name === last?.game) ?? page.games[0],
     mode: last?.mode ?? "score",
     cash: last?.cash ?? false,
+    /** @type {boolean | null} Whether tonight's rules become the club's. Unasked, its first ones do. */
+    keep: null,
   };
   /** Bumped by each change, so that only a true retry is taken for one. */
   let version = 0;
@@ -52,12 +54,17 @@ export function openStart(page) {
     sheet.redraw();
   }
 
+  const mayKeep = () => !!page.me?.admin && set.game.name in tonight;
+  const keeps = () => mayKeep() && (set.keep ?? !(set.game.name in page.club.rules));
+  const forCash = () => set.cash && set.game.for_money;
+
   async function start() {
-    const { game, mode, cash } = set;
+    const { game, mode } = set;
     const [name, ...players] = [...here].map((id) => page.member(id).name);
     if (!name) throw new Refusal({ code: "malformed", message: "Tap the names of those who are playing." });
-    const table = { game: game.name, mode, cash: cash && game.for_money, rules: tonight[game.name] };
+    const table = { game: game.name, mode, cash: forCash(), rules: tonight[game.name] };
     const body = { id: `${attempt} ${version}`, club: page.id, name, players, ...table, start: players.length > 0 };
+    if (keeps()) await page.post("/settings", { rules: { [game.name]: tonight[game.name] } });
     const { room } = await post("/api/rooms", body);
     sheet.close();
     location.assign(`/r/${room}`);
@@ -92,7 +99,12 @@ export function openStart(page) {
       change();
     };
     const run = () => editRules({ game, mode, rules, coinage: page.club, save });
-    return menuList([{ label: "House rules for this game", icon: "book", detail, run }]);
+    return menuList([{ label: "House rules", icon: "book", detail, run }]);
+  }
+
+  function verdict() {
+    if (here.size === 1) return "Open a lobby";
+    return `Start with ${counted(here.size, "player")}${forCash() ? ", for cash" : ""}`;
   }
 
   const fields = () => [
@@ -122,6 +134,11 @@ export function openStart(page) {
       ),
     ),
     rulesLine(),
+    mayKeep() &&
+      switchField("Keep these rules for next time", {
+        checked: keeps(),
+        onchange: () => change({ keep: !keeps() }),
+      }),
     set.game.for_money &&
       switchField("Cash on the table", {
         help: "It counts in the history, and leaves no debt.",
@@ -131,11 +148,6 @@ export function openStart(page) {
   ];
   const sheet = openSheet({
     title: "Start a game",
-    draw: () =>
-      form(
-        start,
-        fields(),
-        submitButton(here.size === 1 ? "Open a lobby" : `Start with ${counted(here.size, "player")}`),
-      ),
+    draw: () => form(start, fields(), submitButton(verdict())),
   });
 }

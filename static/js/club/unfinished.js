@@ -49,14 +49,22 @@ export function unfinished(page) {
 export function resumeButton(page) {
   const table = page.club.unfinished.find(({ members }) => members.includes(page.club.you ?? ""));
   if (!table) return null;
-  const facts = [table.stage, table.pot > 0 && pot(page, table)].filter(Boolean).join(" · ");
+  const facts = [table.stage, table.pot > 0 && pot(page, table), upNext(page, table)].filter(Boolean).join(" · ");
   return h(
     "a.btn.main.resume",
     link(page, table),
     picture(table.game),
-    h("span.grow", null, `${table.started ? "Resume" : "Open"} ${table.title}`, h("small", null, facts)),
+    h("span.grow", null, `${table.started ? "Resume" : "Open"} ${table.title}`, h("small.cut", null, facts)),
     icon("arrow"),
   );
+}
+
+/** @param {ClubPage} page @param {UnfinishedInfo} table */
+function upNext(page, { next, mode }) {
+  if (!next) return "";
+  const { name } = page.member(next);
+  if (mode === "score") return next === page.club.you ? "You lead" : `${name} leads`;
+  return next === page.club.you ? "Your turn" : `${name}’s turn`;
 }
 
 /** @param {ClubPage} page @param {UnfinishedInfo} table */

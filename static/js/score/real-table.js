@@ -42,10 +42,10 @@ export class RealTable extends GameTable {
   }
 
   /** The screen moves on under a finger, so its second tap would be an entry too. @param {string} what */
-  isDoubleTap(what) {
+  isDoubleTap(what, after = what) {
     const last = this.#lastTap;
     this.#lastTap = { what, at: performance.now() };
-    return last.what === what && this.#lastTap.at - last.at < DOUBLE_TAP_MS;
+    return [what, after].includes(last.what) && this.#lastTap.at - last.at < DOUBLE_TAP_MS;
   }
 
   pill() {

@@ -1,9 +1,10 @@
 /** The rounds so far, and the sheet for any loss that one tap cannot say. */
 
 import { h } from "../../lib/dom.js";
-import { openMenu, openSheet } from "../../lib/sheets.js";
+import { menuList, openMenu, openSheet } from "../../lib/sheets.js";
 import { counted, listed } from "../../lib/words.js";
 import { stepper } from "../../score/stepper.js";
+import { absenceEntry } from "./score-absence.js";
 
 /** @import {TableContext} from "../../table/context.js" */
 /** @import {Round} from "./score-tab.js" */
@@ -44,9 +45,9 @@ export function openLoss(table, round) {
   const losers = new Set(held?.losers);
   let increments = held?.increments ?? 1;
 
-  const sheet = openSheet({
+  openSheet({
     title: held ? `Correct round ${round}` : `Who lost round ${round}?`,
-    draw() {
+    draw(sheet) {
       const { context, view } = table;
       const set = (/** @type {number} */ value) => {
         increments = value;
@@ -72,6 +73,7 @@ export function openLoss(table, round) {
         h("small", null, "Choose several where everyone in a tie pays."),
         h(".loser-choices", { role: "group", "aria-label": "Who lost" }, choices),
         stepper({ label: "lives", text, value: increments, least: 1, most: view.full_lives, set }),
+        !held && menuList([absenceEntry(table)], sheet),
         h(".form-end", null, h("button.btn.main", { disabled: !names || everyone, onclick: save }, verdict)),
       ];
     },

@@ -9,6 +9,7 @@ import { confirm } from "../../lib/prompts.js";
 import { counted, listed } from "../../lib/words.js";
 import { RealTable } from "../../score/real-table.js";
 import { lives } from "./pieces.js";
+import { absenceEntry } from "./score-absence.js";
 import { openLoss, openRounds, whoPaid, whoSaidSo } from "./score-rounds.js";
 import { Tab } from "./score-tab.js";
 
@@ -37,19 +38,23 @@ export default class MexicoScore extends RealTable {
   }
 
   subtitle() {
-    return `Real dice · ${this.context.money(this.view.increment)} a life`;
+    return `${this.frame.room.cash ? "For cash" : "Real dice"} · ${this.context.money(this.view.increment)} a life`;
   }
 
   menu() {
     const correctable = this.mayEnter && this.tab.rounds.length > 0;
-    return [correctable && { icon: "edit", label: "Correct a round", run: () => openRounds(this) }];
+    const playing = this.mayEnter && !this.tab.isOver;
+    return [
+      correctable && { icon: "edit", label: "Correct a round", run: () => openRounds(this) },
+      playing && absenceEntry(this),
+    ];
   }
 
   finalResult() {
     const { tab } = this;
     return [
       super.finalResult(),
-      this.mayEnter && tab.rounds.length > 0 && h(".panel.padded.row", null, this.#last(tab)),
+      this.mayEnter && tab.rounds.length > 0 && h(".panel.row.last-word", null, this.#last(tab)),
     ];
   }
 
@@ -133,7 +138,7 @@ export default class MexicoScore extends RealTable {
     const { name, colour, player, status } = this.frame.room.seats[seat];
     const left = tab.lives[seat];
     const lastLife = left === 1 && view.full_lives > 1;
-    const gone = status === "left" ? "Resigned" : `Out in round ${tab.outIn(seat)}`;
+    const gone = status === "left" || status === "removed" ? "Resigned" : `Out in round ${tab.outIn(seat)}`;
     return h(
       "button.loser",
       {
@@ -151,7 +156,9 @@ export default class MexicoScore extends RealTable {
         left ? `${context.money(left * view.increment)} left` : gone,
         lastLife && h("span.last-life", null, " · last life"),
       ),
-      seat === tab.leader && !tab.isOver && h("span.pill", null, icon("flag", "small"), h("span", null, "Leads")),
+      seat === tab.leader &&
+        !tab.isOver &&
+        h("span.pill", null, icon("flag", "small"), h("span", { class: { unseen: lastLife } }, "Leads")),
     );
   }
 
@@ -160,7 +167,8 @@ export default class MexicoScore extends RealTable {
     const { context, mayEnter } = this;
     const last = tab.rounds.at(-1);
     const undo = () => {
-      if (!last || this.isDoubleTap("undo")) return;
+      // The end screen puts its Undo under the finger that has just ended the game.
+      if (!last || this.isDoubleTap("undo", tab.isOver ? `lost ${last.losers[0]}` : "undo")) return;
       this.enter({ type: "undo", round: last.round, replaces: last.id }, `Undo round ${last.round}`);
     };
     const lines = last
