@@ -65,7 +65,6 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         night.seat("Luis Sam Priya Tom Inés Ana", "Guadalupe Omar Abuela")
         night.do("move", "Don Pepe", table=2)
         card(host, 1).get_by_role("button", name="Ana").click()
-        host.tap("Move to another table")
         host.tap("Table 2")
         card(host, 2).get_by_role("button", name="Real table").click()
         expect(ana.page.get_by_role("region", name="Your place")).to_contain_text(re.compile("Table 2.*real table"))
@@ -120,7 +119,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 11
 
 
-def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_is_taken_from_table_to_table(server, phone):
+def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_and_a_tv_go_from_table_to_table(server, phone):
     with Night(server, 3, playing=False) as night:
         night.do("add_guests", names=["Sam"])
         night.start()
@@ -139,11 +138,13 @@ def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_is_taken_from_table_to
         host.tap("Table 1")
         tom.page.wait_for_url(sam.page.url)
         host.fits()
+        tv = phone(f"{tom.page.url}/tv", size=TV)
 
         night.do("end_sitting")
         night.until(lambda info: info["phase"] == "break")
         (table,) = night.start()
         tom.page.wait_for_url(f"**/r/{table['room']}")
+        tv.page.wait_for_url(f"**/r/{table['room']}/tv")
 
 
 def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):

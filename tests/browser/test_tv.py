@@ -75,7 +75,8 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     shows_standings(tv, server, table.room)
     assert sum(url.endswith("/sheet") for url in tv.requests) == 2, "at the start and the round's end, not for moves"
     axe(tv)
-    wait(tv, 15)
+    table.move()
+    wait(tv, 6)
     expect(tv.page.locator(".tv-result")).to_have_count(0)
 
     table[0].room("pause")
@@ -86,7 +87,7 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     wait(tv, 15)
     result, seats = table.frame["view"]["result"], table.frame["room"]["seats"]
     winners = [seats[seat]["name"] for seat in result["winners"]]
-    expect(tv.page.locator(".tv-podium [data-place='1'] > b")).to_have_text(winners)
+    expect(tv.page.locator(".podium .place-1 > b")).to_have_text(winners)
     shows_standings(tv, server, table.room)
     axe(tv)
 

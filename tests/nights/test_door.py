@@ -1,7 +1,7 @@
 import pytest
 
 from tests.nights.hosting import Night, seated
-from tests.serving import Server, accepted, refused
+from tests.serving import Server, accepted, cantina, refused
 
 
 def stranger(server):
@@ -138,3 +138,11 @@ def test_64_guests_behind_one_address_all_reach_a_seat(tmp_path):
         heard = str([client.heard for client in night.clients[:65]])
         assert "'hand'" not in heard
         assert not any(token in heard for token in night.tokens.values())
+
+
+def test_the_servers_owner_lets_a_lone_host_back_in(server):
+    with Night(server, 2, title="The Drowned Phone") as night:
+        path, _, key = cantina("admin-link", "the drowned phone", db=server.db).stdout.strip().partition("#key=")
+        assert path.endswith(f"/n/{night.id}")
+        night.tokens["Marta"] = server.post(f"{night.api}/recover", {"key": key}).json()["token"]
+        assert night.connect("Marta").frame["you"]["host"]

@@ -143,3 +143,24 @@ def test_a_night_survives_crashes_with_its_letters_undelivered_or_delivered_twic
         assert night.ranks("score")[0] == ("Marta", 100)
         checked = cantina("check", "--db", server.db)
         assert checked.returncode == 0, checked.stdout + checked.stderr
+
+
+def test_a_table_opened_after_the_last_round_is_called_plays_one_round(server):
+    with Night(server, 2, mode="score") as night:
+        night.start()
+        night.do("last_round")
+        night.do("add_guests", names=["Sam", "Tom"])
+        night.do("open_table", guests=[night.guest(name)["id"] for name in ("Sam", "Tom")])
+        night.until(lambda info: info["tables"][1]["stage"] == "Round 1 of 1")
+
+
+def test_only_a_host_can_change_a_score_under_the_podium(server):
+    with Night(server, 2, mode="score", rounds=1) as night:
+        night.start()
+        score(night.at(1), 1, Marta=3, Ana=9)
+        night.do("finish")
+        ana = night.at(1, "Ana")
+        lowered = {"type": "score", "round": 1, "player": seated(ana).index("Ana"), "points": 0}
+        assert "Only a host" in refused(ana.try_act(lowered), "forbidden")
+        night.at(1).act(lowered)
+        night.until(lambda info: info["standings"][0]["guest"] == "g2")

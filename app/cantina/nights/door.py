@@ -100,6 +100,11 @@ def make_link(draft: Draft, whose: str | None, key: str, revoke: bool) -> None:
     draft.change(guest.id, key=key, devices=kept)
 
 
+def make_spare_key(draft: Draft, key: str) -> None:
+    """For the server's owner: a new personal link for the first host, who may have nobody to let them back in."""
+    draft.change(draft.night.hosts[0].id, key=key)
+
+
 def recover(draft: Draft, key: str) -> None:
     guest = next((guest for guest in draft.night.guests.values() if guest.key == key), None)
     if guest is None:

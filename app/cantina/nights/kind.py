@@ -103,6 +103,11 @@ class Nights(Kind[Night, Event], Patron):
             raise Refusal("forbidden", "This table belongs to a night. Check in on the night’s page.")
         return Guest(guest.name, guest.id)
 
+    async def must_admit(self, parent: str, device: str) -> None:
+        guest, night = await self.member_with(parent, device), await self._current(parent)
+        if night.ended and not night.guests[guest.member or ""].host:
+            raise Refusal("forbidden", "This night is over. Only a host can change its scores now.")
+
     async def member_named(self, parent: str, name: str) -> Guest:
         raise Refusal("forbidden", "The host seats people from the night’s page.")
 

@@ -20,6 +20,8 @@ def instructions(
         match event:
             case e.TableOpened(table):
                 yield table.room, _opening(after, table, parent)
+                if after.sittings[-1].last_round:
+                    yield table.room, Call("last_round")
             case e.SatDown(guest, room):
                 yield room, SeatLatecomer(visitor(after.guests[guest]))
             case e.Vacated(guest, room, how):

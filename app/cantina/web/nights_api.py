@@ -158,6 +158,8 @@ async def make_guest_link(
 @router.post("/{night}/recover")
 async def recover_guest(body: shapes.Recovery, request: Request, response: Response, stream: NightStream) -> Admitted:
     caller = await welcome(request, response, None)
+    # `cantina admin-link` writes from another process.
+    await stream.submit(None)
     decide = drafted(lambda draft: door.recover(draft, tokens.digest(body.key)), caller.device)
     return _admitted(await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide)), caller)
 

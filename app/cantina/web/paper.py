@@ -104,7 +104,7 @@ async def for_a_room(
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
         csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.table.game_no}" if played.play else None,
-        title=table.terms.title or (table.parent.name if table.parent else None),
+        title=" · ".join(filter(None, [table.terms.title, table.parent.name if table.parent else None])),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )

@@ -1,20 +1,17 @@
 /** What someone who has not checked in sees first: a name and one tap. */
 
-import { get, post, Refusal } from "../lib/api.js";
+import { get, Refusal } from "../lib/api.js";
+import { comeIn, nameField } from "../lib/arrival.js";
 import { h } from "../lib/dom.js";
-import { field, form, submitButton } from "../lib/forms.js";
-import { newId } from "../lib/ids.js";
+import { form, submitButton } from "../lib/forms.js";
 import { confirm } from "../lib/prompts.js";
 import { openMenu } from "../lib/sheets.js";
-import { myName } from "../lib/storage.js";
 import { counted, listed } from "../lib/words.js";
 import { byName } from "./guests.js";
 import { shape } from "./words.js";
 
 /** @import {NightPage} from "./page.js" */
 
-/** One id until it succeeds, so that a retry checks in once. */
-let attempt = newId();
 /** This phone's name in the night's club, once asked for. @type {string | null} */
 let memberName = null;
 
@@ -75,21 +72,15 @@ function checkInForm(page) {
   /** @param {Record<string, string>} values */
   async function checkIn({ name = memberName ?? "" }) {
     try {
-      await post(`${page.api}/guests`, { id: attempt, name });
+      await comeIn(`${page.api}/guests`, name, page.connection);
     } catch (error) {
       const namesake = error instanceof Refusal && page.guest(error.details.guest);
       if (!namesake || !(await isNamesake(namesake.name))) throw error;
       await page.send({ type: "knock", guest: namesake.id });
-      return;
     }
-    attempt = newId();
-    myName.set(name);
-    // The answer may have brought this device its first cookie.
-    page.connection.reconnect();
   }
   if (memberName) return form(checkIn, null, submitButton(`Check in as ${memberName}`));
-  const name = { name: "name", value: myName.get(), required: true, autocomplete: "nickname", enterkeyhint: "go" };
-  return form(checkIn, field("Your name", name), submitButton("Check in"));
+  return form(checkIn, nameField(), submitButton("Check in"));
 }
 
 /** @param {string} name */

@@ -48,7 +48,7 @@ export class Follower {
   /** @param {number | null} average */
   average(average) {
     if (average === null) return "–";
-    return this.game.for_money ? this.total(average) : average.toFixed(1);
+    return this.game.for_money ? this.total(average) : (Math.round(average * 10) / 10).toFixed(1);
   }
 
   redraw() {}

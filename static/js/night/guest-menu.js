@@ -3,8 +3,9 @@
 import { openPersonalLink } from "../lib/personal-link.js";
 import { askText, confirm } from "../lib/prompts.js";
 import { menuList, openMenu, openSheet } from "../lib/sheets.js";
+import { toast } from "../lib/toasts.js";
 import { absentMembers } from "./guests.js";
-import { openMove, openSwap } from "./moving.js";
+import { moveButtons, openMove, openSwap } from "./moving.js";
 
 /** @import {GuestInfo} from "types/nights-frames" */
 /** @import {Entries} from "../lib/sheets.js" */
@@ -17,7 +18,12 @@ export function openGuestMenu(page, id) {
     draw(sheet) {
       const guest = page.guest(id);
       const going = page.night.phase !== "finished";
-      return !!guest && [going && menuList(seatEntries(page, guest), sheet), menuList(ownEntries(page, guest), sheet)];
+      if (!guest) return null;
+      return [
+        page.isHost && page.night.phase === "seating" && moveButtons(page, guest, sheet),
+        going && menuList(seatEntries(page, guest), sheet),
+        menuList(ownEntries(page, guest), sheet),
+      ];
     },
   });
 }
@@ -27,15 +33,15 @@ function seatEntries(page, guest) {
   const { night, isHost } = page;
   const table = night.tables.find((each) => each.number === guest.table);
   const inGame = !!table?.room && !table.over;
-  const movable = isHost && (night.phase === "seating" || (night.phase === "playing" && !table?.over));
+  const movable = isHost && night.phase === "playing" && !table?.over;
   const forBots = isHost && inGame && table.mode === "play" && !page.game.for_money;
 
   /** @param {boolean} bot */
   async function excuse(bot) {
     const text = bot
       ? `A bot takes over ${guest.name}’s hand and score, and ${guest.name} scores nothing for this sitting.`
-      : `Table ${guest.table} plays on without ${guest.name}, who keeps their place in the standings.`;
-    const yes = bot ? "Hand it over" : "Leave the table";
+      : `Table ${guest.table} plays on without ${guest.name}, who stays in the standings.`;
+    const yes = bot ? "Hand it over" : guest.id === page.me?.id ? "Leave the table" : "Excuse them";
     if (inGame && !(await confirm({ title: `Excuse ${guest.name}?`, text, yes, danger: true }))) return;
     page.act({ type: "excuse", guest: guest.id, bot });
   }
@@ -43,7 +49,7 @@ function seatEntries(page, guest) {
   const own = guest.id === page.me?.id;
   return [
     movable && { label: table ? "Move to another table" : "Seat", icon: "arrow", run: () => openMove(page, guest) },
-    movable && night.phase === "seating" && { label: "Swap with…", icon: "swap", run: () => openSwap(page, guest) },
+    isHost && night.phase === "seating" && { label: "Swap with…", icon: "swap", run: () => openSwap(page, guest) },
     forBots && {
       label: "Lend the seat to a bot",
       detail: "Until they are back. The score stays theirs.",
@@ -64,6 +70,11 @@ function ownEntries(page, guest) {
   const rename = (/** @type {string} */ name) => page.send({ type: "rename", guest: guest.id, name });
   const started = [...night.earlier.flat(), ...night.tables.filter((table) => table.room)];
   const hasPlayed = started.some((table) => table.players.some((player) => player.guest === guest.id));
+
+  async function toggleHost() {
+    const done = await page.act({ type: "make_host", guest: guest.id, host: !guest.host });
+    if (done) toast(`${guest.name} is ${guest.host ? "no longer a host" : "a co-host now"}.`);
+  }
 
   async function chooseMember() {
     const names = await absentMembers(page);
@@ -93,7 +104,7 @@ function ownEntries(page, guest) {
       guest.phone && {
         label: guest.host ? "Stop being a host" : "Make co-host",
         icon: "crown",
-        run: () => page.act({ type: "make_host", guest: guest.id, host: !guest.host }),
+        run: toggleHost,
       },
     !guest.host &&
       !hasPlayed && {

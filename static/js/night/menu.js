@@ -1,9 +1,9 @@
-import { h } from "../lib/dom.js";
 import { menuList, openSheet } from "../lib/sheets.js";
 import { openKnock } from "./door.js";
 import { openGuestMenu } from "./guest-menu.js";
 import { openAddGuests } from "./guests.js";
 import { openPlan } from "./plan.js";
+import { openTv } from "./setting-up.js";
 import { callLastRound, endSitting, finishNight } from "./steps.js";
 
 /** @import {Entries} from "../lib/sheets.js" */
@@ -59,22 +59,4 @@ function anyones(page) {
     ranked && { label: "Results as CSV", icon: "download", href: `${page.api}/results.csv` },
     { label: "How to play", icon: "book", href: `/rules/${night.game}` },
   ];
-}
-
-/** @param {NightPage} page */
-function openTv(page) {
-  openSheet({
-    title: "Show on a TV",
-    draw() {
-      const invite = page.invitation.current;
-      return [
-        invite && [
-          h("p", null, "In the television’s browser, open"),
-          h("p.copyable", null, `${new URL(invite.link).host}/tv`),
-          h("p", null, "and type the code ", h("b", null, invite.code), "."),
-        ],
-        h("a.btn.main", { href: `/n/${page.id}/tv`, target: "_blank" }, "Open the TV page here"),
-      ];
-    },
-  });
 }

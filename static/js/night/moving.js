@@ -1,5 +1,6 @@
 /** The host's questions about who sits where. */
 
+import { h } from "../lib/dom.js";
 import { choose } from "../lib/prompts.js";
 import { openMenu } from "../lib/sheets.js";
 import { counted, listed } from "../lib/words.js";
@@ -25,6 +26,29 @@ export function openMove(page, guest) {
       phase === "playing" && !others.length && { label: "No other table is playing" },
     ];
   });
+}
+
+/**
+ * Before a sitting starts, when a move costs nothing and a host makes many.
+ * @param {NightPage} page @param {GuestInfo} guest @param {{close: () => unknown}} sheet
+ */
+export function moveButtons(page, guest, sheet) {
+  const { tables } = page.night;
+  /** @param {string} label @param {number} table */
+  function button(label, table) {
+    function onclick() {
+      sheet.close();
+      page.act({ type: "move", guest: guest.id, table });
+    }
+    return table !== guest.table && h("button.btn.small", { onclick }, label);
+  }
+  return h(
+    "fieldset.ticks.move-to",
+    null,
+    h("legend", null, "Move to"),
+    tables.map(({ number }) => button(`Table ${number}`, number)),
+    button("New table", tables.length + 1),
+  );
 }
 
 /** @param {NightPage} page @param {GuestInfo} guest */

@@ -73,7 +73,7 @@ function gameCard(each, at) {
   };
   return h(
     "label.game.paper",
-    null,
+    { class: { chosen: each === game } },
     h("input", { type: "radio", name: "game", checked: each === game, onchange }),
     h("span.picture", null, pictures[at]),
     h("b", null, each.title),

@@ -11,16 +11,17 @@ import { complain, toast } from "../lib/toasts.js";
 import { door } from "./door.js";
 import { Follower } from "./follower.js";
 import { guestList } from "./guests.js";
+import { honours, verdict } from "./honours.js";
 import { openNightMenu } from "./menu.js";
 import { planPanel } from "./plan.js";
-import { closeCall, podium, verdict } from "./podium.js";
+import { openTv, settingUp } from "./setting-up.js";
 import { standings } from "./standings.js";
 import { nextSteps } from "./steps.js";
 import { strips } from "./strips.js";
 import { tables } from "./tables.js";
 import { showToTable } from "./usher.js";
-import { stage } from "./words.js";
-import { yourSeat } from "./your-seat.js";
+import { awaits, stage } from "./words.js";
+import { yourFinish, yourSeat } from "./your-seat.js";
 
 /** @import {NightAction, NightFrame} from "types/nights-frames" */
 
@@ -59,6 +60,10 @@ export class NightPage extends Follower {
 
   get myTable() {
     return this.night.tables.find((table) => table.number === this.me?.table);
+  }
+
+  get myTurn() {
+    return !!this.myTable && awaits(this.myTable, this.me?.id);
   }
 
   /** Rejects with a `Refusal`. @param {NightAction} action */
@@ -104,6 +109,11 @@ export class NightPage extends Follower {
       announce(`You sit at table ${me.table}.`);
       if (!this.isHost) play("turn");
     }
+    const wasAwaited = before.night.tables.some((table) => awaits(table, me?.id));
+    if (this.myTurn && !wasAwaited) {
+      announce(`Your turn at table ${me?.table}.`);
+      play("turn");
+    }
     if (me && old && me.host && !old.host) toast("You are a host now.");
     if (!me && !before.you.guest && before.you.knocks.length > frame.you.knocks.length) {
       toast("Your request is closed.");
@@ -127,13 +137,15 @@ export class NightPage extends Follower {
   #bar() {
     const { night } = this;
     const trouble = TROUBLE[this.connection.status];
+    const subtitle = night.title.includes(this.game.title) ? stage(night) : `${this.game.title} · ${stage(night)}`;
     const back = night.club && this.me?.member ? `/c/${night.club.id}` : "/";
     return h(
       "header.bar",
       null,
       h("a.icon-btn", { href: back, "aria-label": "Back" }, icon("back")),
-      h(".grow", null, h("h1", null, night.title), h("small", null, `${this.game.title} · ${stage(night)}`)),
+      h(".grow", null, h("h1", null, night.title), h("small", null, subtitle)),
       trouble && h("span.pill.warn", { role: "status" }, trouble),
+      this.isHost && !trouble && h("button.icon-btn", { "aria-label": "TV", onclick: () => openTv(this) }, icon("tv")),
       h("button.icon-btn", { "aria-label": "Menu", onclick: () => openNightMenu(this) }, icon("menu")),
     );
   }
@@ -149,7 +161,7 @@ export class NightPage extends Follower {
       { key: "check-in", tabindex: 0 },
       h(".pane", null, this.isHost ? this.invitation.ticket() : yourSeat(this)),
       h(".pane.wide", null, guestList(this)),
-      h(".pane", null, planPanel(this)),
+      h(".pane", null, settingUp(this), planPanel(this)),
     );
   }
 
@@ -164,8 +176,8 @@ export class NightPage extends Follower {
     return h(
       ".body.night.under-way",
       { key: "under-way", tabindex: 0 },
-      finished && h("section.paper.honours", null, h("h2", null, verdict(this)), closeCall(this), podium(this)),
-      !finished && yourSeat(this),
+      finished && h("section.paper.honours", null, honours(this)),
+      finished ? yourFinish(this) : yourSeat(this),
       segments("Show", choices, this.#tab, pick),
       TABS.map((tab, at) => h(`.pane.pane-${tab.toLowerCase()}`, { class: { aside: tab !== this.#tab } }, panes[at])),
     );

@@ -33,7 +33,11 @@ export function planFields(plan, game) {
       selectField("Played", modes, { name: "mode", value: plan.mode }),
       selectField("Reseat", RESEATS, { name: "reseat", value: plan.reseat }),
     ),
-    h("small", null, "People change tables between sittings. Each table can be on screen or real, as you choose."),
+    h(
+      "small",
+      null,
+      "A sitting is one game at every table, and then people move. You can set each table to on screen or real.",
+    ),
   ];
 }
 

@@ -13,7 +13,7 @@ import { shape } from "./words.js";
 /** @param {NightPage} page */
 export function planPanel(page) {
   const { night } = page;
-  const reseat = night.reseat === "mix" ? "New opponents each time" : "Reseated by standing";
+  const reseat = night.reseat === "mix" ? "New opponents" : "Reseated by standing";
   const phrases = [shape(night), `Tables of up to ${Math.min(night.table_size, night.seat_range[1])}`];
   if (night.sittings > 1) phrases.push(reseat);
   const change = page.isHost && night.phase !== "finished";

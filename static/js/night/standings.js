@@ -29,6 +29,9 @@ export function standings(page) {
         )
       : h("p.panel.padded", null, "They appear once a table has finished a round."),
     h("small", null, night.method),
+    page.game.for_money &&
+      !!night.club &&
+      h("small", null, `Settle up on the night: this money does not go into ${night.club.name}’s ledger.`),
   );
 }
 

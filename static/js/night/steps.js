@@ -32,10 +32,8 @@ function steps(page) {
       h("a.btn.grow", { href: `${page.api}/results.csv`, download: "" }, icon("download"), "Results"),
     ];
   }
-  const go =
-    myTable?.room &&
-    !myTable.over &&
-    h("a.btn.main.grow", { href: `/r/${myTable.room}` }, `Go to table ${myTable.number}`, icon("arrow"));
+  const way = `${page.myTurn ? "Your turn at" : "Go to"} table ${myTable?.number}`;
+  const go = myTable?.room && !myTable.over && h("a.btn.main.grow", { href: `/r/${myTable.room}` }, way, icon("arrow"));
   if (page.isHost) return night.paused ? main("Resume the night", () => page.act({ type: "resume" })) : host(page, go);
   if (!me) return main("Check in", () => page.watch(false));
   if (!me.playing) return main("Play", () => page.act({ type: "rejoin", guest: me.id }));

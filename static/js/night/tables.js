@@ -28,7 +28,7 @@ export function tables(page) {
         "section",
         { "aria-label": "Tables" },
         h(".head", null, h("h2", null, `Sitting ${night.sitting}`), h("small", null, note)),
-        page.isHost && night.tables.length > SEEN_AT_A_GLANCE && heldUp(page),
+        page.isHost && night.tables.length > 1 && heldUp(page),
         grid(page, night.tables),
       ),
     night.earlier
@@ -37,7 +37,7 @@ export function tables(page) {
   ];
 }
 
-/** So that a host need not scroll through a dozen tables for the one that needs them. @param {NightPage} page */
+/** So that a host need not scroll through the tables for the one that needs them. @param {NightPage} page */
 function heldUp(page) {
   const lines = page.night.tables.flatMap((table) => {
     const { text, time, stuck } = holdUp(page, table);
@@ -45,7 +45,8 @@ function heldUp(page) {
     const line = h("a.list-row", { href: `/r/${table.room}` }, icon("warning", "small bad"), words);
     return stuck ? h("li", { key: table.number }, line) : [];
   });
-  return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": "Held up" }, lines);
+  const few = page.night.tables.length <= SEEN_AT_A_GLANCE;
+  return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": "Held up", class: { few } }, lines);
 }
 
 /** @param {NightPage} page @param {TableInfo[]} some */
@@ -103,8 +104,7 @@ function playerRow(page, table, player) {
 /** @param {NightPage} page @param {TableInfo} table */
 function progress(page, table) {
   const { text, time, stuck } = holdUp(page, table);
-  const scoring = page.isHost && table.mode === "score";
-  const label = scoring ? (table.over ? "Correct" : "Scores") : table === page.myTable ? "Open" : "Watch";
+  const [label, path] = wayIn(page, table);
   return h(
     ".row.hold-up",
     null,
@@ -114,8 +114,15 @@ function progress(page, table) {
       text,
       time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
-    h("a.btn.small", { href: `/r/${table.room}`, "aria-label": `${label}: table ${table.number}` }, label),
+    h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": `${label}: table ${table.number}` }, label),
   );
+}
+
+/** The button's label, and where in the room it leads. @param {NightPage} page @param {TableInfo} table */
+function wayIn(page, table) {
+  if (page.isHost && table.mode === "score") return table.over ? ["Correct", "#table"] : ["Scores", ""];
+  if (table.over) return ["Recap", "/replay"];
+  return [table === page.myTable ? "Open" : "Watch", ""];
 }
 
 /** @param {NightPage} page @param {TableInfo} table */

@@ -7,11 +7,14 @@ import { counted } from "../lib/words.js";
 import { standings, TURN_PAGE_MS } from "../tv/standings.js";
 import { Ticket } from "../tv/ticket.js";
 import { Follower } from "./follower.js";
-import { closeCall, podium, verdict } from "./podium.js";
+import { honours } from "./honours.js";
 import { finishes, holdUp, MODES, shape, showScore, stage } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {RankInfo, TableInfo} from "types/nights-frames" */
+
+/** A table's TV waits here between sittings. */
+const OWN_TABLE = Number(new URLSearchParams(location.search).get("table"));
 
 const FIT = {
   guests: 64,
@@ -37,6 +40,8 @@ class NightTv extends Follower {
 
   /** @override @param {import("types/nights-frames").NightFrame | null} before */
   changed(before) {
+    const table = this.night.tables.find(({ number }) => number === OWN_TABLE);
+    if (table?.room && !table.over) location.replace(`/r/${table.room}/tv`);
     if (before?.night.phase === this.night.phase) return;
     this.#turns = 0;
     clearInterval(this.#turning);
@@ -79,10 +84,7 @@ class NightTv extends Follower {
       name: this.guest(guest)?.name ?? "",
       total: showScore(score),
     }));
-    return [
-      h("section.tv-felt.honours", null, h("h2", null, verdict(this)), closeCall(this), podium(this)),
-      standings(ranks, mark || "Score"),
-    ];
+    return [h("section.tv-felt.tv-finish", null, honours(this)), standings(ranks, mark || "Score")];
   }
 
   /**

@@ -34,15 +34,18 @@ export function awaitNextTable(path) {
   if (waiting) return;
   waiting = true;
   const night = path.slice(path.lastIndexOf("/") + 1);
-  let before = "";
+  let before = { phase: "", sitting: 0 };
   new Connection(`/ws/night/${night}`, {
     /** @param {NightFrame | import("types/room").ErrorFrame} frame */
     onframe(frame) {
-      if (frame.type !== "state" || !frame.you.guest || frame.you.host || showToTable(night, frame)) return;
+      if (frame.type !== "state" || !frame.you.guest || showToTable(night, frame)) return;
       // Only on a change, so that an old table can still be opened to correct it.
-      const { phase } = frame.night;
-      if (before && before !== phase && (phase === "seating" || phase === "finished")) location.assign(path);
-      before = phase;
+      const { phase, sitting } = frame.night;
+      // A host is never taken to a table, so one who missed the seating goes back when the sitting starts.
+      const started = frame.you.host && phase === "playing" && sitting > before.sitting;
+      const called = before.phase !== phase && (phase === "seating" || phase === "finished");
+      if (before.phase && (called || started)) location.assign(path);
+      before = { phase, sitting };
     },
   });
 }

@@ -38,6 +38,11 @@ export function stage(night) {
   return night.last_round ? `${night.stage} · last round` : night.stage;
 }
 
+/** Whether it is this guest's move. @param {TableInfo} table @param {string | undefined} guest */
+export function awaits({ mode, paused, players }, guest) {
+  return mode === "play" && !paused && players.some((player) => player.awaited && player.guest === guest);
+}
+
 /**
  * What a table is waiting for, and whether the host should look into it.
  * @param {import("./follower.js").Follower} page @param {TableInfo} table

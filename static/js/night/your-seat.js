@@ -7,6 +7,7 @@ import { ordinal } from "./words.js";
 /** @import {NightPage} from "./page.js" */
 
 const MOST_LOUD = 10;
+const ON_THE_PODIUM = 3;
 
 /** @param {string} above @param {string} headline @param {(string | false | undefined)[]} below */
 function card(above, headline, ...below) {
@@ -17,6 +18,13 @@ function card(above, headline, ...below) {
     h("h2", { class: { loud: headline.length <= MOST_LOUD } }, headline),
     below.map((line) => line && h("p", null, line)),
   );
+}
+
+/** For those whom the podium leaves out. @param {NightPage} page */
+export function yourFinish({ me, night }) {
+  const rank = night.standings.find((each) => each.guest === me?.id);
+  if (!rank || rank.place <= ON_THE_PODIUM) return null;
+  return h("p.panel.padded.centred", null, `You came ${ordinal(rank.place)} of ${night.standings.length}.`);
 }
 
 /** @param {NightPage} page */

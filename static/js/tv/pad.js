@@ -31,6 +31,7 @@ export class PadTv extends GameTable {
 
   draw() {
     const { view, context } = this;
+    this.classList.add("with-pad");
     const rounds = Array.from({ length: view.round }, (_, before) => before + 1).slice(-this.roundsShown);
     const heads = rounds.map((round) =>
       h(

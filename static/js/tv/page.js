@@ -5,6 +5,7 @@ import { showReaction } from "../room/reactions.js";
 import { TurnClock } from "../room/turn.js";
 import { TableContext } from "../table/context.js";
 import { loadTable } from "../table/game-table.js";
+import { followNight } from "./night.js";
 import { finish, fitResult, lobby, notice, roundResult } from "./screens.js";
 import { standings, TURN_PAGE_MS } from "./standings.js";
 import { Ticket } from "./ticket.js";
@@ -13,6 +14,7 @@ import { Totals } from "./totals.js";
 /** @import {Frame, StateFrame} from "types/room" */
 
 const RESULT_MS = 12_000;
+const GLANCE_MS = 5_000;
 const RELOAD_AFTER_MS = 5_000;
 
 /** The page at /r/ROOM/tv. It follows the room as a stranger would, and asks nothing of anybody. */
@@ -24,7 +26,8 @@ export class TvPage {
   #tableFor = "";
   /** The last round whose result has had its time, or is having it. @type {string | number | undefined} */
   #resultKey;
-  #resultTimer = 0;
+  /** The turn at which it came, and whether there has been time for a glance. @type {{turn: number, glanced: boolean} | null} */
+  #resultUp = null;
   #farewell = "";
   #clock = new TurnClock(() => this.#redraw());
   #root;
@@ -51,6 +54,8 @@ export class TvPage {
   /** @param {Frame} frame */
   #hear(frame) {
     if (frame.type === "state") {
+      const { parent } = frame.room;
+      if (!this.#context && parent?.kind === "night") followNight(parent.path, this.#id);
       this.#totals.follow(frame, this.#context?.frame);
       this.#setTable(frame);
       this.#context = new TableContext(this.#id, frame);
@@ -71,7 +76,7 @@ export class TvPage {
     this.#tableFor = wanted;
     this.#table = null;
     this.#resultKey = undefined;
-    this.#putResultAway();
+    this.#resultUp = null;
     const table = await loadTable(room.game, room.mode === "score" ? "tv-score" : "tv").catch(() => null);
     if (!table) {
       // A browser never retries a script that failed to load. With no server, a reload would end on its error page.
@@ -84,24 +89,24 @@ export class TvPage {
     }
   }
 
-  #putResultAway() {
-    clearTimeout(this.#resultTimer);
-    this.#resultTimer = 0;
-  }
-
-  /** The last round's result, for a while after it has come. */
-  #freshResult() {
+  /** The last round's result, for a while after it has come: a short one if it hides new moves. @param {StateFrame} frame */
+  #freshResult({ turn, room, view }) {
     const result = this.#table?.roundResult();
     if (!result || result.quiet) return null;
     if (result.key !== this.#resultKey) {
-      this.#resultKey = result.key;
-      this.#putResultAway();
-      this.#resultTimer = setTimeout(() => {
-        this.#putResultAway();
+      const up = { turn, glanced: false };
+      [this.#resultKey, this.#resultUp] = [result.key, up];
+      setTimeout(() => {
+        up.glanced = true;
+        this.#redraw();
+      }, GLANCE_MS);
+      setTimeout(() => {
+        if (this.#resultUp === up) this.#resultUp = null;
         this.#redraw();
       }, RESULT_MS);
     }
-    return this.#resultTimer ? result : null;
+    const movedOn = room.mode === "play" && !view.result && turn !== this.#resultUp?.turn;
+    return this.#resultUp && !(movedOn && this.#resultUp.glanced) ? result : null;
   }
 
   #redraw() {
@@ -124,11 +129,12 @@ export class TvPage {
     const { room, view } = context.frame;
     const waiting = `Waiting for ${room.host_name ?? "the host"} to start`;
     const stage = !view ? waiting : view.result ? "The final result" : this.#table?.subtitle();
-    const line = [room.game_no > 1 && `Game ${room.game_no}`, stage, room.title ?? room.parent?.name];
+    const numbered = room.parent?.kind === "night" && room.title;
+    const line = [room.game_no > 1 && `Game ${room.game_no}`, stage, !numbered && (room.title ?? room.parent?.name)];
     return h(
       "header.tv-header",
       null,
-      h("h1", null, this.#title),
+      h("h1.cut", null, numbered || this.#title),
       h("small", null, line.filter(Boolean).join(" · ")),
       this.#pill(context),
     );
@@ -154,7 +160,7 @@ export class TvPage {
     const { room, view } = context.frame;
     if (!view) return h("main.tv-main", null, lobby(context, this.#ticket));
     const ranks = this.#totals.ranks(context);
-    const result = this.#freshResult();
+    const result = this.#freshResult(context.frame);
     const over = view.result && !result;
     const paused = room.paused && notice("pause", "Paused", h("p", null, "Everything stays as it is."));
     return [
@@ -168,7 +174,7 @@ export class TvPage {
         "aside.tv-side",
         null,
         standings(ranks, this.#totals.note),
-        this.#ticket.draw({ to: room.locked ? "watch" : "join" }),
+        this.#ticket.draw({ to: room.locked || room.parent?.kind === "night" ? "watch" : "join" }),
       ),
     ];
   }

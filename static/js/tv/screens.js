@@ -2,14 +2,17 @@
 
 import { find, h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
+import { podium } from "../lib/podium.js";
 import { counted, listed } from "../lib/words.js";
-import { podium } from "./standings.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {TableContext} from "../table/context.js" */
 
 const ROOMY_SEATS = 8;
 const MOST_NAMED_WINNERS = 3;
+const ROWS_IN_A_COLUMN = 4;
+/** For tall rows, with the pieces that were left. Plain ones take one fewer. */
+const MOST_COLUMNS = 3;
 const LARGEST_FIT = 2;
 const SMALLEST_FIT = 0.3;
 const SHRINK = 0.94;
@@ -65,6 +68,10 @@ export function fitResult(page) {
   const room = page.querySelector(".room-for-it");
   if (!room) return;
   const body = find(".fitted", room);
+  for (const list of body.querySelectorAll(":scope > ol, :scope > ul")) {
+    const most = list.matches(".list") ? MOST_COLUMNS : MOST_COLUMNS - 1;
+    list.setAttribute("data-columns", String(Math.min(Math.ceil(list.children.length / ROWS_IN_A_COLUMN), most)));
+  }
   for (let fit = LARGEST_FIT; fit > SMALLEST_FIT; fit *= SHRINK) {
     body.style.setProperty("--fit", String(fit));
     if (body.getBoundingClientRect().height <= room.clientHeight) break;

@@ -5,6 +5,7 @@ import { icon } from "../../lib/icons.js";
 import { travel } from "../../lib/motion.js";
 import { GameTable } from "../../table/game-table.js";
 import { lives } from "./pieces.js";
+import { inColumns } from "./tv-rollers.js";
 
 const LATEST = 3;
 
@@ -16,7 +17,7 @@ export default class extends GameTable {
     const news = view.recent.slice(-LATEST).map(({ says }) => h("li", null, context.say(says)));
     const cards = view.money.map((_, seat) => h("li", { key: seat }, this.#card(seat)));
     return [
-      h(".tv-rollers", null, h("ul.rollers", { "aria-label": "Players" }, cards)),
+      inColumns(cards.length, h("ul.rollers", { "aria-label": "Players" }, cards)),
       h(
         "section.tray.tv-pot",
         { "aria-label": "The pot" },

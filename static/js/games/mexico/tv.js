@@ -1,10 +1,10 @@
 /** Mexico on a television: the players' cards beside the tray. */
 
-import { h } from "../../lib/dom.js";
 import { resultTitle } from "./result.js";
 import { rollers } from "./rollers.js";
 import MexicoTable from "./table.js";
 import { tray } from "./tray.js";
+import { inColumns } from "./tv-rollers.js";
 
 const RESULT_MS = 10_000;
 
@@ -23,7 +23,7 @@ export default class MexicoTv extends MexicoTable {
   }
 
   draw() {
-    return [h(".tv-rollers", null, rollers(this)), tray(this)];
+    return [inColumns(this.view.money.length, rollers(this)), tray(this)];
   }
 
   /** Only the deciding round needs the whole panel, since the finish takes the tray's place. */
