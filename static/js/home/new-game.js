@@ -7,7 +7,7 @@ import { myName } from "../lib/storage.js";
 
 /** @import {GameInfo, NewRoom} from "types/api" */
 
-const NAMELESS = "Player";
+const NAMELESS = "Amigo";
 
 /** One id until it succeeds, so that a retry opens one room. */
 let attempt = newId();
@@ -15,8 +15,10 @@ let attempt = newId();
 /** @param {GameInfo} game @param {string} way `friends`, `bots` or `score`. @param {string} name */
 export async function openRoom(game, way, name) {
   const bots = Array.from({ length: game.best_with - 1 }, () => /** @type {const} */ ("casual"));
+  // A game that starts at once should not take all evening.
+  const preset = game.presets.find(({ name }) => name === "quick")?.name;
   /** @type {Record<string, Partial<NewRoom>>} */
-  const ways = { friends: {}, score: { mode: "score" }, bots: { bots, coach: true, start: true } };
+  const ways = { friends: {}, score: { mode: "score" }, bots: { bots, preset, coach: true, start: true } };
   const id = `${attempt} ${game.name} ${way}`;
   const currency = game.for_money ? (await get("/api/currencies")).suggested : undefined;
   const { room } = await post("/api/rooms", {

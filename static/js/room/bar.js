@@ -15,14 +15,16 @@ export function bar(page) {
   const { room, screen, table } = page;
   const atTable = screen === "table" && table;
   const kind = room.mode === "score" ? "Keeping score" : page.game.subtitle;
-  const subtitle = (atTable && table.subtitle()) || room.title || room.parent?.name || kind;
+  // A night's host goes from table to table, and must see which this is.
+  const title = (page.arranged && room.title) || page.game.title;
+  const subtitle = (atTable && table.subtitle()) || (!page.arranged && room.title) || room.parent?.name || kind;
   const back = { href: room.parent?.path ?? "/", "aria-label": `Back to ${room.parent?.name ?? "the start"}` };
   const coached = atTable && room.coach && room.mode === "play" && page.context.myTurn && !page.cover.isOn;
   return h(
     "header.bar",
     null,
     h("a.icon-btn", back, icon("back")),
-    h(".grow", null, h("h1", null, page.game.title), h("small", null, subtitle)),
+    h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
     h(".bar-state", null, (atTable && table.pill()) || pill(page)),
     coached && h("button.icon-btn", { "aria-label": "Hint", onclick: () => showHint(page) }, icon("hint")),
     screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": "Show on a TV" }, icon("tv")),

@@ -50,22 +50,22 @@ export function door(page) {
         `The host has been asked for ${context.names[knock.seat]}’s seat.`,
         !room.host_online && " They are away, but any player can take over as host from the menu.",
       ),
-    closed ? h("p.panel.padded", null, closed) : seatForm(page),
+    closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),
     h(
       ".pair",
       null,
       h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
-
       room.parent
         ? h("a.btn.small", { href: room.parent.path }, `Go to the ${room.parent.kind}`)
         : h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
+      h("a.btn.small", { href: `/r/${page.id}/rules` }, icon("book"), "How to play"),
       h("a.btn.small", { href: `/r/${page.id}/tv` }, icon("tv"), "Show on a TV"),
     ),
   );
 }
 
-/** @param {RoomPage} page */
-function seatForm(page) {
+/** @param {RoomPage} page @param {boolean} waiting For the host's answer, so that a new seat is the second choice. */
+function seatForm(page, waiting) {
   /** @param {Record<string, string>} values */
   async function sit({ name }) {
     await post(`/api/rooms/${page.id}/seats`, { id: attempt, name });
@@ -75,5 +75,12 @@ function seatForm(page) {
     page.connection.reconnect();
   }
   const name = { name: "name", value: myName.get(), required: true, autocomplete: "nickname", enterkeyhint: "go" };
-  return form(sit, field("Your name", name), submitButton("Take a seat"));
+  const late = page.room.phase === "playing" && page.room.mode === "play";
+  const help = late
+    ? page.game.for_money
+      ? "You play from the next game."
+      : "You play from the next deal."
+    : undefined;
+  const fields = form(sit, field("Your name", { ...name, help }), submitButton("Take a seat"));
+  return waiting ? h("details", { key: "instead" }, h("summary", null, "Take a new seat instead"), fields) : fields;
 }

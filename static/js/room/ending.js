@@ -27,9 +27,8 @@ export function ending(page, table) {
     h(
       "a.btn",
       { href: room.parent.path, class: { main: !mayRematch } },
-      h("span.cut", null, `Back to ${room.parent.name}`),
+      h("span.cut", null, `Back to ${mayRematch ? `the ${room.parent.kind}` : room.parent.name}`),
     );
-  const rematch = h("button.btn.main", { onclick: () => context.room({ type: "rematch" }) }, icon("roll"), "Rematch");
   return [
     h(
       ".body.ending",
@@ -48,11 +47,30 @@ export function ending(page, table) {
         null,
         h("button.btn.small", { onclick: () => openScoreSheet(page) }, "Scores"),
         h("a.btn.small", { href: `/r/${id}/replay` }, "Recap"),
-        h("button.btn.small", { onclick: () => page.lookBack(true) }, "The table"),
+        h(
+          "button.btn.small",
+          { onclick: () => page.lookBack(true) },
+          room.mode === "score" ? "Correct the table" : "The table",
+        ),
       ),
       table.finalResult(),
     ),
-    h(".actions.column", { key: "next" }, onwards, mayRematch ? rematch : !onwards && wait(page, "call a rematch")),
+    mayRematch
+      ? h(".actions.rematch", { key: "next" }, onwards, rematch(page))
+      : h(".actions.column", { key: "next" }, onwards || wait(page, "call a rematch")),
+  ];
+}
+
+/** Friends meet in the lobby again. One player against bots has nobody to wait for. @param {RoomPage} page */
+function rematch({ room, context }) {
+  const toLobby = () => context.room({ type: "rematch" });
+  const seats = room.seats.filter((seat) => seat.status !== "removed");
+  const alone = !room.parent && seats.length > 1 && seats.filter((seat) => !seat.bot).length === 1;
+  if (!alone) return h("button.btn.main", { onclick: toLobby }, icon("roll"), "Rematch");
+  const again = async () => (await toLobby()) && context.room({ type: "start" });
+  return [
+    h("button.btn", { onclick: toLobby }, "Change rules"),
+    h("button.btn.main", { onclick: again }, icon("roll"), "Play again"),
   ];
 }
 

@@ -1,10 +1,13 @@
 import { h } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { counted, duration, listed } from "../lib/words.js";
-import { awayFor, seatTiles } from "./seats.js";
+import { awayFor, seatTiles, takesBots } from "./seats.js";
 import { openHouseRules } from "./settings.js";
 
 /** @import {RoomPage} from "./page.js" */
+
+/** Bots are being seated, so a second tap must not order more. */
+let filling = false;
 
 /** @param {RoomPage} page */
 export function lobby(page) {
@@ -67,12 +70,14 @@ function houseRules(page) {
 }
 
 /** @param {RoomPage} page */
-function start({ room, context, frame }) {
+function start(page) {
+  const { room, context, frame } = page;
   const missing = (room.seat_range?.[0] ?? 0) - room.seats.length;
+  const fillable = missing > 0 && takesBots(page) && !page.arranged;
   const away = room.seats.filter((seat) => !seat.keeper && awayFor(seat) !== null).map((seat) => seat.name);
   const guests = frame.you.seats.filter((seat) => seat !== frame.you.own).map((seat) => context.names[seat]);
   const remarks = [
-    missing > 0 && "Share the link, or add a seat.",
+    missing > 0 && !fillable && "Share the link, or add a seat.",
     away.length > 0 && `${few(away)} ${away.length > 1 ? "keep their seats" : "keeps their seat"}.`,
     guests.length > 0 &&
       room.mode === "play" &&
@@ -82,8 +87,30 @@ function start({ room, context, frame }) {
     missing > 0 ? `Needs ${counted(missing, "more player")}` : `Start with ${counted(room.seats.length, "player")}`;
   return [
     remarks.length > 0 && h("small.centred", null, remarks.join(" ")),
-    h("button.btn.main", { disabled: missing > 0, onclick: () => context.room({ type: "start" }) }, label),
+    fillable &&
+      h(
+        "button.btn.small",
+        { disabled: filling, onclick: () => fillUp(page, missing) },
+        icon("bot"),
+        `Fill up with ${counted(missing, "bot")}`,
+      ),
+    h(
+      "button.btn.main",
+      { key: "start", disabled: missing > 0, onclick: () => context.room({ type: "start" }) },
+      label,
+    ),
   ];
+}
+
+/** @param {RoomPage} page @param {number} bots */
+async function fillUp(page, bots) {
+  filling = true;
+  page.redraw();
+  for (let added = 0; added < bots; added++) {
+    if (!(await page.context.room({ type: "add_bot", level: "casual" }))) break;
+  }
+  filling = false;
+  page.redraw();
 }
 
 /** @param {string[]} names */

@@ -1,6 +1,8 @@
 import { announce } from "../lib/announce.js";
 import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { openSheet } from "../lib/sheets.js";
+import { recall, remember } from "../lib/storage.js";
 
 const MOST_KEPT = 300;
 const GAP = "…";
@@ -21,23 +23,23 @@ function joined(known, latest) {
 
 /** What has happened in this game, in sentences: said as it happens, and kept for reading. */
 export class Log {
-  /** @type {string[]} Oldest first, with their marks unfilled. */
-  #lines = [];
-  #seq = -1;
-  #reader = "";
+  /** The latest table's log outlives a reload. Its lines are oldest first, with their marks unfilled. */
+  #kept = recall("log", { reader: "", seq: -1, lines: /** @type {string[]} */ ([]) });
 
   /** @param {import("../table/context.js").TableContext} context @param {boolean} hiddenHands */
   hear(context, hiddenHands) {
     const { seq, events, view, room, seat } = context.frame;
     // On a shared phone, what one seat was told is not for the next.
-    const reader = `${room.game_no} ${hiddenHands && seat}`;
+    const reader = `${context.roomId} ${room.game_no} ${hiddenHands && seat}`;
     const [fresh, recent] = [sentences(events), sentences(view?.recent ?? [])];
-    if (reader !== this.#reader) this.#lines = recent;
-    else if (seq === this.#seq + 1 && fresh.length) this.#lines = [...this.#lines, ...fresh].slice(-MOST_KEPT);
-    else if (seq !== this.#seq) this.#lines = joined(this.#lines, recent);
-    if (seq !== this.#seq && fresh.length) announce(fresh.map((sentence) => context.say(sentence)).join(" "));
-    this.#seq = seq;
-    this.#reader = reader;
+    const before = this.#kept;
+    if (seq === before.seq && reader === before.reader) return;
+    const known = reader === before.reader ? before.lines : [];
+    const follows = known.length > 0 && seq === before.seq + 1 && fresh.length > 0;
+    const lines = follows ? [...known, ...fresh] : joined(known, recent);
+    this.#kept = { reader, seq, lines: lines.slice(-MOST_KEPT) };
+    remember("log", this.#kept);
+    if (fresh.length) announce(fresh.map((sentence) => context.say(sentence)).join(" "));
   }
 
   /** @param {import("./page.js").RoomPage} page */
@@ -45,8 +47,13 @@ export class Log {
     openSheet({
       title: "What happened",
       draw: () => {
-        const lines = page.cover.isOn ? [] : this.#lines.map((line) => h("li", null, page.context.say(line))).reverse();
-        return lines.length ? [h("small", null, "Latest first"), h("ol.log.list", null, lines)] : "Nothing yet.";
+        const lines = page.cover.isOn ? [] : this.#kept.lines.map((line) => h("li", null, page.context.say(line)));
+        if (!lines.length) return "Nothing yet.";
+        return [
+          h("small", null, "Latest first"),
+          h("ol.log.list", null, lines.reverse()),
+          h("a.btn.small", { href: `/r/${page.id}/replay` }, icon("chart"), "Replay it from the start"),
+        ];
       },
     });
   }

@@ -37,7 +37,7 @@ export class RoomPage {
   /** @type {AnyTable | null} */
   table = null;
   /** The finished table is being looked at, in place of the end screen. */
-  lookingBack = false;
+  lookingBack = location.hash === "#table";
   log = new Log();
   clock = new TurnClock(() => this.redraw());
   cover = new Cover(this);

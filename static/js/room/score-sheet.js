@@ -43,16 +43,26 @@ function figures({ players, lines, totals, places, currency }, { context }) {
   const show = (/** @type {number} */ value) =>
     currency ? context.money(value, { signed: true, bare: true }) : String(value).replace("-", "−");
   const running = players.map(() => 0);
+  // Under a player’s first figure, the running total would only repeat it.
+  const scored = new Set();
   const rows = lines.map(({ label, detail, cells }) =>
     h(
       "tr",
       null,
-      h("th", { scope: "row" }, label, detail && h("small", null, detail)),
+      h("th", { scope: "row" }, shortenable(label), detail && h("small", null, detail)),
       cells.map(({ value, note }, seat) => {
+        const first = !scored.has(seat);
         running[seat] += value ?? 0;
         const blank = value === null || (currency && !value);
-        const total = !blank && h("small", null, h("span.unseen", null, "total "), show(running[seat]));
-        return h("td", null, h("b", null, blank ? "–" : show(value)), total, note && h("small.note", null, note));
+        if (!blank) scored.add(seat);
+        const total = !blank && !first && h("small", null, h("span.unseen", null, "total "), show(running[seat]));
+        return h(
+          "td",
+          null,
+          h("b", null, blank ? "–" : show(value)),
+          total,
+          note && h("small.note", null, shortenable(note)),
+        );
       }),
     ),
   );
@@ -64,7 +74,7 @@ function figures({ players, lines, totals, places, currency }, { context }) {
   return h(
     ".scroller.score-sheet",
     {
-      class: { tight: players.length > 3 },
+      class: { tight: players.length > 3, crowded: players.length > 4 },
       tabindex: 0,
       role: "group",
       "aria-label": "Each round, with the running total under it",
@@ -78,4 +88,10 @@ function figures({ players, lines, totals, places, currency }, { context }) {
       h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), foot)),
     ),
   );
+}
+
+/** "Round 3" or "Contract 1, down", which a crowded sheet shows as "R3" and "C1, down". @param {string} text */
+function shortenable(text) {
+  const [, initial, rest, number] = text.match(/^([A-Z])([a-z]+ )(\d+(?:,.*)?)$/) ?? [];
+  return number ? [initial, h("span.word", null, rest), number] : text;
 }

@@ -135,7 +135,7 @@ class SeatMenu {
           label: "Make host",
           run: () => this.#do({ type: "make_host", ...this.on }),
         },
-      isHost && this.page.mayTakeHost && takeHostEntry(this.page),
+      this.page.mayTakeHost && takeHostEntry(this.page),
       !seated &&
         !this.host &&
         !room.parent && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },

@@ -22,14 +22,17 @@ export function awayFor(seat) {
   return seat.away_since ? Math.max(0, Date.now() / 1000 - seat.away_since) : 0;
 }
 
-/** @param {SeatInfo} seat @param {boolean} isHost @returns {[symbol: string, words: string, tone?: string]} */
-function presence(seat, isHost) {
+/**
+ * @param {SeatInfo} seat @param {boolean} isHost @param {boolean} realTable
+ * @returns {[symbol: string, words: string, tone?: string]}
+ */
+function presence(seat, isHost, realTable) {
   const away = awayFor(seat);
   if (seat.status === "left") return ["leave", "Left the game"];
   if (seat.status === "waiting") return ["clock", "In the next game"];
   if (seat.bot) return ["bot", `Bot · ${seat.level}`];
   if (seat.level) return ["bot", "A bot is standing in"];
-  if (seat.keeper && away === null) return ["nophone", "No phone"];
+  if (seat.keeper && (realTable || away === null)) return ["nophone", "No phone"];
   if (away !== null) return ["moon", `${isHost ? "Host, away" : "Away"} ${away < 60 ? "" : duration(away)}`, "bad"];
   return isHost ? ["crown", "Host"] : ["check", "Here", "good"];
 }
@@ -39,7 +42,8 @@ export function seatTiles(page) {
   const { room, frame, context } = page;
   const tiles = room.seats.map((seat, number) => {
     if (seat.status === "removed") return null;
-    const [symbol, words, tone] = presence(seat, number === room.host);
+    const [symbol, words, tone] = presence(seat, number === room.host, room.mode === "score");
+    const net = !!seat.net && h("small.net", null, context.money(seat.net, { signed: true, bare: true }));
     return h(
       "button.seat.panel",
       { key: seat.player, onclick: () => context.openSeat(number) },
@@ -47,10 +51,9 @@ export function seatTiles(page) {
       h(
         "span.grow",
         null,
-        h("b.cut", null, number === frame.you.own ? "You" : seat.name),
+        h("span.row", null, h("b.grow.cut", null, number === frame.you.own ? "You" : seat.name), net),
         h("small.tag", { class: tone }, icon(symbol, "small"), h("span.cut", null, words)),
       ),
-      !!seat.net && h("small.net", null, context.money(seat.net, { signed: true, bare: true })),
     );
   });
   const full = room.seats.length >= (room.seat_range?.[1] ?? Infinity);

@@ -47,8 +47,9 @@ function aboutTheGame(page) {
   }
   const mover = room.mode === "play" ? room.seats[frame.view.to_move] : undefined;
   if (seated && mover && !mover.level && (awayFor(mover) ?? 0) >= WORTH_SAYING_AFTER_SECONDS) {
-    const options = { label: "Options", run: () => context.openSeat(frame.view.to_move) };
-    return strip("away", `Waiting for ${mover.name}, who is away.`, host ? options : becomeHost);
+    const playFor = { label: "Play for them", run: () => context.room({ type: "play_for", turn: frame.turn }) };
+    const options = { label: "More", run: () => context.openSeat(frame.view.to_move) };
+    return strip("away", `${mover.name} is away.`, ...(host ? [playFor, options] : [becomeHost]));
   }
   const me = own === null ? null : room.seats[own];
   if (me?.status === "left" && !page.game.for_money && !page.arranged) {

@@ -52,7 +52,7 @@ function rollsLeft({ phase, rolls_used, rolls_allowed, result }) {
 }
 
 /** @param {MexicoTable} table @param {boolean} typing */
-function dice({ view, faces }, typing) {
+function dice({ view, faces, context }, typing) {
   const count = view.phase === "opening" ? 1 : 2;
   const entering = typing && (faces.length > 0 || view.roll === null);
   const shown = entering ? faces : (view.dice ?? []);
@@ -61,7 +61,12 @@ function dice({ view, faces }, typing) {
   const pieces = Array.from({ length }, (_, at) =>
     die(shown[at] ?? 0, { class: { held: at === held, blank: !shown[at] }, "aria-hidden": !shown[at] }),
   );
-  return h(".dice", null, pieces);
+  // Until a player has rolled, the dice on the tray are the last player's.
+  return h(
+    ".dice",
+    { class: { past: !entering && view.roll === null && view.phase !== "opening" && !view.result && context.myTurn } },
+    pieces,
+  );
 }
 
 /** What the player to move is up against. @param {MexicoTable} table @returns {[heading: string, detail: string]} */
@@ -82,7 +87,8 @@ function goal({ view, context, betweenRounds }) {
   }
   const lowest = listed(view.lowest.map((seat) => `{seat:${seat}}`));
   const are = view.lowest.length > 1 || view.lowest[0] === context.you ? "are" : "is";
-  const detail = `${latest} ${lowest} ${are} lowest so far.`;
+  const justRolled = !roll && view.lowest.length === 1 && latest.startsWith(lowest);
+  const detail = justRolled ? `${latest} That is the lowest so far.` : `${latest} ${lowest} ${are} lowest so far.`;
   if (view.safe) return [`${roll} is safe`, detail];
   if (to_beat === view.ladder.at(-1)) return ["Only a Mexico will do", latest];
   return [mine ? `Beat ${to_beat} to be safe` : `${mover} must beat ${to_beat}`, detail];

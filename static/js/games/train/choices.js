@@ -30,7 +30,7 @@ export function choices(table) {
   return h(
     ".actions",
     null,
-    square("sort", "Sort", () => openSorting(table)),
+    bench.tiles.length > 0 && square("sort", "Sort", () => openSorting(table)),
     coached && square("link", "Chain", () => table.coach(), "Best chain"),
     !bench.selected && !wholePlan && square("sheet", "Scores", () => table.context.openScores()),
     h("p.why", { role: "status", class: { unseen: !words } }, words),

@@ -24,15 +24,19 @@ const GAP = 4;
 const clamp = (/** @type {number} */ least, /** @type {number} */ value, /** @type {number} */ most) =>
   Math.max(least, Math.min(value, most));
 
-/** @param {number} width @param {number} height @param {number} trains @param {boolean} alwaysHub @returns {Layout} */
-export function layOut(width, height, trains, alwaysHub) {
+/**
+ * @param {number} width @param {number} height @param {number} trains
+ * @param {{alwaysHub: boolean, rackless: boolean}} how With no rack to grow and shrink, lanes may use all the height.
+ * @returns {Layout}
+ */
+export function layOut(width, height, trains, { alwaysHub, rackless }) {
   if (alwaysHub || (width >= HUB_WIDTH && height / trains >= HUB_ROW)) {
     const row = height / trains;
     const last = Math.min(row * 0.84, width / 16);
     const text = Math.min(row * 0.46, width / 44);
     return { kind: "hub", columns: 1, row, last, car: last * 0.78, text, roomy: row > last + text * 2.7 };
   }
-  if (trains <= MOST_LANES) {
+  if (trains <= MOST_LANES || (rackless && height / trains >= LEAST_LANE + GAP)) {
     const row = Math.max(LEAST_LANE, height / trains - GAP);
     const last = clamp(32, Math.min(row * 0.72, width / 9.5), 48);
     return { kind: "lanes", columns: 1, row, last, car: last * 0.73, text: 14 };

@@ -49,8 +49,8 @@ export default class TrainTable extends TrainBoard {
   draw() {
     const { view, context } = this;
     faces.show(context.store.get("pips", null));
-    const playing = !!view.hand && !context.readOnly && !view.result;
-    return [board(this), station(this), view.hand && rack(this), playing && choices(this)];
+    const live = !context.readOnly && !view.result;
+    return [board(this), station(this), view.hand && rack(this), live && choices(this)];
   }
 
   redraw() {

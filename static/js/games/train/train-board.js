@@ -26,7 +26,8 @@ export class TrainBoard extends GameTable {
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.frame && this.redraw()));
 
   get layout() {
-    return layOut(this.size.width, this.size.height, seatOrder(this.view).length + 1, this.alwaysHub);
+    const { alwaysHub, size, view } = this;
+    return layOut(size.width, size.height, seatOrder(this).length + 1, { alwaysHub, rackless: !view.hand });
   }
 
   /** The classes that pick a train out. @param {number} _index @returns {Record<string, boolean>} */

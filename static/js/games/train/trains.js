@@ -28,16 +28,18 @@ export function trainName({ view, context }, index) {
 }
 
 /** The viewer first, then in the order of play. One who has gone keeps a place only while their tiles lie there. */
-export function seatOrder(/** @type {View} */ view) {
+export function seatOrder(/** @type {TrainBoard} */ { view, context }) {
+  // A replay follows whoever moves, and its trains must stay where they are.
+  const first = context.readOnly ? 0 : (view.seat ?? 0);
   return [...view.presence.keys()]
-    .map((place) => (place + (view.seat ?? 0)) % view.presence.length)
+    .map((place) => (place + first) % view.presence.length)
     .filter((seat) => view.presence[seat] !== "left" || view.trains[seat].tiles.length > 0);
 }
 
 /** @param {TrainBoard} table */
 export function board(table) {
   const { kind, columns, row, last, car, text, roomy } = table.layout;
-  const seats = seatOrder(table.view);
+  const seats = seatOrder(table);
   // The Mexican train goes in the middle, unless it is needed to fill out the last row.
   const span = columns - (seats.length % columns);
   const place = kind === "lanes" || span > 1 ? seats.length : Math.ceil(seats.length / 2);
@@ -114,7 +116,8 @@ function mexicanPlate() {
 }
 
 /** @param {TrainBoard} table @param {number} seat @param {Seen[]} fresh */
-function plate({ view, context }, seat, fresh) {
+function plate({ view, context, frame }, seat, fresh) {
+  const away = !context.readOnly && view.presence[seat] === "playing" && !frame.room.seats[seat].online;
   const size = view.hand_sizes[seat];
   const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
   const word = { left: "Gone", waiting: "Next", playing: ["Out!", "Last!"][size] }[view.presence[seat]];
@@ -123,7 +126,7 @@ function plate({ view, context }, seat, fresh) {
     : [h("i.back"), size, !drew && h("span.aside", null, "left")];
   return [
     context.avatar(seat),
-    h("b.cut", null, context.name(seat)),
+    h("b.cut", null, away && icon("moon", "small"), context.name(seat)),
     h(
       "span.held",
       null,
