@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.reception import Signal
 from tests.browser.test_score import press, seated, view
+from tests.clubs.regulars import Regulars
 from tests.serving import eventually
 
 
@@ -15,15 +16,16 @@ def lose_signal(phone):
     phone.sees("No signal")
 
 
-def reload_with_no_socket(phone):
-    """The page itself gets through, and its socket does not. Gives the way to let that through too."""
+def reload_with_no_socket(phone, path=None):
+    """The page itself, or the one at `path`, gets through, and its socket does not. Gives the way to let that through too."""
     blocked = [True]
     phone.page.route_web_socket(
         re.compile("/ws/"), lambda socket: socket.close() if blocked else socket.connect_to_server()
     )
+    address = path or phone.page.url
     phone.page.goto("about:blank")
     phone.context.set_offline(False)
-    phone.page.go_back()
+    phone.open(address)
     return blocked.clear
 
 
@@ -125,3 +127,38 @@ def test_an_entry_for_a_game_that_has_been_cleared_away_is_shown_in_the_lobby(se
     ana.sees("Luis lost round 1")
     press(ana, "Dismiss")
     expect(ana.button("Start")).to_be_visible()
+
+
+def test_the_clubs_page_shows_the_books_as_last_seen_and_sends_what_waits(server, phone):
+    club = Regulars(server, ("Ana", "Luis"))
+    club.owe("Luis", "Ana", 200)
+    club.table("Ana", "Luis", rules={"stake": 500})
+    ana = phone(f"/c/{club.id}", token=club.tokens["Ana"])
+    ana.page.get_by_role("link", name="Resume Mexico").tap()
+    lose_signal(ana)
+    ana.tap("Ana 1 of 1")
+
+    restore = reload_with_no_socket(ana, f"/c/{club.id}")
+    ana.sees("as last seen")
+    ana.sees("1 unsent")
+    expect(ana.button("Mark paid: Luis pays you $2")).to_be_visible()
+    restore()
+    expect(ana.button("Mark paid: You pay Luis $3")).to_be_visible()
+    ana.sees("Luis won Mexico")
+    expect(ana.button("1 unsent")).to_have_count(0)
+
+
+def test_the_home_page_says_why_an_entry_has_nowhere_to_go(server, phone, axe):
+    club = Regulars(server, ("Ana", "Luis"))
+    ana = phone(f"/r/{club.table('Ana', 'Luis').stream}", token=club.tokens["Ana"])
+    lose_signal(ana)
+    ana.tap("Luis 6 of 6")
+    restore = reload_with_no_socket(ana, "/")
+    ana.sees("1 unsent")
+    axe(ana)
+    club.do("/delete", {"name": "Thursdays"})
+    restore()
+    ana.tap("1 not recorded")
+    ana.sees("There is no such room")
+    ana.tap("Dismiss")
+    expect(ana.page.locator("#stranded")).to_be_hidden()

@@ -132,7 +132,7 @@ function shares(page, { result, changes, kind, reverses }) {
   if (!result || (reverses && Object.keys(changes).length)) {
     return Object.entries(changes).map(([id, change]) => line(page.name(id), signed(change, page.club)));
   }
-  const money = kind === "game" && page.games.find(({ name }) => name === result.game)?.for_money;
+  const money = kind === "game" && page.forMoney(result.game);
   return [...result.finishes]
     .sort((one, other) => one.place - other.place)
     .map(({ place, name, total }) => line(`${place}. ${name}`, money ? signed(total, page.club) : h("b", null, total)));

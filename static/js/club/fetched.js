@@ -23,6 +23,11 @@ export class Fetched {
    * @param {() => Promise<T>} load @param {(value: T) => import("../lib/dom.js").Child} show
    */
   draw(version, load, show) {
+    if (!this.#page.online) {
+      // What failed for want of a signal is asked for again when it returns.
+      if (this.#fault) this.#version = undefined;
+      return this.#value === null ? h("small.centred", null, "This needs a signal.") : show(this.#value);
+    }
     if (version !== this.#version) this.#load(version, load);
     const retry = h("button.btn.small", { onclick: () => this.#load(version, load) }, "Try again");
     return [

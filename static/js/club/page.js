@@ -3,9 +3,12 @@ import { Connection } from "../lib/connection.js";
 import { h, patch } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { showMoney } from "../lib/money.js";
+import { keepForOffline } from "../lib/offline.js";
 import { closeSheets, redrawSheets } from "../lib/sheets.js";
+import { recall, remember } from "../lib/storage.js";
 import { complain } from "../lib/toasts.js";
 import { counted } from "../lib/words.js";
+import { strandedEntries } from "../score/courier.js";
 import { balances } from "./balances.js";
 import { BalanceChart } from "./chart.js";
 import { latestNight, openHistory } from "./history.js";
@@ -38,8 +41,16 @@ export class ClubPage {
     this.api = `/api/clubs/${id}`;
     this.#connection = new Connection(`/ws/club/${id}`, {
       onframe: (frame) => this.#hear(frame),
-      onstatus: () => this.redraw(),
+      onstatus: (status) => {
+        // In a cellar with no signal, the books as last seen still say who owes whom, and lead to the score sheet.
+        if (status === "offline") this.club ??= recall(`club:${id}`, this.club);
+        this.redraw();
+      },
     });
+  }
+
+  get online() {
+    return this.#connection.status === "online";
   }
 
   /** Undefined with the read-only link. */
@@ -62,6 +73,11 @@ export class ClubPage {
     return id === this.club.you ? you : this.member(id).name;
   }
 
+  /** @param {string} game */
+  forMoney(game) {
+    return this.games.some(({ name, for_money }) => name === game && for_money);
+  }
+
   /** @param {number} amount */
   money(amount) {
     return showMoney(amount, this.club);
@@ -79,7 +95,9 @@ export class ClubPage {
 
   /** @param {Frame | {type: "error", code: string, message: string}} frame */
   #hear(frame) {
+    remember(`club:${this.id}`, frame.type === "state" ? frame : null);
     if (frame.type === "state") {
+      if (!this.club) keepForOffline();
       this.club = frame;
       this.#awaitedName = "";
       document.title = `${frame.name} · Cantina`;
@@ -96,7 +114,7 @@ export class ClubPage {
     if (this.#connection?.status === "closed") {
       closeSheets();
       patch(this.#root, bar("Club"), notice("lock", this.#farewell, h("a.btn.main", { href: "/" }, "Go to the start")));
-    } else if (this.club) {
+    } else if (this.club && !this.#awaitedName) {
       patch(this.#root, this.#bar(), this.#body(), this.#actions());
       redrawSheets();
     } else if (this.#awaitedName) {
@@ -116,7 +134,7 @@ export class ClubPage {
     /** @param {string} label @param {string} symbol @param {() => unknown} onclick */
     const button = (label, symbol, onclick) => h("button.icon-btn", { "aria-label": label, onclick }, icon(symbol));
     const facts = [counted(this.active.length, "member"), this.club.nights > 0 && counted(this.club.nights, "night")];
-    const offline = this.#connection.status !== "online" && h("span.bad", { role: "status" }, "Reconnecting…");
+    const offline = !this.online && h("span.bad", { role: "status" }, "No signal · as last seen");
     return bar(
       this.club.name,
       offline || facts.filter(Boolean).join(" · "),
@@ -135,6 +153,7 @@ export class ClubPage {
       h(
         ".leaf",
         null,
+        strandedEntries(() => this.redraw()),
         this.club.knocks.map((knock) => this.#knock(knock)),
         unfinished(this),
         balances(this),

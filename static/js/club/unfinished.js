@@ -60,11 +60,12 @@ export function resumeButton(page) {
 }
 
 /** @param {ClubPage} page @param {UnfinishedInfo} table */
-function upNext(page, { next, mode }) {
+function upNext(page, { next, mode, game }) {
   if (!next) return "";
   const { name } = page.member(next);
-  if (mode === "score") return next === page.club.you ? "You lead" : `${name} leads`;
-  return next === page.club.you ? "Your turn" : `${name}’s turn`;
+  const yours = next === page.club.you;
+  if (mode === "score" && page.forMoney(game)) return yours ? "You lead" : `${name} leads`;
+  return `${yours ? "Your" : `${name}’s`} ${mode === "score" ? "score is missing" : "turn"}`;
 }
 
 /** @param {ClubPage} page @param {UnfinishedInfo} table */
@@ -73,12 +74,12 @@ function pot(page, table) {
 }
 
 /** A seat that was taken for a member passes to their own phone on the way. @param {ClubPage} page @param {UnfinishedInfo} table */
-function link({ me }, table) {
+function link({ me, online }, table) {
   /** @param {Event} event */
   async function onclick(event) {
     if (!me) return;
     myName.set(me.name);
-    if (!table.members.includes(me.id)) return;
+    if (!online || !table.members.includes(me.id)) return;
     event.preventDefault();
     try {
       await post(`/api/rooms/${table.id}/seats`, { name: me.name });

@@ -5,6 +5,7 @@ import { newId } from "../lib/ids.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import {TableContext} from "../table/context.js" */
+/** @typedef {Pick<TableContext, "frame" | "online" | "send" | "redraw">} Line The way to the room. */
 /** @typedef {{type: string, round: number, replaces: string | null} & Record<string, any>} Entry */
 /**
  * @typedef {object} Slip
@@ -15,16 +16,25 @@ import { recall, remember } from "../lib/storage.js";
  * @property {string} [refusal] Why the room did not take it.
  */
 
+const ROOMS = "rooms-with-entries";
+
+/** The rooms whose outbox on this phone is not empty. */
+export function roomsWithEntries() {
+  return recall(ROOMS, /** @type {string[]} */ ([]));
+}
+
 export class Outbox {
+  #room;
   #key;
-  #context;
+  #line;
   #sending = false;
 
-  /** @param {TableContext} context */
-  constructor(context) {
-    this.#key = `entries:${context.roomId}`;
-    this.#context = context;
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && this.#context.redraw());
+  /** @param {string} room @param {Line} line */
+  constructor(room, line) {
+    this.#room = room;
+    this.#key = `entries:${room}`;
+    this.#line = line;
+    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && this.#line.redraw());
   }
 
   /** Oldest first. */
@@ -36,16 +46,16 @@ export class Outbox {
     return this.#slips.filter((slip) => slip.refusal);
   }
 
-  /** Sends what is waiting, if the room can take it now. @param {TableContext} context */
-  tend(context) {
-    this.#context = context;
+  /** Sends what is waiting, if the room can take it now. @param {Line} [line] */
+  tend(line = this.#line) {
+    this.#line = line;
     if (!this.#sending) this.#send();
   }
 
   /** @param {Entry} entry @param {string} label */
   add(entry, label) {
     const slips = this.#slips;
-    const slip = { id: newId(), action: { ...entry, game_no: this.#context.frame.room.game_no }, label };
+    const slip = { id: newId(), action: { ...entry, game_no: this.#line.frame.room.game_no }, label };
     // A slip that nobody else has seen is simply rewritten, or torn up.
     const mended = slips.findIndex(({ id, tried }) => id === entry.replaces && !tried);
     if (mended >= 0) slip.action.replaces = slips[mended].action.replaces;
@@ -58,13 +68,20 @@ export class Outbox {
       slips[mended] = slip;
     }
     this.#keep(slips);
-    this.#context.redraw();
+    this.#line.redraw();
+  }
+
+  /** The room is gone, or has shut this phone out. @param {string} refusal */
+  giveUp(refusal) {
+    if (!this.waiting.length) return;
+    this.#keep(this.#slips.map((slip) => ({ refusal, ...slip })));
+    this.#line.redraw();
   }
 
   /** @param {string[]} ids */
   discard(ids) {
     this.#keep(this.#slips.filter(({ id }) => !ids.includes(id)));
-    this.#context.redraw();
+    this.#line.redraw();
   }
 
   /** Read afresh each time, since another tab may have the same room open. */
@@ -75,6 +92,8 @@ export class Outbox {
   /** @param {Slip[]} slips */
   #keep(slips) {
     remember(this.#key, slips.length ? slips : null);
+    const others = roomsWithEntries().filter((room) => room !== this.#room);
+    remember(ROOMS, slips.length ? [...others, this.#room] : others);
   }
 
   /** @param {string} id @param {Partial<Slip>} changes */
@@ -87,15 +106,15 @@ export class Outbox {
     this.#sending = true;
     // A connection is online a moment before its first frame says whether the game is paused.
     await Promise.resolve();
-    while (this.waiting.length && this.#context.online && !this.#context.frame.room.paused) {
+    while (this.waiting.length && this.#line.online && !this.#line.frame.room.paused) {
       const [{ id, action }] = this.waiting;
       this.#note(id, { tried: true });
       try {
-        await this.#context.send({ type: "act", id, action, seat: this.#context.frame.you.own });
+        await this.#line.send({ type: "act", id, action, seat: this.#line.frame.you.own });
         this.discard([id]);
       } catch (error) {
         this.#note(id, { refusal: reason(error) });
-        this.#context.redraw();
+        this.#line.redraw();
       }
     }
     this.#sending = false;

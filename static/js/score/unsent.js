@@ -15,7 +15,7 @@ let told = "";
 
 /** Call it with each frame and change of connection. @param {TableContext} context */
 export function tendOutbox(context) {
-  outbox ??= new Outbox(context);
+  outbox ??= new Outbox(context.roomId, context);
   outbox.tend(context);
   const { refused } = outbox;
   // A new phase closes every sheet, so what has not been dismissed is shown again.
@@ -25,8 +25,8 @@ export function tendOutbox(context) {
   return outbox;
 }
 
-/** @param {Outbox} box */
-export function openOutbox(box) {
+/** @param {Outbox} box @param {string | null} [room] Given away from the room's page, for a link to it. */
+export function openOutbox(box, room) {
   sheet?.close();
   sheet = openSheet({
     title: () => (box.refused.length ? "Not recorded" : "Waiting to be sent"),
@@ -45,6 +45,7 @@ export function openOutbox(box) {
       return [
         h("p", null, lines.length ? explanation : "Everything has been saved."),
         lines.length > 0 && h("ul.panel.list", null, lines),
+        room && h("a.btn.small", { href: `/r/${room}` }, "Open the table"),
         h(".form-end", null, h("button.btn.main", { onclick: dismiss }, refused.length ? "Dismiss" : "Close")),
       ];
     },
