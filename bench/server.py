@@ -67,15 +67,15 @@ async def memory(_: float) -> None:
     with rigs.cantina(idle_seconds=2) as rig:
         (await rig.table()).close()
         start = rig.process.memory_info().rss
-        tables = await seat_tables(rig, SOCKETS // SEATS)
-        grown = rig.process.memory_info().rss - start
-        print(f"{SOCKETS:,} sockets in {len(tables):,} games: {grown / SOCKETS / 1024:.1f} KiB each, rooms included")
-        for table in tables:
-            table.close()
-        await asyncio.to_thread(eventually, lambda: "streams_awake 0.0" in rig.server.get("/metrics").text, 120)
-        await asyncio.sleep(5)
-        kept = rig.process.memory_info().rss - start
-        print(f"  once idle: no room in memory, and {kept / 2**20:.0f} MiB of those {grown / 2**20:.0f} still held")
+        for crowd in "A first", "A second":
+            tables = await seat_tables(rig, SOCKETS // SEATS)
+            grown = rig.process.memory_info().rss - start
+            print(f"{crowd} {SOCKETS:,} sockets: {grown / SOCKETS / 1024:.1f} KiB each, their games included")
+            for table in tables:
+                table.close()
+            await asyncio.to_thread(eventually, lambda: "streams_awake 0.0" in rig.server.get("/metrics").text, 120)
+            kept = rig.process.memory_info().rss - start
+            print(f"  once idle: {kept / 2**20:.0f} of those {grown / 2**20:.0f} MiB are kept for reuse")
 
 
 async def scale(seconds: float) -> None:

@@ -3,9 +3,9 @@
 The engine's dataclasses have no slots: orjson writes them several times faster without.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict
 
@@ -66,6 +66,13 @@ class State:
     """The round, or deal, being played."""
     to_move: Seat | None
     result: Result | None
+
+    def changed(self, changes: Mapping[str, Any]) -> Self:
+        """As `dataclasses.replace`, which would be half the cost of waking a long game."""
+        copy = object.__new__(type(self))
+        object.__setattr__(copy, "__dict__", {**vars(self), **changes})
+        assert len(vars(copy)) == len(vars(self)), "a change names no field"
+        return copy
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import gc
 import logging
 import re
 from collections.abc import Awaitable, Callable, Iterable
@@ -18,6 +17,7 @@ from cantina.store.bus import Bus
 from cantina.store.database import Database, Unavailable
 from cantina.store.tables import streams
 from cantina.store.writer import Writer
+from cantina.streams import memory
 from cantina.streams.kind import AnyKind, Kind, S
 from cantina.streams.post import Post
 from cantina.streams.presence import HEARTBEAT
@@ -162,6 +162,5 @@ class Hub:
                 del self.awake[key]
                 self.bus.stop_listening(stream.channel)
         if len(self.awake) < were_awake / 2:
-            # A stream and its audience hold each other, and a quiet server would never get round to them.
-            gc.collect()
+            memory.give_back()
         metrics.AWAKE.set(len(self.awake))

@@ -22,11 +22,10 @@ RECENT_PER_SEAT = 3
 
 
 def evolve(state: PokerState, event: events.PokerEvent) -> PokerState:
-    # Copying the state is most of the cost of folding a game, so each event makes one copy.
     changes = _changes(state, event)
     if seen := witness(event, None):
         changes["recent"] = (*state.recent, seen)[-RECENT_PER_SEAT * len(state.hands) :]
-    return replace(state, **changes)
+    return state.changed(changes)
 
 
 def _changes(state: PokerState, event: events.PokerEvent) -> Changes:

@@ -18,7 +18,7 @@ def evolve(state: TrainState, event: ev.TrainEvent) -> TrainState:
     if seen := witness(event, None):
         *earlier, present = changes.get("turns", state.turns)
         changes["turns"] = (*earlier, (*present, seen))
-    return replace(state, **changes)
+    return state.changed(changes)
 
 
 def _changes(state: TrainState, event: ev.TrainEvent) -> Changes:
