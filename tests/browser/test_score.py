@@ -36,7 +36,7 @@ def test_mexico_from_the_first_tap_to_the_payout_and_back(server, phone):
     table, ana = seated(server, phone, "mexico", rules={"stake": 1000})
     press(ana, "Luis 2 of 2 lives", "Marta 2 of 2 lives", "Undo")
     ana.sees("Round 1 · tapped by you")
-    press(ana, "Luis paid $5", "Luis paid $5", re.compile("^Luis$"), "Marta", "Marta lost")
+    press(ana, "Luis paid $5", "Luis paid $5", "Marta", re.compile("^Marta lost"))
     ana.sees("Round 1 · corrected by you")
     press(ana, "More lives or losers", "Luis", "Marta", "More lives", "Luis and Marta lost")
     ana.sees("You win!")
@@ -58,6 +58,16 @@ def test_a_round_tapped_twice_or_just_after_a_friend_counts_once(server, phone):
     ana.page.evaluate("elapsed += 10000")
     press(ana, "Ana 6 of 6 lives")
     assert view(table, lambda view: view["money"][0] < 3000)["money"] == [2500, 2000, 2500]
+
+
+def test_someone_absent_is_rolled_for_or_resigns(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    press(ana, "More lives or losers", "Someone is absent", "Luis", "A friend rolls for them")
+    ana.sees("tap Luis when their roll loses")
+    press(ana, "More lives or losers", "Someone is absent", "Marta", "Marta resigns")
+    ana.sees("Resigned")
+    resigned = view(table, lambda view: view["pot"])
+    assert (resigned["money"], resigned["pot"]) == ([3000, 3000, 0], 3000)
 
 
 def test_train_tile_by_tile_as_a_total_and_corrected(server, phone):
@@ -160,4 +170,13 @@ def test_the_keypad_fits_every_screen(server, phone, axe, game, rules):
     check_every_size(ana, ".key")
     axe(ana)
     press(ana, "Type a total")
+    check_every_size(ana, ".key")
+
+
+def test_the_keypad_fits_after_the_end_too(server, phone):
+    table, ana = seated(server, phone, "poker")
+    for player in range(3):
+        table[0].act({"type": "score", "round": 1, "player": player, "points": 5 * player})
+    table[0].room("end")
+    press(ana, "Correct the table", re.compile("^Luis"))
     check_every_size(ana, ".key")

@@ -17,7 +17,7 @@ def lose_signal(phone):
 
 
 def reload_with_no_socket(phone, path=None):
-    """The page itself, or the one at `path`, gets through, and its socket does not. Gives the way to let that through too."""
+    """The page, or the one at `path`, gets through, and its socket does not. Gives the way to let that through."""
     blocked = [True]
     phone.page.route_web_socket(
         re.compile("/ws/"), lambda socket: socket.close() if blocked else socket.connect_to_server()

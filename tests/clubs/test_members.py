@@ -111,6 +111,7 @@ def test_the_read_only_link_reads_all_and_changes_nothing_until_it_is_replaced(c
 def test_a_retired_members_devices_get_in_nowhere_and_their_money_stays(club):
     club.join("Luis")
     token, invite, view = club.tokens["Luis"], club.key(), club.key("view")
+    personal = key_of(club.do(f"/members/{club.ids['Luis']}/link")["link"])
     finished, running = club.mexico("Ana", "Luis", by="Luis"), club.table("Luis", "Marta", by="Luis")
     page = club.server.connect(f"club/{club.id}", token)
     club.do(f"/members/{club.ids['Luis']}", {"retired": True})
@@ -123,6 +124,8 @@ def test_a_retired_members_devices_get_in_nowhere_and_their_money_stays(club):
     for key, body in (invite, {"member": club.ids["Sam"]}), (invite, {"name": "Lewis"}), (view, {}):
         refusal(club.knock(key, token, **body), 403)
     assert "retired" in refusal(club.knock(invite, member=club.ids["Luis"]), 403)
+    assert "no longer works" in refusal(club.knock(personal), 403)
+    refusal(club.server.post(f"/api/rooms/{running.stream}/links", {}, token), 422)
     assert club.plan() == [("Luis", "Ana", 500)]
     assert club.pay("Luis", "Ana", 500).status_code == 201
     club.do(f"/members/{club.ids['Luis']}", {"retired": False})

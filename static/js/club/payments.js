@@ -4,6 +4,7 @@ import { amountField, readAmount } from "../lib/amount.js";
 import { h } from "../lib/dom.js";
 import { field, form, selectField, submitButton } from "../lib/forms.js";
 import { newId } from "../lib/ids.js";
+import { confirm } from "../lib/prompts.js";
 import { openSheet } from "../lib/sheets.js";
 import { toast } from "../lib/toasts.js";
 
@@ -14,7 +15,22 @@ import { toast } from "../lib/toasts.js";
 export function openPayment(page, suggested = {}) {
   const help = "All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.";
   const words = { title: "Record a payment", from: "Paid by", to: "Paid to", help };
-  openMoneyForm(page, words, suggested, (body, seq) => page.post("/payments", { ...body, seq }));
+  openMoneyForm(page, words, suggested, async (body, seq) => {
+    return (await isMeant(page, body)) && page.post("/payments", { ...body, seq });
+  });
+}
+
+/** Paying more than is owed is allowed, and is usually a slip of the thumb. @param {ClubPage} page @param {Payment} payment */
+function isMeant(page, { from, to, amount }) {
+  const { name, balance } = page.member(from);
+  const planned = page.club.settle_up.some((each) => each.from === from && each.to === to && each.amount >= amount);
+  if (planned || from === to || amount <= -balance) return true;
+  return confirm({
+    title: balance < 0 ? `${name} owes only ${page.money(-balance)}` : `${name} owes nothing`,
+    text: `After this payment ${name} would be owed ${page.money(balance + amount)}.`,
+    yes: `Record ${page.money(amount)}`,
+    no: "Go back",
+  });
 }
 
 /** @param {ClubPage} page @param {"opening" | "correction"} kind */
@@ -29,7 +45,8 @@ export function openAdjustment(page, kind) {
 
 /**
  * @param {ClubPage} page @param {{title: string, from: string, to: string, help: string}} words
- * @param {Partial<Payment>} suggested @param {(body: object, seq: number) => Promise<unknown>} send
+ * @param {Partial<Payment>} suggested
+ * @param {(body: Payment, seq: number) => Promise<unknown>} send Gives false if it was called off.
  */
 function openMoneyForm(page, words, suggested, send) {
   const id = newId();
@@ -40,11 +57,12 @@ function openMoneyForm(page, words, suggested, send) {
   /** @param {Record<string, string>} values */
   async function save({ from, to, amount, note }) {
     const body = { id, from, to, amount: await readAmount(amount, page.club), note: note.trim() || null };
-    await send(body, seq).catch((error) => {
+    const sent = await send(body, seq).catch((error) => {
       // They have now been told of the other payment, and may mean this one all the same.
       if (error.code === "stale") seq = page.club.seq;
       throw error;
     });
+    if (sent === false) return;
     sheet.close();
     toast(`${page.money(body.amount)} is in the books.`);
   }

@@ -59,17 +59,23 @@ export class Slip {
     const [payer, payee] = [page.name(payment.from), page.name(payment.to, "you")];
     const pays = payment.from === page.club.you ? "pay" : "pays";
     const sentence = `${payer} ${pays} ${payee} ${page.money(payment.amount)}`;
-    const open = !this.#marked.has(key) && page.club.settle_up.some((each) => keyOf(each) === key);
+    const paid = this.#marked.has(key);
+    const open = !paid && page.club.settle_up.some((each) => keyOf(each) === key);
     const entry = this.#marked.get(key);
     const onclick = () => (entry ? this.#undo(key, entry) : this.#mark(payment, lines));
-    const label = open ? "Mark paid" : entry ? "Undo" : "Paid";
+    // A held line may have left the plan for another reason than its payment.
+    const label = paid ? (entry ? "Undo" : "Paid") : open ? "Mark paid" : "Changed";
+    const payPart = () => {
+      this.#letGo();
+      openPayment(page, payment);
+    };
     return h(
       "li.debt.row",
       { key, class: { paid: !open } },
       h(
         page.me ? "button.row.grow" : "span.row.grow",
-        page.me && { onclick: () => openPayment(page, payment) },
-        open ? avatar(page.member(payment.from)) : icon("check", "good"),
+        page.me && { onclick: payPart, disabled: !open },
+        paid ? icon("check", "good") : avatar(page.member(payment.from)),
         h(
           "span.terms.grow",
           null,

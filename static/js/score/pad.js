@@ -1,4 +1,3 @@
-import { h } from "../lib/dom.js";
 import { Count } from "./count.js";
 import { counter } from "./counter.js";
 import { overview } from "./overview.js";
@@ -123,11 +122,5 @@ export class Pad extends RealTable {
       if (barred || (justClosed && !count.isBegun)) this.count = null;
     }
     return this.count ? counter(this, this.count) : overview(this);
-  }
-
-  /** @returns {Child} */
-  finalResult() {
-    const hint = "To correct a score, open “The table”.";
-    return [super.finalResult(), this.mayEnter && h("small.centred", null, hint)];
   }
 }

@@ -44,6 +44,8 @@ export function openLoss(table, round) {
     : stillIn;
   const losers = new Set(held?.losers);
   let increments = held?.increments ?? 1;
+  // The usual mistake is the wrong name, so the first tap on another takes its place.
+  let swapping = losers.size === 1;
 
   openSheet({
     title: held ? `Correct round ${round}` : `Who lost round ${round}?`,
@@ -59,6 +61,8 @@ export function openLoss(table, round) {
       };
       const choices = seats.map((seat) => {
         const onclick = () => {
+          if (swapping && !losers.has(seat)) losers.clear();
+          swapping = false;
           if (!losers.delete(seat)) losers.add(seat);
           sheet.redraw();
         };
