@@ -1,6 +1,6 @@
 /**
- * Opens the home page and a real table's score sheet with no signal. A page says what it needs kept; nothing else is
- * stored, and never an answer of the API.
+ * Opens the home page and a real table's score sheet with no signal, and explains at any other address. A page says
+ * what it needs kept; nothing else is stored, and never an answer of the API.
  */
 
 /** @typedef {Event & {request: Request, respondWith: (response: Promise<Response>) => void}} FetchEvent */
@@ -8,6 +8,8 @@
 
 /** A weak signal is as bad as none, so a kept page does not wait long for a fresh one. */
 const PAGE_PATIENCE_MS = 4_000;
+/** What a proxy answers when the server behind it is gone. */
+const NO_SERVER = [502, 504];
 
 addEventListener("message", (event) => {
   const message = /** @type {KeepEvent} */ (event);
@@ -36,7 +38,14 @@ async function keep({ version, paths }) {
 async function page(request, path) {
   const fresh = fetch(request);
   const kept = await caches.match(path, { ignoreVary: true });
-  if (!kept) return fresh;
+  if (!kept) return orOfflinePage(fresh);
   const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
   return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept), late]);
+}
+
+/** @param {Promise<Response>} fresh */
+async function orOfflinePage(fresh) {
+  const response = await fresh.catch(() => null);
+  if (response && !NO_SERVER.includes(response.status)) return response;
+  return (await caches.match("/offline", { ignoreVary: true })) ?? fresh;
 }

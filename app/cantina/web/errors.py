@@ -4,7 +4,7 @@ from fastapi import FastAPI
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import JSONResponse, Response
+from starlette.responses import JSONResponse, PlainTextResponse, Response
 
 from cantina import metrics
 from cantina.refusal import Code, Refusal, malformed_field, unavailable
@@ -36,6 +36,7 @@ def as_json(refusal: Refusal, status: int | None = None) -> Response:
 def answer_errors(app: FastAPI) -> None:
     for kind in Refusal, Unavailable, RequestValidationError, HTTPException:
         app.add_exception_handler(kind, _answer)
+    app.add_exception_handler(Exception, _apologise)
 
 
 async def _answer(request: Request, error: Exception) -> Response:
@@ -53,10 +54,23 @@ async def _answer(request: Request, error: Exception) -> Response:
             assert isinstance(error, Unavailable)
             request.app.state.hub.report_outage(error)
             refusal = unavailable()
-    if request.url.path.startswith("/api/") or "text/html" not in request.headers.get("accept", ""):
+    if not _wants_page(request):
         return as_json(refusal, status)
-    status = status or _STATUS[refusal.code]
-    page = render(request, "error.html", status=status, message=refusal.message)
+    return _page(request, status or _STATUS[refusal.code], refusal.message)
+
+
+async def _apologise(request: Request, _: Exception) -> Response:
+    """For a bug. Starlette then raises it again, so that it is logged."""
+    message = "Something went wrong on the server. Its log says what."
+    return _page(request, 500, message) if _wants_page(request) else PlainTextResponse(message, 500)
+
+
+def _wants_page(request: Request) -> bool:
+    return not request.url.path.startswith("/api/") and "text/html" in request.headers.get("accept", "")
+
+
+def _page(request: Request, status: int, message: str) -> Response:
+    page = render(request, "error.html", status=status, message=message)
     page.status_code = status
     return page
 

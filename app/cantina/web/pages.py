@@ -36,6 +36,12 @@ async def service_worker() -> FileResponse:
     return FileResponse(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
 
 
+@router.get("/offline")
+async def offline(request: Request) -> HTMLResponse:
+    """The service worker keeps it, to show in place of a page that cannot be reached."""
+    return render(request, "offline.html")
+
+
 @router.get("/r/{room}")
 async def room_page(request: Request, room: str, state: RoomState) -> HTMLResponse:
     box = state.table.box

@@ -1,4 +1,9 @@
 const STATIC = new URL("../../", import.meta.url).pathname;
+/** The page that stands in for all others, and what it needs. */
+const ALWAYS_KEPT = [
+  "/offline",
+  ...["js/offline/main.js", "art/bunting.svg", "art/icons.svg"].map((at) => STATIC + at),
+];
 
 /** Has this page, and the files that it has loaded, kept for opening with no signal. It needs HTTPS. */
 export async function keepForOffline() {
@@ -6,6 +11,6 @@ export async function keepForOffline() {
   if (!registered) return;
   const { active } = await navigator.serviceWorker.ready;
   const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
-  const files = [`${STATIC}art/icons.svg`, ...loaded.filter((path) => path.startsWith(STATIC))];
+  const files = [...ALWAYS_KEPT, ...loaded.filter((path) => path.startsWith(STATIC))];
   active?.postMessage({ version: STATIC, paths: [location.pathname, ...new Set(files)] });
 }
