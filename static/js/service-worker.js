@@ -8,8 +8,6 @@
 
 /** A weak signal is as bad as none, so a kept page does not wait long for a fresh one. */
 const PAGE_PATIENCE_MS = 4_000;
-/** What a proxy answers when the server behind it is gone. */
-const NO_SERVER = [502, 504];
 
 addEventListener("message", (event) => {
   const message = /** @type {KeepEvent} */ (event);
@@ -46,6 +44,11 @@ async function page(request, path) {
 /** @param {Promise<Response>} fresh */
 async function orOfflinePage(fresh) {
   const response = await fresh.catch(() => null);
-  if (response && !NO_SERVER.includes(response.status)) return response;
+  if (response && !isProxysExcuse(response)) return response;
   return (await caches.match("/offline", { ignoreVary: true })) ?? fresh;
+}
+
+/** What a proxy answers when the server behind it is gone. The server's own 503 is a page. @param {Response} response */
+function isProxysExcuse({ status, headers }) {
+  return status === 502 || status === 504 || (status === 503 && !headers.has("Content-Type"));
 }

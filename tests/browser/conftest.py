@@ -4,20 +4,22 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.browser.phones import AXE, HOST, Phone
+from tests.browser.phones import AXE, FLAGS, Phone
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
 
 
+@pytest.fixture(scope="package")
+def chromium_path():
+    found = os.environ.get("CANTINA_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
+    return found or pytest.skip("Install Chromium (apt install chromium), or set CANTINA_CHROMIUM to its path.")
+
+
 # Playwright keeps an event loop running in this thread, so it must stop before tests that run their own.
 @pytest.fixture(scope="package")
-def browser():
-    program = os.environ.get("CANTINA_CHROMIUM") or next(filter(None, map(shutil.which, NAMES)), None)
-    if not program:
-        pytest.skip("Install Chromium (apt install chromium), or set CANTINA_CHROMIUM to its path.")
+def browser(chromium_path):
     with sync_playwright() as playwright:
-        flags = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
-        chromium = playwright.chromium.launch(executable_path=program, args=flags)
+        chromium = playwright.chromium.launch(executable_path=chromium_path, args=FLAGS)
         yield chromium
         chromium.close()
 

@@ -8,6 +8,7 @@ from cantina.web.identity import COOKIE
 from tests.serving import PATIENCE, ROOT
 
 HOST = "cantina.test"
+FLAGS = [f"--host-resolver-rules=MAP {HOST} 127.0.0.1", "--no-proxy-server", "--disable-gpu"]
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 # The browser logs each refusal and lost connection, which tests cause on purpose.

@@ -1,31 +1,80 @@
-"""What a secure context adds. Localhost is one, so it stands in for HTTPS."""
+"""What HTTPS adds, behind a real proxy."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server, eventually
+from cantina.web.identity import COOKIE
+from tests.browser.https import Https
+from tests.browser.phones import FLAGS
+from tests.serving import PATIENCE, Server, eventually
+
+_NOTE_LOCKS = """window.locks = [];
+    const request = WakeLock.prototype.request;
+    WakeLock.prototype.request = async function (type) {
+        locks.push(await request.call(this, type));
+        return locks.at(-1);
+    }"""
 
 
-def test_the_manifest_names_icons_that_exist(phone):
-    page = phone("/", host="localhost").page
-    found = page.context.new_cdp_session(page).send("Page.getAppManifest")
-    assert found["errors"] == []
-    icons = [page.request.get(icon["url"]) for icon in found["manifest"]["icons"]]
-    assert [icon.headers["content-type"] for icon in icons] == ["image/png"] * 2
+@pytest.fixture
+def site(tmp_path):
+    with Server(tmp_path, trusted_proxies="127.0.0.1") as server, Https(server, tmp_path) as proxy:
+        yield proxy
 
 
-def test_a_real_table_opens_from_home_with_no_server_and_sends_its_entry_later(phone, tmp_path):
-    with Server(tmp_path) as server:
-        table = server.table(mode="score")
-        ana = phone(server=server, token=table[0].token, host="localhost")
-        for path, text in ("/", "Your tables"), (f"/r/{table.room}", "Who lost round 1?"):
-            ana.open(path).sees(text)
-            eventually(lambda path=path: ana.page.evaluate("(path) => caches.match(path).then(Boolean)", path))
-        server.stop()
-        ana.context.new_cdp_session(ana.page).send("Network.clearBrowserCache")
+@pytest.fixture
+def page(browser, chromium_path, site, tmp_path):
+    """With a profile of its own, since nothing installs from a private window."""
+    options = {"executable_path": chromium_path, "args": [*FLAGS, site.trust], "base_url": site.origin}
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        yield context.pages[0]
 
-        ana.open("/").page.get_by_role("link", name="Resume").tap()
-        ana.tap("Luis")
-        expect(ana.page.locator(".bar-state")).to_contain_text("unsent", ignore_case=True)
-        server.start()
-        table[1].open()
-        assert table[1].until(lambda frame: frame["view"]["pot"])["view"]["money"] == [3000, 2500, 3000]
+
+def sit(page, site, client):
+    page.context.add_cookies([{"name": COOKIE, "value": client.token, "url": site.origin}])
+
+
+def test_it_can_be_installed_and_holds_the_screen_on_only_at_the_table(page, site):
+    page.goto("/")
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
+    assert [cookie["secure"] for cookie in page.context.cookies()] == [True]
+
+    table = site.server.table(start=False)
+    sit(page, site, table[0])
+    page.add_init_script(_NOTE_LOCKS)
+    page.goto(f"/r/{table.room}")
+    expect(page.locator(".room-code")).to_be_visible()
+    assert page.evaluate("locks.length") == 0
+    table[0].room("start")
+    eventually(lambda: page.evaluate("locks.map((lock) => lock.released)") == [False])
+    table[0].room("pause")
+    eventually(lambda: page.evaluate("locks[0].released"))
+
+
+def test_with_no_signal_a_real_table_keeps_score_and_other_pages_say_why_not(page, site):
+    table = site.server.table(mode="score")
+    sit(page, site, table[0])
+    for path in "/", f"/r/{table.room}":
+        page.goto(path)
+        expect(page.get_by_text("Your tables" if path == "/" else "Who lost round 1?")).to_be_visible()
+        eventually(lambda path=path: page.evaluate("(path) => caches.match(path).then(Boolean)", path))
+    site.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+
+    page.goto("/rules/mexico")
+    expect(page.get_by_role("heading")).to_have_text("Cantina cannot be reached")
+    page.get_by_role("link", name="Go to the start").click()
+    page.get_by_role("link", name="Resume").click()
+    page.get_by_role("button", name="Luis").click()
+    expect(page.locator(".bar-state")).to_contain_text("unsent", ignore_case=True)
+    site.start()
+    assert table[1].until(lambda frame: frame["view"]["pot"])["view"]["money"] == [3000, 2500, 3000]
+
+    site.server.stop()
+    page.goto("/rules/mexico")
+    site.server.start()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".prose")).to_be_visible()
