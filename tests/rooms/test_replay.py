@@ -146,6 +146,20 @@ def test_a_transcript_tells_each_deal_under_its_own_round(server):
     assert second.splitlines()[0] == "Round 2 of 13"
 
 
+@pytest.mark.parametrize(("game", "laid"), [("train", "trains"), ("poker", "melds")])
+def test_a_replay_has_the_table_as_a_round_left_it(server, game, laid):
+    table = server.table(game, FOUR, coach=True)
+    table.play_until(lambda frame: frame["view"]["last_round"])
+    move = fetch(server, table, "recap").json()["last_move"]
+    page = fetch(server, table, "replay", start=move - 1).json()
+    (before, dealt), [closing] = page["frames"], page["closings"]
+    view, events = closing["frame"]["view"], closing["frame"]["events"]
+    assert (closing["move"], view["hand"], view["last_round"]) == (move, None, dealt["view"]["last_round"])
+    assert view[laid] != dealt["view"][laid]
+    assert sum(view["hand_sizes"]) - sum(before["view"]["hand_sizes"]) in (-1, 0, 1)
+    assert [event["type"] for event in dealt["events"][len(events) :]][:1] == ["dealt"]
+
+
 def test_the_recap_of_mexico_accounts_for_every_round_and_die(server):
     table = server.table("mexico", TWO)
     result = table.play_out()["view"]["result"]
@@ -177,4 +191,9 @@ def test_what_does_not_exist_is_refused_with_the_reason(server):
     for game_no in 0, 2, 10**30:
         assert fetch(server, table, "recap", game_no).status_code == 404
         assert server.get(f"/r/{table.room}/replay?game_no={game_no}").status_code == 404
-    assert fetch(server, table, "replay", start=500).json() == {"start": 500, "frames": [], "next": None}
+    assert fetch(server, table, "replay", start=500).json() == {
+        "start": 500,
+        "frames": [],
+        "closings": [],
+        "next": None,
+    }

@@ -50,6 +50,18 @@ def facts_of(step: Step[Room]) -> list[Any]:
     return [fact for event in step.events if isinstance(event, Played) for fact in event.events]
 
 
+def where_round_ends(step: Step[Room]) -> int:
+    """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
+    game, state, facts = step.after.table.game, state_of(step.before), facts_of(step)
+    ending = state.round
+    for place, fact in enumerate(facts):
+        state = game.evolve(state, fact)
+        if state.round != ending:
+            settles = place == 0 or game.scores(fact) or game.transfers(fact)
+            return place + 1 if settles else place
+    return len(facts)
+
+
 def state_of(room: Room) -> Any:
     assert room.play
     return room.play.state

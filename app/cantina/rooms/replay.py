@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from itertools import islice
-from typing import Literal
+from typing import Any, Literal
 
 import orjson
 from typing_extensions import TypedDict
 
 from cantina.refusal import Refusal
 from cantina.rooms.frames import RoomInfo, StateFrame
-from cantina.rooms.history import Record, facts_of, is_move, seats_in_game, state_of
+from cantina.rooms.history import Record, facts_of, is_move, seats_in_game, state_of, where_round_ends
 from cantina.rooms.model import Room
 from cantina.rooms.painting import room_info
 from cantina.streams.folding import Step
@@ -21,10 +21,19 @@ Hand = int | Literal["mover"] | None
 """Whose hand to show: a seat's, that of whoever made each move, or nobody's."""
 
 
+class Closing(TypedDict):
+    """The table as a round left it, which the deal in the same move clears."""
+
+    move: int
+    frame: StateFrame
+    """Its events are the first of that move's."""
+
+
 class ReplayPage(TypedDict):
     start: int
     frames: list[StateFrame]
     """One for each move from `start` on. Move 0 is the first deal."""
+    closings: list[Closing]
     next: int | None
     """The `start` of the next page, or null on the last."""
 
@@ -45,9 +54,10 @@ class Onlooker:
     player: str | None = None
     """While the game is on, the player who asks: they see the seat's hand only from when they took it."""
 
-    def viewer(self, step: Step[Room]) -> int | None:
+    def viewer(self, step: Step[Room], closing: bool = False) -> int | None:
         room = step.after
-        seat = _mover(step) if self.hand == "mover" else self.hand
+        mover = step.before.to_move if closing else _mover(step)
+        seat = mover if self.hand == "mover" else self.hand
         if seat is None or seat not in seats_in_game(room):
             return None
         return seat if self.over or room.table.seats[seat].player == self.player else None
@@ -79,8 +89,15 @@ def replay_page(record: Record, looker: Onlooker, start: int) -> bytes:
         # It may be a latecomer's.
         looker.must_have_played([so_far[-1], *moves][-1].after)
     end = start + FRAMES_A_PAGE
-    frames = [_frame(step, looker.viewer(step)) for step in so_far[start:end]]
-    return orjson.dumps(ReplayPage(start=start, frames=frames, next=end if len(so_far) > end else None))
+    page = so_far[start:end]
+    return orjson.dumps(
+        ReplayPage(
+            start=start,
+            frames=[_frame(step, looker.viewer(step), state_of(step.after), facts_of(step)) for step in page],
+            closings=[_closing(move, step, looker) for move, step in enumerate(page, start) if _clears_table(step)],
+            next=end if len(so_far) > end else None,
+        )
+    )
 
 
 def info_of(room: Room) -> RoomInfo:
@@ -88,7 +105,18 @@ def info_of(room: Room) -> RoomInfo:
     return room_info(room, Presence(room.table.devices))
 
 
-def _frame(step: Step[Room], viewer: int | None) -> StateFrame:
+def _clears_table(step: Step[Room]) -> bool:
+    table = step.after.table
+    return table.box.hidden_hands and table.mode == "play" and step.before.play is not None and _deals(step)
+
+
+def _closing(move: int, step: Step[Room], looker: Onlooker) -> Closing:
+    facts = facts_of(step)[: where_round_ends(step)]
+    state = step.after.table.game.fold(state_of(step.before), facts)
+    return Closing(move=move, frame=_frame(step, looker.viewer(step, closing=True), state, facts))
+
+
+def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -> StateFrame:
     room, game = step.after, step.after.table.game
     return {
         "type": "state",
@@ -97,14 +125,17 @@ def _frame(step: Step[Room], viewer: int | None) -> StateFrame:
         "seat": viewer,
         "room": info_of(room),
         "you": {"seats": [], "own": None, "host": False},
-        "view": game.view(state_of(room), viewer, room.table.terms.coach),
+        "view": game.view(state, viewer, room.table.terms.coach),
         "legal": [],
-        "events": [seen for fact in facts_of(step) if (seen := game.witness(fact, viewer))],
+        "events": [seen for fact in facts if (seen := game.witness(fact, viewer))],
     }
+
+
+def _deals(step: Step[Room]) -> bool:
+    return step.before.play is None or state_of(step.before).round != state_of(step.after).round
 
 
 def _mover(step: Step[Room]) -> int | None:
     """The one who made this move or, after a deal, the one who starts."""
-    dealt = step.before.play is None or state_of(step.before).round != state_of(step.after).round
-    first, second = (step.after, step.before) if dealt else (step.before, step.after)
+    first, second = (step.after, step.before) if _deals(step) else (step.before, step.after)
     return second.to_move if first.to_move is None else first.to_move

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 from cantina.clock import SECOND
-from cantina.rooms.history import Record, facts_of, is_move, seats_in_game, state_of
+from cantina.rooms.history import Record, facts_of, is_move, seats_in_game, where_round_ends
 from cantina.rooms.model import Room
 from cantina.rooms.painting import rules_in_words
 from cantina.rooms.recap import chapters, result_in_words
@@ -62,24 +62,12 @@ def _rounds(moves: list[Step[Room]], looker: Onlooker) -> list[list[str]]:
 
     for move, step in enumerate(moves):
         facts = facts_of(step)
-        split = _where_round_ends(step, facts) if move in headings else len(facts)
+        split = where_round_ends(step) if move in headings else len(facts)
         tell(step, facts[:split], f"{move}." if move else "")
         if move in headings:
             rounds.append([headings[move]])
             tell(step, facts[split:], "")
     return rounds
-
-
-def _where_round_ends(step: Step[Room], facts: list[Any]) -> int:
-    """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
-    game, state = step.after.table.game, state_of(step.before)
-    ending = state.round
-    for place, fact in enumerate(facts):
-        state = game.evolve(state, fact)
-        if state.round != ending:
-            settles = place == 0 or game.scores(fact) or game.transfers(fact)
-            return place + 1 if settles else place
-    return len(facts)
 
 
 def _sentences(step: Step[Room], facts: list[Any], looker: Onlooker) -> Iterator[str]:

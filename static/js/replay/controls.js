@@ -10,8 +10,8 @@ import { openMenu, openSheet } from "../lib/sheets.js";
 
 /** @type {Record<string, (player: Player) => void>} */
 const KEYS = {
-  ArrowLeft: (player) => player.seek(player.move - 1),
-  ArrowRight: (player) => player.seek(player.move + 1),
+  ArrowLeft: (player) => player.step(-1),
+  ArrowRight: (player) => player.step(1),
   PageUp: (player) => player.skip(-1),
   PageDown: (player) => player.skip(1),
   Home: (player) => player.seek(0),
@@ -34,11 +34,11 @@ export function controls(player) {
   const { move, last, playing, speed } = player;
   const sentence = player.table ? player.sentences.join(" ") || "The game began." : "";
   const place = `Move ${move} of ${last}`;
-  /** @param {string} label @param {string} picture @param {number} to */
-  const step = (label, picture, to) =>
+  /** @param {string} label @param {string} picture @param {1 | -1} way */
+  const step = (label, picture, way) =>
     h(
       "button.icon-btn",
-      { "aria-label": label, disabled: to < 0 || to > last, onclick: () => player.seek(to) },
+      { "aria-label": label, disabled: way < 0 ? move === 0 : player.atEnd, onclick: () => player.step(way) },
       icon(picture),
     );
   const scrubber = h("input.scrubber", {
@@ -75,9 +75,9 @@ export function controls(player) {
     h(
       ".transport",
       null,
-      step("Previous move", "back", move - 1),
+      step("Previous move", "back", -1),
       h("button.icon-btn.play", play, icon(playing ? "pause" : "play")),
-      step("Next move", "next", move + 1),
+      step("Next move", "next", 1),
       scrubber,
       h("button.icon-btn.speed", { "aria-label": `Speed: ${speed}×`, onclick: () => player.changeSpeed() }, speed, "×"),
     ),
@@ -114,7 +114,7 @@ export function handButton({ recap, mySeats }, player) {
 
 /** @param {Player} player */
 function openRounds(player) {
-  player.seek(player.move);
+  player.pause();
   openMenu("Jump to", () => [
     ...player.rounds.map((round) => ({
       label: round.label,
@@ -127,7 +127,7 @@ function openRounds(player) {
 
 /** All of a move that is too long for its two lines, with the result of the round that it ended. */
 function openMove(/** @type {Player} */ player) {
-  player.seek(player.move);
+  player.pause();
   const { move, sentences, roundResult: result } = player;
   openSheet({
     title: `Move ${move}`,

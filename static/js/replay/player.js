@@ -18,6 +18,8 @@ const ADDRESS_MS = 400;
 export class Player {
   /** The move that is wanted. The table follows once its frame has come. */
   move = 0;
+  /** A move that ends a round and deals the next is two stops, and the first is wanted. */
+  #beforeDeal = false;
   playing = false;
   speed = SPEEDS[0];
   /** What happened in the move on show. @type {string[]} */
@@ -28,7 +30,7 @@ export class Player {
   reel;
   #page;
   #element;
-  /** @type {{move: number, reel: Reel} | null} */
+  /** @type {{move: number, beforeDeal: boolean, reel: Reel} | null} */
   #shown = null;
   #fetching = false;
   #closed = false;
@@ -45,24 +47,43 @@ export class Player {
     this.reel = new Reel(page.api, !page.setting.hands ? null : over ? "mover" : page.ownSeat);
   }
 
-  get round() {
-    return this.rounds.filter(({ move }) => move <= this.move).at(-1) ?? this.rounds[0];
+  /** The table as a round left it, if that is the stop wanted. */
+  get closing() {
+    return this.#beforeDeal ? this.reel.closings.get(this.move) : undefined;
   }
 
-  /** The next round is dealt in the move that ends the last, so the table itself no longer shows how that ended. */
+  get atEnd() {
+    return this.move === this.last && !this.closing;
+  }
+
+  get round() {
+    const reached = this.move - (this.closing ? 1 : 0);
+    return this.rounds.filter(({ move }) => move <= reached).at(-1) ?? this.rounds[0];
+  }
+
+  /** Offered at the move that ended the round. */
   get roundResult() {
-    const ended = !this.waiting && this.move > 0 && this.move === this.round.move;
+    const ended = !this.waiting && this.move > 0 && this.rounds.some(({ move }) => move === this.move);
     return ended || this.table?.view.result ? this.table?.roundResult() : null;
   }
 
   get waiting() {
-    return this.#shown?.move !== this.move || this.#shown.reel !== this.reel;
+    const shown = this.#shown;
+    return shown?.move !== this.move || shown.beforeDeal !== this.#beforeDeal || shown.reel !== this.reel;
   }
 
   /** @param {number} move */
   seek(move) {
     this.playing = false;
     this.#goTo(move);
+  }
+
+  /** @param {1 | -1} way */
+  step(way) {
+    this.playing = false;
+    if (way > 0) this.#onwards();
+    else if (!this.#beforeDeal && this.reel.closings.has(this.move)) this.#goTo(this.move, true);
+    else this.#goTo(this.move - 1);
   }
 
   /** To the next round's start, or back to the last start. @param {1 | -1} way */
@@ -74,7 +95,14 @@ export class Player {
 
   toggle() {
     this.playing = !this.playing;
-    this.#goTo(this.playing ? (this.move + 1) % (this.last + 1) : this.move);
+    if (!this.playing) this.#stay();
+    else if (this.atEnd) this.#goTo(0);
+    else this.#onwards();
+  }
+
+  pause() {
+    this.playing = false;
+    this.#stay();
   }
 
   changeSpeed() {
@@ -85,12 +113,12 @@ export class Player {
   /** @param {Hand} hand */
   showHand(hand) {
     if (hand !== this.reel.hand) this.reel = new Reel(this.#page.api, hand);
-    this.#goTo(this.move);
+    this.#stay();
   }
 
   async retry() {
     // A browser never retries a script that failed to load.
-    if (await this.#element) this.#goTo(this.move);
+    if (await this.#element) this.#stay();
     else location.reload();
   }
 
@@ -100,8 +128,18 @@ export class Player {
     clearTimeout(this.#nextAddress);
   }
 
+  #stay() {
+    this.#goTo(this.move, this.#beforeDeal);
+  }
+
+  #onwards() {
+    if (this.closing || this.atEnd) this.#goTo(this.move);
+    else this.#goTo(this.move + 1, true);
+  }
+
   /** @param {number} move */
-  #goTo(move) {
+  #goTo(move, beforeDeal = false) {
+    this.#beforeDeal = beforeDeal;
     this.move = Math.min(Math.max(move, 0), this.last);
     this.fault = "";
     clearTimeout(this.#nextMove);
@@ -132,22 +170,28 @@ export class Player {
 
   /** @param {import("../table/game-table.js").AnyTable} table */
   #show(table) {
-    const { move, reel } = this;
+    const { move, reel, closing } = this;
     if (this.waiting) {
-      const frame = /** @type {StateFrame} */ (reel.frames[move]);
+      const frame = closing ?? afterClosing(reel, move);
       // Pieces travel only on a step forwards. After a jump they are simply there.
-      const stepped = this.#shown?.move === move - 1;
+      const stepped = this.#shown?.move === move - 1 && this.#beforeDeal;
       const context = new TableContext(this.#page.setting.room, stepped ? frame : { ...frame, events: [] });
       this.sentences = frame.events.map(({ says }) => context.say(says)).filter(Boolean);
-      this.#shown = { move, reel };
+      this.#shown = { move, beforeDeal: this.#beforeDeal, reel };
       this.table = table;
       table.show(context);
       // The scrubber reads its own value out.
       if (!document.activeElement?.matches(".scrubber") && this.speed === 1) announce(this.sentences.join(" "));
       reel.lookAhead(move, this.last);
     }
-    if (move === this.last) this.playing = false;
+    if (this.atEnd) this.playing = false;
     const toRead = Math.min(MOVE_MS + LETTER_MS * this.sentences.join(" ").length, LONGEST_MS);
-    if (this.playing) this.#nextMove = setTimeout(() => this.#goTo(move + 1), toRead / this.speed);
+    if (this.playing) this.#nextMove = setTimeout(() => this.#onwards(), toRead / this.speed);
   }
+}
+
+/** A move's frame, without the events that its closing has told. @param {Reel} reel @param {number} move */
+function afterClosing(reel, move) {
+  const frame = reel.frames[move];
+  return { ...frame, events: frame.events.slice(reel.closings.get(move)?.events.length) };
 }

@@ -10,6 +10,8 @@ const LOOK_AHEAD = 30;
 export class Reel {
   /** @type {StateFrame[]} */
   frames = [];
+  /** By move, the table as a round left it, before that move's deal. @type {Map<number, StateFrame>} */
+  closings = new Map();
   /** @type {Map<number, Promise<void>>} */
   #pages = new Map();
   #api;
@@ -39,6 +41,7 @@ export class Reel {
       /** @type {ReplayPage} */
       const page = await get(`${this.#api}/replay`, this.hand === null ? { start } : { start, seat: this.hand });
       for (const [offset, frame] of page.frames.entries()) this.frames[start + offset] = frame;
+      for (const { move, frame } of page.closings) this.closings.set(move, frame);
     } catch (error) {
       this.#pages.delete(start);
       throw error;
