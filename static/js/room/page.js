@@ -28,7 +28,7 @@ import { cue, TurnClock } from "./turn.js";
 /** @import {AnyTable} from "../table/game-table.js" */
 
 const LAST_MOVE_MS = 1_800;
-const REFRESH_MS = 20_000;
+const REFRESH_MS = 5_000;
 
 /** The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending. */
 export class RoomPage {
@@ -171,7 +171,7 @@ export class RoomPage {
       this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
       if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
     }
-    if (before) breakNews(frame.you, before.frame.you);
+    if (before) breakNews(frame, before.frame);
     this.#setTable(frame);
     this.log.hear(this.context, this.game.hidden_hands);
     this.clock.set(frame.seconds_left);

@@ -3,7 +3,7 @@
 import { h } from "../lib/dom.js";
 import { openPersonalLink } from "../lib/personal-link.js";
 import { askText, choose, confirm } from "../lib/prompts.js";
-import { menuList, openSheet } from "../lib/sheets.js";
+import { closeSheets, menuList, openSheet } from "../lib/sheets.js";
 import { myName } from "../lib/storage.js";
 import { BOT_LEVELS, takesBots } from "./seats.js";
 
@@ -186,7 +186,7 @@ class SeatMenu {
   async #toBot(type, text) {
     const choices = BOT_LEVELS.map(({ level, named, detail }) => ({ value: level, label: `Use ${named}`, detail }));
     const level = await choose({ title: "Which bot?", text, choices });
-    if (level) this.#do({ type, ...this.on, level });
+    if (level && (await this.#do({ type, ...this.on, level }))) closeSheets();
   }
 
   #give() {
@@ -195,7 +195,7 @@ class SeatMenu {
       label: "The new player’s name",
       help: "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
       yes: "Give the seat",
-      save: (name) => this.#submit({ type: "give_seat", ...this.on, name }),
+      save: (name) => this.#submit({ type: "give_seat", ...this.on, name }).then(closeSheets),
     });
   }
 

@@ -2,6 +2,8 @@
 
 import { Refusal } from "../lib/api.js";
 import { avatar } from "../lib/avatar.js";
+import { h } from "../lib/dom.js";
+import { icon } from "../lib/icons.js";
 import { showMoney } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
 import { complain } from "../lib/toasts.js";
@@ -17,6 +19,8 @@ import { fill } from "../lib/words.js";
  */
 
 const AT_ONCE_MS = 2_000;
+/** As in "Ana played on Ana’s train". */
+const OWN = /^(\{seat:(\d+)\}[^{.]*)\{seat:\2's\}/;
 
 /** Made anew for each frame, so an action carries the turn that the player saw. */
 export class TableContext {
@@ -62,7 +66,8 @@ export class TableContext {
 
   /** Fills the marks in a sentence from the engine. @param {string} sentence */
   say(sentence) {
-    return fill(sentence, this.names, (amount) => this.money(amount), this.you);
+    const own = sentence.replace(OWN, (all, start, seat) => (Number(seat) === this.you ? all : `${start}their own`));
+    return fill(own, this.names, (amount) => this.money(amount), this.you);
   }
 
   /** @param {number} amount @param {Parameters<typeof showMoney>[2]} [how] */
@@ -73,6 +78,14 @@ export class TableContext {
   /** @param {number} seat */
   avatar(seat) {
     return avatar(this.frame.room.seats[seat]);
+  }
+
+  /** A mark for a player who is away, or has a bot standing in. @param {number} seat */
+  awayMark(seat) {
+    const { online, bot, level } = this.frame.room.seats[seat];
+    if (online || bot || this.readOnly) return null;
+    const [symbol, label] = level ? ["bot", "a bot stands in"] : ["moon", "away"];
+    return h("span.away-mark", { role: "img", "aria-label": label }, icon(symbol, "small"));
   }
 
   /** Makes a move. Resolves to whether it was stored; a refusal is shown. @param {object} action */

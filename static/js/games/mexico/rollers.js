@@ -19,7 +19,6 @@ function roller(table, seat) {
   const { view, context } = table;
   const { roll, words, low } = table.betweenRounds ? lastRound(table, seat) : thisRound(table, seat);
   const face = view.opening?.[seat];
-  const away = !context.readOnly && !table.frame.room.seats[seat].online;
   return h(
     context.readOnly ? ".roller" : "button.roller",
     {
@@ -27,13 +26,7 @@ function roller(table, seat) {
       "data-seat": seat,
       onclick: () => context.openSeat(seat),
     },
-    h(
-      "span.row",
-      null,
-      context.avatar(seat),
-      h("b.grow.cut", null, context.name(seat)),
-      away && h("span", { role: "img", "aria-label": "away" }, icon("moon", "small")),
-    ),
+    h("span.row", null, context.avatar(seat), h("b.grow.cut", null, context.name(seat)), context.awayMark(seat)),
     h("span.roll", null, face ? die(face) : (roll ?? "–")),
     h("small.tag.standing", null, low && icon("down", "small"), h("span.cut", null, words)),
     h(

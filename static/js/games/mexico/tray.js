@@ -82,7 +82,7 @@ function goal({ view, context, betweenRounds }) {
   if (to_beat === null) {
     if (phase !== "round" && !roll) return ["A tie for lowest", news];
     const leads = `${mover} ${mine ? "lead" : "leads"}`;
-    if (!roll) return [leads, betweenRounds && view.recent.at(-2)?.type === "lost" ? latest : news];
+    if (!roll) return [leads, betweenRounds && view.recent.at(-2)?.type === "lost" ? `Last round: ${latest}` : news];
     return [`${mover} rolled ${roll}`, `The others get as many rolls as ${mover} ${mine ? "take" : "takes"}.`];
   }
   const lowest = listed(view.lowest.map((seat) => `{seat:${seat}}`));

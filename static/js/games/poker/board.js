@@ -92,5 +92,5 @@ export function stage({ deal, final_deal, drawn, to_move, rules }) {
   const outOf = rules.advance === "everyone" ? ` of ${rules.contracts}` : "";
   const which = final_deal ? "Last deal" : `Deal ${deal}${outOf}`;
   if (to_move === null) return which;
-  return `${which} · ${drawn ? "to play" : "to draw"}`;
+  return `${which} · ${drawn ? "card drawn" : "to draw"}`;
 }

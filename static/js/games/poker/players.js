@@ -44,23 +44,22 @@ export function rivals(table) {
 
 /** @param {number} seat @param {PokerTable} table */
 function rival(seat, { view, context }) {
-  const { colour, online, bot } = context.frame.room.seats[seat];
+  const { colour } = context.frame.room.seats[seat];
   const [down, cards, took] = [view.down[seat], view.hand_sizes[seat], view.taken[seat].at(-1)];
   const moving = seat === view.to_move;
-  const away = !online && !bot && !context.readOnly;
   const word = (/** @type {string} */ text) => h("span.word", null, text);
   const facts = [
     h("span.contract", null, "C", word("ontract "), view.contracts[seat]),
     h("span.count", null, cards, word(down ? " left" : cards === 1 ? " card" : " cards")),
-    down
-      ? h("b.state.good", null, icon("check", "small"), word("Down"))
-      : took && h("span.state.took", null, h("span.unseen", null, "took "), icon("up", "small"), shortName(took)),
+    down && h("b.state.good", null, icon("check", "small"), word("Down")),
   ];
+  const taken =
+    !down && took && h("span.state.took", null, h("span.unseen", null, "took "), icon("up", "small"), shortName(took));
   return h(
     "li.rival",
     { key: seat, class: { lit: moving, down }, vars: { "--seat": seatColour(colour) }, "data-seat": seat },
-    h("span.who", null, h("b.cut", null, context.name(seat)), away && icon("moon", "small")),
-    h("span.unseen", null, moving && "to move, ", away && "away, "),
+    h("span.who", null, h("b.cut", null, context.name(seat)), context.awayMark(seat), taken),
+    h("span.unseen", null, moving && "to move, "),
     absence(view, seat) ? h("span.contract", null, absence(view, seat)) : facts,
   );
 }

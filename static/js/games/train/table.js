@@ -50,7 +50,7 @@ export default class TrainTable extends TrainBoard {
     const { view, context } = this;
     faces.show(context.store.get("pips", null));
     const live = !context.readOnly && !view.result;
-    return [board(this), station(this), view.hand && rack(this), live && choices(this)];
+    return [board(this), station(this), this.hasRack && rack(this), live && choices(this)];
   }
 
   redraw() {

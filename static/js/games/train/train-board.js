@@ -26,8 +26,13 @@ export class TrainBoard extends GameTable {
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.frame && this.redraw()));
 
   get layout() {
-    const { alwaysHub, size, view } = this;
-    return layOut(size.width, size.height, seatOrder(this).length + 1, { alwaysHub, rackless: !view.hand });
+    const { alwaysHub, size } = this;
+    return layOut(size.width, size.height, seatOrder(this).length + 1, { alwaysHub, rackless: !this.hasRack });
+  }
+
+  get hasRack() {
+    const { seat, presence } = this.view;
+    return seat !== null && (presence[seat] !== "left" || this.context.readOnly);
   }
 
   /** The classes that pick a train out. @param {number} _index @returns {Record<string, boolean>} */

@@ -116,8 +116,7 @@ function mexicanPlate() {
 }
 
 /** @param {TrainBoard} table @param {number} seat @param {Seen[]} fresh */
-function plate({ view, context, frame }, seat, fresh) {
-  const away = !context.readOnly && view.presence[seat] === "playing" && !frame.room.seats[seat].online;
+function plate({ view, context }, seat, fresh) {
   const size = view.hand_sizes[seat];
   const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
   const word = { left: "Gone", waiting: "Next", playing: ["Out!", "Last!"][size] }[view.presence[seat]];
@@ -126,7 +125,7 @@ function plate({ view, context, frame }, seat, fresh) {
     : [h("i.back"), size, !drew && h("span.aside", null, "left")];
   return [
     context.avatar(seat),
-    h("b.cut", null, away && icon("moon", "small"), context.name(seat)),
+    h("b.cut", null, view.presence[seat] === "playing" && context.awayMark(seat), context.name(seat)),
     h(
       "span.held",
       null,
