@@ -1,6 +1,8 @@
 """Figures over many results: each night's nets, a table for each game, and a season table for each year of nights."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import orjson
@@ -32,33 +34,40 @@ def evenings(books: Books, club: Club, nights: Sequence[str]) -> dict[str, Eveni
 
 def tables(books: Books, club: Club) -> list[RecordTable]:
     """The games in the order of the shelf, then the seasons, the latest first."""
-    tallies: dict[tuple[str | None, str], dict[str, Record]] = {}
+    tallies: defaultdict[tuple[str | None, str], defaultdict[str, _Tally]] = defaultdict(lambda: defaultdict(_Tally))
+    aliases = club.people.aliases
     for night, kind, result in _standing(books, club):
-        tally = tallies.setdefault((night[:4] if kind == "night" else None, result["game"]), {})
+        by_member = tallies[night[:4] if kind == "night" else None, result["game"]]
         for finish in result["finishes"]:
-            if finish["member"]:
-                _count(tally, club.people.known_as(finish["member"]), finish["total"], finish["won"])
+            if member := finish["member"]:
+                tally = by_member[aliases.get(member, member)]
+                tally.total += finish["total"]
+                tally.outcomes.append(finish["won"])
     seasons = [None, *sorted({season for season, _ in tallies if season}, reverse=True)]
     return [
-        _table(season, game, list(tallies[season, game].values()))
+        _table(season, game, [tally.record(member) for member, tally in by_member.items()])
         for season in seasons
         for game in boxes()
-        if (season, game) in tallies
+        if (by_member := tallies[season, game])
     ]
 
 
-def _count(tally: dict[str, Record], member: str, total: int, won: bool) -> None:
-    record = tally.get(member)
-    if record is None:
-        record = tally[member] = Record(member=member, played=0, wins=0, total=0, streak=0, best_streak=0)
-    record["played"] += 1
-    record["total"] += total
-    if won:
-        record["wins"] += 1
-        record["streak"] += 1
-        record["best_streak"] = max(record["best_streak"], record["streak"])
-    else:
-        record["streak"] = 0
+@dataclass(slots=True)
+class _Tally:
+    total: int = 0
+    outcomes: bytearray = field(default_factory=bytearray)
+    """In order of play: 1 for a win, and otherwise 0."""
+
+    def record(self, member: str) -> Record:
+        streaks = [len(wins) for wins in self.outcomes.split(b"\0")]
+        return Record(
+            member=member,
+            played=len(self.outcomes),
+            wins=sum(streaks),
+            total=self.total,
+            streak=streaks[-1],
+            best_streak=max(streaks),
+        )
 
 
 def _table(season: str | None, game: str, records: list[Record]) -> RecordTable:

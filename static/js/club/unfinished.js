@@ -55,7 +55,6 @@ export function resumeButton(page) {
     link(page, table),
     picture(table.game),
     h("span.grow", null, `${table.started ? "Resume" : "Open"} ${table.title}`, h("small.cut", null, facts)),
-    icon("arrow"),
   );
 }
 
