@@ -107,7 +107,7 @@ def _store_copies(server: Any, room: str, count: int) -> None:
             columns = ", ".join(f't."{row[1]}"' for row in database.execute(f"pragma table_info({table})") if row[0])
             database.execute(
                 f"insert into {table} select s.id, {columns} from streams s, {table} t "
-                "where s.opened_at = 0 and t.stream = ?",
+                "where s.opened_at = 0 and t.stream = ? order by s.id",
                 [room],
             )
         database.commit()

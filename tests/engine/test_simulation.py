@@ -7,7 +7,7 @@ from typer.testing import CliRunner
 from cantina.commands.simulate import simulate
 from cantina_engine import boxes
 from cantina_engine.mexico import BOX, Roll, Stand
-from cantina_engine.mexico.game import Mexico
+from cantina_engine.mexico.game import MexicoGame
 from cantina_engine.simulation import Outcome, play_games, report, wilson
 from cantina_engine.values import Advice
 
@@ -18,7 +18,7 @@ def run(arguments):
     return CliRunner().invoke(app, arguments.split())
 
 
-class Rigged(Mexico):
+class Rigged(MexicoGame):
     """Mexico with real dice, in which the expert cannot lose."""
 
     def __init__(self):
