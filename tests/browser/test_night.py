@@ -3,7 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from tests.nights.hosting import Night, names, score, seated
-from tests.serving import Table
 
 LAPTOP, TV = (1280, 800), (1280, 720)
 
@@ -19,13 +18,6 @@ def link(phone, name):
 
 def card(phone, number):
     return phone.page.get_by_role("listitem", name=f"Table {number}", exact=True).first
-
-
-def play_out(night, number):
-    """Socket clients play an on-screen table to its end."""
-    night.at(number).room("configure", coach=True)
-    with_phones = [name for name in seated(night.clients[-1]) if name in night.tokens]
-    Table(night.at(number, name) for name in with_phones).sync().play_out()
 
 
 def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(server, phone, axe):
@@ -89,10 +81,16 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         expect(card(host, 2)).to_contain_text("Ana won")
         link(ana, re.compile("Back to Sunday")).last.click()
         ana.sees("Ana, at table 2 you came")
-        play_out(night, 1)
+        night.play_out(1)
         tv.sees("After sitting 1 of 2")
         expect(tv.page.locator(".ranks li")).to_have_count(10)
         tv.sees("scaled to your table’s size")
+
+        winner = min(night.info["tables"][0]["players"], key=lambda player: player["place"])
+        host.tap("Correct: table 1")
+        host.type(winner["name"], "999")
+        host.tap("Save")
+        expect(card(ana, 1).get_by_role("listitem").last).to_contain_text(f"Corrected from {winner['total']}999")
 
         leaders = {name for name, place in night.ranks("place") if place <= 4}
         host.tap("Seat sitting 2")
@@ -105,7 +103,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         real = night.at(2)
         score(real, 1, **{name: 7 * seat for seat, name in enumerate(seated(real))})
         ana.page.goto(f"/n/{night.id}")
-        play_out(night, 1)
+        night.play_out(1)
 
         host.tap("Show the podium")
         night.until(lambda info: info["phase"] == "finished")

@@ -1,6 +1,6 @@
 """A night on a real server, driven as its host and guests would."""
 
-from tests.serving import accepted, refused
+from tests.serving import Table, accepted, refused
 
 _NAMES = """Marta Ana Luis Sam Priya Tom Inés Guadalupe Omar Yuki Bea Carlos Dev Elena Femi Greta Hugo Isla Javier Kim
 Lola Mateo Nadia Oscar Paloma Quentin Rosa Sergio Teresa Uma Víctor Wen"""
@@ -74,6 +74,12 @@ class Night:
     def at(self, table, name="Marta"):
         """A socket to a table of this sitting, by its number."""
         return self.connect(name, next(each["room"] for each in self.info["tables"] if each["number"] == table))
+
+    def play_out(self, table):
+        """Play an on-screen table to its end."""
+        self.at(table).room("configure", coach=True)
+        with_phones = [name for name in seated(self.clients[-1]) if name in self.tokens]
+        Table(self.at(table, name) for name in with_phones).sync().play_out()
 
     def ranks(self, *fields):
         info = self.info

@@ -125,3 +125,31 @@ def test_the_most_money_breaks_a_tie_and_results_export_in_whole_units(server):
         ]
         assert rows[0] == ["1", "'=Luís, Jr", "100.00", "30.00", "30.00", "2", "2", "1", "100.00", "30.00"]
         assert [row[1] for row in rows[1:]] == ["Marta", "Ana", "Sam"]
+
+
+def test_a_host_overrules_a_total_that_was_played_on_screen_and_takes_it_back(server):
+    with Night(server, 3, rounds=1) as night:
+        (table,) = night.start()
+        room = table["room"]
+        assert "no result yet" in night.refusal("illegal", "correct", room=room, totals={"g1": 0})
+        night.play_out(1)
+        night.until(lambda info: info["phase"] == "break")
+        night.do("finish")
+        played = night.ranks("score", "total")
+        name, _, total = played[0]
+        ruling = {"room": room, "totals": {night.guest(name)["id"]: 999}}
+        night.refusal("forbidden", "correct", by=night.connect("Ana"), **ruling)
+        night.refusal("stale", "correct", room=room, totals={"g9": 0})
+        night.refusal("illegal", "correct", room="elsewhere", totals={})
+
+        night.do("correct", **ruling)
+        server.restart()
+        night.host.reconnect()
+        assert night.ranks("score", "total")[-1] == (name, 0, 999)
+        marked = [
+            (each["name"], each["as_played"]) for each in night.info["tables"][0]["players"] if "as_played" in each
+        ]
+        assert marked == [(name, total)]
+
+        assert "as_played" not in str(night.do("correct", room=room, totals={night.guest(name)["id"]: total}))
+        assert night.ranks("score", "total") == played

@@ -12,6 +12,7 @@ from cantina_engine.values import Mode
 MOST_GUESTS = 128
 MOST_SITTINGS = 20
 MOST_ROUNDS = 100
+MOST_POINTS = 99_999
 
 
 class Choices(Input):
@@ -124,6 +125,14 @@ class OpenTable(Input):
     mode: Mode | None = None
 
 
+class Correct(Input):
+    """Totals by guest, for a table that has finished on screen. The game's own total takes a correction back."""
+
+    type: Literal["correct"]
+    room: str
+    totals: dict[str, Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]] = Field(max_length=MOST_GUESTS)
+
+
 class Step(Input):
     type: Literal["start", "last_round", "end_sitting", "pause", "resume", "finish", "reopen"]
 
@@ -145,6 +154,7 @@ NightAction = Annotated[
     | Swap
     | SetMode
     | OpenTable
+    | Correct
     | Step,
     Field(discriminator="type"),
 ]

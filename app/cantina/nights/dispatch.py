@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cantina.nights import actions as a
-from cantina.nights import door, placing, planning, sittings
+from cantina.nights import correcting, door, placing, planning, sittings
 from cantina.nights.draft import Draft
 
 
@@ -41,6 +41,8 @@ def carry_out(action: a.NightAction, members: door.Members, room_ids: sittings.R
             placing.hand_to_bot(draft, action.guest, "lend")
         case a.OpenTable():
             sittings.open_table(draft, action, room_ids)
+        case a.Correct():
+            correcting.correct(draft, action)
         case a.Step():
             _step(draft, action, room_ids)
         case _:

@@ -110,6 +110,15 @@ class Reported:
 
 
 @dataclass(frozen=True, slots=True)
+class Corrected:
+    """All of that table's corrections are now these."""
+
+    room: str
+    totals: Mapping[str, int]
+    type: Literal["corrected"] = "corrected"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     ended: bool
     """False takes the end back."""
@@ -131,6 +140,7 @@ Event = Annotated[
     | Vacated
     | Called
     | Reported
+    | Corrected
     | Ended,
     Field(discriminator="type"),
 ]

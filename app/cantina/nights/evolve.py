@@ -44,6 +44,8 @@ def evolve(night: Night, event: e.Event) -> Night:
             return replace(night, paused=call == "pause")
         case e.Reported(room, report):
             return _with_table(night, room, lambda table: replace(table, report=report))
+        case e.Corrected(room, totals):
+            return _with_table(night, room, lambda table: replace(table, corrections=totals))
         case e.Ended(ended):
             return replace(night, ended=ended, seating=None)
         case _:

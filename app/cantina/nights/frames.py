@@ -28,6 +28,8 @@ class PlayerInfo(TypedDict):
     name: str
     total: int | None
     """Points or net money, and null before the start."""
+    as_played: NotRequired[int]
+    """The game's own total, where a host has corrected it."""
     place: int | None
     awaited: bool
     """It is their move or, at a real table, their score is missing."""

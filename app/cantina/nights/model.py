@@ -86,6 +86,8 @@ class Table:
     """Empty until its sitting starts."""
     report: Report | None = None
     """The room's last letter. `None` until the room exists."""
+    corrections: Mapping[str, int] = field(default_factory=dict)
+    """The totals that a host has put in place of the game's, by guest."""
 
     @property
     def present(self) -> tuple[str, ...]:

@@ -122,6 +122,8 @@ def _table_info(night: Night, table: Table, live: Live, presences: Presences) ->
         player = _player(guest.id if guest else None, guest.name if guest else each.name)
         player["total"], player["place"] = standing.totals[seat], standing.places[seat]
         player["awaited"] = seat in standing.waiting_for
+        if each.member in table.corrections and table.report and table.report.standing:
+            player["as_played"] = table.report.standing.totals[seat]
         if room:
             _add_live(player, room, seat, presences.get(table.room))
         if each.member and each.member not in table.present:

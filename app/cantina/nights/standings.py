@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cantina.inputs import name_key
+from cantina.nights.correcting import corrected
 from cantina.nights.model import Night, Sitting, Table
 from cantina.rooms.model import Room
 from cantina.rooms.patron import Report, report
@@ -54,7 +55,8 @@ def scaled(place: int, table_places: Sequence[int]) -> Fraction:
 
 
 def latest_report(table: Table, live: Live) -> Report | None:
-    return report(live[table.room]) if table.room in live else table.report
+    latest = report(live[table.room]) if table.room in live else table.report
+    return corrected(table, latest) if latest else None
 
 
 def standings(night: Night, live: Live) -> list[Rank]:

@@ -5,6 +5,7 @@ import { h } from "../lib/dom.js";
 import { segments } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
 import { counted } from "../lib/words.js";
+import { openCorrection } from "./correcting.js";
 import { openGuestMenu } from "./guest-menu.js";
 import { holdUp, MODES } from "./words.js";
 
@@ -85,7 +86,8 @@ function tableCard(page, table) {
 function playerRow(page, table, player) {
   const guest = page.guest(player.guest);
   const keeper = table.mode === "play" && player.keeper && `On ${player.keeper}’s phone`;
-  const note = STATUSES[player.status] || keeper || (guest && !guest.phone && !table.room && "No phone");
+  const corrected = player.as_played !== undefined && `Corrected from ${player.as_played}`;
+  const note = corrected || STATUSES[player.status] || keeper || (guest && !guest.phone && !table.room && "No phone");
   const onclick = guest && page.isHost && (() => openGuestMenu(page, guest.id));
   return h(
     onclick ? "button.player" : ".player",
@@ -105,6 +107,8 @@ function playerRow(page, table, player) {
 function progress(page, table) {
   const { text, time, stuck } = holdUp(page, table);
   const [label, path] = wayIn(page, table);
+  const correctable = page.isHost && table.over && table.mode === "play" && !page.game.for_money;
+  const correct = { onclick: () => openCorrection(page, table), "aria-label": `Correct: table ${table.number}` };
   return h(
     ".row.hold-up",
     null,
@@ -115,6 +119,7 @@ function progress(page, table) {
       time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
     h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": `${label}: table ${table.number}` }, label),
+    correctable && h("button.btn.small", correct, "Correct"),
   );
 }
 
