@@ -90,7 +90,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         host.tap("Correct: table 1")
         host.type(winner["name"], "999")
         host.tap("Save")
-        expect(card(ana, 1).get_by_role("listitem").last).to_contain_text(f"Corrected from {winner['total']}999")
+        expect(card(ana, 1).get_by_role("listitem").last).to_contain_text(f"Was {winner['total']}999")
 
         leaders = {name for name, place in night.ranks("place") if place <= 4}
         host.tap("Seat sitting 2")
@@ -143,6 +143,8 @@ def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_and_a_tv_go_from_table
         (table,) = night.start()
         tom.page.wait_for_url(f"**/r/{table['room']}")
         tv.page.wait_for_url(f"**/r/{table['room']}/tv")
+        night.do("excuse", "Tom", bot=True)
+        tom.sees("You’re sitting out")
 
 
 def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):
@@ -169,8 +171,8 @@ def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):
         night.do("finish")
         shows("wins the night")
 
-        for paper, pages in [("cards", (len(tables) + 1) // 2), ("standings", 2)]:
+        for paper, pages in [("cards", (len(tables) + 1) // 2), ("standings", 2), ("print", 1)]:
             tv.open(f"/n/{night.id}/{paper}")
-            assert all(name in tv.page.inner_text("main") for name in names(guests))
+            assert paper == "print" or all(name in tv.page.inner_text("main") for name in names(guests))
             for size in ("A4", "Letter"):
                 assert len(re.findall(rb"/Type\s*/Page\b", tv.page.pdf(format=size))) == pages

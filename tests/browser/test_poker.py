@@ -349,6 +349,8 @@ def test_a_television_shows_every_player_and_meld_without_scrolling(phone, casin
             })"""
         )
         television.fits()
+        numeral = television.page.locator(".mini-card").first.evaluate("(card) => getComputedStyle(card).fontSize")
+        assert float(numeral.removesuffix("px")) >= 20 * height / 720
 
 
 def test_the_rules_page_has_the_engines_contracts_and_the_rooms_options(phone, server, axe):

@@ -97,6 +97,8 @@ def test_reseating_by_standing_puts_the_leaders_together_and_engines_count_on_do
             score(one, round_no, Marta=9, Ana=0)
             score(two, round_no, Luis=1, Sam=8)
         night.until(lambda info: info["phase"] == "break")
+        sheet = server.get(f"/n/{night.id}/print").text
+        assert ("Sitting 2" in sheet, "10–10" in sheet, "11–11" in sheet) == (True, True, False)
         tables = night.start()
         assert [[each["name"] for each in table["players"]] for table in tables] == [["Ana", "Luis"], ["Sam", "Marta"]]
         assert (one.frame["room"]["rules"]["first_engine"], night.at(2).frame["room"]["rules"]["first_engine"]) == (
@@ -153,3 +155,15 @@ def test_a_host_overrules_a_total_that_was_played_on_screen_and_takes_it_back(se
 
         assert "as_played" not in str(night.do("correct", room=room, totals={night.guest(name)["id"]: total}))
         assert night.ranks("score", "total") == played
+
+
+def test_the_odd_cent_of_a_shared_pot_breaks_no_tie(server):
+    with real_tables(server, 5, game="mexico", table_size=5) as night:
+        night.start()
+        night.at(1).act({"type": "lost", "loser": 1})
+        night.until(lambda info: info["phase"] == "break")
+        assert sorted(rank[1:] for rank in night.ranks("place", "total")) == [
+            *[(1, 103)] * 2,
+            *[(1, 104)] * 2,
+            (5, -414),
+        ]

@@ -175,6 +175,11 @@ class Night:
         return self.plan.sitting_rules(sum(sitting.rounds_done for sitting in self.sittings))
 
     @property
+    def rules(self) -> Rules:
+        """Of the sitting under way, or else of the next."""
+        return self.plan.box.rules(None, self.sittings[-1].rules) if self.phase == "playing" else self.next_rules
+
+    @property
     def tables(self) -> tuple[Table, ...]:
         """Those of `sitting_no`."""
         if self.seating is not None:

@@ -72,8 +72,7 @@ def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
 
 
 def _summary(night: Night) -> list[str]:
-    plan, box = night.plan, night.plan.box
-    rules = box.rules(None, night.sittings[-1].rules) if night.phase == "playing" else night.next_rules
+    plan, box, rules = night.plan, night.plan.box, night.rules
     fits = plan.seat_range(plan.mode)
     sizes = {len(table.guests) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
     first, *others = (box.summary(rules, size, plan.mode) for size in sorted(sizes))

@@ -10,6 +10,7 @@ from cantina.nights.correcting import corrected
 from cantina.nights.model import Night, Sitting, Table
 from cantina.rooms.model import Room
 from cantina.rooms.patron import Report, report
+from cantina_engine.books import Standing
 from cantina_engine.values import places
 
 FOR_A_WIN = 100
@@ -28,6 +29,8 @@ class Finish:
     score: Fraction
     total: int
     """Points, or net money."""
+    share: Fraction
+    """`total`, as if a shared pot had left no odd cent."""
     rounds: int
 
 
@@ -63,7 +66,7 @@ def standings(night: Night, live: Live) -> list[Rank]:
     """Everyone with a result, the best first. A sitting that a guest missed scores nothing."""
     finishes: dict[str, list[Finish | None]] = defaultdict(lambda: [None] * len(night.sittings))
     for number, sitting in enumerate(night.sittings):
-        found = dict(_finishes(sitting, live))
+        found = dict(_finishes(sitting, live, night.plan.box.for_money))
         if any(finish.rounds for finish in found.values()):
             for guest, finish in found.items():
                 finishes[guest][number] = finish
@@ -81,19 +84,34 @@ def standings(night: Night, live: Live) -> list[Rank]:
 def _sums(finishes: Sequence[Finish | None]) -> tuple[Fraction, int, Fraction | None]:
     played = [finish for finish in finishes if finish]
     total, rounds = sum(each.total for each in played), sum(each.rounds for each in played)
-    return sum((each.score for each in played), Fraction()), total, Fraction(total, rounds) if rounds else None
+    average = Fraction(sum(each.share for each in played), rounds) if rounds else None
+    return sum((each.score for each in played), Fraction()), total, average
 
 
-def _finishes(sitting: Sitting, live: Live) -> Iterator[tuple[str, Finish]]:
+def _finishes(sitting: Sitting, live: Live, for_money: bool) -> Iterator[tuple[str, Finish]]:
     for table in sitting.tables:
         latest = latest_report(table, live)
         if latest is None or (standing := latest.standing) is None:
             continue
         for player, place, total in zip(latest.players, standing.places, standing.totals, strict=True):
             if player.member in table.guests:
-                score, size, rounds = scaled(place, standing.places), len(standing.places), standing.rounds_done
-                finish = Finish(table=table.number, place=place, out_of=size, score=score, total=total, rounds=rounds)
+                finish = Finish(
+                    table=table.number,
+                    place=place,
+                    out_of=len(standing.places),
+                    score=scaled(place, standing.places),
+                    total=total,
+                    share=_share(place, total, standing) if for_money else Fraction(total),
+                    rounds=standing.rounds_done,
+                )
                 yield player.member, finish
+
+
+def _share(place: int, total: int, standing: Standing) -> Fraction:
+    """The odd cent goes by seat, which must not decide a night."""
+    seats = zip(standing.places, standing.totals, strict=True)
+    level = [theirs for other, theirs in seats if other == place and abs(theirs - total) <= 1]
+    return Fraction(sum(level), len(level))
 
 
 def method(for_money: bool) -> str:

@@ -16,6 +16,7 @@ from cantina.rooms.history import room_at
 from cantina.rooms.model import Terms
 from cantina.web.books_api import score_sheet
 from cantina.web.links import public_link
+from cantina.web.nights_api import NightStream
 from cantina.web.paper_scores import pages
 from cantina.web.rendering import render, templates
 from cantina.web.services import RoomStream
@@ -28,6 +29,7 @@ from cantina_engine.values import Mode, Rules
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
 _SHEETS = {"scores": "Filled in", "blank": "Blank", "rules": "House rules", "card": "Table card"}
+_WITH_NO_NAMES = {"blank": "Score sheet", "rules": "Rules"}
 _BLANK_COLUMNS = 8
 
 
@@ -67,7 +69,7 @@ async def with_no_room(
     choices = [
         [(other.title, f"/print/{name}?sheet={sheet}", name == game) for name, other in boxes().items()],
         _links(chosen, "preset", {each.name: each.label for each in box.presets})
-        + _links(chosen, "sheet", {"blank": "Score sheet", "rules": "Rules"}),
+        + _links(chosen, "sheet", _WITH_NO_NAMES),
     ]
     context = _context(box, rules, "play" if sheet == "rules" else "score", None, Terms())
     blank = _blank([""] * _BLANK_COLUMNS)
@@ -107,6 +109,27 @@ async def for_a_room(
         title=" · ".join(filter(None, [table.terms.title, table.parent.name if table.parent else None])),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
+    )
+
+
+@router.get("/n/{night}/print")
+async def for_a_night(
+    request: Request, stream: NightStream, sheet: Literal["blank", "rules"] = "blank"
+) -> HTMLResponse:
+    """For any table of the sitting under way, or else of the next."""
+    night, plan = stream.state, stream.state.plan
+    largest = max((len(table.guests) for table in night.tables), default=plan.table_size)
+    columns = min(max(largest, _BLANK_COLUMNS), plan.seat_range("score")[-1])
+    return _print(
+        request,
+        sheet,
+        _context(plan.box, night.rules, "play" if sheet == "rules" else "score", None, Terms(currency=plan.currency)),
+        _blank([""] * columns),
+        0,
+        choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
+        back=stream.kind.path.format(stream.id),
+        csv=None,
+        title=f"{plan.title} · Sitting {len(night.sittings) + (night.phase != 'playing')}",
     )
 
 

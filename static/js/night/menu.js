@@ -55,6 +55,7 @@ function anyones(page) {
       ? { label: me.name, detail: "Your name and personal link", icon: "person", run: () => openGuestMenu(page, me.id) }
       : { label: "I’m on the list already", icon: "person", run: () => openKnock(page) },
     page.isHost && { label: "Print table cards", icon: "print", href: `/n/${id}/cards` },
+    { label: "Print score sheets", detail: "And the house rules", icon: "print", href: `/n/${id}/print` },
     ranked && { label: "Print the standings", icon: "print", href: `/n/${id}/standings` },
     ranked && { label: "Results as CSV", icon: "download", href: `${page.api}/results.csv` },
     { label: "How to play", icon: "book", href: `/rules/${night.game}` },

@@ -26,6 +26,7 @@ export function settingUp(page) {
       words("tv", "Show on a TV", "The code, tables and standings"),
     ),
     h("a.list-row", { href: `/n/${page.id}/cards` }, words("print", "Print table cards", "Each with the QR code")),
+    h("a.list-row", { href: `/n/${page.id}/print` }, words("print", "Print score sheets", "And the house rules")),
     alone &&
       h("button.list-row", { onclick: spareKey }, words("link", "Keep your personal link", "In case this phone dies")),
   ];

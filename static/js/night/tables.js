@@ -7,7 +7,7 @@ import { icon } from "../lib/icons.js";
 import { counted } from "../lib/words.js";
 import { openCorrection } from "./correcting.js";
 import { openGuestMenu } from "./guest-menu.js";
-import { holdUp, MODES } from "./words.js";
+import { hasResult, holdUp, MODES } from "./words.js";
 
 /** @import {PlayerInfo, TableInfo} from "types/nights-frames" */
 /** @import {NightPage} from "./page.js" */
@@ -86,7 +86,7 @@ function tableCard(page, table) {
 function playerRow(page, table, player) {
   const guest = page.guest(player.guest);
   const keeper = table.mode === "play" && player.keeper && `On ${player.keeper}’s phone`;
-  const corrected = player.as_played !== undefined && `Corrected from ${player.as_played}`;
+  const corrected = player.as_played !== undefined && `Was ${player.as_played}`;
   const note = corrected || STATUSES[player.status] || keeper || (guest && !guest.phone && !table.room && "No phone");
   const onclick = guest && page.isHost && (() => openGuestMenu(page, guest.id));
   return h(
@@ -107,7 +107,7 @@ function playerRow(page, table, player) {
 function progress(page, table) {
   const { text, time, stuck } = holdUp(page, table);
   const [label, path] = wayIn(page, table);
-  const correctable = page.isHost && table.over && table.mode === "play" && !page.game.for_money;
+  const correctable = page.isHost && hasResult(table) && table.mode === "play" && !page.game.for_money;
   const correct = { onclick: () => openCorrection(page, table), "aria-label": `Correct: table ${table.number}` };
   return h(
     ".row.hold-up",

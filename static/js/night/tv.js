@@ -20,7 +20,8 @@ const FIT = {
   guests: 64,
   ranksDown: 11,
   ranksAcross: 3,
-  ranksBeside: 12,
+  ranksBeside: 16,
+  phrases: 2,
   tablesBeside: 11,
   tablesInFull: 6,
   cards: 12,
@@ -84,7 +85,7 @@ class NightTv extends Follower {
       name: this.guest(guest)?.name ?? "",
       total: showScore(score),
     }));
-    return [h("section.tv-felt.tv-finish", null, honours(this)), standings(ranks, mark || "Score")];
+    return [h("section.tv-felt.tv-finish", null, honours(this)), standings(ranks, mark || "Score", FIT.ranksBeside)];
   }
 
   /**
@@ -101,13 +102,13 @@ class NightTv extends Follower {
   #arrivals() {
     const { night, game } = this;
     const { shown, size, mark } = this.#page(night.guests, FIT.guests);
-    const across = size > 39 ? 5 : size > 18 ? 4 : 3;
+    const across = size > 39 ? 5 : size > 21 ? 4 : 3;
     const names = shown.map((guest) => h("li", { key: guest.id }, avatar(guest), h("span.cut", null, guest.name)));
     return h(
       "section.tv-felt",
       null,
       head(`${counted(night.guests.length, "guest")} so far`, `${game.title} · ${shape(night)}`, mark),
-      h("ul.arrivals", { class: { crowd: across > 3 }, vars: { "--across": across } }, names),
+      h("ul.arrivals", { class: { crowd: across > 3, packed: across > 4 }, vars: { "--across": across } }, names),
     );
   }
 
@@ -128,7 +129,7 @@ class NightTv extends Follower {
     return h(
       "section.tv-felt",
       null,
-      head("Find your table", this.game.title, mark),
+      head("Find your table", ...this.night.summary.slice(0, FIT.phrases), mark),
       h("ul.seating", { vars: { "--across": across, "--lines": lines } }, shown.map(card)),
     );
   }

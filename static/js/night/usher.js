@@ -24,6 +24,14 @@ export function showToTable(night, frame) {
   return true;
 }
 
+/** Only once, so that they can come back to watch. @param {string} night @param {NightFrame} frame */
+function justUnseated(night, frame) {
+  const seated = frame.night.guests.some((guest) => guest.id === frame.you.guest && guest.table !== null);
+  if (seated || location.pathname !== `/r/${recall(`sent:${night}`, "")}`) return false;
+  remember(`sent:${night}`, "");
+  return true;
+}
+
 let waiting = false;
 
 /**
@@ -44,7 +52,7 @@ export function awaitNextTable(path) {
       // A host is never taken to a table, so one who missed the seating goes back when the sitting starts.
       const started = frame.you.host && phase === "playing" && sitting > before.sitting;
       const called = before.phase !== phase && (phase === "seating" || phase === "finished");
-      if (before.phase && (called || started)) location.assign(path);
+      if (justUnseated(night, frame) || (before.phase && (called || started))) location.assign(path);
       before = { phase, sitting };
     },
   });

@@ -38,6 +38,11 @@ export function stage(night) {
   return night.last_round ? `${night.stage} · last round` : night.stage;
 }
 
+/** A table may be ended before any round is. @param {TableInfo} table */
+export function hasResult({ over, players }) {
+  return over && players.some((player) => player.total || player.as_played);
+}
+
 /** Whether it is this guest's move. @param {TableInfo} table @param {string | undefined} guest */
 export function awaits({ mode, paused, players }, guest) {
   return mode === "play" && !paused && players.some((player) => player.awaited && player.guest === guest);
@@ -56,6 +61,7 @@ export function holdUp(page, table) {
   const counting = awaited.length > 0 && awaited.length < present.length;
   const time = seconds >= WORTH_TIMING_SECONDS ? duration(seconds) : "";
   if (table.over) {
+    if (!hasResult(table)) return { text: "No score", time: "", stuck: false };
     const winners = table.players.filter((player) => player.place === 1).map((player) => player.name);
     return { text: winners.length > MOST_NAMED ? "A tie" : `${listed(winners)} won`, time: "", stuck: false };
   }

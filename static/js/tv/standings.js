@@ -10,8 +10,8 @@ const MOST_ROWS = 12;
 const ROOMY_ROWS = 9;
 
 /** @param {Rank[]} ranks The best first. @param {string} note What the totals are. */
-export function standings(ranks, note) {
-  const pages = Math.max(1, Math.ceil(ranks.length / MOST_ROWS));
+export function standings(ranks, note, mostRows = MOST_ROWS) {
+  const pages = Math.max(1, Math.ceil(ranks.length / mostRows));
   const length = Math.ceil(ranks.length / pages);
   const page = Math.floor(performance.now() / TURN_PAGE_MS) % pages;
   const rows = ranks

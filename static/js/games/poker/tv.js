@@ -12,10 +12,11 @@ import { dealRows, dealTitle, gameResult } from "./result.js";
 
 /** @import {Action, Seen, View} from "types/poker-play" */
 
+const SEATS_WITH_NEEDS = 5;
 const ROOMY_SEATS = 7;
 const SHRINK = 0.95;
-/** Below this, the room that the owners’ discs take is better given to the cards. */
-const OWNERS_SHOWN_FROM = 0.5;
+/** Below this, the room that the owners’ discs and the cards’ margins take is better given to the numerals. */
+const TIGHT_BELOW = 0.7;
 const SMALLEST_FIT = 0.2;
 
 /** @extends {GameTable<View, Action, Seen>} */
@@ -52,7 +53,10 @@ export default class PokerTv extends GameTable {
       null,
       h(
         "ul.sitting",
-        { class: { crowd: seats.length > ROOMY_SEATS }, "aria-label": "Players" },
+        {
+          class: { few: seats.length <= SEATS_WITH_NEEDS, crowd: seats.length > ROOMY_SEATS },
+          "aria-label": "Players",
+        },
         seats.map((seat) => this.#player(seat)),
       ),
       h(".melds", null, melds.length ? melds : noMelds(view)),
@@ -88,7 +92,7 @@ export default class PokerTv extends GameTable {
     const panel = find(".melds", this);
     for (let fit = 1; fit > SMALLEST_FIT; fit *= SHRINK) {
       panel.style.setProperty("--fit", String(fit));
-      panel.toggleAttribute("data-tight", fit < OWNERS_SHOWN_FROM);
+      panel.toggleAttribute("data-tight", fit < TIGHT_BELOW);
       const last = /** @type {HTMLElement} */ (panel.lastElementChild);
       // Offsets, unlike the panel's scroll size, leave out melds that are still on their way in.
       if (last.offsetTop + last.offsetHeight <= panel.clientHeight) break;
