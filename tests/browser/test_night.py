@@ -90,6 +90,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         host.tap("Correct: table 1")
         host.type(winner["name"], "999")
         host.tap("Save")
+        ana.tap("Tables")
         expect(card(ana, 1).get_by_role("listitem").last).to_contain_text(f"Was {winner['total']}999")
 
         leaders = {name for name, place in night.ranks("place") if place <= 4}

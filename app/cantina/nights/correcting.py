@@ -44,7 +44,7 @@ def corrected(table: Table, report: Report) -> Report:
 def new_places(standing: Standing, totals: Sequence[int]) -> tuple[int, ...]:
     """By the new totals, and then the game's tie-break. Whoever it put behind a worse total, as a leaver, stays there.
 
-    >>> played = Standing("Finished", 1, totals=(10, 30, 30, 5), places=(1, 3, 2, 4), waiting_for=())
+    >>> played = Standing(stage="", rounds_done=1, totals=(10, 30, 30, 5), places=(1, 3, 2, 4), waiting_for=())
     >>> new_places(played, (40, 30, 30, 5))
     (3, 2, 1, 4)
     """
