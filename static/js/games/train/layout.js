@@ -11,7 +11,7 @@ import { isDouble } from "./tile.js";
  * @property {number} last The short side of a train's last tile.
  * @property {number} car The short side of its other tiles.
  * @property {number} text
- * @property {boolean} [roomy] In the hub, a name stands above its track and leaves the whole length to the tiles.
+ * @property {boolean} [roomy] A name stands above its track and leaves the whole length to the tiles.
  */
 
 const MOST_LANES = 5;
@@ -20,6 +20,8 @@ const LEAST_CELL = 56;
 const HUB_WIDTH = 640;
 const HUB_ROW = 38;
 const GAP = 4;
+const USUAL_TEXT = 16;
+const ENLARGED = 1.2;
 
 const clamp = (/** @type {number} */ least, /** @type {number} */ value, /** @type {number} */ most) =>
   Math.max(least, Math.min(value, most));
@@ -30,6 +32,12 @@ const clamp = (/** @type {number} */ least, /** @type {number} */ value, /** @ty
  * @returns {Layout}
  */
 export function layOut(width, height, trains, { alwaysHub, rackless }) {
+  const textScale = Number.parseFloat(getComputedStyle(document.documentElement).fontSize) / USUAL_TEXT;
+  if (textScale > ENLARGED && !alwaysHub) {
+    // The reader's text is too large to go beside the tiles, so the lanes are tall, and scroll.
+    const last = 16 * textScale + 14;
+    return { kind: "lanes", columns: 1, row: last * 1.3, last, car: last * 0.73, text: 14 * textScale, roomy: true };
+  }
   if (alwaysHub || (width >= HUB_WIDTH && height / trains >= HUB_ROW)) {
     const row = height / trains;
     const last = Math.min(row * 0.84, width / 16);
