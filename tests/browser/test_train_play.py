@@ -37,13 +37,14 @@ def test_a_game_is_tapped_through_two_rounds_to_the_standings(server, phone, axe
         view = table.frame["view"]
         result = view["last_round"]
         rows = marta.front.locator(".round-hands > li")
-        expect(marta.button("Continue")).to_be_visible()
+        expect(marta.button("Rematch" if view["result"] else "Continue")).to_be_visible()
         for seat, name in enumerate(("You", "Ana")):
             row = rows.filter(has=marta.page.get_by_text(name, exact=True))
             expect(row).to_contain_text(f"+{result['points'][seat]}{view['totals'][seat]} in all")
             left = row.locator(".tile").evaluate_all("all => all.map((tile) => tile.ariaLabel)")
             assert left == [name_of(tile) for tile in result["hands"][seat]]
-        marta.tap("Continue")
+        if not view["result"]:
+            marta.tap("Continue")
         marta.tap("Scores")
         expect(marta.front.locator("tfoot td")).to_have_text([str(total) for total in view["totals"]])
         marta.tap("Close")

@@ -189,6 +189,12 @@ export default class TrainTable extends TrainBoard {
     return [{ label: faces.pips ? "Show numerals" : "Show pips", icon: "die-5", run }];
   }
 
+  roundResult() {
+    const result = super.roundResult();
+    // The end screen shows the final round itself.
+    return result && { ...result, quiet: !!this.view.result };
+  }
+
   finalResult() {
     const last = this.view.last_round;
     if (!last) return null;
