@@ -170,7 +170,8 @@ def test_a_latecomer_waits_for_the_deal_and_a_spectator_has_no_hand(server, phon
     watcher = phone(f"/r/{table.room}")
     watcher.tap(re.compile("watch", re.IGNORECASE))
     expect(watcher.page.locator(".train")).to_have_count(3)
-    expect(watcher.page.locator(".rack, train-table .actions")).to_have_count(0)
+    expect(watcher.page.locator("train-table .actions button")).to_have_text(["Scores"])
+    expect(watcher.page.locator(".rack")).to_have_count(0)
     train(watcher, 2).tap()
 
     late = server.connect(table.room, server.created(f"/api/rooms/{table.room}/seats", {"name": "Luis"})["token"])
