@@ -1,4 +1,4 @@
-"""Each game, played to a round's end by keys alone, and as a screen reader hears it."""
+"""Each game, played by keys alone, and as a screen reader hears it."""
 
 import re
 
@@ -58,8 +58,11 @@ class Typist:
 
     def catch_up(self):
         """Waits until the table shows the latest move, and fails if that lost the focus."""
-        shown = "(seq) => document.querySelector('.game-table')?.frame.seq >= seq"
+        shown = "(seq) => document.querySelector('.ending') || document.querySelector('.game-table')?.frame.seq >= seq"
         self.page.wait_for_function(shown, arg=self.client.frame["seq"])
+        self.has_focus()
+
+    def has_focus(self):
         assert self.page.evaluate("document.activeElement !== document.body")
 
     def play_round(self, table, move):
@@ -80,17 +83,36 @@ class Typist:
         assert [pattern for pattern in patterns if not re.search(pattern, said)] == [], said
 
 
-def test_mexico(server, phone):
-    table = server.table(names=("Ana", "Luis"))
+def test_mexico_from_the_lobby_to_a_rematch(server, phone):
+    table = server.table(names=("Ana", "Luis"), start=False, rules={"stake": 500})
     ana = Typist(phone, table[0])
+    ana.press("Start with 2 players")
+    table[0].until(lambda frame: frame["view"])
+    table.sync()
+    ana.catch_up()
 
     def move(frame):
         view = frame["view"]
         ana.press(f"Stand on {view['roll']}" if view["can_stand"] else re.compile("^Roll"))
 
     ana.play_round(table, move)
-    ana.heard("You rolled", "Luis rolled", "Your turn", "lost")
-    expect(ana.page.locator(".tray").get_by_role("img", name=re.compile(r"\d")).first).to_be_visible()
+    ana.heard("You rolled", "Luis rolled", "Your turn", "lost", "won the game")
+    expect(ana.page.locator(".ending").get_by_role("img", name=re.compile(r"\d")).first).to_be_visible()
+    ana.press("Rematch")
+    ana.phone.sees("Start with 2 players")
+    ana.has_focus()
+
+
+def test_the_focus_outlives_a_sheet_whose_opener_has_gone(server, phone):
+    table = server.table(start=False)
+    luis = Typist(phone, table[1])
+    luis.press("Marta")
+    expect(luis.page.locator("dialog")).to_be_visible()
+    table[0].room("remove", seat=2)
+    expect(luis.page.locator(".seats")).not_to_contain_text("Marta")
+    luis.page.keyboard.press("Escape")
+    expect(luis.page.locator("dialog")).to_have_count(0)
+    luis.has_focus()
 
 
 def test_mexican_train(server, phone):

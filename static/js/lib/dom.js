@@ -41,19 +41,27 @@ export function h(selector, props, ...children) {
  * @param {Child[]} children
  */
 export function patch(parent, ...children) {
-  const trail = [];
-  for (let at = document.activeElement; at && parent.contains(at); at = at.parentElement) trail.push(at);
+  const refocus = markFocus(parent);
   if (!keptIn.has(parent)) parent.replaceChildren();
   patchChildren(parent, children);
-  if (trail.length && document.activeElement === document.body) refocus(trail);
+  refocus();
 }
 
-/** @param {Element[]} trail What had the focus, then its ancestors. */
-function refocus(trail) {
-  const nearest = /** @type {Drawn | undefined} */ (trail.find((element) => element.isConnected));
-  if (!nearest) return;
-  if (nearest.tabIndex < 0) nearest.tabIndex = -1;
-  nearest.focus({ preventScroll: true });
+/**
+ * Notes where the focus is. If it has since been dropped, what this returns puts it on the nearest thing still there.
+ * @param {Element} within
+ */
+export function markFocus(within) {
+  const trail = /** @type {Drawn[]} */ ([]);
+  for (let at = document.activeElement; at && within.contains(at); at = at.parentElement) {
+    trail.push(/** @type {Drawn} */ (at));
+  }
+  return () => {
+    const nearest = trail.find((element) => element.isConnected && element !== document.body);
+    if (!nearest || document.activeElement !== document.body) return;
+    if (nearest.tabIndex < 0) nearest.tabIndex = -1;
+    nearest.focus({ preventScroll: true });
+  };
 }
 
 /** @param {Element} parent @param {Child[]} children */

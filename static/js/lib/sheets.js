@@ -1,6 +1,6 @@
 /** Dialogs: a sheet from the bottom on a phone, a box in the middle on a wider screen. */
 
-import { h, patch } from "./dom.js";
+import { h, markFocus, patch } from "./dom.js";
 import { icon } from "./icons.js";
 import { newId } from "./ids.js";
 
@@ -27,6 +27,7 @@ const open = new Set();
  */
 export function openSheet({ title, draw, wide = false }) {
   const dialog = document.createElement("dialog");
+  const refocus = markFocus(document.body);
   const titleId = `title-${newId()}`;
   dialog.className = wide ? "sheet wide" : "sheet";
   dialog.setAttribute("aria-labelledby", titleId);
@@ -55,6 +56,8 @@ export function openSheet({ title, draw, wide = false }) {
       dialog.addEventListener("close", () => {
         open.delete(sheet);
         dialog.remove();
+        // What opened it may have gone meanwhile.
+        refocus();
         resolve();
       });
     }),
