@@ -179,7 +179,12 @@ def pieces_in(text):
 def test_nothing_that_a_player_or_watcher_can_get_holds_another_hand_or_a_token(server, game):
     table = server.table(game, ["Ana", "Luis", "Marta", "Sam"], coach=True)
     watcher = server.connect(table.room)
-    table.play_until(lambda frame: frame["turn"] > 10)
+    while table.frame["turn"] <= 10:
+        # A hint is asked for but not followed: it can end a deal at once, which opens every hand.
+        mover = table.mover()
+        assert mover.ask({"type": "hint"})["action"]
+        mover.act(mover.frame["legal"][0])
+        table.sync()
     watcher.sync()
     pages = ["", "/tv", "/replay", "/print"]
     routes = ["ledger", "sheet", "scores.csv", "games/1/replay?seat=1", "games/1/transcript.txt", "games/1/recap"]
