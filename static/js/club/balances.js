@@ -7,6 +7,9 @@ import { heading, signed } from "./parts.js";
 const LONG_AMOUNT = 6;
 const ROOM_PER_LETTER_REM = 0.66;
 
+/** A separator is half as wide as a figure, and half a letter is kept spare. @param {string} text */
+const lettersWide = (text) => (text.length + text.replace(/[.,\s]/g, "").length + 1) / 2;
+
 /** @param {import("./page.js").ClubPage} page */
 export function balances(page) {
   const { club } = page;
@@ -15,7 +18,7 @@ export function balances(page) {
   /** @param {number} amount */
   const text = (amount) => showMoney(amount, club, { signed: true, bare: true });
   // An amount is never cut short: the columns widen to fit the longest.
-  const longest = Math.max(LONG_AMOUNT, ...shown.map(({ balance }) => text(balance).length + 1));
+  const longest = Math.max(LONG_AMOUNT, ...shown.map(({ balance }) => lettersWide(text(balance))));
   const tiles = shown.map((member) =>
     h(
       "li",
