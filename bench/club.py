@@ -55,12 +55,20 @@ def _summary(times: list[float]) -> str:
     return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms"
 
 
-def _measure(server: Any, label: str, work: Callable[[], None], tries: int, cold: bool = False) -> None:
+def _restart_and_visit(other: Any) -> None:
+    """Python and the framework do their own first-time work for a small club, and the large one stays on disk."""
+    other.server.restart()
+    _open_page(other)
+
+
+def _measure(
+    server: Any, label: str, work: Callable[[], None], tries: int, before: Callable[[], object] | None = None
+) -> None:
     """The server's CPU time is given too, since other work on the machine hardly changes it."""
     times, cpu = [], 0.0
     for _ in range(tries):
-        if cold:
-            server.restart()
+        if before:
+            before()
         process = psutil.Process(server.process.pid)
         cpu -= sum(process.cpu_times()[:2])
         times.append(_milliseconds(work))
@@ -74,8 +82,10 @@ def answers(games: int, a_night: int) -> None:
         past.backdate(club, _games(club, games, a_night))
         shown = club.read()
         print(f"{len(shown['members'])} members, {shown['entries']:,} games over {shown['nights']:,} nights")
-        _measure(server, "the page, as a new server's first request", partial(_open_page, club), COLD_TRIES, cold=True)
-        _measure(server, "the page", partial(_open_page, club), WARM_TRIES)
+        page, in_use = partial(_open_page, club), partial(_restart_and_visit, Regulars(server))
+        _measure(server, "the page, as a new server's first request", page, COLD_TRIES, server.restart)
+        _measure(server, "the page, with the club read from disk", page, COLD_TRIES, in_use)
+        _measure(server, "the page", page, WARM_TRIES)
         for path in "", "/history", "/members/m1/entries", "/records":
             _measure(server, f"GET /api/clubs/{{club}}{path}", partial(_fetch, club, path), WARM_TRIES)
         for path in "/ledger.csv", "/scores.csv", "/club.json":
