@@ -16,19 +16,27 @@ _NOTE_LOCKS = """window.locks = [];
     }"""
 
 
-@pytest.fixture
-def site(tmp_path):
-    with Server(tmp_path, trusted_proxies="127.0.0.1") as server, Https(server, tmp_path) as proxy:
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with Server(folder, trusted_proxies="127.0.0.1") as server, Https(server, folder) as proxy:
         yield proxy
 
 
-@pytest.fixture
-def page(browser, chromium_path, site, tmp_path):
-    """With a profile of its own, since nothing installs from a private window."""
+@pytest.fixture(scope="module")
+def profile(browser, chromium_path, site):
+    """A lasting one, since nothing installs from a private window."""
     options = {"executable_path": chromium_path, "args": [*FLAGS, site.trust], "base_url": site.origin}
-    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
+    with browser.browser_type.launch_persistent_context(site.folder / "profile", **options) as context:
         context.set_default_timeout(PATIENCE * 1000)
-        yield context.pages[0]
+        yield context
+
+
+@pytest.fixture
+def page(profile):
+    profile.clear_cookies()
+    with profile.new_page() as page:
+        yield page
 
 
 def sit(page, site, client):
