@@ -162,3 +162,15 @@ def test_the_home_page_says_why_an_entry_has_nowhere_to_go(server, phone, axe):
     ana.sees("There is no such room")
     ana.tap("Dismiss")
     expect(ana.page.locator("#stranded")).to_be_hidden()
+
+
+def test_resume_takes_the_seat_while_the_clubs_socket_is_still_down(server, phone):
+    club = Regulars(server, ("Ana", "Luis")).join("Luis")
+    table = club.table("Ana", "Luis")
+    luis = phone(f"/c/{club.id}", token=club.tokens["Luis"])
+    luis.sees("Resume Mexico")
+    reload_with_no_socket(luis)
+    luis.sees("as last seen")
+    luis.page.get_by_role("link", name="Resume Mexico").tap()
+    luis.page.wait_for_url("**/r/*")
+    assert server.connect(table.stream, club.tokens["Luis"]).first["you"]["seats"] == [1]

@@ -12,6 +12,8 @@ import { picture } from "./parts.js";
 /** @import {UnfinishedInfo} from "types/clubs-frames" */
 /** @import {ClubPage} from "./page.js" */
 
+const SEAT_PATIENCE_MS = 5_000;
+
 /** @param {ClubPage} page */
 export function unfinished(page) {
   const rows = page.club.unfinished.map((table) => {
@@ -73,19 +75,21 @@ function pot(page, table) {
 }
 
 /** A seat that was taken for a member passes to their own phone on the way. @param {ClubPage} page @param {UnfinishedInfo} table */
-function link({ me, online }, table) {
+function link({ me }, table) {
   /** @param {Event} event */
   async function onclick(event) {
     if (!me) return;
     myName.set(me.name);
-    if (!online || !table.members.includes(me.id)) return;
+    if (!table.members.includes(me.id)) return;
     event.preventDefault();
-    try {
-      await post(`/api/rooms/${table.id}/seats`, { name: me.name });
-      location.assign(table.path);
-    } catch (error) {
-      complain(error);
-    }
+    // Where pages are kept on the phone, the score sheet opens whatever the signal.
+    const kept = table.mode === "score" && !!navigator.serviceWorker?.controller;
+    const go = () => location.assign(table.path);
+    const impatience = kept ? setTimeout(go, SEAT_PATIENCE_MS) : 0;
+    await post(`/api/rooms/${table.id}/seats`, { name: me.name }).then(go, (error) =>
+      kept && ["offline", "unavailable"].includes(error.code) ? go() : complain(error),
+    );
+    clearTimeout(impatience);
   }
   return { href: table.path, onclick };
 }
