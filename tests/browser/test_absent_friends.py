@@ -41,7 +41,10 @@ def test_a_seat_is_given_away_and_then_moves_to_its_new_players_phone(server, ph
     assert table[1].until(lambda frame: not frame["you"]["seats"])["view"]["hand"] is None
 
     sam = phone(f"/r/{table.room}")
+    ana.tap("Menu")
     tap_through(sam, "I already have a seat", "Sam", "I am Sam")
+    ana.sees("Someone is asking for a seat")
+    ana.page.keyboard.press("Escape")
     ana.tap("Let in")
     slots = sam.page.locator(".slot")
     expect(slots).to_have_count(len(hand))

@@ -8,9 +8,10 @@ import { myName } from "./storage.js";
 /** One id until it succeeds, so that a retry comes in once. */
 let attempt = newId();
 
-export function nameField() {
+/** @param {string} [help] */
+export function nameField(help) {
   const name = { name: "name", value: myName.get(), required: true, autocomplete: "nickname", enterkeyhint: "go" };
-  return field("Your name", name);
+  return field("Your name", { ...name, help });
 }
 
 /**

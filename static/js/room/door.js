@@ -1,21 +1,16 @@
 /** What someone with no seat sees first: a name and one tap. */
 
-import { post } from "../lib/api.js";
+import { comeIn, nameField } from "../lib/arrival.js";
 import { h } from "../lib/dom.js";
-import { field, form, submitButton } from "../lib/forms.js";
+import { form, submitButton } from "../lib/forms.js";
 import { icon } from "../lib/icons.js";
-import { newId } from "../lib/ids.js";
 import { openMenu } from "../lib/sheets.js";
-import { myName } from "../lib/storage.js";
 import { listed } from "../lib/words.js";
 import { knockOn } from "./seat-menu.js";
 
 /** @import {RoomPage} from "./page.js" */
 
 const MOST_NAMED = 5;
-
-/** One id until it succeeds, so that a retry takes one seat. */
-let attempt = newId();
 
 /** @param {RoomPage} page */
 export function door(page) {
@@ -67,20 +62,13 @@ export function door(page) {
 /** @param {RoomPage} page @param {boolean} waiting For the host's answer, so that a new seat is the second choice. */
 function seatForm(page, waiting) {
   /** @param {Record<string, string>} values */
-  async function sit({ name }) {
-    await post(`/api/rooms/${page.id}/seats`, { id: attempt, name });
-    attempt = newId();
-    myName.set(name);
-    // The answer may have brought this device its first cookie.
-    page.connection.reconnect();
-  }
-  const name = { name: "name", value: myName.get(), required: true, autocomplete: "nickname", enterkeyhint: "go" };
+  const sit = ({ name }) => comeIn(`/api/rooms/${page.id}/seats`, name, page.connection);
   const late = page.room.phase === "playing" && page.room.mode === "play";
   const help = late
     ? page.game.for_money
       ? "You play from the next game."
       : "You play from the next deal."
     : undefined;
-  const fields = form(sit, field("Your name", { ...name, help }), submitButton("Take a seat"));
+  const fields = form(sit, nameField(help), submitButton("Take a seat"));
   return waiting ? h("details", { key: "instead" }, h("summary", null, "Take a new seat instead"), fields) : fields;
 }

@@ -15,5 +15,8 @@ export function breakNews(frame, previous) {
   if (outside && knocks(before) && !knocks(now) && !before.host) toast("The host did not let you in.", "bad");
   if (!outside && lent(previous) && !lent(frame)) toast("A bot stood in while you were away.");
   if (now.host && !before.host) toast("You are the host now.");
-  if (now.host && knocks(now) > knocks(before)) play("piece");
+  if (now.host && knocks(now) > knocks(before)) {
+    play("piece");
+    if (document.querySelector("dialog[open]")) toast("Someone is asking for a seat. Close this to answer.");
+  }
 }
