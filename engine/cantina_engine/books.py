@@ -36,7 +36,7 @@ class Standing:
     """Points, or net money."""
     places: tuple[int, ...]
     waiting_for: tuple[Seat, ...]
-    """The seat to move or, at a real table, those whose score is missing."""
+    """The seat to move or, at a real table, the one to lead or those whose score is missing."""
     pot: int = 0
 
 

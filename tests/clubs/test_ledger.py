@@ -32,6 +32,7 @@ def test_a_finished_game_counts_and_a_running_one_is_shown_beside_it(club):
         (0, 0),
     ]
     assert [(each["path"], each["pot"]) for each in shown["unfinished"]] == [(f"/r/{table.stream}", 500)]
+    assert shown["unfinished"][0]["next"] == club.ids["Ana"]
     table.act({"type": "lost", "loser": 0})
     assert club.balances() == {"Ana": 0, "Luis": 500, "Marta": -500, "Sam": 0}
     assert page.until(lambda frame: not frame["unfinished"])["settle_up"] == club.read()["settle_up"]
@@ -47,6 +48,7 @@ def test_a_game_on_screen_feeds_the_same_books(club):
     totals = table.sync().play_out()["view"]["result"]["totals"]
     assert sorted(totals) == [-500, 500]
     assert list(club.balances().values()) == [*totals, 0, 0]
+    assert club.read("/history")["entries"][0]["by"] is None
 
 
 def test_a_cash_game_is_history_and_leaves_no_debt(club):
@@ -69,6 +71,18 @@ def test_an_undone_ending_is_reversed_and_posted_again(club):
         ("Luis won Mexico", False),
         ("Reversed: Ana won Mexico", False),
         ("Ana won Mexico", True),
+    ]
+
+
+def test_a_corrected_result_names_who_corrected_it(club):
+    table = club.join("Luis").mexico("Ana", "Luis")
+    club.server.created(f"/api/rooms/{table.stream}/seats", {"name": "Luis"}, club.tokens["Luis"])
+    luis = club.server.connect(table.stream, club.tokens["Luis"])
+    luis.act({"type": "lost", "round": 1, "loser": 0, "replaces": luis.first["view"]["entries"][0]["id"]})
+    assert [(each["says"], each["by"]) for each in club.read("/history")["entries"]] == [
+        ("Luis won Mexico", club.ids["Luis"]),
+        ("Reversed: Ana won Mexico", club.ids["Luis"]),
+        ("Ana won Mexico", club.ids["Ana"]),
     ]
 
 
@@ -161,7 +175,7 @@ def test_a_mistake_is_reversed_once_by_someone_it_concerns(club):
     assert [(each["says"], each["by"], each["changes"][club.ids["Luis"]]) for each in entries] == [
         ("Reversed: Luis paid Ana $5", club.ids["Luis"], -500),
         ("Luis paid Ana $5", club.ids["Ana"], 500),
-        ("Ana won Mexico", None, -500),
+        ("Ana won Mexico", club.ids["Ana"], -500),
     ]
 
 

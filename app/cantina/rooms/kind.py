@@ -52,9 +52,9 @@ class Rooms(Kind[Room, Event]):
 
     def letters(self, before: Room, after: Room, events: Sequence[Event], stamp: Stamp) -> Iterable[Letter]:
         parent = after.table.parent
-        return (
-            [Letter(parent.kind, parent.id, patron.report(after))] if parent and patron.is_news(before, after) else ()
-        )
+        if parent and patron.is_news(before, after):
+            return [Letter(parent.kind, parent.id, patron.report(after, stamp.actor))]
+        return ()
 
     def is_opened_by(self, body: Any) -> bool:
         return isinstance(instructions.read(body), instructions.Open)

@@ -41,7 +41,7 @@ def advance(kind: Kind[S, Any], state: S, events: Sequence[Any], stamp: Stamp) -
 
 def commit_for(kind: Kind[S, Any], command: Command[S], step: Step[S]) -> Commit:
     before, after, events, stamp = step
-    stream, seq, at = stamp
+    stream, seq, at, _ = stamp
     entry = {"stream": stream, "seq": seq, "at": at, "actor": command.actor, "command": command.id}
     rows = [Row(tables.entries, {**entry, "format": kind.format, "events": orjson.dumps(events).decode()})]
     rows += kind.rows(*step)

@@ -31,6 +31,8 @@ class Stamp(NamedTuple):
     stream: str
     seq: int
     at: int
+    actor: str | None = None
+    """Whose command it is. Known only as it is committed, so `evolve` must not read it."""
 
 
 class Moment(NamedTuple):

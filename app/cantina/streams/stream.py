@@ -170,7 +170,7 @@ class Stream(Generic[S]):
             raise Refusal("conflict", f"That {self.kind.name} exists already.")
         moment = Moment(now(), self.seq, self.audience.presence)
         events = command.decide(self.state, moment)
-        step = advance(self.kind, self.state, events, Stamp(self.id, self.seq + 1, moment.now))
+        step = advance(self.kind, self.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
         commit = commit_for(self.kind, command, step)
         await self.hub.writer.store(commit)
         self.in_doubt = False

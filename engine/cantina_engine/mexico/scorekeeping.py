@@ -128,7 +128,8 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
         return scorekeeping_story.witness(event)
 
     def standing(self, state: Tab) -> Standing:
-        return scoring.standing(state.books, state.round, state.final_round, (), state.result)
+        leading = () if state.leader is None or state.result else (state.leader,)
+        return scoring.standing(state.books, state.round, state.final_round, leading, state.result)
 
     def sheet(self, state: Tab) -> Sequence[Line]:
         return scorekeeping_story.sheet(state)
