@@ -12,7 +12,7 @@ from cantina import web
 from cantina.streams.hub import Hub
 from cantina.web.errors import answer_errors
 from cantina.web.guard import Guard
-from cantina.web.rendering import VersionedFiles
+from cantina.web.rendering import VersionedFiles, warm_up
 from cantina.web.sockets import Sockets
 
 
@@ -25,6 +25,7 @@ def make_app(hub: Hub) -> ASGIApp:
     for module in pkgutil.iter_modules(web.__path__, "cantina.web."):
         if router := getattr(importlib.import_module(module.name), "router", None):
             api.include_router(router)
+    warm_up()
     http, sockets = Guard(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:

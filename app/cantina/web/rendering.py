@@ -56,6 +56,13 @@ templates = Environment(
 templates.globals.update(static=static, boxes=boxes(), show_amount=show_amount)
 
 
+def warm_up() -> None:
+    """Do at the start what every page needs once, so that the first visitor does not wait for it."""
+    static_version()
+    for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in boxes()):
+        templates.get_template(name)
+
+
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
     page = HTMLResponse(templates.get_template(template).render(request=request, **context))
     remember(request, page, token_of(request))
