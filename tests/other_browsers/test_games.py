@@ -15,6 +15,10 @@ _NOTE_FAULTS = """window.faults = [];
         addEventListener(type, ({message, reason, blockedURI}) => faults.push(`${message ?? reason ?? blockedURI}`))"""
 
 
+def turn_or_end(client):
+    return client.until(lambda frame: frame["legal"] or frame["room"]["phase"] == "over")
+
+
 def follow_hint(window, game, turn):
     table = f"document.querySelector('{game}-table')"
     eventually(lambda: window.run(f"return {table}?.frame.turn") == turn)
@@ -38,11 +42,13 @@ def test_a_game_is_clicked_through_to_its_end(window, server, game):
         ana.until(lambda frame, seats=seats: len(frame["room"]["seats"]) == seats)
     window.click("button", "Start with 4 players")
 
-    while (frame := ana.until(lambda frame: frame["legal"] or frame["room"]["phase"] == "over"))["legal"]:
+    # A bot can go out before Ana has had a turn.
+    while not (frame := turn_or_end(ana))["legal"]:
+        window.click("button", "Play again")
+        ana.until(lambda now, played=frame["room"]["game_no"]: now["room"]["game_no"] > played)
+    while (frame := turn_or_end(ana))["legal"]:
         follow_hint(window, game, frame["turn"])
         ana.until(lambda now, turn=frame["turn"]: now["turn"] != turn)
-    if game == "train":
-        window.click("button", "Continue")
     window.wait(".actions button", "Play again")
     window.picture(f"{game}-over")
     assert len(window.run("return [...document.querySelectorAll('.standings td')]")) == 4
