@@ -73,6 +73,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def view(self, state: StateT, viewer: Seat | None, coach: bool = False) -> ViewT:
         """What a seat, or a spectator, may know: a dataclass with `to_move`, `result`, `last_round` and `recent`."""
 
+    def views(self, state: StateT, coach: bool = False) -> Callable[[Seat | None], ViewT]:
+        """`view`, for several viewers of one state: a game may work out just once what they share."""
+        return lambda viewer: self.view(state, viewer, coach)
+
     @abstractmethod
     def witness(self, event: EventT, viewer: Seat | None) -> Seen | None:
         """What a seat, or a spectator, may know of an event; `None` for mere book-keeping."""

@@ -5,9 +5,11 @@ The engine's dataclasses have no slots: orjson writes them several times faster 
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Literal, Self
+from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
+
+T = TypeVar("T")
 
 Seat = int
 Level = Literal["casual", "expert"]
@@ -41,6 +43,11 @@ class Event:
     is_move: ClassVar[bool] = True
     """False for what leaves the position alone, such as a penalty: actions on their way stay good."""
 
+    @property
+    def confidant(self) -> Seat | None:
+        """The one seat, if any, that may know more of it than a spectator."""
+        return None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Seen:
@@ -67,13 +74,6 @@ class State:
     to_move: Seat | None
     result: Result | None
 
-    def changed(self, changes: Mapping[str, Any]) -> Self:
-        """As `dataclasses.replace`, which would be half the cost of waking a long game."""
-        copy = object.__new__(type(self))
-        object.__setattr__(copy, "__dict__", {**vars(self), **changes})
-        assert len(vars(copy)) == len(vars(self)), "a change names no field"
-        return copy
-
 
 @dataclass(frozen=True)
 class Advice:
@@ -81,6 +81,19 @@ class Advice:
 
     action: Action
     why: str
+
+
+def changed(value: T, changes: Mapping[str, Any]) -> T:
+    """As `dataclasses.replace`, which would be half the cost of waking a long game.
+
+    >>> changed(State(round=1, to_move=0, result=None), {"round": 2})
+    State(round=2, to_move=0, result=None)
+    """
+    fields = {**vars(value), **changes}
+    assert len(fields) == len(vars(value)), "a change names no field"
+    copy = object.__new__(type(value))
+    object.__setattr__(copy, "__dict__", fields)
+    return copy
 
 
 def places(keys: Sequence[Any]) -> tuple[int, ...]:

@@ -126,6 +126,7 @@ class AllGames:
             viewer = rng.choice([None, *self.seats(match.state)])
             other = self.swap_hidden_in_event(event, viewer, rng)
             assert self.game.witness(other, viewer) == self.game.witness(event, viewer)
+            assert viewer == event.confidant or self.game.witness(event, viewer) == self.game.witness(event, None)
 
     def assert_books_agree(self, match):
         totals = Counter()

@@ -1,6 +1,6 @@
 """Makes each device's frame. Everything in it is built field by field from what that device may know."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import orjson
@@ -12,6 +12,9 @@ from cantina.rooms.frames import KnockInfo, RoomInfo, SeatInfo, You
 from cantina.rooms.model import Room, Table
 from cantina.streams.kind import Painter, Scene
 from cantina.streams.presence import Presence
+from cantina_engine.values import Event
+
+_Sight = tuple[orjson.Fragment, orjson.Fragment]
 
 
 def painter(scene: Scene[Room], parent_path: str | None) -> Painter:
@@ -26,31 +29,43 @@ def painter(scene: Scene[Room], parent_path: str | None) -> Painter:
         kept = scene.memo["room"] = (table, presence, result, _json(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline = room.deadline
-    alike = not (table.box.hidden_hands or table.terms.coach)
-    sights: dict[int | None, dict[str, Any]] = {}
-
-    def sight(state: Any, viewer: int | None) -> dict[str, Any]:
-        if viewer not in sights:
-            events = [seen for fact in facts if (seen := game.witness(fact, viewer))]
-            sights[viewer] = {"view": _json(game.view(state, viewer, table.terms.coach)), "events": _json(events)}
-        return sights[viewer]
+    sight = _sights(table, play.state, facts) if play else None
 
     def paint(device: str | None) -> Mapping[str, Any]:
         seat = room.seat_in_view(device)
         if device not in yous:
             yous[device] = _json(_you(table, device))
         frame = {"type": "state", "seq": scene.seq, "turn": room.turn, "seat": seat, "room": info, "you": yous[device]}
-        if play is None:
+        if not (play and sight):
             return {**frame, "view": None, "legal": [], "events": []}
         viewer = viewer_in(table, seat)
-        may_act = viewer is not None and not table.paused
-        frame |= sight(play.state, None if alike else viewer)
-        frame["legal"] = [action.to_json() for action in game.legal(play.state, viewer or 0)] if may_act else []
+        legal = () if viewer is None or table.paused else game.legal(play.state, viewer)
+        frame["view"], frame["events"] = sight(viewer)
+        frame["legal"] = [action.to_json() for action in legal] if legal else ()
         if deadline is not None:
             frame["seconds_left"] = max(0, deadline - now()) / SECOND
         return frame
 
     return paint
+
+
+def _sights(table: Table, state: Any, facts: Sequence[Event]) -> Callable[[int | None], _Sight]:
+    """Each viewer's view and events. What viewers have in common is written once."""
+    game, coach = table.game, table.terms.coach
+    view, confidants = game.views(state, coach), {fact.confidant for fact in facts}
+    alike = not (table.box.hidden_hands or coach)
+    views: dict[int | None, orjson.Fragment] = {}
+    events: dict[int | None, orjson.Fragment] = {}
+
+    def sight(viewer: int | None) -> _Sight:
+        looking, told = None if alike else viewer, viewer if viewer in confidants else None
+        if looking not in views:
+            views[looking] = _json(view(looking))
+        if told not in events:
+            events[told] = _json([seen for fact in facts if (seen := game.witness(fact, told))])
+        return views[looking], events[told]
+
+    return sight
 
 
 def viewer_in(table: Table, seat: int | None) -> int | None:

@@ -2,7 +2,7 @@
 
 from cantina_engine.chance import Chance
 from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll
-from cantina_engine.mexico.coach import best, choices, odds_of, percents
+from cantina_engine.mexico.coach import best, choices, odds_of, percents, think_ahead
 from cantina_engine.mexico.dice import RANK, is_double
 from cantina_engine.mexico.rules import dice_to_roll
 from cantina_engine.mexico.view import MexicoView, Odds
@@ -13,6 +13,8 @@ _HARD_TO_BEAT = 65
 
 
 def advise(view: MexicoView, level: Level, chance: Chance) -> Advice:
+    if level == "expert" and view.roll is None:
+        think_ahead(view)
     odds = odds_of(view) if level == "expert" else None
     action, why = _by_the_odds(view, odds) if odds else by_tradition(view)
     if view.real_dice and isinstance(action, Roll):

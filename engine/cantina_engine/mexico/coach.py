@@ -26,6 +26,12 @@ def coached(view: MexicoView) -> MexicoView:
     return replace(view, odds=odds) if odds else view
 
 
+def think_ahead(view: MexicoView) -> None:
+    """A large table is slow to solve, so a bot does a third on its opening die, and a third on its first roll."""
+    players = len(view.order)
+    table(Contest(view.house), max(1, players * (3 if view.opening else 4) // 5))
+
+
 def odds_of(view: MexicoView) -> Odds | None:
     """The odds for the player to move, if they have a choice."""
     if view.roll is None or not (view.can_stand or view.keepable):

@@ -1,12 +1,10 @@
 """What follows when everyone has rolled: the lead, a tie-break, a payment, the next round or the end."""
 
-from dataclasses import replace
-
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.dice import MEXICO, MOST_ROLLS
 from cantina_engine.mexico.events import Began, Cause, MexicoEvent, RoundLost, TurnEnded
 from cantina_engine.mexico.model import Books, Bout, MexicoState, RoundResult
-from cantina_engine.values import Seat
+from cantina_engine.values import Seat, changed
 
 
 def begin_opening(books: Books, order: tuple[Seat, ...], cause: Cause) -> Began:
@@ -28,7 +26,7 @@ def end_turn(state: MexicoState, seat: Seat, roll: int, used: int, stood: bool) 
     ended = TurnEnded(seat=seat, roll=roll, stood=stood, allowed=allowed, loss=loss, to_move=bout.after(seat))
     if ended.to_move is not None:
         return [ended]
-    bout = replace(bout, rolls=(*bout.rolls[:seat], roll, *bout.rolls[seat + 1 :]), loss=loss)
+    bout = changed(bout, {"rolls": (*bout.rolls[:seat], roll, *bout.rolls[seat + 1 :]), "loss": loss})
     return [ended, *(_choose_leader(state, bout) if bout.phase == "opening" else _settle(state, bout))]
 
 

@@ -37,6 +37,10 @@ class Drew(Event):
     source: Source
     card: Card
 
+    @property
+    def confidant(self) -> Seat:
+        return self.seat
+
 
 @dataclass(frozen=True, kw_only=True)
 class Laid(Event):

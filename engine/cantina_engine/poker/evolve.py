@@ -12,7 +12,7 @@ from cantina_engine.poker.melds import extended
 from cantina_engine.poker.model import LastDeal, PokerState
 from cantina_engine.poker.scoring import pardoned
 from cantina_engine.poker.story import witness
-from cantina_engine.values import Seat
+from cantina_engine.values import Seat, changed
 
 T = TypeVar("T")
 Changes = dict[str, Any]
@@ -25,7 +25,7 @@ def evolve(state: PokerState, event: events.PokerEvent) -> PokerState:
     changes = _changes(state, event)
     if seen := witness(event, None):
         changes["recent"] = (*state.recent, seen)[-RECENT_PER_SEAT * len(state.hands) :]
-    return state.changed(changes)
+    return changed(state, changes)
 
 
 def _changes(state: PokerState, event: events.PokerEvent) -> Changes:

@@ -1,6 +1,6 @@
 """Mexican Poker, dealt by the app."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
@@ -47,7 +47,10 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         return [dealing.start(state, chance)]
 
     def view(self, state: PokerState, viewer: Seat | None, coach: bool = False) -> PokerView:
-        return view.view(state, viewer)
+        return view.views(state)(viewer)
+
+    def views(self, state: PokerState, coach: bool = False) -> Callable[[Seat | None], PokerView]:
+        return view.views(state)
 
     def standing(self, state: PokerState) -> Standing:
         return scoring.standing(state.book, state.round, [] if state.to_move is None else [state.to_move], state.result)

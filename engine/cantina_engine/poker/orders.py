@@ -9,7 +9,7 @@ from cantina_engine.poker import bot, dealing, events, rules, scoring
 from cantina_engine.poker.actions import Discard
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.model import SEATS, PokerState
-from cantina_engine.poker.view import view
+from cantina_engine.poker.view import views
 from cantina_engine.values import Seat
 
 
@@ -59,7 +59,7 @@ def _check_in_game(state: PokerState, seat: Seat) -> None:
 def _finish_turn(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
     action = None
     while not isinstance(action, Discard):
-        action, _ = bot.casual(view(story.state, seat))
+        action, _ = bot.casual(views(story.state)(seat))
         story.tell(*rules.decide(story.state, seat, action, chance))
 
 

@@ -1,5 +1,6 @@
 """What a seat or a spectator may know. It is built field by field, so a new secret stays one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from cantina_engine.poker import scoring
@@ -9,7 +10,7 @@ from cantina_engine.poker.melds import Meld
 from cantina_engine.poker.model import Hands, LastDeal, PokerState
 from cantina_engine.poker.options import House
 from cantina_engine.poker.story import PokerSeen
-from cantina_engine.values import Seat
+from cantina_engine.values import Seat, changed
 
 _NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
 
@@ -56,9 +57,21 @@ class PokerView:
     result: scoring.Result | None
 
 
-def view(state: PokerState, viewer: Seat | None) -> PokerView:
-    seat = viewer if viewer in range(len(state.hands)) else None
-    hand = None if seat is None else state.hands[seat]
+def views(state: PokerState) -> Callable[[Seat | None], PokerView]:
+    """A seat's view is a spectator's, with that seat's own secrets added."""
+    public = _spectators(state)
+
+    def view(seat: Seat | None) -> PokerView:
+        if seat is None or seat not in range(len(state.hands)):
+            return public
+        hand, slots = state.hands[seat], CONTRACTS[public.contracts[seat]]
+        new_card = state.drawn if seat == state.to_move and state.drawn in hand else None
+        return changed(public, {"seat": seat, "hand": hand, "new_card": new_card, "slots": slots})
+
+    return view
+
+
+def _spectators(state: PokerState) -> PokerView:
     contracts = scoring.shown_contracts(state.book)
     return PokerView(
         rules=state.rules,
@@ -66,10 +79,10 @@ def view(state: PokerState, viewer: Seat | None) -> PokerView:
         final_deal=state.final_deal,
         to_move=state.to_move,
         drawn=state.drawn is not None,
-        seat=seat,
-        hand=hand,
-        new_card=state.drawn if hand and seat == state.to_move and state.drawn in hand else None,
-        slots=() if seat is None else CONTRACTS[contracts[seat]],
+        seat=None,
+        hand=None,
+        new_card=None,
+        slots=(),
         hand_sizes=tuple(map(len, state.hands)),
         contracts=contracts,
         needs=tuple(_NEEDS[contract] for contract in contracts),

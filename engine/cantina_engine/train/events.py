@@ -45,6 +45,10 @@ class Drew(Event):
     seat: Seat
     tile: Tile
 
+    @property
+    def confidant(self) -> Seat:
+        return self.seat
+
 
 @dataclass(frozen=True, kw_only=True)
 class Passed(Event):

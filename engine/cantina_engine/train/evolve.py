@@ -8,6 +8,7 @@ from cantina_engine.train.model import Train, TrainState
 from cantina_engine.train.scoring import Row
 from cantina_engine.train.story import witness
 from cantina_engine.train.tiles import full_set, upright
+from cantina_engine.values import changed
 
 T = TypeVar("T")
 Changes = dict[str, Any]
@@ -18,7 +19,7 @@ def evolve(state: TrainState, event: ev.TrainEvent) -> TrainState:
     if seen := witness(event, None):
         *earlier, present = changes.get("turns", state.turns)
         changes["turns"] = (*earlier, (*present, seen))
-    return state.changed(changes)
+    return changed(state, changes)
 
 
 def _changes(state: TrainState, event: ev.TrainEvent) -> Changes:

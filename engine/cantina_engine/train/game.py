@@ -1,6 +1,6 @@
 """Mexican Train, played on the screens."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
 from cantina_engine.books import Line, Score, Standing
@@ -15,7 +15,7 @@ from cantina_engine.train.options import TrainRules
 from cantina_engine.train.rules import decide, legal
 from cantina_engine.train.seen import TrainSeen
 from cantina_engine.train.tiles import head_counts
-from cantina_engine.train.view import TrainView, view
+from cantina_engine.train.view import TrainView, views
 from cantina_engine.values import Advice, Level, Seat
 
 
@@ -43,7 +43,10 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
         return head_counts(rules.set, rules.hand_size)
 
     def view(self, state: TrainState, viewer: Seat | None, coach: bool = False) -> TrainView:
-        return view(state, viewer)
+        return views(state)(viewer)
+
+    def views(self, state: TrainState, coach: bool = False) -> Callable[[Seat | None], TrainView]:
+        return views(state)
 
     def standing(self, state: TrainState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)

@@ -12,7 +12,7 @@ from cantina_engine.train.evolve import evolve
 from cantina_engine.train.flow import TrainStory, check_head_count, deal, end_turn
 from cantina_engine.train.model import TrainState
 from cantina_engine.train.rules import GAME_OVER, decide, legal
-from cantina_engine.train.view import view
+from cantina_engine.train.view import views
 from cantina_engine.values import Seat
 from cantina_engine.words import who, whose
 
@@ -73,5 +73,5 @@ def _leave(story: TrainStory, seat: Seat, chance: Chance) -> None:
 
 def _finish_turn(story: TrainStory, seat: Seat, chance: Chance) -> None:
     while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in story.events):
-        action, _ = advise(view(story.state, seat), legal(story.state, seat), "casual")
+        action, _ = advise(views(story.state)(seat), legal(story.state, seat), "casual")
         story.tell(*decide(story.state, seat, action, chance))

@@ -34,19 +34,19 @@ class Position:
     def owner(self, index: int) -> Owner:
         return None if index == len(self.trains) - 1 else index
 
-    def barrier(self, index: int) -> Barrier | None:
+    def reach(self) -> tuple[tuple[int, ...], Barrier]:
+        """The trains that are open, and what closes the rest."""
         if self.step == "chain":
-            return None if index == self.seat else Barrier.CHAIN
+            return (self.seat,), Barrier.CHAIN
         if self.duty is not None:
-            return None if index == self.duty else Barrier.DUTY
-        if index == self.seat:
-            return None
+            return (self.duty,), Barrier.DUTY
         if self.own_train_first and not self.trains[self.seat].tiles:
-            return Barrier.OWN_TRAIN_FIRST
-        return None if self.trains[index].marker or self.owner(index) is None else Barrier.NO_MARKER
+            return (self.seat,), Barrier.OWN_TRAIN_FIRST
+        always = self.seat, len(self.trains) - 1
+        return tuple([n for n, train in enumerate(self.trains) if train.marker or n in always]), Barrier.NO_MARKER
 
     def open_trains(self) -> tuple[int, ...]:
-        return tuple(index for index in range(len(self.trains)) if self.barrier(index) is None)
+        return self.reach()[0]
 
     def held_back(self, tile: Tile) -> str | None:
         """Why a tile may go nowhere at all, if that is so."""
@@ -66,7 +66,10 @@ class Position:
 
     def closed(self, index: int) -> str | None:
         """Why a train is closed, if it is."""
-        match self.barrier(index):
+        open_trains, barrier = self.reach()
+        if index in open_trains:
+            return None
+        match barrier:
             case Barrier.CHAIN:
                 return "On your first turn you may play only on your own train."
             case Barrier.DUTY:
@@ -75,8 +78,6 @@ class Position:
                 return "Start your own train before you play on another."
             case Barrier.NO_MARKER:
                 return f"{whose(index)} train has no marker."
-            case None:
-                return None
 
     def duty_in_words(self) -> str | None:
         if self.duty is None:

@@ -1,13 +1,15 @@
 """What one seat, or a spectator, may know."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Any
 
 from cantina_engine.train import scoring
 from cantina_engine.train.model import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.position import duty, position
 from cantina_engine.train.seen import TrainSeen
 from cantina_engine.train.tiles import Tile
-from cantina_engine.values import Result, Seat
+from cantina_engine.values import Result, Seat, changed
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -44,9 +46,23 @@ class TrainView:
     result: Result | None
 
 
-def view(state: TrainState, viewer: Seat | None) -> TrainView:
-    seat = viewer if viewer in range(state.seats) else None
-    in_play = seat is not None and state.presence[seat] == "playing" and not state.result
+def views(state: TrainState) -> Callable[[Seat | None], TrainView]:
+    """A seat's view is a spectator's, with that seat's own secrets added."""
+    public = _spectators(state)
+    return lambda seat: public if seat is None or seat not in range(state.seats) else changed(public, _own(state, seat))
+
+
+def _own(state: TrainState, seat: Seat) -> dict[str, Any]:
+    in_play = state.presence[seat] == "playing" and not state.result
+    return {
+        "seat": seat,
+        "hand": state.hands[seat],
+        "drawn": state.drawn if seat == state.to_move else None,
+        "open_trains": position(state, seat).open_trains() if in_play else (),
+    }
+
+
+def _spectators(state: TrainState) -> TrainView:
     return TrainView(
         rules=state.rules,
         round=state.round,
@@ -61,10 +77,10 @@ def view(state: TrainState, viewer: Seat | None) -> TrainView:
         hand_sizes=tuple(map(len, state.hands)),
         boneyard=len(state.boneyard),
         trains=state.trains,
-        seat=seat,
-        hand=None if seat is None else state.hands[seat],
-        drawn=state.drawn if seat == state.to_move else None,
-        open_trains=position(state, seat).open_trains() if seat is not None and in_play else (),
+        seat=None,
+        hand=None,
+        drawn=None,
+        open_trains=(),
         scores=tuple(row.points for row in state.rows),
         totals=scoring.totals(state.rows, state.seats),
         last_round=state.last_round,
