@@ -1,10 +1,11 @@
 """The one writer: it stores whatever is waiting, from all streams, in one transaction."""
 
 import asyncio
+import time
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Executable, Table
@@ -15,6 +16,7 @@ from cantina.store.database import Database, Unavailable
 from cantina.store.tables import entries, streams
 
 MOST_IN_A_GROUP = 500
+_BUSY_BEAT_SECONDS = 0.003
 
 
 class Conflict(Exception):
@@ -53,8 +55,12 @@ class Writer:
         try:
             while self._waiting:
                 group, self._waiting = self._waiting[:MOST_IN_A_GROUP], self._waiting[MOST_IN_A_GROUP:]
+                beat = time.monotonic() + _BUSY_BEAT_SECONDS
                 # With every process inserting in key order, none can deadlock another.
                 await self._store(sorted(group, key=lambda waiting: waiting[0].stream))
+                if len(group) > 1:
+                    # A transaction costs as much as a move, so a busy server lets the next group fill a little.
+                    await asyncio.sleep(beat - time.monotonic())
         finally:
             self._task = None
 
@@ -80,6 +86,11 @@ class Writer:
                 stored.set_result(None)
 
 
+@cache
+def _insertion(table: Table) -> Executable:
+    return table.insert()
+
+
 def _insert(commits: Sequence[Commit], connection: Connection) -> None:
     tables: defaultdict[Table, list[Mapping[str, Any]]] = defaultdict(list, {streams: [], entries: []})
     for commit in commits:
@@ -87,7 +98,7 @@ def _insert(commits: Sequence[Commit], connection: Connection) -> None:
             tables[table].append(values)
     for table, rows in tables.items():
         if rows:
-            connection.execute(table.insert(), rows)
+            connection.execute(_insertion(table), rows)
     for commit in commits:
         for deletion in commit.deletions:
             connection.execute(deletion)

@@ -1,7 +1,7 @@
 """One socket as a stream sees it: a device, and a bounded outbox so that a slow phone delays nobody."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any
 
@@ -23,10 +23,11 @@ class Closing(IntEnum):
 
 
 class Watcher:
-    __slots__ = ("_unsent", "_wanted", "closed", "device")
+    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device")
 
-    def __init__(self, device: str | None) -> None:
+    def __init__(self, device: str | None, send_now: Callable[[bytes], bool]) -> None:
         self.device = device
+        self._send_now = send_now
         self.closed: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
         self._unsent: list[str] = []
         self._wanted: asyncio.Future[None] | None = None
@@ -38,8 +39,11 @@ class Watcher:
             self._unsent.clear()
             self.close(Closing.TRY_LATER)
             return
-        self._unsent.append(orjson.dumps(frame).decode())
-        self._wake()
+        text = orjson.dumps(frame)
+        # A frame skips the outbox only while the sender is idle, so that none overtakes another.
+        if not (self._wanted and not self._wanted.done() and self._send_now(text)):
+            self._unsent.append(text.decode())
+            self._wake()
 
     def refuse(self, message_id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()

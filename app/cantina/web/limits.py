@@ -82,6 +82,8 @@ def read_json(text: str | bytes) -> Any:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
         raise Refusal("malformed", f"That is not JSON: {error.msg}.") from None
+    if isinstance(text, str) and text.count("{") + text.count("[") <= MOST_NESTING:
+        return value
     level = [value]
     for _ in range(MOST_NESTING + 1):
         level = [each for each in level if type(each) in (dict, list)]

@@ -18,7 +18,7 @@ from cantina.rooms.kind import Rooms
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
 from cantina.streams.watcher import Watcher
-from cantina.web import limits
+from cantina.web import limits, wire
 from cantina.web.guard import must_be_same_origin
 from cantina.web.identity import device_of
 
@@ -93,7 +93,8 @@ class Sockets:
 
 def _visitor(connection: HTTPConnection) -> tuple[str, Watcher]:
     """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
-    return limits.address_of(connection), Watcher(None if "watch" in connection.query_params else device_of(connection))
+    device = None if "watch" in connection.query_params else device_of(connection)
+    return limits.address_of(connection), Watcher(device, connection.scope["extensions"][wire.EXTENSION]["send_now"])
 
 
 async def _hear(stream: Stream[Any], watcher: Watcher, text: str | None, allowance: limits.Allowance | None) -> None:

@@ -1,0 +1,22 @@
+"""uvicorn's websocket, with a short cut for sending. On a busy server, waking a task for each frame delays them all."""
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.http11 import Request
+from websockets.protocol import State
+
+EXTENSION = "cantina.wire"
+
+
+class Wire(WebSocketsSansIOProtocol):
+    def handle_connect(self, event: Request) -> None:
+        super().handle_connect(event)
+        if not self.close_sent:
+            self.scope["extensions"][EXTENSION] = {"send_now": self.send_now}
+
+    def send_now(self, text: bytes) -> bool:
+        """Send a text frame if that needs no waiting, and say whether it went."""
+        if self.conn.state is not State.OPEN or self.transport.is_closing() or not self.writable.is_set():
+            return False
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
