@@ -3,23 +3,41 @@
 import asyncio
 import statistics
 import time
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Iterable, Sequence
+from typing import NamedTuple, TypeVar
 
 from bench.rigs import Cantina, Rival
 from bench.tables import Table
 
-WARM_UP_SECONDS = 2
+T = TypeVar("T")
+
+WARM_UP_SECONDS = 0.5
+TURN_SECONDS = 2
 
 
-@dataclass(frozen=True)
-class Throughput:
+class Throughput(NamedTuple):
     moves_a_second: float
     cpu_per_move: float
     """The server's, in microseconds."""
 
-    def __str__(self) -> str:
-        return f"{self.moves_a_second:,.0f} moves/s, {self.cpu_per_move:,.0f} µs of CPU a move"
+
+class Delay(NamedTuple):
+    """In milliseconds."""
+
+    median: float
+    p99: float
+
+
+def spread(values: Iterable[float], digits: int = 0) -> str:
+    ordered = sorted(values)
+    middle, least, most = (f"{each:,.{digits}f}" for each in (statistics.median(ordered), ordered[0], ordered[-1]))
+    return f"{middle} ({least} to {most})"
+
+
+async def in_turns(loads: Sequence[Callable[[], Awaitable[T]]], turns: int) -> list[Sequence[T]]:
+    """Each load's results. They alternate, so that a slow spell of the machine falls on all alike."""
+    _warm_up, *rounds = [[await load() for load in loads] for _ in range(turns + 1)]
+    return list(zip(*rounds, strict=True))
 
 
 async def seat_tables(rig: Cantina | Rival, count: int, game: str = "mexico") -> list[Table]:
@@ -29,7 +47,7 @@ async def seat_tables(rig: Cantina | Rival, count: int, game: str = "mexico") ->
     return tables
 
 
-async def flat_out(rig: Cantina | Rival, tables: Sequence[Table], seconds: float) -> Throughput:
+async def flat_out(rig: Cantina | Rival, tables: Sequence[Table], seconds: float = TURN_SECONDS) -> Throughput:
     """Each table plays its next move as soon as all four sockets have the last."""
     moves, playing = 0, True
 
@@ -54,7 +72,7 @@ async def flat_out(rig: Cantina | Rival, tables: Sequence[Table], seconds: float
     return Throughput(played / took, cpu / played * 1e6)
 
 
-async def steady(tables: Sequence[Table], rate: int, seconds: float) -> str:
+async def steady(tables: Sequence[Table], rate: int, seconds: float = TURN_SECONDS) -> Delay:
     """A move's delay counts from when it was due, so that a stall cannot hide the moves that it held up."""
     delays: list[float] = []
     start = time.perf_counter()
@@ -71,4 +89,4 @@ async def steady(tables: Sequence[Table], rate: int, seconds: float) -> str:
     async with asyncio.timeout(seconds + 60):
         await asyncio.gather(*(play(first, table) for first, table in enumerate(tables)))
     cuts = statistics.quantiles(delays, n=100)
-    return f"median {cuts[49]:.1f} ms, p99 {cuts[98]:.1f} ms"
+    return Delay(cuts[49], cuts[98])

@@ -9,14 +9,15 @@ import resource
 import sqlite3
 import statistics
 import time
-from collections.abc import Callable, Coroutine
-from contextlib import closing
+from collections.abc import Awaitable, Callable, Coroutine, Mapping
+from contextlib import ExitStack, closing
+from functools import partial
 from typing import Any
 
 import uvloop
 
 from bench import rigs
-from bench.load import Throughput, flat_out, seat_tables, steady
+from bench.load import Throughput, flat_out, in_turns, seat_tables, spread, steady
 from bench.tables import SEATS
 from cantina_engine import boxes
 from tests.services import Postgres
@@ -27,43 +28,48 @@ SOCKETS = 10_000
 STORED_GAMES = 1000
 
 
-async def _throughput(
-    rig: rigs.Cantina | rigs.Rival, seconds: float, game: str = "mexico", rooms: int = ROOMS
-) -> Throughput:
-    tables = await seat_tables(rig, rooms, game)
-    measured = await flat_out(rig, tables, seconds)
-    for table in tables:
-        table.close()
-    return measured
+async def _flat_out(
+    rig: rigs.Cantina | rigs.Rival, game: str = "mexico", rooms: int = ROOMS
+) -> Callable[[], Awaitable[Throughput]]:
+    return partial(flat_out, rig, await seat_tables(rig, rooms, game))
 
 
-async def _side_by_side(label: str, new_database: Callable[[], str | None], seconds: float) -> None:
-    with rigs.rival(new_database()) as rival:
-        theirs = await _throughput(rival, seconds)
-    print(f"boardgame.io, {label}: {theirs}")
-    for game in boxes():
-        with rigs.cantina(new_database()) as rig:
-            ours = await _throughput(rig, seconds, game)
-        print(f"  Cantina, {game}: {ours}; {ours.moves_a_second / theirs.moves_a_second:.2f} times boardgame.io")
+async def _compare(loads: Mapping[str, Callable[[], Awaitable[Throughput]]], turns: int) -> None:
+    """Each against the first, turn by turn."""
+    results = await in_turns(list(loads.values()), turns)
+    for label, own in zip(loads, results, strict=True):
+        rates, costs = zip(*own, strict=True)
+        ratios = (rate / first.moves_a_second for rate, first in zip(rates, results[0], strict=True))
+        against = "" if own is results[0] else f", {spread(ratios, 2)} times as many"
+        print(f"{label}: {spread(rates)} moves/s{against}; {statistics.median(costs):,.0f} µs of CPU a move")
 
 
-async def sqlite(seconds: float) -> None:
-    await _side_by_side("in memory (Cantina on SQLite)", lambda: None, seconds)
+async def _side_by_side(label: str, new_database: Callable[[], str | None], turns: int) -> None:
+    with ExitStack() as servers:
+        loads = {f"boardgame.io {label}": await _flat_out(servers.enter_context(rigs.rival(new_database())))}
+        for game in boxes():
+            loads[f"  Cantina, {game}"] = await _flat_out(servers.enter_context(rigs.cantina(new_database())), game)
+        await _compare(loads, turns)
 
 
-async def postgresql(seconds: float) -> None:
+async def sqlite(turns: int) -> None:
+    await _side_by_side("in memory, and Cantina on SQLite", lambda: None, turns)
+
+
+async def postgresql(turns: int) -> None:
     with Postgres() as postgres:
-        await _side_by_side("on PostgreSQL", postgres.new_database, seconds)
+        await _side_by_side("on PostgreSQL", postgres.new_database, turns)
 
 
-async def delay(seconds: float) -> None:
+async def delay(turns: int) -> None:
     for game in boxes():
         with rigs.cantina() as rig:
-            tables = await seat_tables(rig, ROOMS, game)
-            print(f"From move to every screen at 1,000 moves/s, {game}: {await steady(tables, 1000, seconds)}")
+            (delays,) = await in_turns([partial(steady, await seat_tables(rig, ROOMS, game), 1000)], turns)
+        medians, p99s = (spread(each, 1) for each in zip(*delays, strict=True))
+        print(f"From move to every screen at 1,000 moves/s, {game}: median {medians} ms, p99 {p99s} ms")
 
 
-async def memory(_: float) -> None:
+async def memory(_: int) -> None:
     with rigs.cantina(idle_seconds=2) as rig:
         (await rig.table()).close()
         start = rig.process.memory_info().rss
@@ -78,14 +84,15 @@ async def memory(_: float) -> None:
             print(f"  once idle: {kept / 2**20:.0f} of those {grown / 2**20:.0f} MiB are kept for reuse")
 
 
-async def scale(seconds: float) -> None:
-    for rooms in ROOMS // 2, ROOMS * 5:
-        with rigs.cantina() as rig:
-            print(f"{rooms:,} rooms: {await _throughput(rig, seconds, rooms=rooms)}")
-    for games in STORED_GAMES, STORED_GAMES * 10:
-        with rigs.cantina() as rig:
+async def scale(turns: int) -> None:
+    with rigs.cantina() as few, rigs.cantina() as many:
+        crowds = {ROOMS // 2: few, ROOMS * 5: many}
+        await _compare({f"{rooms:,} rooms": await _flat_out(rig, rooms=rooms) for rooms, rig in crowds.items()}, turns)
+    with rigs.cantina() as few, rigs.cantina() as many:
+        pasts = {STORED_GAMES: few, STORED_GAMES * 10: many}
+        for games, rig in pasts.items():
             _store_copies(rig.server, _finished_game(rig.server, "mexico")[0], games)
-            print(f"{games:,} stored games: {await _throughput(rig, seconds)}")
+        await _compare({f"{games:,} stored games": await _flat_out(rig) for games, rig in pasts.items()}, turns)
 
 
 def _finished_game(server: Any, game: str) -> tuple[str, int]:
@@ -114,7 +121,7 @@ def _store_copies(server: Any, room: str, count: int) -> None:
         database.execute("pragma wal_checkpoint(truncate)")
 
 
-async def waking(_: float) -> None:
+async def waking(_: int) -> None:
     with rigs.cantina(idle_seconds=0.05) as rig:
         server = rig.server
         for game in boxes():
@@ -131,7 +138,7 @@ async def waking(_: float) -> None:
             )
 
 
-PARTS: dict[str, Callable[[float], Coroutine[Any, Any, None]]] = {
+PARTS: dict[str, Callable[[int], Coroutine[Any, Any, None]]] = {
     part.__name__: part for part in (sqlite, postgresql, delay, memory, scale, waking)
 }
 
@@ -139,7 +146,7 @@ PARTS: dict[str, Callable[[float], Coroutine[Any, Any, None]]] = {
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="|".join(PARTS))
-    parser.add_argument("--seconds", type=float, default=10, help="how long each load runs")
+    parser.add_argument("--turns", type=int, default=9, help="how many times each load is measured")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"there is no part called {unknown.pop()}")
@@ -150,7 +157,7 @@ def main() -> None:
     gc.disable()
     print(f"{platform.platform()}, {os.cpu_count()} cores, Python {platform.python_version()}")
     for name in arguments.parts or PARTS:
-        uvloop.run(PARTS[name](arguments.seconds))
+        uvloop.run(PARTS[name](arguments.turns))
         gc.collect()
 
 
