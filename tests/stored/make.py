@@ -88,6 +88,16 @@ def club(server):
     return regulars, [done, running]
 
 
+def overruled_night(server):
+    evening = Night(server, guests=3, rounds=1)
+    (table,) = evening.start()
+    evening.play_out(1)
+    evening.until(lambda info: info["phase"] == "break")
+    evening.do("correct", room=table["room"], totals={evening.guest("Ana")["id"]: 999})
+    evening.do("finish")
+    return evening
+
+
 def night(server):
     evening = Night(server, guests=6, mode="score", rounds=1, sittings=2, table_size=3)
     evening.start("Marta Ana Luis", "Sam Priya Tom")
@@ -107,7 +117,8 @@ def make(name):
         ]
         club_paths = [f"/api/clubs/{regulars.id}{route}" for route in ("", "/history", "/records")]
         streams.append((f"club/{regulars.id}", regulars.tokens["Ana"], club_paths))
-        streams.append((f"night/{evening.id}", evening.tokens["Marta"], [evening.api]))
+        for each in overruled_night(server), evening:
+            streams.append((f"night/{each.id}", each.tokens["Marta"], [each.api]))
         server.restart()
         kept = [{"stream": each, "token": token, **shown(server, each, token, paths)} for each, token, paths in streams]
         assert cantina("backup", Path(folder) / "copy.db", db=server.db).returncode == 0

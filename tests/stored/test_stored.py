@@ -41,7 +41,7 @@ def test_there_is_something_to_open():
 @pytest.mark.parametrize("name", KEPT)
 def test_a_stored_database_opens_whole_and_is_played_on(tmp_path, name):
     (tmp_path / "cantina.db").write_bytes(lzma.decompress((FOLDER / f"{name}.db.xz").read_bytes()))
-    *rooms, club, night = kept = json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
+    *rooms, club, _finished_night, night = kept = json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
     with Server(tmp_path) as server:
         assert cantina("check", db=server.db).returncode == 0
         for each in kept:
