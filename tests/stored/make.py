@@ -117,8 +117,8 @@ def make(name):
         ]
         club_paths = [f"/api/clubs/{regulars.id}{route}" for route in ("", "/history", "/records")]
         streams.append((f"club/{regulars.id}", regulars.tokens["Ana"], club_paths))
-        for each in overruled_night(server), evening:
-            streams.append((f"night/{each.id}", each.tokens["Marta"], [each.api]))
+        nights = overruled_night(server), evening
+        streams += [(f"night/{each.id}", each.tokens["Marta"], [each.api]) for each in nights]
         server.restart()
         kept = [{"stream": each, "token": token, **shown(server, each, token, paths)} for each, token, paths in streams]
         assert cantina("backup", Path(folder) / "copy.db", db=server.db).returncode == 0
