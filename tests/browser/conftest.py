@@ -18,8 +18,10 @@ def chromium_path():
 # Playwright keeps an event loop running in this thread, so it must stop before tests that run their own.
 @pytest.fixture(scope="package")
 def browser(chromium_path):
+    # The same engine with no windows or tabs, which takes about a third less work.
+    shell = "CANTINA_CHROMIUM" not in os.environ and shutil.which("chromium-headless-shell")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=chromium_path, args=FLAGS)
+        chromium = playwright.chromium.launch(executable_path=shell or chromium_path, args=FLAGS)
         yield chromium
         chromium.close()
 
