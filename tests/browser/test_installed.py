@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from cantina.web.identity import COOKIE
 from tests.browser.https import Https
-from tests.browser.phones import FLAGS
+from tests.browser.phones import FLAGS, HOST
 from tests.serving import PATIENCE, Server, eventually
 
 _NOTE_LOCKS = """window.locks = [];
@@ -23,35 +23,29 @@ def site(tmp_path_factory):
         yield proxy
 
 
-@pytest.fixture(scope="module")
-def profile(browser, chromium_path, site):
-    """A lasting one, since nothing installs from a private window."""
-    options = {"executable_path": chromium_path, "args": [*FLAGS, site.trust], "base_url": site.origin}
-    with browser.browser_type.launch_persistent_context(site.folder / "profile", **options) as context:
-        context.set_default_timeout(PATIENCE * 1000)
-        yield context
-
-
 @pytest.fixture
-def page(profile):
-    profile.clear_cookies()
-    with profile.new_page() as page:
-        yield page
+def page(browser, chromium_path, site, tmp_path):
+    """In a profile on disk, since nothing installs from a private window."""
+    options = {"executable_path": chromium_path, "args": [*FLAGS, site.trust], "base_url": site.origin}
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        yield context.new_page()
 
 
-def sit(page, site, client):
-    page.context.add_cookies([{"name": COOKIE, "value": client.token, "url": site.origin}])
+def sit(page, client):
+    """Before any page loads: later, the service worker's requests could renew the old cookie over this one."""
+    page.context.add_cookies([{"name": COOKIE, "value": client.token, "domain": HOST, "path": "/", "secure": False}])
 
 
 def test_it_can_be_installed_and_holds_the_screen_on_only_at_the_table(page, site):
+    table = site.server.table(start=False)
+    sit(page, table[0])
     page.goto("/")
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
     assert devtools.send("Page.getInstallabilityErrors")["installabilityErrors"] == []
     assert [cookie["secure"] for cookie in page.context.cookies()] == [True]
 
-    table = site.server.table(start=False)
-    sit(page, site, table[0])
     page.add_init_script(_NOTE_LOCKS)
     page.goto(f"/r/{table.room}")
     expect(page.locator(".room-code")).to_be_visible()
@@ -64,7 +58,7 @@ def test_it_can_be_installed_and_holds_the_screen_on_only_at_the_table(page, sit
 
 def test_with_no_signal_a_real_table_keeps_score_and_other_pages_say_why_not(page, site):
     table = site.server.table(mode="score")
-    sit(page, site, table[0])
+    sit(page, table[0])
     for path in "/", f"/r/{table.room}":
         page.goto(path)
         expect(page.get_by_text("Your tables" if path == "/" else "Who lost round 1?")).to_be_visible()
