@@ -73,7 +73,8 @@ def test_a_bots_move_and_a_deadline_happen_once(pair):
     servers = pair()
     room, (token,) = servers[0].open_room(names=["Ana"], bots=["casual"] * 3, rules={"stake": 500}, turn_seconds=1)
     twins = Table(server.connect(room, token) for server in servers)
-    first = twins[0].room("start")
+    # A process that notes its first player only after the start would restart the clock, in a commit of its own.
+    first = twins.sync()[0].room("start")
     for twin in twins:
         twin.until(lambda frame: frame["view"] and frame["view"]["round"] == 2)
     for twin in twins:
