@@ -66,6 +66,9 @@ def test_the_clock_finishes_a_turn_and_the_log_outlives_a_reload(server, phone):
     slow.sees("The game is paused")
 
     slow.page.reload()
+    # About one hand in twelve goes out on the first turn, which the clock played.
+    if table.frame["view"]["last_round"]:
+        slow.tap("Continue")
     tap_through(slow, "Menu", "What happened")
     lines = slow.page.locator(".log li")
     expect(lines.filter(has_text="You got a penalty of 40 points").last).to_be_visible()

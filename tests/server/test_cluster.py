@@ -81,7 +81,7 @@ def test_a_bots_move_and_a_deadline_happen_once(pair):
         turns = {frame["seq"]: frame["turn"] for frame in twin.heard if frame.get("seq", 0) >= first["seq"]}
         assert list(turns) == list(range(first["seq"], twin.frame["seq"] + 1))
         assert list(turns.values()) == list(range(first["turn"], twin.frame["turn"] + 1))
-    seen = [{frame["seq"]: frame["view"] for frame in twin.heard} for twin in twins]
+    seen = [{frame["seq"]: frame["view"] for frame in twin.heard if "seq" in frame} for twin in twins]
     assert all(seen[1][seq] == view for seq, view in seen[0].items() if seq in seen[1])
 
 
