@@ -10,8 +10,8 @@ from rich.console import Console
 from rich.table import Table
 
 from cantina_engine import Match, SeededChance, boxes
-from cantina_engine.game import AnyGame
-from cantina_engine.values import Level, Rules
+from cantina_engine.core.game import AnyGame
+from cantina_engine.core.values import Level, Rules
 
 
 def decisions(game: AnyGame, rules: Rules, seats: int, level: Level, count: int) -> Iterator[float]:

@@ -15,10 +15,10 @@ from time import process_time
 from typing import Any
 
 from cantina_engine import Match, SeededChance
+from cantina_engine.core.values import Action
 from cantina_engine.train import BOX, TrainRules, longest_train
 from cantina_engine.train.actions import Play
 from cantina_engine.train.tiles import Tile, full_set, upright
-from cantina_engine.values import Action
 
 GAME = BOX.modes["play"]
 Player = Callable[[Match, Sequence[Action]], Action]

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from cantina.settings import Settings
+from cantina.core.settings import Settings
 from tests.serving import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]

@@ -1,7 +1,7 @@
 import pytest
 
-from cantina.money import read_amount, show_amount
-from cantina.refusal import Refusal
+from cantina.core.errors import Refusal
+from cantina.core.money import read_amount, show_amount
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,6 @@
 """Writes build/types/*.d.ts, the server's shapes as `tsc` needs them: `python -m tools.browser_types`."""
 
-import importlib
 import json
-import pkgutil
 import shutil
 import subprocess
 from collections.abc import Iterator, Mapping
@@ -14,12 +12,14 @@ from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaValue
 from pydantic_core import core_schema
 
-import cantina
-from cantina.inputs import Input
-from cantina.rooms import actions, frames, messages
-from cantina.web import shapes
-from cantina_engine.shelf import boxes
-from cantina_engine.values import Action
+from cantina.clubs import protocol as club_protocol
+from cantina.core.inputs import Input
+from cantina.nights import protocol as night_protocol
+from cantina.rooms import actions, protocol
+from cantina.rooms.history import recap, replay
+from cantina.web.api import club_schemas, nights, schemas
+from cantina_engine.core.values import Action
+from cantina_engine.registry import boxes
 
 TOOLS = Path(__file__).parent
 OUT = TOOLS.parent / "build" / "types"
@@ -70,16 +70,17 @@ def _classes(module: ModuleType) -> Types:
 
 def modules() -> Iterator[tuple[str, Types]]:
     """Each file to write, with the types that it exports."""
-    yield "room", {"Frame": frames.Frame, "Message": messages.Message, "RoomAction": actions.RoomAction}
-    yield "api", _classes(shapes)
+    yield "room", {"Frame": protocol.Frame, "Message": protocol.Message, "RoomAction": actions.RoomAction}
+    yield "api", _classes(schemas)
     for box in boxes().values():
         for mode, game in box.modes.items():
             yield f"{box.name}-{mode}", {"Rules": box.rules_type, **game.browser_types}
-    for found in pkgutil.walk_packages(cantina.__path__, "cantina."):
-        if not found.name.endswith("__main__"):
-            module = importlib.import_module(found.name)
-            if hasattr(module, "BROWSER_TYPES"):
-                yield "-".join(found.name.split(".")[1:]), module.BROWSER_TYPES
+    yield "club", club_protocol.BROWSER_TYPES
+    yield "club-api", club_schemas.BROWSER_TYPES
+    yield "night", night_protocol.BROWSER_TYPES
+    yield "night-api", nights.BROWSER_TYPES
+    yield "recap", recap.BROWSER_TYPES
+    yield "replay", replay.BROWSER_TYPES
 
 
 def schema_of(types: Types) -> JsonSchemaValue:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from math import sqrt
 from statistics import NormalDist, fmean, median
 
-from cantina_engine.chance import SeededChance
-from cantina_engine.game import AnyGame
-from cantina_engine.match import Match
-from cantina_engine.values import Level, Rules
+from cantina_engine.core.chance import SeededChance
+from cantina_engine.core.game import AnyGame
+from cantina_engine.core.match import Match
+from cantina_engine.core.values import Level, Rules
 
 CONFIDENCE = 0.95
 

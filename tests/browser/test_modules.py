@@ -2,8 +2,8 @@
 
 import pytest
 
-from cantina.money import digits, show_amount
-from cantina_engine import words
+from cantina.core.money import digits, show_amount
+from cantina_engine.core import text as words
 
 
 @pytest.fixture

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from cantina.rooms.replay import FRAMES_A_PAGE
+from cantina.rooms.history.replay import FRAMES_A_PAGE
 from tests.rooms.test_replay import FOUR, draw_in_secret, fetch, play
 
 KEEP_SHARED = "navigator.share = async (what) => { window.shared = what; }"

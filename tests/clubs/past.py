@@ -3,15 +3,15 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from cantina import tokens
-from cantina.clubs.kind import Clubs
-from cantina.clubs.reports import News
-from cantina.kinds import open_hub
-from cantina.rooms.patron import Player, Report
-from cantina.settings import Settings
+from cantina.clubs.commands.results import News
+from cantina.clubs.service import Clubs
+from cantina.core import tokens
+from cantina.core.settings import Settings
+from cantina.rooms.parent import Player, Report
+from cantina.services import open_hub
 from cantina.streams.folding import advance, commit_for
-from cantina.streams.kind import SERVER, Command, Moment, Stamp
-from cantina_engine.books import Standing
+from cantina.streams.service import SERVER, Command, Moment, Stamp
+from cantina_engine.core.scores import Standing
 
 
 def mexico(club, names, stake):

@@ -6,11 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from cantina.clubs.commands.results import Finisher, News, NightReport, take_in
+from cantina.clubs.decision import Minutes
 from cantina.clubs.events import Posted
-from cantina.clubs.minutes import Minutes
 from cantina.clubs.model import Charter, Club
-from cantina.clubs.reports import Finisher, News, NightReport, take_in
-from cantina.streams.kind import Moment
+from cantina.streams.service import Moment
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
 from tests.serving import Server

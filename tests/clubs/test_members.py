@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from cantina import tokens
+from cantina.core import tokens
 from tests.clubs.regulars import Regulars, key_of, refusal
 from tests.serving import cantina, refused
 

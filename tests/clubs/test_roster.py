@@ -1,7 +1,7 @@
 import pytest
 
 from cantina.clubs.roster import read_roster
-from cantina.refusal import Refusal
+from cantina.core.errors import Refusal
 
 THREE = ["Ana", "Luis Miguel", "Inés"]
 

@@ -10,8 +10,8 @@ import orjson
 import pytest
 
 from cantina_engine import IllegalMove, Match, SeededChance
-from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
-from cantina_engine.words import fill
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
+from cantina_engine.core.text import fill
 
 
 def stored(events):

@@ -4,11 +4,11 @@ import pytest
 from pydantic import ValidationError
 
 from cantina_engine import IllegalMove, Match, ScriptedChance
-from cantina_engine.books import Transfer
-from cantina_engine.game import Overtaken
-from cantina_engine.mexico.box import BOX
-from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
-from cantina_engine.values import HOST
+from cantina_engine.core.game import Overtaken
+from cantina_engine.core.scores import Transfer
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
+from cantina_engine.core.values import HOST
+from cantina_engine.mexico.definition import BOX
 
 GAME = BOX.modes["score"]
 

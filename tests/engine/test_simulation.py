@@ -4,12 +4,12 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from cantina.commands.simulate import simulate
+from cantina.cli.simulate import simulate
 from cantina_engine import boxes
+from cantina_engine.core.values import Advice
 from cantina_engine.mexico import BOX, Roll, Stand
 from cantina_engine.mexico.game import MexicoGame
 from cantina_engine.simulation import Outcome, play_games, report, wilson
-from cantina_engine.values import Advice
 
 
 def run(arguments):

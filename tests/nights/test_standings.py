@@ -4,7 +4,7 @@ from fractions import Fraction
 from itertools import product
 
 from cantina.nights.standings import scaled
-from cantina_engine.values import places
+from cantina_engine.core.values import places
 from tests.nights.hosting import Night, score, seated
 
 

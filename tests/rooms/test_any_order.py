@@ -9,19 +9,21 @@ import orjson
 import pytest
 from pydantic import TypeAdapter
 
-from cantina.refusal import Refusal
-from cantina.rooms import actions, dispatch, joining, moves, painting, patron, recovery
-from cantina.rooms.draft import drafted
-from cantina.rooms.kind import Rooms
-from cantina.rooms.messages import ActMessage
+from cantina.core.errors import Refusal
+from cantina.rooms import actions, frames
+from cantina.rooms import parent as room_parent
+from cantina.rooms.commands import dispatch, joining, moves, recovery
+from cantina.rooms.commands.opening import open_room
+from cantina.rooms.commands.seating import Guest
+from cantina.rooms.decision import drafted
 from cantina.rooms.model import Parent, Terms
-from cantina.rooms.opening import open_room
-from cantina.rooms.seating import Guest
+from cantina.rooms.protocol import ActMessage
+from cantina.rooms.service import Rooms
 from cantina.store.log import Entry
 from cantina.streams.folding import advance, steps
-from cantina.streams.kind import Moment, Scene, Stamp
 from cantina.streams.presence import Presence
-from cantina.web.books_api import score_sheet
+from cantina.streams.service import Moment, Scene, Stamp
+from cantina.web.api.scores import score_sheet
 from cantina_engine import SeededChance
 
 NAMES = ["Ana", "Luis", "Marta", "Sam", "Tom", "Inés", "Kim"]
@@ -119,11 +121,11 @@ def check_game(room, events):
     assert room.phase == "playing" or not table.paused
     if room.phase == "playing" and table.mode == "play":
         assert table.seats[room.to_move].status == "playing"
-    paint = painting.painter(Scene(1, room, events, Presence(), {}), None)
+    paint = frames.painter(Scene(1, room, events, Presence(), {}), None)
     for device in [None, *NAMES]:
         view = orjson.loads(orjson.dumps(paint(device)))["view"] or {}
         assert table.seats_of(device) or view.get("hand") is None
-    assert len(score_sheet(room).players) == len(patron.report(room).players)
+    assert len(score_sheet(room).players) == len(room_parent.report(room).players)
 
 
 @pytest.mark.parametrize("in_club", [False, True], ids=["alone", "in a club"])
@@ -132,7 +134,7 @@ def check_game(room, events):
 def test_a_room_stays_whole(game, mode, in_club, monkeypatch):
     done = Counter()
     for seed in range(SEEDS):
-        for module in "draft", "hosting", "moves":
+        for module in "decision", "commands.hosting", "commands.moves":
             monkeypatch.setattr(f"cantina.rooms.{module}.CHANCE", SeededChance(seed))
         crowd = Crowd(game, mode, in_club, seed)
         for _ in range(250):

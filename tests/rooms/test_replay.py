@@ -1,6 +1,6 @@
 import pytest
 
-from cantina.rooms.replay import FRAMES_A_PAGE
+from cantina.rooms.history.replay import FRAMES_A_PAGE
 
 TWO = ("Ana", "Luis")
 FOUR = (*TWO, "Marta", "Tom")

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from cantina import network
+from cantina.core import network
 from tests.serving import Server, cantina, environment, eventually
 
 

@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from cantina.streams.audience import MOST_FROM_ONE_DEVICE, MOST_WATCHERS
+from cantina.streams.subscribers import MOST_FROM_ONE_DEVICE, MOST_WATCHERS
 from cantina.web import limits
 from tests.serving import Server, refused
 

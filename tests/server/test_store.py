@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import inspect, select
 
 from cantina import store
-from cantina.store import codes, log, tables
+from cantina.store import codes, log, schema
 from cantina.store.migrate import open_database
 from cantina.store.writer import Commit, Conflict, Row, Writer
 
@@ -31,12 +31,12 @@ def run(database_url):
 
 def commit(stream, seq, command=None, *rows):
     entry = {"stream": stream, "seq": seq, "at": 2**42, "actor": "a", "command": command or str(seq)}
-    opening = [Row(tables.streams, {"id": stream, "kind": "room", "opened_at": 0})] if seq == 1 else []
-    return Commit(stream, [Row(tables.entries, {**entry, "format": 1, "events": '["ñ🎲"]'}), *opening, *rows])
+    opening = [Row(schema.streams, {"id": stream, "kind": "room", "opened_at": 0})] if seq == 1 else []
+    return Commit(stream, [Row(schema.entries, {**entry, "format": 1, "events": '["ñ🎲"]'}), *opening, *rows])
 
 
 def transfer(stream, seq, amount):
-    return Row(tables.transfers, {"stream": stream, "seq": seq, "line": 0, "game_no": 1, "amount": amount})
+    return Row(schema.transfers, {"stream": stream, "seq": seq, "line": 0, "game_no": 1, "amount": amount})
 
 
 def test_the_migrations_give_exactly_the_models_schema(run):
@@ -49,10 +49,10 @@ def test_the_migrations_give_exactly_the_models_schema(run):
         stored = inspect(connection).get_pk_constraint
         keys = [
             t.name
-            for t in tables.metadata.sorted_tables
+            for t in schema.metadata.sorted_tables
             if stored(t.name)["constrained_columns"] != t.primary_key.columns.keys()
         ]
-        return compare_metadata(context, tables.metadata) + keys
+        return compare_metadata(context, schema.metadata) + keys
 
     async def test(database):
         assert await database.read(differences) == []
@@ -76,7 +76,7 @@ def test_what_is_waiting_goes_in_one_transaction(run):
         await asyncio.gather(*(writer.store(commit(f"s{n}", 1, None, transfer(f"s{n}", 1, 10**12))) for n in range(50)))
         assert len(transactions) == 1
         assert await database.read(lambda db: log.entries_after(db, "s7", 0)) == [(1, 2**42, 1, '["ñ🎲"]')]
-        assert await database.rows(select(tables.transfers.c.amount).distinct()) == [(10**12,)]
+        assert await database.rows(select(schema.transfers.c.amount).distinct()) == [(10**12,)]
 
     run(test)
 
@@ -101,7 +101,7 @@ def test_one_commits_conflict_or_bad_row_fails_it_alone_and_whole(run):
         assert await database.read(lambda db: log.last_seqs(db, list("abcdef"))) == dict(
             zip("abcdef", [2, 1, 1, 1, 1, 2], strict=True)
         )
-        assert await database.rows(select(tables.transfers.c.stream)) == [("a",)]
+        assert await database.rows(select(schema.transfers.c.stream)) == [("a",)]
 
     run(test)
 
@@ -109,8 +109,8 @@ def test_one_commits_conflict_or_bad_row_fails_it_alone_and_whole(run):
 def test_erasing_a_stream_erases_all_its_rows(run):
     async def test(database):
         await Writer(database).store(commit("a", 1, None, transfer("a", 1, 5)))
-        await database.change(tables.streams.delete())
-        assert await database.rows(select(tables.entries)) == await database.rows(select(tables.transfers)) == []
+        await database.change(schema.streams.delete())
+        assert await database.rows(select(schema.entries)) == await database.rows(select(schema.transfers)) == []
 
     run(test)
 
@@ -126,7 +126,7 @@ def test_a_code_is_one_streams_until_it_lapses(run, monkeypatch):
         await asyncio.gather(*(Writer(database).store(commit(stream, 1)) for stream in "abc"))
         first, second = await renew("a"), await renew("b")
         assert ({first, second}, await renew("a")) == ({"B", "C"}, first)
-        await database.change(tables.codes.update().where(tables.codes.c.stream == "b").values(lapses_at=0))
+        await database.change(schema.codes.update().where(schema.codes.c.stream == "b").values(lapses_at=0))
         assert await database.read(lambda db: codes.look_up(db, second)) is None
         assert await renew("c") == second
         assert await database.read(lambda db: codes.look_up(db, second)) == ("room", "c")

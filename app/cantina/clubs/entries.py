@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
-from cantina_engine.values import Mode
+from cantina_engine.core.values import Mode
 
 EntryKind = Literal["game", "night", "payment", "opening", "correction"]
 

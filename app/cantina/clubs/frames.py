@@ -1,160 +1,127 @@
-"""What a club's socket sends, and what its routes answer."""
+"""The club as its page shows it."""
 
-from typing import Any, Literal
+from collections import Counter
+from collections.abc import Mapping
 
-from typing_extensions import TypedDict
+from cantina.clubs.commands.results import ROOM
+from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
+from cantina.core.money import digits
+from cantina.rooms.model import Room
+from cantina.streams.hub import Hub
+from cantina.streams.service import Painter, Scene
+from cantina_engine import boxes
 
-from cantina.clubs.entries import EntryKind, Result
-from cantina_engine.values import Mode
-
-Payment = TypedDict("Payment", {"from": str, "to": str, "amount": int})
-
-
-class MemberInfo(TypedDict):
-    id: str
-    name: str
-    balance: int
-    """Above zero is owed money. It counts finished games only."""
-    in_play: int
-    """Won less paid in, so far, in games that are still running."""
-    colour: int
-    admin: bool
-    retired: bool
-    claimed: bool
+MOST_FOLLOWED = 24
 
 
-class UnfinishedInfo(TypedDict):
-    kind: str
-    """`room` or `night`."""
-    id: str
-    path: str
-    game: str
-    mode: Mode | None
-    title: str
-    stage: str
-    started: bool
-    cash: bool
-    pot: int
-    next: str | None
-    """The one member whom the game waits for: to lead, to move, or for a score."""
-    members: list[str]
+def followed(club: Club) -> list[str]:
+    """The rooms that are shown live."""
+    return [each.id for each in _in_order(club) if each.kind == ROOM][:MOST_FOLLOWED]
 
 
-class Lineup(TypedDict):
-    game: str
-    mode: Mode | None
-    cash: bool
-    members: list[str]
+def _in_order(club: Club) -> list[Unfinished]:
+    """Those under way first, and the latest of them first."""
+    return sorted(club.unfinished.values(), key=lambda each: each.started)[::-1]
 
 
-class KnockInfo(TypedDict):
-    id: str
-    member: str
+def painter(hub: Hub, scene: Scene[Club]) -> Painter:
+    people, shared = scene.state.people, _for_anyone(hub, scene.seq, scene.state, scene.followed)
+
+    def paint(device: str | None) -> Mapping[str, object]:
+        knock = next((each for each in people.knocks if each.device == device), None)
+        if knock and device not in people.devices:
+            return WaitingFrame(type="waiting", name=people.member(knock.member).name)
+        return {"type": "state", **_for_device(shared, scene.state, device)}
+
+    return paint
 
 
-class ClubInfo(TypedDict):
-    """GET /api/clubs/{club}"""
-
-    seq: int
-    name: str
-    currency: str
-    digits: int
-    time_zone: str
-    rules: dict[str, Any]
-    you: str | None
-    """Null for somebody with the read-only link."""
-    members: list[MemberInfo]
-    settle_up: list[Payment]
-    unfinished: list[UnfinishedInfo]
-    last_game: Lineup | None
-    knocks: list[KnockInfo]
-    """Shown to admins only."""
-    entries: int
-    nights: int
+def club_info(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room], device: str | None) -> ClubInfo:
+    return _for_device(_for_anyone(hub, seq, club, rooms), club, device)
 
 
-class StateFrame(ClubInfo):
-    type: Literal["state"]
+def _for_device(shared: ClubInfo, club: Club, device: str | None) -> ClubInfo:
+    member = club.people.reader(device)
+    knocks = club.people.knocks if member and member.admin else ()
+    return {
+        **shared,
+        "you": member.id if member else None,
+        "knocks": [{"id": knock.id, "member": knock.member} for knock in knocks],
+    }
 
 
-class WaitingFrame(TypedDict):
-    """For a device that awaits an admin's approval."""
-
-    type: Literal["waiting"]
-    name: str
-
-
-class EntryInfo(TypedDict):
-    no: int
-    at: int
-    """Unix time."""
-    night: str
-    kind: EntryKind
-    says: str
-    by: str | None
-    note: str | None
-    changes: dict[str, int]
-    """To each member's balance. They add up to zero."""
-    reverses: int | None
-    reversed: bool
-    may_reverse: bool
-    source: str | None
-    game_no: int | None
-    result: Result | None
-
-
-class Entries(TypedDict):
-    entries: list[EntryInfo]
-    more: bool
-
-
-class Evening(TypedDict):
-    games: int
-    nets: dict[str, int]
-    """Each player's money over the night's games, those for cash included."""
+def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> ClubInfo:
+    charter, in_play = club.charter, _in_play(club, rooms)
+    members = [
+        MemberInfo(
+            id=member.id,
+            name=member.name,
+            balance=club.balances.get(member.id, 0),
+            in_play=in_play[member.id],
+            colour=member.colour,
+            admin=member.admin,
+            retired=member.retired,
+            claimed=member.claimed,
+        )
+        for member in club.people.members.values()
+    ]
+    return ClubInfo(
+        seq=seq,
+        name=charter.name,
+        currency=charter.currency,
+        digits=digits(charter.currency),
+        time_zone=charter.time_zone,
+        rules=dict(charter.rules),
+        you=None,
+        members=members,
+        settle_up=settle_up(club),
+        unfinished=[_unfinished(hub, club, each, rooms.get(each.id)) for each in _in_order(club)],
+        last_game=_lineup(club, club.last_start) if club.last_start else None,
+        knocks=[],
+        entries=club.entries,
+        nights=len(club.nights),
+    )
 
 
-class History(Entries):
-    nights: dict[str, Evening]
+def settle_up(club: Club) -> list[Payment]:
+    return [{"from": debt.payer, "to": debt.payee, "amount": debt.amount} for debt in club.plan]
 
 
-class Point(TypedDict):
-    night: str
-    balance: int
+def _lineup(club: Club, listed: Unfinished) -> Lineup:
+    members = list(dict.fromkeys(map(club.people.known_as, listed.members)))
+    return Lineup(game=listed.game, mode=listed.mode, cash=listed.cash, members=members)
 
 
-class Chart(TypedDict):
-    start: int
-    """The balance before the first point."""
-    points: list[Point]
+def _in_play(club: Club, rooms: Mapping[str, Room]) -> Counter[str]:
+    money: Counter[str] = Counter()
+    for room in rooms.values():
+        table = room.table
+        if room.play and room.phase == "playing" and table.box.for_money and not table.terms.cash:
+            for player, total in zip(table.players, table.game.standing(room.play.state).totals, strict=False):
+                money[club.people.known_as(player.member or "")] += total
+    return money
 
 
-class Record(TypedDict):
-    member: str
-    played: int
-    wins: int
-    total: int
-    """Of net money, points, or scores at nights."""
-    streak: int
-    """Wins in a row, up to their last game."""
-    best_streak: int
-
-
-class RecordTable(TypedDict):
-    game: str
-    title: str
-    for_money: bool
-    season: str | None
-    """The year, for a table of nights."""
-    records: list[Record]
-    """The best first."""
-
-
-BROWSER_TYPES = {
-    "Frame": StateFrame | WaitingFrame,
-    "ClubInfo": ClubInfo,
-    "History": History,
-    "Entries": Entries,
-    "Chart": Chart,
-    "RecordTable": RecordTable,
-}
+def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> UnfinishedInfo:
+    info = UnfinishedInfo(
+        **_lineup(club, listed),
+        kind=listed.kind,
+        id=listed.id,
+        path=hub.kinds[listed.kind].path.format(listed.id),
+        title=listed.title or boxes()[listed.game].title,
+        stage=listed.stage or ("Under way" if listed.started else "In the lobby"),
+        started=listed.started,
+        pot=0,
+        next=None,
+    )
+    if room:
+        table = room.table
+        seated = (table.people[seat.player].member for seat in table.seats if seat.status in ("playing", "waiting"))
+        info["members"] = [club.people.known_as(member) for member in seated if member]
+        if room.play:
+            standing = table.game.standing(room.play.state)
+            info["stage"], info["pot"] = table.fill(standing.stage), standing.pot
+            if len(standing.waiting_for) == 1 and (member := table.players[standing.waiting_for[0]].member):
+                info["next"] = club.people.known_as(member)
+    return info

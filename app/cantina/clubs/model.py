@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from cantina.clock import SECOND
 from cantina.clubs.settling import Plan
-from cantina.inputs import name_key
-from cantina.refusal import Refusal, clipped
-from cantina_engine.values import Mode
+from cantina.core.clock import SECOND
+from cantina.core.errors import Refusal, clipped
+from cantina.core.inputs import name_key
+from cantina_engine.core.values import Mode
 
 NIGHT_ENDS = timedelta(hours=6)
 

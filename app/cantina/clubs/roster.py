@@ -5,8 +5,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from cantina.inputs import MOST_NAME, name_key, tidy
-from cantina.refusal import Refusal, clipped
+from cantina.core.errors import Refusal, clipped
+from cantina.core.inputs import MOST_NAME, name_key, tidy
 
 # Chat apps and word processors slip these in unseen.
 _UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])

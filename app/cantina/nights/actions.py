@@ -4,10 +4,10 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.inputs import CommandId, Input, Name, Title
-from cantina.money import Currency
+from cantina.core.inputs import CommandId, Input, Name, Title
+from cantina.core.money import Currency
 from cantina.nights.model import Reseat
-from cantina_engine.values import Mode
+from cantina_engine.core.values import Mode
 
 MOST_GUESTS = 128
 MOST_SITTINGS = 20

@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable, Iterable
 
-from cantina.clubs.kind import Clubs
-from cantina.clubs.reports import Finisher, NightReport
+from cantina.clubs.commands.results import Finisher, NightReport
+from cantina.clubs.service import Clubs
+from cantina.core.errors import Refusal
 from cantina.nights.model import Night
 from cantina.nights.standings import standings
-from cantina.refusal import Refusal
-from cantina.rooms.seating import Guest
+from cantina.rooms.commands.seating import Guest
 from cantina.streams.hub import Hub
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from cantina.nights.model import Club, Guest, Knock, Plan, Table
-from cantina.rooms.patron import Report
+from cantina.rooms.parent import Report
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,136 +1,172 @@
-"""What a night's socket sends, besides the errors and pongs of any socket."""
+"""Makes a night's frames. They show how its rooms stand, and nothing of any hand."""
 
-from typing import Any, Literal, NotRequired
+from collections.abc import Mapping
+from typing import Any
 
-from typing_extensions import TypedDict
+import orjson
 
-from cantina.nights.actions import NightAction
-from cantina.nights.model import Phase, Reseat
-from cantina_engine.values import Mode
+from cantina.core.clock import SECOND, now
+from cantina.core.money import digits, show_amount
+from cantina.nights import protocol as f
+from cantina.nights.model import Night, Table
+from cantina.nights.standings import Finish, Live, Rank, latest_report, method, standings
+from cantina.rooms.model import Room
+from cantina.streams.presence import Presence
+from cantina.streams.service import Painter
+from cantina_engine.core import text as words
 
-
-class GuestInfo(TypedDict):
-    id: str
-    name: str
-    colour: int
-    host: bool
-    playing: bool
-    phone: bool
-    member: bool
-    """Of the night's club."""
-    table: int | None
-    """Where they sit in this sitting."""
+Presences = Mapping[str, Presence]
+"""Who is at each live room."""
 
 
-class PlayerInfo(TypedDict):
-    guest: str | None
-    """Null for a bot."""
-    name: str
-    total: int | None
-    """Points or net money, and null before the start."""
-    as_played: NotRequired[int]
-    """The game's own total, where a host has corrected it."""
-    place: int | None
-    awaited: bool
-    """It is their move or, at a real table, their score is missing."""
-    status: Literal["here", "away", "lent", "gone"]
-    keeper: NotRequired[str]
-    """The name of the one on whose phone they play."""
+def painter(seq: int, night: Night, live: Live, presences: Presences) -> Painter:
+    info = orjson.Fragment(orjson.dumps(night_info(night, live, presences)))
+
+    def paint(device: str | None) -> Mapping[str, Any]:
+        return {"type": "state", "seq": seq, "now": now() // SECOND, "night": info, "you": _you(night, device)}
+
+    return paint
 
 
-class TableInfo(TypedDict):
-    number: int
-    mode: Mode
-    room: str | None
-    """Null until it has opened."""
-    stage: str
-    over: bool
-    paused: bool
-    players: list[PlayerInfo]
-    waiting_since: int | None
-    """Unix time."""
+def _you(night: Night, device: str | None) -> f.You:
+    me = night.owner(device)
+    host = me is not None and me.host
+    knocks = [each for each in night.knocks if host or each.device == device]
+    return {
+        "guest": me.id if me else None,
+        "host": host,
+        "knocks": [{"knock": each.id, "guest": each.guest} for each in knocks],
+    }
 
 
-class FinishInfo(TypedDict):
-    table: int
-    place: int
-    out_of: int
-    score: float
-    total: int
-    rounds: int
-    """Finished at that table. Until there is one, all who sit there are level."""
+def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
+    plan, fits = night.plan, night.plan.seat_range(night.plan.mode)
+    tables = [_table_info(night, table, live, presences) for table in night.tables]
+    earlier = night.sittings[: max(night.sitting_no - 1, 0)]
+    return {
+        "title": plan.title,
+        "game": plan.game,
+        "rules": dict(plan.rules),
+        "currency": plan.currency,
+        "rounds": plan.rounds,
+        "sittings": max(plan.sittings, night.sitting_no),
+        "table_size": plan.table_size,
+        "mode": plan.mode,
+        "reseat": plan.reseat,
+        "digits": digits(plan.currency),
+        "club": {"id": night.club.id, "name": night.club.name} if night.club else None,
+        "phase": night.phase,
+        "stage": night.stage,
+        "sitting": night.sitting_no,
+        "last_round": night.phase == "playing" and night.sittings[-1].last_round,
+        "paused": night.paused,
+        "locked": night.locked,
+        "summary": _summary(night),
+        "seat_range": (fits[0], fits[-1]),
+        "guests": _guests(night, tables),
+        "tables": tables,
+        "earlier": [[_table_info(night, table, live, {}) for table in sitting.tables] for sitting in earlier],
+        "standings": [_rank_info(rank) for rank in standings(night, live)],
+        "method": method(plan.box.for_money),
+    }
 
 
-class RankInfo(TypedDict):
-    guest: str
-    place: int
-    score: float
-    total: int
-    average: float | None
-    finishes: list[FinishInfo | None]
-    """By sitting."""
+def _summary(night: Night) -> list[str]:
+    plan, box, rules = night.plan, night.plan.box, night.rules
+    fits = plan.seat_range(plan.mode)
+    sizes = {len(table.guests) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
+    first, *others = (box.summary(rules, size, plan.mode) for size in sorted(sizes))
+    # What depends on a table's size, such as the hand dealt, is left for the table to say.
+    shared = (phrase for phrase in first if all(phrase in other for other in others))
+    return [words.fill(phrase, (), lambda amount: show_amount(amount, plan.currency)) for phrase in shared]
 
 
-class PlanInfo(TypedDict):
-    title: str
-    game: str
-    rules: dict[str, Any]
-    currency: str
-    rounds: int
-    sittings: int
-    table_size: int
-    mode: Mode
-    reseat: Reseat
+def _guests(night: Night, tables: list[f.TableInfo]) -> list[f.GuestInfo]:
+    seats = {
+        each["guest"]: table["number"] for table in tables for each in table["players"] if each["status"] != "gone"
+    }
+    return [
+        {
+            "id": guest.id,
+            "name": guest.name,
+            "colour": int(guest.id[1:]) - 1,
+            "host": guest.host,
+            "playing": guest.playing,
+            "phone": bool(guest.devices),
+            "member": guest.member is not None,
+            "table": seats.get(guest.id),
+        }
+        for guest in night.guests.values()
+    ]
 
 
-class ClubInfo(TypedDict):
-    id: str
-    name: str
+def _table_info(night: Night, table: Table, live: Live, presences: Presences) -> f.TableInfo:
+    report, room = latest_report(table, live), live.get(table.room)
+    info: f.TableInfo = {
+        "number": table.number,
+        "mode": table.mode,
+        "room": table.room if report else None,
+        "stage": "Opening" if table.room else "Not started",
+        "over": report is not None and report.winners is not None,
+        "paused": room is not None and room.table.paused,
+        "players": [_player(guest, night.guests[guest].name) for guest in table.present],
+        "waiting_since": None,
+    }
+    if not (report and (standing := report.standing)):
+        return info
+    info["stage"] = room.table.fill(standing.stage) if room else standing.stage
+    info["players"] = []
+    for seat, each in enumerate(report.players):
+        guest = night.guests.get(each.member or "")
+        player = _player(guest.id if guest else None, guest.name if guest else each.name)
+        player["total"], player["place"] = standing.totals[seat], standing.places[seat]
+        player["awaited"] = seat in standing.waiting_for
+        if each.member in table.corrections and table.report and table.report.standing:
+            player["as_played"] = table.report.standing.totals[seat]
+        if room:
+            _add_live(player, room, seat, presences.get(table.room))
+        if each.member and each.member not in table.present:
+            player["status"] = "gone"
+        info["players"].append(player)
+    if room and room.play and room.phase == "playing" and not room.table.paused:
+        info["waiting_since"] = room.play.clock_from // SECOND
+    return info
 
 
-class NightInfo(PlanInfo):
-    digits: int
-    """The decimals of the currency."""
-    club: ClubInfo | None
-    phase: Phase
-    stage: str
-    sitting: int
-    """The one being seated or played, or else the last. 0 at check-in."""
-    last_round: bool
-    paused: bool
-    locked: bool
-    summary: list[str]
-    """The rules of the sitting under way, or else of the next, in plain words."""
-    seat_range: tuple[int, int]
-    guests: list[GuestInfo]
-    tables: list[TableInfo]
-    earlier: list[list[TableInfo]]
-    """The tables of each sitting before this one."""
-    standings: list[RankInfo]
-    method: str
-    """How the standings are worked out, in plain words."""
+def _player(guest: str | None, name: str) -> f.PlayerInfo:
+    return {"guest": guest, "name": name, "total": None, "place": None, "awaited": False, "status": "here"}
 
 
-class KnockInfo(TypedDict):
-    knock: str
-    guest: str
+def _add_live(player: f.PlayerInfo, room: Room, seat: int, presence: Presence | None) -> None:
+    table, person = room.table, room.table.players[seat]
+    if person.keeper:
+        player["keeper"] = table.people[person.keeper].name
+    if table.seats[seat].status != "playing":
+        player["status"] = "gone"
+    elif table.seats[seat].lent_to:
+        player["status"] = "lent"
+    elif presence and table.mode == "play" and room.phase == "playing" and not table.is_online(person, presence):
+        player["status"] = "away"
 
 
-class You(TypedDict):
-    guest: str | None
-    host: bool
-    knocks: list[KnockInfo]
-    """For a host, all who wait for an answer; for a device that knocked, its own."""
+def _rank_info(rank: Rank) -> f.RankInfo:
+    return {
+        "guest": rank.guest,
+        "place": rank.place,
+        "score": round(float(rank.score), 2),
+        "total": rank.total,
+        "average": None if rank.average is None else round(float(rank.average), 2),
+        "finishes": [_finish_info(finish) if finish else None for finish in rank.finishes],
+    }
 
 
-class NightFrame(TypedDict):
-    type: Literal["state"]
-    seq: int
-    now: int
-    """The server's Unix time, to hold `waiting_since` against."""
-    night: NightInfo
-    you: You
-    ack: NotRequired[str]
-
-
-BROWSER_TYPES = {"NightFrame": NightFrame, "NightAction": NightAction}
+def _finish_info(finish: Finish) -> f.FinishInfo:
+    score = round(float(finish.score), 2)
+    return {
+        "table": finish.table,
+        "place": finish.place,
+        "out_of": finish.out_of,
+        "score": score,
+        "total": finish.total,
+        "rounds": finish.rounds,
+    }

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from cantina.rooms.patron import Report
+from cantina.rooms.parent import Report
 from cantina_engine import boxes
-from cantina_engine.box import AnyBox
-from cantina_engine.values import Mode, Rules
+from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.values import Mode, Rules
 
 Phase = Literal["check_in", "seating", "playing", "break", "finished"]
 Reseat = Literal["mix", "standing"]

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
-from cantina.inputs import name_key
-from cantina.nights.correcting import corrected
+from cantina.core.inputs import name_key
+from cantina.nights.commands.correcting import corrected
 from cantina.nights.model import Night, Sitting, Table
 from cantina.rooms.model import Room
-from cantina.rooms.patron import Report, report
-from cantina_engine.books import Standing
-from cantina_engine.values import places
+from cantina.rooms.parent import Report, report
+from cantina_engine.core.scores import Standing
+from cantina_engine.core.values import places
 
 FOR_A_WIN = 100
 

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.inputs import Input, Name, Reason, Title
-from cantina.money import Currency
-from cantina_engine.values import Level
+from cantina.core.inputs import Input, Name, Reason, Title
+from cantina.core.money import Currency
+from cantina_engine.core.values import Level
 
 Pace = Literal["relaxed", "brisk", "instant"]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]

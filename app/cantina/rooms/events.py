@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from cantina.rooms.model import Knock, Parent, Person, Status, Terms
-from cantina_engine.values import Level, Mode
+from cantina_engine.core.values import Level, Mode
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,10 +2,10 @@
 
 from sqlalchemy import exists
 
-from cantina.clock import DAY, now
-from cantina.rooms.kind import Rooms
+from cantina.core.clock import DAY, now
+from cantina.rooms.service import Rooms
 from cantina.store.log import LAST_AT
-from cantina.store.tables import games, streams
+from cantina.store.schema import games, streams
 from cantina.streams.hub import Hub
 
 

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from cantina.money import show_amount
+from cantina.core.money import show_amount
 from cantina.rooms.actions import Pace
-from cantina.rooms.frames import Phase
+from cantina.rooms.protocol import Phase
 from cantina.streams.presence import Presence
-from cantina_engine import boxes, words
-from cantina_engine.box import AnyBox
-from cantina_engine.game import AnyGame
-from cantina_engine.values import Level, Mode, Rules
+from cantina_engine import boxes
+from cantina_engine.core import text as words
+from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.game import AnyGame
+from cantina_engine.core.values import Level, Mode, Rules
 
 Status = Literal["playing", "waiting", "left", "removed"]
 """`waiting` and `left` (resigned) are in the next game; `removed` is not."""

@@ -5,9 +5,9 @@ import secrets
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from cantina.clock import DAY, now
+from cantina.core.clock import DAY, now
 from cantina.store.database import Unavailable
-from cantina.store.tables import codes, streams
+from cantina.store.schema import codes, streams
 
 # No vowels, so that no code spells a word or has an O to take for a zero.
 LETTERS = "BCDFGHJKLMNPQRSTVWXZ"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, func, select
 
-from cantina.store.tables import entries, memberships, server, snapshots, streams
+from cantina.store.schema import entries, memberships, server, snapshots, streams
 
 
 class Entry(NamedTuple):

@@ -8,7 +8,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
-from cantina.folders import MIGRATIONS
+from cantina.core.paths import MIGRATIONS
 from cantina.store.database import Database, Unavailable, Unusable, connect
 from cantina.store.sqlite import Sqlite
 

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Executable, Table
 from sqlalchemy.exc import IntegrityError
 
-from cantina import metrics
+from cantina.core import metrics
 from cantina.store.database import Database, Unavailable
-from cantina.store.tables import entries, streams
+from cantina.store.schema import entries, streams
 
 MOST_IN_A_GROUP = 500
 _BUSY_BEAT_SECONDS = 0.003

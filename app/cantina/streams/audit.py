@@ -6,9 +6,9 @@ from typing import Any
 
 from sqlalchemy import Connection, Table, select
 
-from cantina.store import log, tables
+from cantina.store import log, schema
 from cantina.streams.folding import steps
-from cantina.streams.kind import AnyKind
+from cantina.streams.service import AnyKind
 
 
 def faults_in(kind: AnyKind, stream: str, connection: Connection) -> list[str]:
@@ -23,13 +23,13 @@ def faults_in(kind: AnyKind, stream: str, connection: Connection) -> list[str]:
         return [f"entry {missing} is missing from its log"]
     stored = {
         table: connection.execute(select(table).where(table.c.stream == stream)).mappings().all()
-        for table in (*kind.books, tables.snapshots, tables.memberships)
+        for table in (*kind.books, schema.snapshots, schema.memberships)
     }
     return list(_compare(kind, stream, entries, stored))
 
 
 def _compare(kind: AnyKind, stream: str, entries: list[log.Entry], stored: Mapping[Table, Any]) -> Iterator[str]:
-    snapshots = {row["seq"]: row["state"] for row in stored[tables.snapshots] if row["format"] == kind.snapshot_format}
+    snapshots = {row["seq"]: row["state"] for row in stored[schema.snapshots] if row["format"] == kind.snapshot_format}
     due: dict[Table, list[Mapping[str, Any]]] = {table: [] for table in kind.books}
     state, seq = kind.blank(), 0
     try:
@@ -42,7 +42,7 @@ def _compare(kind: AnyKind, stream: str, entries: list[log.Entry], stored: Mappi
     except Exception as error:
         yield f"entry {seq + 1} cannot be read ({type(error).__name__}: {str(error).partition(chr(10))[0]})"
         return
-    due[tables.memberships] = [{"stream": stream, "device": device} for device in kind.devices(state)]
+    due[schema.memberships] = [{"stream": stream, "device": device} for device in kind.devices(state)]
     for table, rows in due.items():
         wanted, found = (Counter(tuple(map(row.get, table.c.keys())) for row in each) for each in (rows, stored[table]))
         if wanted != found:

@@ -6,10 +6,10 @@ from typing import Any, Generic, NamedTuple
 import orjson
 from sqlalchemy import Executable
 
-from cantina.store import tables
+from cantina.store import schema
 from cantina.store.log import Entry
 from cantina.store.writer import Commit, Row
-from cantina.streams.kind import Command, Kind, S, Stamp
+from cantina.streams.service import Command, Kind, S, Stamp
 
 
 class Step(NamedTuple, Generic[S]):
@@ -43,24 +43,24 @@ def commit_for(kind: Kind[S, Any], command: Command[S], step: Step[S]) -> Commit
     before, after, events, stamp = step
     stream, seq, at, _ = stamp
     entry = {"stream": stream, "seq": seq, "at": at, "actor": command.actor, "command": command.id}
-    rows = [Row(tables.entries, {**entry, "format": kind.format, "events": orjson.dumps(events).decode()})]
+    rows = [Row(schema.entries, {**entry, "format": kind.format, "events": orjson.dumps(events).decode()})]
     rows += kind.rows(*step)
     deletions: list[Executable] = []
     if seq == 1:
-        rows.append(Row(tables.streams, {"id": stream, "kind": kind.name, "opened_at": at}))
+        rows.append(Row(schema.streams, {"id": stream, "kind": kind.name, "opened_at": at}))
     for line, letter in enumerate(kind.letters(*step)):
         address = {"sender": stream, "command": f"{seq}:{line}", "kind": letter.kind, "recipient": letter.recipient}
-        rows.append(Row(tables.letters, {**address, "body": orjson.dumps(letter.body).decode()}))
+        rows.append(Row(schema.letters, {**address, "body": orjson.dumps(letter.body).decode()}))
     if snapshot := kind.snapshot(after, events, stamp):
         values = {"stream": stream, "seq": seq, "format": kind.snapshot_format, "state": snapshot.decode()}
-        rows.append(Row(tables.snapshots, values))
+        rows.append(Row(schema.snapshots, values))
         if not kind.keeps_old_snapshots:
-            older = (tables.snapshots.c.stream == stream) & (tables.snapshots.c.seq < seq)
-            deletions.append(tables.snapshots.delete().where(older))
+            older = (schema.snapshots.c.stream == stream) & (schema.snapshots.c.seq < seq)
+            deletions.append(schema.snapshots.delete().where(older))
     old, new = kind.devices(before), kind.devices(after)
     if old is not new:
-        rows += [Row(tables.memberships, {"stream": stream, "device": device}) for device in new - old]
+        rows += [Row(schema.memberships, {"stream": stream, "device": device}) for device in new - old]
         if gone := old - new:
-            theirs = (tables.memberships.c.stream == stream) & tables.memberships.c.device.in_(gone)
-            deletions.append(tables.memberships.delete().where(theirs))
+            theirs = (schema.memberships.c.stream == stream) & schema.memberships.c.device.in_(gone)
+            deletions.append(schema.memberships.delete().where(theirs))
     return Commit(stream, rows, deletions)

@@ -8,21 +8,21 @@ from collections.abc import Awaitable, Callable, Iterable
 from functools import partial
 from typing import Any, TypeVar
 
-from cantina import metrics, tokens
-from cantina.clock import SECOND, now
-from cantina.refusal import Refusal
-from cantina.settings import Settings
+from cantina.core import metrics, tokens
+from cantina.core.clock import SECOND, now
+from cantina.core.errors import Refusal
+from cantina.core.settings import Settings
 from cantina.store import log as stored
 from cantina.store.bus import Bus
 from cantina.store.database import Database, Unavailable
-from cantina.store.tables import streams
+from cantina.store.schema import streams
 from cantina.store.writer import Writer
 from cantina.streams import memory
-from cantina.streams.kind import AnyKind, Kind, S
-from cantina.streams.post import Post
+from cantina.streams.connection import Closing
+from cantina.streams.outbox import Post
 from cantina.streams.presence import HEARTBEAT
+from cantina.streams.service import AnyKind, Kind, S
 from cantina.streams.stream import Stream
-from cantina.streams.watcher import Closing
 from cantina.streams.workers import Workers
 
 log = logging.getLogger(__name__)

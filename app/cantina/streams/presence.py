@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cantina.clock import SECOND, now
+from cantina.core.clock import SECOND, now
 
 HEARTBEAT = 4 * SECOND
 _SILENCE = 3 * HEARTBEAT

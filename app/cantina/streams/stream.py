@@ -10,17 +10,17 @@ from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
 from sqlalchemy import Connection
 
-from cantina.clock import now
-from cantina.refusal import Refusal, unavailable
+from cantina.core.clock import now
+from cantina.core.errors import Refusal, unavailable
 from cantina.store import log as stored
 from cantina.store.bus import Note
 from cantina.store.database import Unavailable
-from cantina.store.tables import letters
+from cantina.store.schema import letters
 from cantina.store.writer import Conflict
-from cantina.streams.audience import Audience
+from cantina.streams.connection import Watcher
 from cantina.streams.folding import Step, advance, commit_for, steps
-from cantina.streams.kind import Command, Kind, Moment, S, Stamp
-from cantina.streams.watcher import Watcher
+from cantina.streams.service import Command, Kind, Moment, S, Stamp
+from cantina.streams.subscribers import Audience
 
 if TYPE_CHECKING:
     from cantina.streams.hub import Hub

@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
-from cantina.refusal import Refusal
+from cantina.core.errors import Refusal
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")

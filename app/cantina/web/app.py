@@ -1,19 +1,36 @@
 """Puts the routes, the guard and the sockets together."""
 
-import importlib
-import pkgutil
 from importlib.metadata import PackageNotFoundError, version
 
 from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from cantina import web
 from cantina.streams.hub import Hub
+from cantina.web.api import club_ledger, club_members, clubs, health, home, nights, replays, rooms, scores
 from cantina.web.errors import answer_errors
-from cantina.web.guard import Guard
+from cantina.web.middleware import Guard
+from cantina.web.pages import nights as night_pages
+from cantina.web.pages import paper, tv
+from cantina.web.pages import rooms as room_pages
 from cantina.web.rendering import VersionedFiles, warm_up
 from cantina.web.sockets import Sockets
+
+ROUTERS = (
+    health.router,
+    home.router,
+    rooms.router,
+    scores.router,
+    replays.router,
+    clubs.router,
+    club_members.router,
+    club_ledger.router,
+    nights.router,
+    room_pages.router,
+    night_pages.router,
+    paper.router,
+    tv.router,
+)
 
 
 def make_app(hub: Hub) -> ASGIApp:
@@ -22,9 +39,8 @@ def make_app(hub: Hub) -> ASGIApp:
     api.state.hub = hub
     answer_errors(api)
     api.mount("/static", VersionedFiles())
-    for module in pkgutil.iter_modules(web.__path__, "cantina.web."):
-        if router := getattr(importlib.import_module(module.name), "router", None):
-            api.include_router(router)
+    for router in ROUTERS:
+        api.include_router(router)
     warm_up()
     http, sockets = Guard(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
 

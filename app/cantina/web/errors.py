@@ -6,8 +6,8 @@ from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.responses import JSONResponse, PlainTextResponse, Response
 
-from cantina import metrics
-from cantina.refusal import Code, Refusal, malformed_field, unavailable
+from cantina.core import metrics
+from cantina.core.errors import Code, Refusal, malformed_field, unavailable
 from cantina.store.database import Unavailable
 from cantina.web.rendering import render
 

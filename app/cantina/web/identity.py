@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from starlette.requests import HTTPConnection, Request
 from starlette.responses import Response
 
-from cantina import tokens
-from cantina.refusal import Refusal
+from cantina.core import tokens
+from cantina.core.errors import Refusal
 
 COOKIE = "cantina"
 _COOKIE_SECONDS = 400 * 24 * 3600

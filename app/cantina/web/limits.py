@@ -8,7 +8,7 @@ from typing import Any
 import orjson
 from starlette.requests import HTTPConnection
 
-from cantina.refusal import Refusal
+from cantina.core.errors import Refusal
 from cantina.streams.hub import Hub
 
 MOST_BODY_BYTES = 64 * 1024

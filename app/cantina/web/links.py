@@ -6,13 +6,13 @@ from typing import Any
 import segno
 from fastapi import APIRouter, Request
 
-from cantina import network
-from cantina.refusal import Refusal
+from cantina.core import network
+from cantina.core.errors import Refusal
 from cantina.store import codes
 from cantina.streams.stream import Stream
 from cantina.web import limits
-from cantina.web.services import TheHub
-from cantina.web.shapes import Destination, Invite
+from cantina.web.api.schemas import Destination, Invite
+from cantina.web.dependencies import TheHub
 
 router = APIRouter()
 

@@ -10,8 +10,8 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from cantina.folders import STATIC, TEMPLATES
-from cantina.money import show_amount
+from cantina.core.money import show_amount
+from cantina.core.paths import STATIC, TEMPLATES
 from cantina.web.identity import remember, token_of
 from cantina_engine import boxes
 

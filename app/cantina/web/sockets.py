@@ -12,15 +12,15 @@ from pydantic import ValidationError
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
-from cantina import metrics
-from cantina.refusal import Refusal, malformed
-from cantina.rooms.kind import Rooms
+from cantina.core import metrics
+from cantina.core.errors import Refusal, malformed
+from cantina.rooms.service import Rooms
+from cantina.streams.connection import Watcher
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
-from cantina.streams.watcher import Watcher
-from cantina.web import limits, wire
-from cantina.web.guard import must_be_same_origin
+from cantina.web import limits, ws_protocol
 from cantina.web.identity import device_of
+from cantina.web.middleware import must_be_same_origin
 
 _GOODBYE_SECONDS = 2
 
@@ -94,7 +94,9 @@ class Sockets:
 def _visitor(connection: HTTPConnection) -> tuple[str, Watcher]:
     """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
     device = None if "watch" in connection.query_params else device_of(connection)
-    return limits.address_of(connection), Watcher(device, connection.scope["extensions"][wire.EXTENSION]["send_now"])
+    return limits.address_of(connection), Watcher(
+        device, connection.scope["extensions"][ws_protocol.EXTENSION]["send_now"]
+    )
 
 
 async def _hear(stream: Stream[Any], watcher: Watcher, text: str | None, allowance: limits.Allowance | None) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from cantina_engine.values import Action
+from cantina_engine.core.values import Action
 
 
 class Roll(Action):

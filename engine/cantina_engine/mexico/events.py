@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from cantina_engine.core.values import Event, Result, Seat
 from cantina_engine.mexico.dice import Dice
-from cantina_engine.mexico.model import Ending, Payment, Phase, RoundResult
-from cantina_engine.values import Event, Result, Seat
+from cantina_engine.mexico.state import Ending, Payment, Phase, RoundResult
 
 Cause = Literal["start", "highest_die", "lost", "tie", "all_mexico", "resigned"]
 

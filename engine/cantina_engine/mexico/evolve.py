@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from cantina_engine.core.values import changed
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.events import (
     Began,
@@ -14,9 +15,8 @@ from cantina_engine.mexico.events import (
     TurnEnded,
     TurnTakenOver,
 )
-from cantina_engine.mexico.model import Bout, Entry, MexicoState, Throw, Turn
-from cantina_engine.mexico.story import witness
-from cantina_engine.values import changed
+from cantina_engine.mexico.narration import witness
+from cantina_engine.mexico.state import Bout, Entry, MexicoState, Throw, Turn
 
 RECENT = 4
 _NEW_TURN = Turn()

@@ -3,24 +3,24 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from cantina_engine.books import Line, Standing, Transfer
-from cantina_engine.chance import Chance
-from cantina_engine.game import Game
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import Game
+from cantina_engine.core.scores import Line, Standing, Transfer
+from cantina_engine.core.table_commands import Order
+from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.actions import MexicoAction
-from cantina_engine.mexico.bot import advise
-from cantina_engine.mexico.coach import coached
+from cantina_engine.mexico.bots.advice import advise
+from cantina_engine.mexico.bots.coach import coached
 from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost
 from cantina_engine.mexico.evolve import evolve
-from cantina_engine.mexico.model import MexicoState
+from cantina_engine.mexico.narration import MexicoSeen, witness
 from cantina_engine.mexico.options import SEATS, MexicoRules
-from cantina_engine.mexico.orders import obey
 from cantina_engine.mexico.recap import MexicoRecap, recap
 from cantina_engine.mexico.rules import decide, legal, set_up, start
-from cantina_engine.mexico.story import MexicoSeen, witness
+from cantina_engine.mexico.state import MexicoState
+from cantina_engine.mexico.table_commands import obey
 from cantina_engine.mexico.view import MexicoView, view
-from cantina_engine.orders import Order
-from cantina_engine.values import Advice, Level, Seat
 
 
 class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):

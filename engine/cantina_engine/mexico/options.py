@@ -6,8 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from cantina_engine.values import MAX_AMOUNT, Rules
-from cantina_engine.words import money
+from cantina_engine.core.text import money
+from cantina_engine.core.values import MAX_AMOUNT, Rules
 
 SEATS = range(2, 21)
 MOST_LIVES = 100

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from cantina_engine.core.text import who
+from cantina_engine.core.values import Seat
 from cantina_engine.mexico.actions import STAND, MexicoAction, Roll
-from cantina_engine.mexico.coach import best, choices, odds_of, percents
+from cantina_engine.mexico.bots.coach import best, choices, odds_of, percents
+from cantina_engine.mexico.bots.turns import better
 from cantina_engine.mexico.dice import FACES, MEXICO
 from cantina_engine.mexico.events import MexicoEvent, Rolled, RoundLost, TurnEnded, TurnTakenOver
 from cantina_engine.mexico.evolve import evolve
-from cantina_engine.mexico.model import MexicoState
-from cantina_engine.mexico.turns import better
+from cantina_engine.mexico.state import MexicoState
 from cantina_engine.mexico.view import view
-from cantina_engine.values import Seat
-from cantina_engine.words import who
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,10 +1,10 @@
 """What follows when everyone has rolled: the lead, a tie-break, a payment, the next round or the end."""
 
+from cantina_engine.core.values import Seat, changed
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.dice import MEXICO, MOST_ROLLS
 from cantina_engine.mexico.events import Began, Cause, MexicoEvent, RoundLost, TurnEnded
-from cantina_engine.mexico.model import Books, Bout, MexicoState, RoundResult
-from cantina_engine.values import Seat, changed
+from cantina_engine.mexico.state import Books, Bout, MexicoState, RoundResult
 
 
 def begin_opening(books: Books, order: tuple[Seat, ...], cause: Cause) -> Began:

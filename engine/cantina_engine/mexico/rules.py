@@ -1,15 +1,15 @@
 """A player's turn: what may be done, and what comes of it."""
 
-from cantina_engine.chance import Chance
-from cantina_engine.game import IllegalMove
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import whose
+from cantina_engine.core.values import Seat
 from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll, Stand
 from cantina_engine.mexico.dice import FACES, FREE_ROLL, KEEPABLE, MEXICO, keepable, read
 from cantina_engine.mexico.events import MexicoEvent, Rolled
-from cantina_engine.mexico.model import Books, Bout, MexicoState
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.rounds import begin_opening, end_turn
-from cantina_engine.values import Seat
-from cantina_engine.words import whose
+from cantina_engine.mexico.state import Books, Bout, MexicoState
 
 _KEEP = {face: Roll(keep=face) for face in KEEPABLE}
 

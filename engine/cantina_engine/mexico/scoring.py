@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from cantina_engine.books import Cell, Line, Standing, Transfer
+from cantina_engine.core.scores import Cell, Line, Standing, Transfer
+from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.mexico.events import GameEnded
-from cantina_engine.mexico.model import Books, Ending, Entry, Payment
-from cantina_engine.values import Result, Seat, places
+from cantina_engine.mexico.state import Books, Ending, Entry, Payment
 
 _PAYOUT_DETAILS: dict[Ending, str] = {
     "won": "The pot, to the winner",

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import cast
 
+from cantina_engine.core.values import Result, Seat
 from cantina_engine.mexico.dice import LADDER, RANK, Dice
-from cantina_engine.mexico.model import MexicoState, Phase, Rolls, RoundResult
+from cantina_engine.mexico.narration import MexicoSeen
 from cantina_engine.mexico.options import House
 from cantina_engine.mexico.rules import may_keep, may_stand
-from cantina_engine.mexico.story import MexicoSeen
-from cantina_engine.values import Result, Seat
+from cantina_engine.mexico.state import MexicoState, Phase, Rolls, RoundResult
 
 
 @dataclass(frozen=True, kw_only=True)

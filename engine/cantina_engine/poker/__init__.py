@@ -9,9 +9,9 @@
 True
 """
 
-from cantina_engine.poker.box import BOX
 from cantina_engine.poker.contracts import CONTRACTS
+from cantina_engine.poker.definition import BOX
 from cantina_engine.poker.options import PokerRules
-from cantina_engine.poker.solver import find_contract, shortfall
+from cantina_engine.poker.solver.search import find_contract, shortfall
 
 __all__ = ["BOX", "CONTRACTS", "PokerRules", "find_contract", "shortfall"]

@@ -4,9 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
 
+from cantina_engine.core.values import Action
 from cantina_engine.poker.cards import known
 from cantina_engine.poker.melds import End, Kind
-from cantina_engine.values import Action
 
 MOST_CARDS = 21
 """In a hand, after drawing."""

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from cantina_engine.core.text import listed
 from cantina_engine.poker.melds import SET_SIZE, Kind, kind_name
 from cantina_engine.poker.options import House
-from cantina_engine.words import listed
 
 LARGEST_HAND = 20
 

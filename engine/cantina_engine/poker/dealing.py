@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from cantina_engine.chance import Chance
-from cantina_engine.game import IllegalMove, Story
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.values import Seat
 from cantina_engine.poker import events, scoring
 from cantina_engine.poker.cards import DECK, decks_for, points
 from cantina_engine.poker.contracts import hand_size
-from cantina_engine.poker.model import SEATS, PokerState
-from cantina_engine.values import Seat
+from cantina_engine.poker.state import SEATS, PokerState
 
 PokerStory = Story[PokerState, events.PokerEvent]
 

@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
+from cantina_engine.core.values import Event, Seat
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import Card, Face
 from cantina_engine.poker.melds import End, Kind, Meld
 from cantina_engine.poker.scoring import Marks, Penalty, Result
-from cantina_engine.values import Event, Seat
 
 Ending = Literal["out", "stock", "stalled", "deserted"]
 """A deal ends when a player goes out, the stock is spent, only discards are being taken, or one player remains."""

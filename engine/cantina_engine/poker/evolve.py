@@ -6,13 +6,13 @@ from dataclasses import replace
 from itertools import chain
 from typing import Any, TypeVar, assert_never
 
+from cantina_engine.core.values import Seat, changed
 from cantina_engine.poker import events
 from cantina_engine.poker.cards import DECK, Card, without
 from cantina_engine.poker.melds import extended
-from cantina_engine.poker.model import LastDeal, PokerState
+from cantina_engine.poker.narration import witness
 from cantina_engine.poker.scoring import pardoned
-from cantina_engine.poker.story import witness
-from cantina_engine.values import Seat, changed
+from cantina_engine.poker.state import LastDeal, PokerState
 
 T = TypeVar("T")
 Changes = dict[str, Any]

@@ -5,18 +5,20 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
-from cantina_engine.books import Line, Score, Standing
-from cantina_engine.chance import Chance
-from cantina_engine.game import Game
-from cantina_engine.poker import bot, dealing, events, model, orders, questions, rules, scoring, story, view
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import Game
+from cantina_engine.core.scores import Line, Score, Standing
+from cantina_engine.core.values import Advice, Level, Seat
+from cantina_engine.poker import dealing, events, narration, questions, rules, scoring, table_commands, view
+from cantina_engine.poker import state as model
 from cantina_engine.poker.actions import PokerAction
+from cantina_engine.poker.bots import casual
+from cantina_engine.poker.bots.expert import Expert
 from cantina_engine.poker.events import PokerEvent
 from cantina_engine.poker.evolve import evolve
-from cantina_engine.poker.expert import Expert
-from cantina_engine.poker.model import PokerState
 from cantina_engine.poker.options import House, PokerRules
+from cantina_engine.poker.state import PokerState
 from cantina_engine.poker.view import PokerView
-from cantina_engine.values import Advice, Level, Seat
 
 
 class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]):
@@ -24,7 +26,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
     event_type = Annotated[PokerEvent, Field(discriminator="type")]
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": PokerView,
-        "Seen": story.PokerSeen,
+        "Seen": narration.PokerSeen,
         "Action": action_type,
         "Question": questions.Question,
         "Answer": questions.Answer,
@@ -32,9 +34,9 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
 
     decide = staticmethod(rules.decide)
     legal = staticmethod(rules.legal)
-    obey = staticmethod(orders.obey)
+    obey = staticmethod(table_commands.obey)
     evolve = staticmethod(evolve)
-    witness = staticmethod(story.witness)
+    witness = staticmethod(narration.witness)
     answer = staticmethod(questions.answer)
 
     def seat_range(self, rules: PokerRules) -> range:
@@ -71,7 +73,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         return ()
 
     def advise(self, view: PokerView, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
-        return Advice(*(Expert(view).move() if level == "expert" else bot.casual(view)))
+        return Advice(*(Expert(view).move() if level == "expert" else casual.casual(view)))
 
 
 def _score(deal: int, seat: Seat, mark: scoring.Mark) -> Score:

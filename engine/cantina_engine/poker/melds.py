@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from cantina_engine.game import IllegalMove
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import counted, listed
+from cantina_engine.core.values import Seat
 from cantina_engine.poker.cards import (
     HIGH_ACE,
     RANK,
@@ -20,8 +22,6 @@ from cantina_engine.poker.cards import (
     suit_name,
 )
 from cantina_engine.poker.options import House
-from cantina_engine.values import Seat
-from cantina_engine.words import counted, listed
 
 Kind = Literal["set", "straight", "straight_flush"]
 End = Literal["low", "high"]

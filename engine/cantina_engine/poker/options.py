@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cantina_engine import values
+from cantina_engine.core import values
 
 Advance = Literal["made", "everyone"]
 DealSize = Literal["by_deal", "by_contract"]

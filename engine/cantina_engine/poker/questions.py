@@ -7,17 +7,17 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
-from cantina_engine.game import IllegalMove
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import counted, listed
+from cantina_engine.core.values import Seat
 from cantina_engine.poker import melds
 from cantina_engine.poker.actions import MOST_CARDS, Cards, Low, Proposal
 from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals, one
 from cantina_engine.poker.contracts import described
 from cantina_engine.poker.melds import KINDS, End, Kind, kind_name
 from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
-from cantina_engine.poker.solver import Planned, shortfall
+from cantina_engine.poker.solver.search import Planned, shortfall
 from cantina_engine.poker.view import PokerView
-from cantina_engine.values import Seat
-from cantina_engine.words import counted, listed
 
 Status = Literal["good", "partial", "bad"]
 

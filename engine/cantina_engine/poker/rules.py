@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cantina_engine.chance import Chance
-from cantina_engine.game import IllegalMove, Story
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.text import whose
+from cantina_engine.core.values import Seat
 from cantina_engine.poker import dealing, events, melds
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Draw, Lay, PokerAction, Proposal
 from cantina_engine.poker.cards import Card, fits, named
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.evolve import evolve
-from cantina_engine.poker.model import PokerState
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import PENALTY_POINTS, Penalty
-from cantina_engine.values import Seat
-from cantina_engine.words import whose
+from cantina_engine.poker.state import PokerState
 
 DRAW_FIRST = "Draw first: take the top card of the stock or of the discards."
 _KEEP_ONE = "That would leave you no card, and the last one must be discarded."

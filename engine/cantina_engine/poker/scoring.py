@@ -3,11 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from cantina_engine import values
-from cantina_engine.books import Cell, Line, Standing
+from cantina_engine.core import values
+from cantina_engine.core.scores import Cell, Line, Standing
+from cantina_engine.core.text import quoted
+from cantina_engine.core.values import Seat, places
 from cantina_engine.poker.options import House
-from cantina_engine.values import Seat, places
-from cantina_engine.words import quoted
 
 PENALTY_POINTS = 40
 MOST_DEALS = 40

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from cantina_engine.core.values import Seat, changed
 from cantina_engine.poker import scoring
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.model import Hands, LastDeal, PokerState
+from cantina_engine.poker.narration import PokerSeen
 from cantina_engine.poker.options import House
-from cantina_engine.poker.story import PokerSeen
-from cantina_engine.values import Seat, changed
+from cantina_engine.poker.state import Hands, LastDeal, PokerState
 
 _NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
 

@@ -12,8 +12,8 @@
 [(12, 9), (9, 3)]
 """
 
-from cantina_engine.train.box import BOX
 from cantina_engine.train.chains import longest_train
+from cantina_engine.train.definition import BOX
 from cantina_engine.train.options import TrainRules
 
 __all__ = ["BOX", "TrainRules", "longest_train"]

@@ -5,9 +5,9 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
-from cantina_engine.train.model import Owner, RoundResult
+from cantina_engine.core.values import Event, Result, Seat
+from cantina_engine.train.state import Owner, RoundResult
 from cantina_engine.train.tiles import Tile
-from cantina_engine.values import Event, Result, Seat
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from cantina_engine.core.values import changed
 from cantina_engine.train import events as ev
-from cantina_engine.train.model import Train, TrainState
+from cantina_engine.train.narration import witness
 from cantina_engine.train.scoring import Row
-from cantina_engine.train.story import witness
+from cantina_engine.train.state import Train, TrainState
 from cantina_engine.train.tiles import full_set, upright
-from cantina_engine.values import changed
 
 T = TypeVar("T")
 Changes = dict[str, Any]

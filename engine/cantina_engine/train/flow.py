@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from cantina_engine.chance import Chance
-from cantina_engine.game import IllegalMove, Story
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.model import RoundResult, TrainState
 from cantina_engine.train.position import Position, opens_with_chain, position
+from cantina_engine.train.state import RoundResult, TrainState
 from cantina_engine.train.tiles import full_set, hand_size, head_counts
-from cantina_engine.values import Seat
 
 TrainStory = Story[TrainState, ev.TrainEvent]
 

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from cantina_engine.books import Line, Score, Standing
-from cantina_engine.chance import Chance
-from cantina_engine.game import Game
-from cantina_engine.train import bot, flow, orders, questions, scoring, story
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import Game
+from cantina_engine.core.scores import Line, Score, Standing
+from cantina_engine.core.values import Advice, Level, Seat
+from cantina_engine.train import flow, narration, questions, scoring, table_commands
 from cantina_engine.train.actions import TrainAction
+from cantina_engine.train.bots import advice as bots
 from cantina_engine.train.events import Joined, RoundEnded, TrainEvent
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.model import TrainState, set_up
 from cantina_engine.train.options import TrainRules
 from cantina_engine.train.rules import decide, legal
-from cantina_engine.train.seen import TrainSeen
+from cantina_engine.train.state import TrainState, set_up
 from cantina_engine.train.tiles import head_counts
 from cantina_engine.train.view import TrainView, views
-from cantina_engine.values import Advice, Level, Seat
+from cantina_engine.train.visible_events import TrainSeen
 
 
 class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
@@ -33,10 +34,10 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
     set_up = staticmethod(set_up)
     start = staticmethod(flow.start)
     decide = staticmethod(decide)
-    obey = staticmethod(orders.obey)
+    obey = staticmethod(table_commands.obey)
     evolve = staticmethod(evolve)
     legal = staticmethod(legal)
-    witness = staticmethod(story.witness)
+    witness = staticmethod(narration.witness)
     answer = staticmethod(questions.answer)
 
     def seat_range(self, rules: TrainRules) -> range:
@@ -64,4 +65,4 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
         return ()
 
     def advise(self, view: TrainView, legal: Sequence[TrainAction], level: Level, chance: Chance) -> Advice:
-        return Advice(*bot.advise(view, legal, level))
+        return Advice(*bots.advise(view, legal, level))

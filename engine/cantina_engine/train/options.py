@@ -4,8 +4,8 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from cantina_engine.core.values import Rules
 from cantina_engine.train.tiles import head_counts
-from cantina_engine.values import Rules
 
 Doubles = Literal["free", "cover", "strict"]
 FirstTurn = Literal["one", "chain"]

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from cantina_engine.train.model import Owner, Step, Train, TrainState
-from cantina_engine.train.story import train_name
+from cantina_engine.core.text import whose
+from cantina_engine.core.values import Seat
+from cantina_engine.train.narration import train_name
+from cantina_engine.train.state import Owner, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile, a_number, is_double, named
-from cantina_engine.values import Seat
-from cantina_engine.words import whose
 
 
 class Barrier(Enum):

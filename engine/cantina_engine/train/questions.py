@@ -6,15 +6,15 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt, TypeAdapter
 
-from cantina_engine.game import IllegalMove
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import counted, listed
+from cantina_engine.core.values import Action, Seat
 from cantina_engine.train.actions import TileJson
 from cantina_engine.train.chains import longest_train
 from cantina_engine.train.position import Position
 from cantina_engine.train.rules import not_held, out_of_turn
 from cantina_engine.train.tiles import Tile, a_number, named, upright
 from cantina_engine.train.view import TrainView
-from cantina_engine.values import Action, Seat
-from cantina_engine.words import counted, listed
 
 
 class WhyNot(Action):

@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from cantina_engine.chance import Chance
-from cantina_engine.game import IllegalMove, Story
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.text import whose
+from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train.actions import Done, Draw, Play, TrainAction
 from cantina_engine.train.evolve import evolve
 from cantina_engine.train.flow import TrainStory, end_turn, has_move, mark
-from cantina_engine.train.model import TrainState
+from cantina_engine.train.narration import train_name
 from cantina_engine.train.position import position
-from cantina_engine.train.story import train_name
+from cantina_engine.train.state import TrainState
 from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
-from cantina_engine.values import Seat
-from cantina_engine.words import whose
 
 GAME_OVER = "The game is over."
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
-from cantina_engine.books import Cell, Line, Score, Standing
+from cantina_engine.core.scores import Cell, Line, Score, Standing
+from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.train.tiles import Tile, named
-from cantina_engine.values import Result, Seat, places
 
 
 @dataclass(frozen=True)

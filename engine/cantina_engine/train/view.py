@@ -4,12 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from cantina_engine.core.values import Result, Seat, changed
 from cantina_engine.train import scoring
-from cantina_engine.train.model import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.position import duty, position
-from cantina_engine.train.seen import TrainSeen
+from cantina_engine.train.state import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile
-from cantina_engine.values import Result, Seat, changed
+from cantina_engine.train.visible_events import TrainSeen
 
 
 @dataclass(frozen=True, kw_only=True)

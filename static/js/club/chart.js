@@ -5,7 +5,7 @@ import { showMoney } from "../lib/money.js";
 import { Fetched } from "./fetched.js";
 import { showNight } from "./parts.js";
 
-/** @import {Chart} from "types/clubs-frames" */
+/** @import {Chart} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 /** A currency with no symbol would take the room of the line. */

@@ -8,7 +8,7 @@ import { askText, confirm } from "../lib/prompts.js";
 import { complain } from "../lib/toasts.js";
 import { bar, notice } from "./parts.js";
 
-/** @import {Doorway} from "types/web-club_shapes" */
+/** @import {Doorway} from "types/club-api" */
 /** @typedef {(as?: {member?: string, name?: string}) => Promise<unknown>} Join */
 
 /** Resolves once the address's `#key=`, if it has one, has done what it can. @param {Element} root @param {string} id */

@@ -10,7 +10,7 @@ import { Fetched } from "./fetched.js";
 import { signed } from "./parts.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {EntryInfo, History} from "types/clubs-frames" */
+/** @import {EntryInfo, History} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 const KINDS = {

@@ -11,7 +11,7 @@ import { Fetched } from "./fetched.js";
 import { showNight, signed } from "./parts.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {History, Record as Tally, RecordTable} from "types/clubs-frames" */
+/** @import {History, Record as Tally, RecordTable} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 const LATEST = 5;

@@ -13,7 +13,7 @@ import { complain } from "../lib/toasts.js";
 import { RosterField } from "./roster.js";
 import { zoneField } from "./zones.js";
 
-/** @import {ClubSummary} from "types/web-club_shapes" */
+/** @import {ClubSummary} from "types/club-api" */
 
 /** @param {ClubSummary[]} clubs @param {string} [fault] */
 function draw(clubs, fault) {

@@ -11,7 +11,7 @@ import { openPersonalLink } from "./links.js";
 import { signed } from "./parts.js";
 import { openPayment } from "./payments.js";
 
-/** @import {EntryInfo, MemberInfo} from "types/clubs-frames" */
+/** @import {EntryInfo, MemberInfo} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 /** @param {MemberInfo} member */

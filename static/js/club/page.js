@@ -19,7 +19,7 @@ import { Slip } from "./settle-up.js";
 import { openStart } from "./start.js";
 import { resumeButton, unfinished } from "./unfinished.js";
 
-/** @import {ClubInfo, Frame, MemberInfo} from "types/clubs-frames" */
+/** @import {ClubInfo, Frame, MemberInfo} from "types/club" */
 
 /** The page at /c/CLUB. */
 export class ClubPage {

@@ -8,7 +8,7 @@ import { confirm } from "../lib/prompts.js";
 import { openSheet } from "../lib/sheets.js";
 import { toast } from "../lib/toasts.js";
 
-/** @import {Payment} from "types/clubs-frames" */
+/** @import {Payment} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 /** @param {ClubPage} page @param {Partial<Payment>} [suggested] */

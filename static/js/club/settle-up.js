@@ -9,7 +9,7 @@ import { counted } from "../lib/words.js";
 import { heading } from "./parts.js";
 import { openPayment } from "./payments.js";
 
-/** @import {Payment} from "types/clubs-frames" */
+/** @import {Payment} from "types/club" */
 
 const HELD_MS = 6_000;
 const DOUBLE_TAP_MS = 700;

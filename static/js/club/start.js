@@ -70,7 +70,7 @@ export function openStart(page) {
     location.assign(`/r/${room}`);
   }
 
-  /** @param {import("types/clubs-frames").MemberInfo} member */
+  /** @param {import("types/club").MemberInfo} member */
   function toggle(member) {
     const onclick = () => {
       if (!here.delete(member.id)) here.add(member.id);

@@ -9,7 +9,7 @@ import { complain } from "../lib/toasts.js";
 import { listed } from "../lib/words.js";
 import { picture } from "./parts.js";
 
-/** @import {UnfinishedInfo} from "types/clubs-frames" */
+/** @import {UnfinishedInfo} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 const SEAT_PATIENCE_MS = 5_000;

@@ -5,7 +5,7 @@ import { field, form, submitButton } from "../lib/forms.js";
 import { openSheet } from "../lib/sheets.js";
 import { toast } from "../lib/toasts.js";
 
-/** @import {TableInfo} from "types/nights-frames" */
+/** @import {TableInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 /** @param {NightPage} page @param {TableInfo} table */

@@ -2,7 +2,7 @@ import { Connection } from "../lib/connection.js";
 import { showMoney } from "../lib/money.js";
 
 /** @import {GameInfo} from "types/api" */
-/** @import {NightFrame} from "types/nights-frames" */
+/** @import {NightFrame} from "types/night" */
 
 /** What the night's page and its TV share: following the night, and the words for its figures. */
 export class Follower {

@@ -7,7 +7,7 @@ import { toast } from "../lib/toasts.js";
 import { absentMembers } from "./guests.js";
 import { moveButtons, openMove, openSwap } from "./moving.js";
 
-/** @import {GuestInfo} from "types/nights-frames" */
+/** @import {GuestInfo} from "types/night" */
 /** @import {Entries} from "../lib/sheets.js" */
 /** @import {NightPage} from "./page.js" */
 

@@ -10,7 +10,7 @@ import { toast } from "../lib/toasts.js";
 import { counted, listed } from "../lib/words.js";
 import { openGuestMenu } from "./guest-menu.js";
 
-/** @import {GuestInfo} from "types/nights-frames" */
+/** @import {GuestInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 /** @param {GuestInfo[]} guests */

@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { find, h, patch } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 
-/** @import {NightSummary} from "types/web-nights_api" */
+/** @import {NightSummary} from "types/night-api" */
 
 const MOST_FINISHED = 2;
 

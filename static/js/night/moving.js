@@ -7,7 +7,7 @@ import { counted, listed } from "../lib/words.js";
 import { byName } from "./guests.js";
 import { MODES } from "./words.js";
 
-/** @import {GuestInfo} from "types/nights-frames" */
+/** @import {GuestInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 /** @param {NightPage} page @param {GuestInfo} guest */

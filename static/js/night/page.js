@@ -23,7 +23,7 @@ import { showToTable } from "./usher.js";
 import { awaits, stage } from "./words.js";
 import { yourFinish, yourSeat } from "./your-seat.js";
 
-/** @import {NightAction, NightFrame} from "types/nights-frames" */
+/** @import {NightAction, NightFrame} from "types/night" */
 
 const TICK_MS = 5_000;
 const DOUBLE_TAP_MS = 700;

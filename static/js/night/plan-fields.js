@@ -4,7 +4,7 @@ import { h } from "../lib/dom.js";
 import { field, selectField } from "../lib/forms.js";
 import { MODES } from "./words.js";
 
-/** @import {NightInfo} from "types/nights-frames" */
+/** @import {NightInfo} from "types/night" */
 /** @typedef {Pick<NightInfo, "title" | "rounds" | "sittings" | "table_size" | "mode" | "reseat">} Plan */
 
 const RESEATS = [

@@ -2,7 +2,7 @@ import { avatar } from "../lib/avatar.js";
 import { h } from "../lib/dom.js";
 import { finishes, showScore } from "./words.js";
 
-/** @import {RankInfo} from "types/nights-frames" */
+/** @import {RankInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 /** @param {NightPage} page */

@@ -9,7 +9,7 @@ import { openCorrection } from "./correcting.js";
 import { openGuestMenu } from "./guest-menu.js";
 import { hasResult, holdUp, MODES } from "./words.js";
 
-/** @import {PlayerInfo, TableInfo} from "types/nights-frames" */
+/** @import {PlayerInfo, TableInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 const SEEN_AT_A_GLANCE = 3;

@@ -11,7 +11,7 @@ import { honours } from "./honours.js";
 import { finishes, holdUp, MODES, shape, showScore, stage } from "./words.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {RankInfo, TableInfo} from "types/nights-frames" */
+/** @import {RankInfo, TableInfo} from "types/night" */
 
 /** A table's TV waits here between sittings. */
 const OWN_TABLE = Number(new URLSearchParams(location.search).get("table"));
@@ -39,7 +39,7 @@ class NightTv extends Follower {
     keepAwake(true);
   }
 
-  /** @override @param {import("types/nights-frames").NightFrame | null} before */
+  /** @override @param {import("types/night").NightFrame | null} before */
   changed(before) {
     const table = this.night.tables.find(({ number }) => number === OWN_TABLE);
     if (table?.room && !table.over) location.replace(`/r/${table.room}/tv`);

@@ -3,7 +3,7 @@
 import { Connection } from "../lib/connection.js";
 import { recall, remember } from "../lib/storage.js";
 
-/** @import {NightFrame} from "types/nights-frames" */
+/** @import {NightFrame} from "types/night" */
 
 /** The room in which this device's guest should be playing. A host has other tables to see to. @param {NightFrame} frame */
 function dueAt({ night, you }) {

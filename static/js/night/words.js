@@ -2,7 +2,7 @@
 
 import { counted, duration, listed } from "../lib/words.js";
 
-/** @import {NightInfo, RankInfo, TableInfo} from "types/nights-frames" */
+/** @import {NightInfo, RankInfo, TableInfo} from "types/night" */
 
 export const MODES = { play: "On screen", score: "Real table" };
 

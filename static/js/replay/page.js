@@ -7,7 +7,7 @@ import { Player } from "./player.js";
 import { recapScreen } from "./recap.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @import {Recap} from "types/rooms-recap" */
+/** @import {Recap} from "types/recap" */
 /**
  * @typedef {object} Setting
  * @property {string} room

@@ -1,6 +1,6 @@
 import { get } from "../lib/api.js";
 
-/** @import {ReplayPage, StateFrame} from "types/rooms-replay" */
+/** @import {ReplayPage, StateFrame} from "types/replay" */
 /** @typedef {number | "mover" | null} Hand Whose hand is shown. */
 
 const PAGE = 100;

@@ -5,7 +5,7 @@ import { Connection } from "../lib/connection.js";
 /** @param {string} path The night's. @param {string} room */
 export function followNight(path, room) {
   new Connection(`/ws/night/${path.slice(path.lastIndexOf("/") + 1)}`, {
-    /** @param {import("types/nights-frames").NightFrame | import("types/room").ErrorFrame} frame */
+    /** @param {import("types/night").NightFrame | import("types/room").ErrorFrame} frame */
     onframe(frame) {
       if (frame.type !== "state") return;
       const { earlier, tables, phase } = frame.night;

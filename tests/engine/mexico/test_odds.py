@@ -3,12 +3,12 @@ import random
 import pytest
 
 from cantina_engine import Match, SeededChance
+from cantina_engine.core.table_commands import FinishTurn
 from cantina_engine.mexico import BOX, LADDER, Roll, Stand
-from cantina_engine.mexico.odds import MOST_REPLAYED, Contest
-from cantina_engine.mexico.odds import table as solved_table
+from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest
+from cantina_engine.mexico.bots.odds import table as solved_table
+from cantina_engine.mexico.bots.turns import rolling
 from cantina_engine.mexico.options import House
-from cantina_engine.mexico.turns import rolling
-from cantina_engine.orders import FinishTurn
 from tests.engine.mexico import brute_force
 from tests.engine.mexico.tables import GAME, roll, table
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cantina_engine import IllegalMove
-from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Penalise
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Penalise
 from tests.engine.mexico.tables import lose, one_roll_each, opening, roll, table
 
 

@@ -7,7 +7,7 @@ from pydantic import ValidationError
 
 from cantina_engine import IllegalMove
 from cantina_engine.mexico import BOX, Roll, Stand
-from cantina_engine.mexico.model import Payment
+from cantina_engine.mexico.state import Payment
 from tests.engine.mexico.tables import GAME, lose, one_roll_each, opening, roll, stand, table
 
 WORST_TO_BEST = (31, 32, 41, 42, 43, 51, 52, 53, 54, 61, 62, 63, 64, 65, 11, 22, 33, 44, 55, 66, 21)

@@ -3,8 +3,8 @@
 import pytest
 
 from cantina_engine import IllegalMove
-from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
-from cantina_engine.words import fill
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
+from cantina_engine.core.text import fill
 from tests.engine.poker.tables import STOCK, discard, go_out, pass_turn, refusal, table
 
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import pytest
 
 from cantina_engine import IllegalMove, Match, ScriptedChance, SeededChance
+from cantina_engine.core.text import fill
 from cantina_engine.train import BOX
 from cantina_engine.train import events as ev
 from cantina_engine.train.actions import Play
-from cantina_engine.train.model import Train
+from cantina_engine.train.state import Train
 from cantina_engine.train.tiles import upright
-from cantina_engine.words import fill
 
 GAME = BOX.modes["play"]
 NAMES = ["Ana", "Luis", "Sam", "Inés"]

@@ -1,6 +1,6 @@
 """Coming late, leaving, time-outs and stopping early."""
 
-from cantina_engine.orders import EndEarly, FinishTurn, Join, LastRound, Leave, Penalise
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Penalise
 from tests.engine.train.tables import ANA, GAME, LUIS, MEXICAN, SAM, Table
 
 

@@ -1,0 +1,131 @@
+"""`cantina serve`"""
+
+import asyncio
+import contextlib
+import errno
+import gc
+import logging
+import os
+import signal
+import socket
+import sys
+from functools import partial
+from typing import Annotated
+
+import segno
+import typer
+import uvicorn
+
+from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
+from cantina.core import network
+from cantina.core.settings import Settings
+from cantina.rooms.expiry import expire_lobbies
+from cantina.streams.hub import Hub
+from cantina.web.app import make_app
+from cantina.web.limits import MOST_FRAME_BYTES
+from cantina.web.ws_protocol import Wire
+
+_EXPIRY_SECONDS = 3600
+
+
+def serve(
+    host: Annotated[str | None, typer.Option(help="The address to listen on.  \\[default: every network]")] = None,
+    port: Annotated[int | None, typer.Option(help="\\[default: 8000]")] = None,
+    db: DatabaseOption = None,
+) -> None:
+    """Migrate the database and serve."""
+    settings = read_settings(host=host, port=port, db=db)
+    logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
+    _allow_many_sockets()
+    # uvicorn raises a signal again once it has stopped, which would cut short the closing of the database.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    signal.signal(signal.SIGINT, lambda *_: None)
+    with _listen(settings) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
+        runner.run(_serve(settings, listener))
+
+
+def _new_loop() -> asyncio.AbstractEventLoop:
+    if sys.platform == "win32":
+        return asyncio.new_event_loop()
+    import uvloop
+
+    return uvloop.new_event_loop()
+
+
+def _allow_many_sockets() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with contextlib.suppress(ValueError, OSError):
+            most = 65536 if hard == resource.RLIM_INFINITY else min(hard, 65536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
+
+
+def _listen(settings: Settings) -> socket.socket:
+    family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
+    try:
+        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            fail(f"Port {settings.port} is taken. Stop what is using it, or choose another with --port.")
+        cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
+        fail(f"Cannot listen on {settings.host}, port {settings.port}: {cause}.")
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, hub: Hub) -> None:
+        settings = hub.settings
+        config = uvicorn.Config(
+            make_app(hub),
+            lifespan="off",
+            ws=Wire,
+            ws_max_size=MOST_FRAME_BYTES,
+            ws_per_message_deflate=settings.deflate,
+            proxy_headers=settings.trusted_proxies is not None,
+            forwarded_allow_ips=settings.trusted_proxies or "",
+            # An access log would hold rooms' links.
+            access_log=False,
+            log_config=None,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+        self._hub = hub
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        assert sockets
+        # What is loaded by now stays for good, and the collector need not look through it again.
+        gc.freeze()
+        # A move leaves few cycles, and each collection holds up every room.
+        gc.set_threshold(20_000, 20, 20)
+        _announce(self._hub, sockets[0].getsockname()[1])
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._hub.finish()
+        # Lets the last acknowledgements out before the sockets close.
+        await asyncio.sleep(0.05)
+        await super().shutdown(sockets)
+
+
+async def _serve(settings: Settings, listener: socket.socket) -> None:
+    async with hub_for(settings, create=True) as hub:
+        hub.start()
+        hub.every(_EXPIRY_SECONDS, partial(expire_lobbies, hub))
+        await _Server(hub).serve([listener])
+
+
+def _announce(hub: Hub, port: int) -> None:
+    settings = hub.settings
+    reachable = network.reachable_host(settings.host)
+    local = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    address = settings.public_url or network.http_address(reachable or local, port)
+    print(f"Cantina is open at {address}")
+    if settings.public_url or reachable:
+        with contextlib.suppress(UnicodeEncodeError):
+            segno.make(address, micro=False).terminal(compact=True, border=2)
+        print("Scan the code to join." if settings.public_url else "Phones on the same network can scan the code.")
+    else:
+        print("Only this machine can reach it.")
+    print(f"Games are kept in {hub.database.place}. Stop with Ctrl-C.", flush=True)

@@ -1,0 +1,54 @@
+"""What a club does to its rooms: keeping them in step with the roster, and erasing them with it."""
+
+import contextlib
+from typing import Protocol, runtime_checkable
+
+from cantina.clubs.commands.results import NIGHT, ROOM
+from cantina.clubs.frames import followed
+from cantina.clubs.model import Club
+from cantina.clubs.room_sync import keep_in_step
+from cantina.clubs.service import Clubs
+from cantina.core.errors import Refusal
+from cantina.rooms.model import Room
+from cantina.rooms.service import Rooms
+from cantina.store.schema import streams
+from cantina.streams.hub import Hub
+
+_ERASED_AT_ONCE = 100
+
+
+@runtime_checkable
+class HasRooms(Protocol):
+    async def erase(self, stream: str, /) -> None:
+        """Erase one such stream, and its rooms."""
+
+
+async def live_rooms(hub: Hub, club: Club) -> dict[str, Room]:
+    rooms = {}
+    for room in followed(club):
+        with contextlib.suppress(Refusal):
+            rooms[room] = await hub.stream(hub.kind(Rooms), room).current()
+    return rooms
+
+
+async def keep_rooms_in_step(hub: Hub, club: Club) -> None:
+    for listed in club.unfinished.values():
+        if listed.kind == ROOM:
+            await keep_in_step(hub, listed.id, club.people)
+
+
+async def erase_club(hub: Hub, club: str) -> None:
+    """The club goes last, so that an erasure that is cut short can be asked for again."""
+    clubs = hub.kind(Clubs)
+    await hub.post.deliver()
+    nights, rooms = await clubs.read(club, lambda books: (books.sources(NIGHT), books.sources(ROOM)))
+    if isinstance(kind := hub.kinds.get(NIGHT), HasRooms):
+        for night in nights:
+            await kind.erase(night)
+    for start in range(0, len(rooms), _ERASED_AT_ONCE):
+        some = rooms[start : start + _ERASED_AT_ONCE]
+        await hub.database.change(streams.delete().where(streams.c.id.in_(some)))
+        for room in some:
+            if (ROOM, room) in hub.awake:
+                await hub.erase(hub.kind(Rooms), room)
+    await hub.erase(clubs, club)

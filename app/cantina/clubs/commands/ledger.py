@@ -1,0 +1,113 @@
+"""Writing in the ledger: payments, opening balances, corrections and reversals."""
+
+from dataclasses import replace
+from typing import Any, Literal
+
+from cantina.clubs import events as e
+from cantina.clubs.decision import Minutes
+from cantina.clubs.entries import Entry, EntryKind, Transfer
+from cantina.clubs.model import Club, Member, People, pair
+from cantina.clubs.settling import Debt, Plan, after_payment, settle
+from cantina.core.errors import Refusal
+from cantina.core.money import show_amount
+
+Adjustment = Literal["opening", "correction"]
+
+
+class PaidAlready(Refusal):
+    """Somebody else has just marked the same payment."""
+
+    def __init__(self, entry: int) -> None:
+        super().__init__("overtaken", "That payment has just been recorded.")
+        self.entry = entry
+
+
+def post(minutes: Minutes, kind: EntryKind, night: str | None = None, **details: Any) -> None:
+    now, club = minutes.moment.now, minutes.club
+    minutes.note(
+        e.Posted(Entry(no=club.entries + 1, at=now, night=night or club.charter.night_of(now), kind=kind, **details))
+    )
+
+
+def post_reversal(minutes: Minutes, entry: Entry, by: str | None, note: str | None) -> None:
+    """It belongs to the night of the mistake, so that the night's figures come out right."""
+    back = tuple(Transfer(each.credit, each.debit, each.amount) for each in entry.transfers)
+    no, at = minutes.club.entries + 1, minutes.moment.now
+    reversal = replace(entry, no=no, at=at, transfers=back, by=by, note=note, reverses=entry.no, request=None)
+    minutes.note(e.Posted(reversal))
+
+
+def replan(minutes: Minutes) -> None:
+    """A plan that still clears every balance is kept, since people may be acting on it."""
+    if not clears(minutes.club):
+        _adopt(minutes, settle(minutes.club.balances))
+
+
+def clears(club: Club) -> bool:
+    left = dict(club.balances)
+    for debt in club.plan:
+        left[debt.payer] = left.get(debt.payer, 0) + debt.amount
+        left[debt.payee] = left.get(debt.payee, 0) - debt.amount
+    return not any(left.values())
+
+
+def _adopt(minutes: Minutes, plan: Plan) -> None:
+    if plan != minutes.club.plan:
+        minutes.note(e.Planned(plan))
+
+
+def pay(minutes: Minutes, asked: Debt, request: str, seen: int | None = None, note: str | None = None) -> None:
+    """`seen` is the club's `seq` as the sender last saw it."""
+    by = minutes.writer()
+    payer, payee = _two(minutes.people, asked)
+    latest = minutes.club.paid.get(pair(payer.id, payee.id))
+    if seen is not None and latest and latest.seq > seen:
+        if latest.amount == asked.amount:
+            raise PaidAlready(latest.entry)
+        amount = show_amount(latest.amount, minutes.club.charter.currency)
+        raise Refusal("stale", f"{amount} from {payer.name} to {payee.name} has just been recorded. Look again.")
+    post(
+        minutes,
+        "payment",
+        transfers=(Transfer(payee.id, payer.id, asked.amount),),
+        by=by.id,
+        note=note,
+        request=request,
+    )
+    _adopt(minutes, after_payment(minutes.club.plan, Debt(payer.id, payee.id, asked.amount), minutes.club.balances))
+
+
+def adjust(minutes: Minutes, kind: Adjustment, debt: Debt, request: str, note: str | None = None) -> None:
+    """Record a debt that no game here made."""
+    by = minutes.admin("enter an opening balance or a correction")
+    payer, payee = _two(minutes.people, debt)
+    post(minutes, kind, transfers=(Transfer(payer.id, payee.id, debt.amount),), by=by.id, note=note, request=request)
+    replan(minutes)
+
+
+def _two(people: People, debt: Debt) -> tuple[Member, Member]:
+    payer, payee = people.member(debt.payer), people.member(debt.payee)
+    if payer is payee:
+        raise Refusal("illegal", f"Choose two different members: both of these are {payer.name}.")
+    return payer, payee
+
+
+def may_reverse(people: People, member: Member, entry: Entry) -> bool:
+    if member.admin:
+        return True
+    involved = {entry.by or "", *(each for transfer in entry.transfers for each in (transfer.debit, transfer.credit))}
+    return entry.kind == "payment" and member.id in map(people.known_as, involved)
+
+
+def reverse(minutes: Minutes, entry: Entry, note: str | None = None) -> None:
+    by = minutes.writer()
+    if not may_reverse(minutes.people, by, entry):
+        raise Refusal(
+            "forbidden", "Only an admin can reverse this. Others can reverse payments that they had a part in."
+        )
+    if entry.reverses is not None:
+        raise Refusal("illegal", f"Entry {entry.no} is itself a reversal. Enter what it took back again instead.")
+    if entry.no in minutes.club.reversed:
+        raise Refusal("conflict", f"Entry {entry.no} has been reversed already.")
+    post_reversal(minutes, entry, by.id, note)
+    replan(minutes)

@@ -1,0 +1,137 @@
+"""A club's entries as rows beside its log, and reading them back."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import orjson
+from pydantic import TypeAdapter
+from sqlalchemy import ColumnElement, Connection, Select, func, select, tuple_, union, union_all
+
+from cantina.clubs.entries import Entry, Result, Transfer
+from cantina.clubs.events import Adopted, Event, Posted
+from cantina.store.club_schema import club_entries, club_sources, club_transfers
+from cantina.store.schema import scores
+from cantina.store.writer import Row
+
+_RESULTS = TypeAdapter(Result)
+_ENTRY, _TRANSFER, _SOURCE = club_entries.c, club_transfers.c, club_sources.c
+_RENAMED = {"entry_no": "no", "author": "by"}
+_FIELDS = {name: _RENAMED.get(name, name) for name in _ENTRY.keys() if name not in ("stream", "result")}  # noqa: SIM118
+
+
+def rows(club: str, events: Sequence[Event]) -> Iterator[Row]:
+    for event in events:
+        match event:
+            case Adopted(kind, source):
+                yield Row(club_sources, {"stream": club, "source": source, "kind": kind})
+            case Posted(entry):
+                values = {column: getattr(entry, field) for column, field in _FIELDS.items()}
+                result = orjson.dumps(entry.result).decode() if entry.result else None
+                yield Row(club_entries, {"stream": club, **values, "result": result})
+                for line, each in enumerate(entry.transfers):
+                    money = {"debit": each.debit, "credit": each.credit, "amount": each.amount}
+                    yield Row(club_transfers, {"stream": club, "entry_no": entry.no, "line": line, **money})
+
+
+@dataclass(frozen=True, slots=True)
+class Books:
+    """One club's rows, as far as its entry `up_to`, so that they agree with a state that is in hand."""
+
+    connection: Connection
+    club: str
+    up_to: int
+
+    def entries(
+        self, *conditions: ColumnElement[bool], order: Sequence[Any] = (), most: int | None = None
+    ) -> list[Entry]:
+        query = self._select(club_entries).where(*conditions).order_by(*order or [_ENTRY.entry_no]).limit(most)
+        found = self.connection.execute(query).mappings().all()
+        if not found:
+            return []
+        transfers = defaultdict(list)
+        lines = select(_TRANSFER.entry_no, _TRANSFER.debit, _TRANSFER.credit, _TRANSFER.amount)
+        lines = lines.where(_TRANSFER.stream == self.club).order_by(_TRANSFER.entry_no, _TRANSFER.line)
+        if conditions or most:
+            lines = lines.where(_TRANSFER.entry_no.in_([row["entry_no"] for row in found]))
+        for no, debit, credit, amount in self.connection.execute(lines).all():
+            transfers[no].append(Transfer(debit, credit, amount))
+        return [
+            Entry(
+                **{field: row[column] for column, field in _FIELDS.items()},
+                transfers=tuple(transfers[row["entry_no"]]),
+                result=_RESULTS.validate_json(row["result"]) if row["result"] else None,
+            )
+            for row in found
+        ]
+
+    def numbered(self, no: int) -> Entry | None:
+        return self._last(_ENTRY.entry_no == no) if 0 < no <= self.up_to else None
+
+    def requested(self, request: str) -> Entry | None:
+        return self._last(_ENTRY.request == request)
+
+    def last_of_game(self, source: str, game_no: int) -> Entry | None:
+        return self._last(_ENTRY.source == source, _ENTRY.game_no == game_no)
+
+    def by_night(self, before: Entry | None, most: int) -> list[Entry]:
+        """The latest night first, and within it the latest entry."""
+        earlier = [tuple_(_ENTRY.night, _ENTRY.entry_no) < (before.night, before.no)] if before else []
+        return self.entries(*earlier, order=[_ENTRY.night.desc(), _ENTRY.entry_no.desc()], most=most)
+
+    def of_member(self, ids: Sequence[str], before: int | None, most: int) -> list[Entry]:
+        """Those that moved a balance, the latest first."""
+        last = self.up_to if before is None else min(self.up_to, before - 1)
+        sides = (
+            select(_TRANSFER.entry_no).where(_TRANSFER.stream == self.club, side.in_(ids), _TRANSFER.entry_no <= last)
+            for side in (_TRANSFER.debit, _TRANSFER.credit)
+        )
+        numbers = self.connection.scalars(union(*sides).order_by(_TRANSFER.entry_no.desc()).limit(most)).all()
+        return self.entries(_ENTRY.entry_no.in_(numbers), order=[_ENTRY.entry_no.desc()])
+
+    def nightly_changes(self, ids: Sequence[str], most: int) -> list[tuple[str, int]]:
+        """What each night did to a member's balance, the latest first."""
+        same_entry = (_TRANSFER.stream == _ENTRY.stream) & (_TRANSFER.entry_no == _ENTRY.entry_no)
+        sides = (
+            self._select(_ENTRY.night, change.label("change")).join(club_transfers, same_entry).where(side.in_(ids))
+            for side, change in ((_TRANSFER.debit, -_TRANSFER.amount), (_TRANSFER.credit, _TRANSFER.amount))
+        )
+        both = union_all(*sides).subquery().c
+        query = select(both.night, func.sum(both.change)).group_by(both.night).order_by(both.night.desc()).limit(most)
+        return [(night, int(change)) for night, change in self.connection.execute(query)]
+
+    def results(self, nights: Sequence[str] | None = None) -> Sequence[Any]:
+        """The number, night, kind and JSON of every result ever posted, in order of play."""
+        query = self._select(_ENTRY.entry_no, _ENTRY.night, _ENTRY.kind, _ENTRY.result)
+        query = query.where(_ENTRY.result.is_not(None), _ENTRY.reverses.is_(None))
+        if nights is not None:
+            query = query.where(_ENTRY.night.in_(nights))
+        return self.connection.execute(query.order_by(_ENTRY.night, _ENTRY.entry_no)).all()
+
+    def rounds(self) -> dict[tuple[str, int, int], dict[int, int]]:
+        """For each room, game and seat, its points by round."""
+        score = scores.c
+        key = (score.stream, score.game_no, score.seat, score.round)
+        query = select(*key, func.sum(score.points)).join(club_sources, _SOURCE.source == score.stream)
+        points: defaultdict[tuple[str, int, int], dict[int, int]] = defaultdict(dict)
+        for room, game_no, seat, round_no, total in self.connection.execute(
+            query.where(_SOURCE.stream == self.club).group_by(*key)
+        ):
+            points[room, game_no, seat][round_no] = int(total)
+        return dict(points)
+
+    def has_source(self, source: str) -> bool:
+        query = select(_SOURCE.kind).where(_SOURCE.stream == self.club, _SOURCE.source == source)
+        return self.connection.scalar(query) is not None
+
+    def sources(self, kind: str) -> Sequence[str]:
+        query = select(_SOURCE.source).where(_SOURCE.stream == self.club, _SOURCE.kind == kind)
+        return self.connection.scalars(query).all()
+
+    def _select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
+        # Written as a sum, so that the planner picks the index that the other conditions call for.
+        return select(*columns).where(_ENTRY.stream == self.club, _ENTRY.entry_no + 0 <= self.up_to)
+
+    def _last(self, *conditions: ColumnElement[bool]) -> Entry | None:
+        return next(iter(self.entries(*conditions, order=[_ENTRY.entry_no.desc()], most=1)), None)

@@ -1,0 +1,1 @@
+"""A club's history, records and exports, read from its ledger."""

@@ -1,0 +1,90 @@
+"""The whole of a club, for spreadsheets and for other programs. No export holds a device or a secret."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Any
+
+from cantina.clubs.entries import Entry, changes
+from cantina.clubs.frames import settle_up
+from cantina.clubs.model import Club
+from cantina.clubs.reports.history import as_known, describe
+from cantina.core.money import digits, in_major_units
+from cantina_engine import boxes
+
+Line = Sequence[str | int | Decimal | None]
+Rounds = Mapping[tuple[str, int, int], Mapping[int, int]]
+
+
+def ledger_lines(club: Club, entries: Sequence[Entry]) -> Iterator[Line]:
+    """A line for each transfer, or one for an entry with none. Each member's column adds up to their balance."""
+    people, currency = club.people, club.charter.currency
+    about = ["Entry", "When", "Night", "Kind", "What", "By", "Note", "Reverses"]
+    yield [*about, "From", "How", "To", "Amount", "Currency", *(member.name for member in people.members.values())]
+    for entry in entries:
+        when = club.charter.clock_at(entry.at).strftime("%Y-%m-%d %H:%M:%S")
+        by = people.member(entry.by).name if entry.by else None
+        kind = "cash game" if entry.result and entry.result.cash else entry.kind
+        says = describe(club, None, entry)["says"]
+        head: Line = [entry.no, when, entry.night, kind, says, by, entry.note, entry.reverses]
+        if not entry.transfers:
+            yield [*head, *[None] * (5 + len(people.members))]
+        for transfer in entry.transfers:
+            paid, undone = entry.kind == "payment", entry.reverses is not None
+            parties = (transfer.debit, transfer.credit) if paid == undone else (transfer.credit, transfer.debit)
+            payer, payee = (people.member(each).name for each in parties)
+            amount = in_major_units(-transfer.amount if undone else transfer.amount, currency)
+            changed = changes([transfer], people.known_as)
+            columns = (in_major_units(changed[each], currency) if each in changed else None for each in people.members)
+            yield [*head, payer, "paid" if paid else "owes", payee, amount, currency, *columns]
+
+
+def score_lines(club: Club, entries: Sequence[Entry], rounds: Rounds) -> Iterator[Line]:
+    """A line for each player of each result that stands."""
+    numbers = range(1, 1 + max((max(points) for points in rounds.values()), default=0))
+    yield ["Entry", "Night", "Game", "Player", "Place", "Won", "Total", "In", *(f"Round {no}" for no in numbers)]
+    for entry in entries:
+        if entry.result is None or entry.reverses is not None or entry.no in club.reversed:
+            continue
+        box, currency = boxes()[entry.result.game], club.charter.currency
+        money = box.for_money and entry.kind == "game"
+        for seat, finish in enumerate(entry.result.finishes):
+            who: Line = [as_known(club, finish).name, finish.place, int(finish.won)]
+            total: Line = [in_major_units(finish.total, currency), currency] if money else [finish.total, "points"]
+            points = _points(entry, seat, rounds)
+            yield [entry.no, entry.night, entry.result.title or box.title, *who, *total, *map(points.get, numbers)]
+
+
+def _points(entry: Entry, seat: int, rounds: Rounds) -> Mapping[int, int]:
+    return rounds.get((entry.source or "", entry.game_no or 0, seat), {})
+
+
+def everything(club: Club, entries: Sequence[Entry], rounds: Rounds) -> dict[str, Any]:
+    charter, people = club.charter, club.people
+    members = [
+        {
+            "id": member.id,
+            "name": member.name,
+            "aliases": people.ids_of(member)[1:],
+            "admin": member.admin,
+            "retired": member.retired,
+            "balance": club.balances.get(member.id, 0),
+        }
+        for member in people.members.values()
+    ]
+    return {
+        "format": 1,
+        "name": charter.name,
+        "currency": charter.currency,
+        "digits": digits(charter.currency),
+        "time_zone": charter.time_zone,
+        "rules": charter.rules,
+        "members": members,
+        "settle_up": settle_up(club),
+        "unfinished": list(club.unfinished.values()),
+        "entries": entries,
+        "scores": [
+            {"source": room, "game_no": game_no, "seat": seat, "round": round_no, "points": points}
+            for (room, game_no, seat), by_round in rounds.items()
+            for round_no, points in by_round.items()
+        ],
+    }

@@ -1,0 +1,93 @@
+"""Entries in words, the history by night, and the chart of a balance."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from cantina.clubs.commands.ledger import may_reverse
+from cantina.clubs.entries import Entry, Finish, Result, changes
+from cantina.clubs.model import Club, Member
+from cantina.clubs.projections import Books
+from cantina.clubs.protocol import Chart, Entries, EntryInfo, History, Point
+from cantina.clubs.reports import records
+from cantina.core.clock import SECOND
+from cantina.core.errors import Refusal
+from cantina.core.money import show_amount
+from cantina_engine import boxes
+from cantina_engine.core.text import listed
+
+PAGE = 50
+NIGHTS_CHARTED = 26
+
+
+def numbered(books: Books, no: int) -> Entry:
+    if entry := books.numbered(no):
+        return entry
+    raise Refusal("not_found", f"This club’s ledger has no entry {no}.")
+
+
+def by_night(books: Books, club: Club, reader: Member | None, before: int | None) -> History:
+    page = _page(club, reader, books.by_night(None if before is None else numbered(books, before), PAGE + 1))
+    nights = list(dict.fromkeys(entry["night"] for entry in page["entries"]))
+    return History(**page, nights=records.evenings(books, club, nights))
+
+
+def of_member(books: Books, club: Club, reader: Member | None, member: Member, before: int | None) -> Entries:
+    return _page(club, reader, books.of_member(club.people.ids_of(member), before, PAGE + 1))
+
+
+def chart(books: Books, club: Club, member: Member) -> Chart:
+    balance, points = club.balances.get(member.id, 0), []
+    for night, change in books.nightly_changes(club.people.ids_of(member), NIGHTS_CHARTED):
+        points.append(Point(night=night, balance=balance))
+        balance -= change
+    return Chart(start=balance, points=points[::-1])
+
+
+def _page(club: Club, reader: Member | None, entries: Sequence[Entry]) -> Entries:
+    return Entries(entries=[describe(club, reader, entry) for entry in entries[:PAGE]], more=len(entries) > PAGE)
+
+
+def describe(club: Club, reader: Member | None, entry: Entry) -> EntryInfo:
+    """With everyone under the id and the name that they have now."""
+    people, result = club.people, entry.result
+    stands = entry.reverses is None and entry.no not in club.reversed
+    if result:
+        result = replace(result, finishes=tuple(as_known(club, finish) for finish in result.finishes))
+    return EntryInfo(
+        no=entry.no,
+        at=entry.at // SECOND,
+        night=entry.night,
+        kind=entry.kind,
+        says=("Reversed: " if entry.reverses else "") + (_outcome(result) if result else _money(club, entry)),
+        by=people.known_as(entry.by) if entry.by else None,
+        note=entry.note,
+        changes=dict(changes(entry.transfers, people.known_as)),
+        reverses=entry.reverses,
+        reversed=entry.no in club.reversed,
+        may_reverse=stands and reader is not None and may_reverse(people, reader, entry),
+        source=entry.source,
+        game_no=entry.game_no,
+        result=result,
+    )
+
+
+def as_known(club: Club, finish: Finish) -> Finish:
+    if finish.member is None:
+        return finish
+    member = club.people.member(finish.member)
+    return Finish(member.name, member.id, finish.total, finish.place, finish.won)
+
+
+def _outcome(result: Result) -> str:
+    title = result.title or boxes()[result.game].title
+    winners = [finish.name for finish in result.finishes if finish.won]
+    return f"{listed(winners)} won {title}" if winners else f"{title} ended with no winner"
+
+
+def _money(club: Club, entry: Entry) -> str:
+    (transfer,) = entry.transfers
+    owing, owed = (club.people.member(each).name for each in (transfer.debit, transfer.credit))
+    if entry.reverses:
+        owing, owed = owed, owing
+    amount = show_amount(transfer.amount, club.charter.currency)
+    return f"{owed} paid {owing} {amount}" if entry.kind == "payment" else f"{owing} owes {owed} {amount}"

@@ -1,0 +1,84 @@
+"""Figures over many results: each night's nets, a table for each game, and a season table for each year of nights."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import orjson
+
+from cantina.clubs.model import Club
+from cantina.clubs.projections import Books
+from cantina.clubs.protocol import Evening, Record, RecordTable
+from cantina_engine import boxes
+
+
+def _standing(books: Books, club: Club, nights: Sequence[str] | None = None) -> Iterator[tuple[str, str, Any]]:
+    """The night, kind and result of each that was not reversed. Plain JSON is read five times faster than a model."""
+    for no, night, kind, result in books.results(nights):
+        if no not in club.reversed:
+            yield night, kind, orjson.loads(result)
+
+
+def evenings(books: Books, club: Club, nights: Sequence[str]) -> dict[str, Evening]:
+    found = {night: Evening(games=0, nets={}) for night in nights}
+    for night, kind, result in _standing(books, club, nights):
+        found[night]["games"] += kind == "game"
+        if kind == "game" and boxes()[result["game"]].for_money:
+            nets = found[night]["nets"]
+            for finish in result["finishes"]:
+                member = club.people.known_as(finish["member"])
+                nets[member] = nets.get(member, 0) + finish["total"]
+    return found
+
+
+def tables(books: Books, club: Club) -> list[RecordTable]:
+    """The games in the order of the shelf, then the seasons, the latest first."""
+    tallies: defaultdict[tuple[str | None, str], defaultdict[str, _Tally]] = defaultdict(lambda: defaultdict(_Tally))
+    aliases = club.people.aliases
+    for night, kind, result in _standing(books, club):
+        by_member = tallies[night[:4] if kind == "night" else None, result["game"]]
+        for finish in result["finishes"]:
+            if member := finish["member"]:
+                tally = by_member[aliases.get(member, member)]
+                tally.total += finish["total"]
+                tally.outcomes.append(finish["won"])
+    seasons = [None, *sorted({season for season, _ in tallies if season}, reverse=True)]
+    return [
+        _table(season, game, [tally.record(member) for member, tally in by_member.items()])
+        for season in seasons
+        for game in boxes()
+        if (by_member := tallies[season, game])
+    ]
+
+
+@dataclass(slots=True)
+class _Tally:
+    total: int = 0
+    outcomes: bytearray = field(default_factory=bytearray)
+    """In order of play: 1 for a win, and otherwise 0."""
+
+    def record(self, member: str) -> Record:
+        streaks = [len(wins) for wins in self.outcomes.split(b"\0")]
+        return Record(
+            member=member,
+            played=len(self.outcomes),
+            wins=sum(streaks),
+            total=self.total,
+            streak=streaks[-1],
+            best_streak=max(streaks),
+        )
+
+
+def _table(season: str | None, game: str, records: list[Record]) -> RecordTable:
+    box = boxes()[game]
+
+    def merit(record: Record) -> tuple[float, float]:
+        if season:
+            return record["total"], record["wins"]
+        average = record["total"] / record["played"]
+        return record["wins"], average if box.for_money else -average
+
+    best_first = sorted(records, key=merit, reverse=True)
+    for_money = box.for_money and season is None
+    return RecordTable(game=game, title=box.title, for_money=for_money, season=season, records=best_first)

@@ -1,1 +1,0 @@
-"""The command line’s commands, one to a file."""

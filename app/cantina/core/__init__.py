@@ -1,0 +1,1 @@
+"""What every other package uses: time, errors, input, money, tokens and settings."""

@@ -1,0 +1,69 @@
+"""A player's move, from the message to the game."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from cantina.core.errors import Refusal
+from cantina.rooms.decision import CHANCE, in_words
+from cantina.rooms.events import Played
+from cantina.rooms.model import Room
+from cantina.rooms.protocol import ActMessage
+from cantina.streams.service import Moment
+from cantina_engine import IllegalMove
+from cantina_engine.core.values import HOST
+
+
+def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
+    """The seat that a message is for, which the device must play."""
+    seat = room.seat_in_view(device) if wanted is None else wanted
+    if seat is not None and seat in room.table.seats_of(device):
+        return seat
+    raise Refusal("forbidden", "You are watching. Take a seat to play." if seat is None else "That seat is not yours.")
+
+
+def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Played]:
+    table = room.table
+    if table.mode == "score":
+        seat = _scorer(room, device, message.seat)
+        json = _entry(room, message)
+    else:
+        seat = own_seat(room, device, message.seat)
+        json = _move(room, seat, message)
+    if room.play is None:
+        raise Refusal("illegal", "The game has not started.")
+    if table.paused:
+        raise Refusal("illegal", "The game is paused. The host can resume it.")
+    try:
+        return [Played(table.game.decide(room.play.state, seat, table.game.read_action(json), CHANCE))]
+    except (IllegalMove, ValidationError) as error:
+        raise in_words(error, table, seat) from None
+
+
+def _scorer(room: Room, device: str, wanted: int | None) -> int:
+    """A host with no seat makes entries as the host, not as somebody who plays on their phone."""
+    owner = room.table.owner(device)
+    unseated_host = owner and room.table.is_host(owner) and room.table.seat_of(owner.id) is None
+    return HOST if unseated_host and wanted not in room.table.seats_of(device) else own_seat(room, device, wanted)
+
+
+def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:
+    if message.turn is None:
+        raise Refusal("malformed", "“turn” is missing.")
+    if message.turn != room.turn:
+        raise Refusal("stale", "The game has moved on since then.")
+    if room.table.seats[seat].status == "waiting":
+        raise Refusal("illegal", "You are in the next game, not this one.")
+    return message.action
+
+
+def _entry(room: Room, message: ActMessage) -> dict[str, Any]:
+    """An entry is known by its command's id, so that a phone with no signal can name one that it has not yet sent."""
+    entry = {**message.action, "id": message.id}
+    game_no = entry.pop("game_no", None)
+    if game_no is not None and type(game_no) is not int:
+        raise Refusal("malformed", "“game_no” must be a whole number.")
+    if game_no not in (None, room.table.game_no):
+        raise Refusal("overtaken", f"That was for game {game_no}, and this table is on game {room.table.game_no}.")
+    return entry

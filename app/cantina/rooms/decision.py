@@ -1,0 +1,108 @@
+"""A decision in the making: who asks, the events so far, and the checks that most decisions share."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from pydantic import ValidationError
+
+from cantina.core.errors import Refusal, malformed
+from cantina.rooms.actions import OnSeat
+from cantina.rooms.events import Event, Paused, Played
+from cantina.rooms.evolve import evolve
+from cantina.rooms.model import Person, Room, Table
+from cantina.streams.service import Decide, Moment
+from cantina_engine import IllegalMove, SecretChance
+from cantina_engine.core.table_commands import Order
+
+CHANCE = SecretChance()
+
+
+class Draft:
+    """Each step sees the room as the steps before it left it. With no device, it is the server that asks."""
+
+    def __init__(self, room: Room, moment: Moment, device: str | None = None) -> None:
+        self.room = room
+        self.moment = moment
+        self.device = device
+        self.events: list[Event] = []
+
+    @property
+    def table(self) -> Table:
+        return self.room.table
+
+    @property
+    def asker(self) -> Person | None:
+        return self.table.owner(self.device)
+
+    def tell(self, *events: Event) -> None:
+        for event in events:
+            self.events.append(event)
+            self.room = evolve(self.room, event, self.moment.now)
+
+    def order(self, order: Order) -> None:
+        """Put one of the table's own actions to the game."""
+        self.tell(Played(self.table.game.obey(self.game_in_hand(), order, CHANCE)))
+        if self.table.paused and self.room.phase == "over":
+            # Nobody could resume it, and a real table's scores could not be corrected.
+            self.tell(Paused(False))
+
+    def game_in_hand(self) -> Any:
+        if self.room.play is None:
+            raise Refusal("illegal", "The game has not started.")
+        return self.room.play.state
+
+    def must_be_host(self, to: str) -> None:
+        if self.device is not None and not self.table.is_host(self.asker):
+            raise Refusal("forbidden", f"Only the host can {to}.")
+
+    def must_be_here(self) -> Person:
+        if (asker := self.asker) is None:
+            raise Refusal("forbidden", "You are watching. Take a seat first.")
+        return asker
+
+    def must_be_in_lobby(self, to: str) -> None:
+        if self.room.phase == "playing":
+            raise Refusal("illegal", f"The game has started, so it is too late to {to}.")
+        if self.room.phase == "over":
+            raise Refusal("illegal", f"This game is over. Call a rematch to {to}.")
+
+    def must_be_playing(self) -> None:
+        if self.game_in_hand().result is not None:
+            raise Refusal("illegal", "The game is over.")
+
+    def player_in(self, action: OnSeat) -> Person:
+        if not 0 <= action.seat < len(self.table.seats):
+            raise Refusal("illegal", f"There is no seat {action.seat}.")
+        player = self.table.players[action.seat]
+        if action.player not in (None, player.id):
+            raise Refusal("stale", f"The seats have changed: that one is {player.name}’s now.")
+        return player
+
+    def own_player_in(self, action: OnSeat, or_host_to: str) -> Person:
+        if action.seat not in self.table.seats_of(self.device):
+            self.must_be_host(or_host_to)
+        return self.player_in(action)
+
+
+def in_words(error: IllegalMove | ValidationError, table: Table, you: int | None = None) -> Refusal:
+    """The engine's refusal, with the room's names and currency filled in."""
+    if isinstance(error, IllegalMove):
+        return Refusal("overtaken" if error.code == "overtaken" else "illegal", table.fill(str(error), you))
+    fault, refusal = error.errors()[0], malformed(error)
+    # Only a check of the rules as a whole writes marks. The others quote what was sent, which must stay as it is.
+    has_marks = fault["type"] == "value_error" and not fault["loc"]
+    return Refusal("malformed", table.fill(refusal.message)) if has_marks else refusal
+
+
+def drafted(work: Callable[[Draft], object], device: str | None = None) -> Decide[Room]:
+    """Turn steps on a `Draft` into a stream's decision."""
+
+    def decide(room: Room, moment: Moment) -> Sequence[Event]:
+        draft = Draft(room, moment, device)
+        try:
+            work(draft)
+        except (IllegalMove, ValidationError) as error:
+            raise in_words(error, draft.table, draft.room.seat_in_view(device)) from None
+        return draft.events
+
+    return decide

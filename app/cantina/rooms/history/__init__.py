@@ -1,0 +1,1 @@
+"""A room's games, read back from its log."""

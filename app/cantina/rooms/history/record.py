@@ -1,0 +1,112 @@
+"""A room's games, read back from its log."""
+
+import asyncio
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from cantina.core.errors import Refusal
+from cantina.rooms.events import Played, Started
+from cantina.rooms.model import Room
+from cantina.rooms.service import Rooms
+from cantina.store import log, schema
+from cantina.streams.folding import Step, steps
+from cantina.streams.stream import Stream
+
+_STEPS_AT_A_TIME = 50
+
+
+class _Reader(Rooms):
+    """Folds a room's log. That takes no hub, and a worker process has none."""
+
+    def __init__(self) -> None:
+        pass
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """One game as it is stored, not yet folded, and so cheap to send to a worker process."""
+
+    room: str
+    game_no: int
+    tail: log.Tail
+
+    def steps(self) -> Iterator[Step[Room]]:
+        """Every commit of the game, from its start to the last before the rematch."""
+        reader, snapshot = _Reader(), self.tail.snapshot
+        start = reader.restore(snapshot.state) if snapshot else reader.blank()
+        every = steps(reader, self.room, start, self.tail.entries)
+        return (step for step in every if step.after.play and step.after.table.game_no == self.game_no)
+
+
+def is_move(step: Step[Room]) -> bool:
+    """Whether a replay stops here: the start, and every commit that touched the game."""
+    return any(isinstance(event, Started | Played) for event in step.events)
+
+
+def facts_of(step: Step[Room]) -> list[Any]:
+    return [fact for event in step.events if isinstance(event, Played) for fact in event.events]
+
+
+def where_round_ends(step: Step[Room]) -> int:
+    """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
+    game, state, facts = step.after.table.game, state_of(step.before), facts_of(step)
+    ending = state.round
+    for place, fact in enumerate(facts):
+        state = game.evolve(state, fact)
+        if state.round != ending:
+            settles = place == 0 or game.scores(fact) or game.transfers(fact)
+            return place + 1 if settles else place
+    return len(facts)
+
+
+def state_of(room: Room) -> Any:
+    assert room.play
+    return room.play.state
+
+
+def seats_in_game(room: Room) -> range:
+    """Those who wait for the next game sit beyond these."""
+    return range(len(room.table.game.standing(state_of(room)).totals))
+
+
+def games_started(room: Room) -> int:
+    return room.table.game_no - (room.play is None)
+
+
+async def record_of(stream: Stream[Room], game_no: int) -> Record:
+    """It ends at the stream's state at the moment of the call."""
+    last_seq, started = stream.seq, games_started(stream.state)
+
+    def read(connection: Connection) -> log.Tail:
+        games = schema.games.c
+        query = select(games.seq).where(games.stream == stream.id, games.game_no >= game_no)
+        start, *later = connection.scalars(query.order_by(games.game_no).limit(2))
+        snapshot = log.latest_snapshot(connection, stream.id, stream.kind.snapshot_format, before=start)
+        end = min([*later, last_seq + 1])
+        return log.Tail(log.entries_after(connection, stream.id, snapshot.seq if snapshot else 0, end), snapshot)
+
+    if not 1 <= game_no <= started:
+        raise not_played(game_no)
+    return Record(stream.id, game_no, await stream.hub.database.read(read))
+
+
+def not_played(game_no: int) -> Refusal:
+    return Refusal("not_found", f"Game {game_no} has not been played in this room.")
+
+
+async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
+    """The room as that game stands, or ended. By default, the latest game that has started, if one has."""
+    room = await stream.current()
+    if game_no is None and (room.play or room.table.game_no == 1):
+        return room
+    if game_no == room.table.game_no and room.play:
+        return room
+    record = await record_of(stream, games_started(room) if game_no is None else game_no)
+    for count, step in enumerate(record.steps()):
+        room = step.after
+        if count % _STEPS_AT_A_TIME == 0:
+            await asyncio.sleep(0)
+    return room

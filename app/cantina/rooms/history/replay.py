@@ -1,0 +1,141 @@
+"""A game's frames, move by move, and who may see which hands in them. The frames are made in a worker process."""
+
+from dataclasses import dataclass
+from itertools import islice
+from typing import Any, Literal
+
+import orjson
+from typing_extensions import TypedDict
+
+from cantina.core.errors import Refusal
+from cantina.rooms.frames import room_info
+from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of, where_round_ends
+from cantina.rooms.model import Room
+from cantina.rooms.protocol import RoomInfo, StateFrame
+from cantina.streams.folding import Step
+from cantina.streams.presence import Presence
+
+FRAMES_A_PAGE = 100
+
+Hand = int | Literal["mover"] | None
+"""Whose hand to show: a seat's, that of whoever made each move, or nobody's."""
+
+
+class Closing(TypedDict):
+    """The table as a round left it, which the deal in the same move clears."""
+
+    move: int
+    frame: StateFrame
+    """Its events are the first of that move's."""
+
+
+class ReplayPage(TypedDict):
+    start: int
+    frames: list[StateFrame]
+    """One for each move from `start` on. Move 0 is the first deal."""
+    closings: list[Closing]
+    next: int | None
+    """The `start` of the next page, or null on the last."""
+
+
+BROWSER_TYPES = {"ReplayPage": ReplayPage}
+
+
+class NoSuchSeat(Exception):
+    """Found only by folding the game, so it is raised in the worker. The message is fit to show."""
+
+
+@dataclass(frozen=True, slots=True)
+class Onlooker:
+    """Through whose eyes a game is read."""
+
+    hand: Hand
+    over: bool
+    player: str | None = None
+    """While the game is on, the player who asks: they see the seat's hand only from when they took it."""
+
+    def viewer(self, step: Step[Room], closing: bool = False) -> int | None:
+        room = step.after
+        mover = step.before.to_move if closing else _mover(step)
+        seat = mover if self.hand == "mover" else self.hand
+        if seat is None or seat not in seats_in_game(room):
+            return None
+        return seat if self.over or room.table.seats[seat].player == self.player else None
+
+    def must_have_played(self, room: Room) -> None:
+        if isinstance(self.hand, int) and self.hand not in (seats := seats_in_game(room)):
+            raise NoSuchSeat(f"This game has no seat {self.hand}. Its seats are 0 to {seats[-1]}.")
+
+
+def is_over(room: Room, game_no: int) -> bool:
+    return game_no < room.table.game_no or room.phase == "over"
+
+
+def onlooker(room: Room, game_no: int, device: str | None, hand: Hand) -> Onlooker:
+    """The one gate to hands. `room` is as it is now, so a seat that has passed to another shows nothing more."""
+    over = is_over(room, game_no)
+    if over or hand is None:
+        return Onlooker(hand, over)
+    if hand == "mover" or hand not in room.table.seats_of(device):
+        raise Refusal("forbidden", "Until the game is over, you can see only a hand of your own.")
+    return Onlooker(hand, over, room.table.seats[hand].player)
+
+
+def replay_page(record: Record, looker: Onlooker, start: int) -> bytes:
+    """A `ReplayPage` as JSON. The game is folded only as far as it must be."""
+    moves = filter(is_move, record.steps())
+    so_far = list(islice(moves, start + FRAMES_A_PAGE + 1))
+    if isinstance(looker.hand, int) and looker.hand not in seats_in_game(so_far[-1].after):
+        # It may be a latecomer's.
+        looker.must_have_played([so_far[-1], *moves][-1].after)
+    end = start + FRAMES_A_PAGE
+    page = so_far[start:end]
+    return orjson.dumps(
+        ReplayPage(
+            start=start,
+            frames=[_frame(step, looker.viewer(step), state_of(step.after), facts_of(step)) for step in page],
+            closings=[_closing(move, step, looker) for move, step in enumerate(page, start) if _clears_table(step)],
+            next=end if len(so_far) > end else None,
+        )
+    )
+
+
+def info_of(room: Room) -> RoomInfo:
+    """Presence is not stored, so nobody is shown as away."""
+    return room_info(room, Presence(room.table.devices))
+
+
+def _clears_table(step: Step[Room]) -> bool:
+    table = step.after.table
+    return table.box.hidden_hands and table.mode == "play" and step.before.play is not None and _deals(step)
+
+
+def _closing(move: int, step: Step[Room], looker: Onlooker) -> Closing:
+    facts = facts_of(step)[: where_round_ends(step)]
+    state = step.after.table.game.fold(state_of(step.before), facts)
+    return Closing(move=move, frame=_frame(step, looker.viewer(step, closing=True), state, facts))
+
+
+def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -> StateFrame:
+    room, game = step.after, step.after.table.game
+    return {
+        "type": "state",
+        "seq": step.stamp.seq,
+        "turn": room.turn,
+        "seat": viewer,
+        "room": info_of(room),
+        "you": {"seats": [], "own": None, "host": False},
+        "view": game.view(state, viewer, room.table.terms.coach),
+        "legal": [],
+        "events": [seen for fact in facts if (seen := game.witness(fact, viewer))],
+    }
+
+
+def _deals(step: Step[Room]) -> bool:
+    return step.before.play is None or state_of(step.before).round != state_of(step.after).round
+
+
+def _mover(step: Step[Room]) -> int | None:
+    """The one who made this move or, after a deal, the one who starts."""
+    first, second = (step.after, step.before) if _deals(step) else (step.before, step.after)
+    return second.to_move if first.to_move is None else first.to_move

@@ -1,0 +1,95 @@
+"""What a room asks of, and tells, the club or night that it belongs to."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cantina.rooms.actions import RoomAction
+from cantina.rooms.commands.seating import Guest
+from cantina.rooms.model import Room
+from cantina_engine.core.scores import Standing
+from cantina_engine.core.values import Mode
+
+
+@dataclass(frozen=True, slots=True)
+class House:
+    """What a parent lays down for its rooms."""
+
+    name: str
+    currency: str
+    rules: Mapping[str, Any] | None
+
+
+class Patron(ABC):
+    """Mixed into a `Kind` whose streams have rooms. Each method raises `Refusal` for a stranger or an unknown name."""
+
+    @abstractmethod
+    async def member_with(self, parent: str, device: str) -> Guest: ...
+
+    @abstractmethod
+    async def member_named(self, parent: str, name: str) -> Guest: ...
+
+    @abstractmethod
+    async def house(self, parent: str, game: str) -> House: ...
+
+    def must_allow(self, action: RoomAction) -> None:  # noqa: B027
+        """Asked of every room action: a parent may keep some decisions to itself."""
+
+    async def must_admit(self, parent: str, device: str) -> None:
+        """Asked before a device changes a room that has no game under way."""
+        await self.member_with(parent, device)
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    name: str
+    member: str | None
+    bot: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Report:
+    """A letter to the parent: when the room opens, when a game starts or ends, and when an ended game is corrected."""
+
+    game_no: int
+    game: str
+    mode: Mode
+    cash: bool
+    players: tuple[Player, ...]
+    """By seat, as far as they are in the game."""
+    started_at: int | None
+    """`None` in the lobby."""
+    standing: Standing | None
+    winners: tuple[int, ...] | None
+    """`None` until the game is over, and again if its end is undone."""
+    early: bool
+    by: str | None = None
+    """The member whose tap brought it about."""
+
+
+def report(room: Room, device: str | None = None) -> Report:
+    table, play = room.table, room.play
+    author = table.owner(device)
+    standing = table.game.standing(play.state) if play else None
+    result = play.state.result if play else None
+    players = table.players[: len(standing.totals)] if standing else table.players
+    return Report(
+        game_no=table.game_no,
+        game=table.game_name,
+        mode=table.mode,
+        cash=table.terms.cash,
+        players=tuple(Player(player.name, player.member, player.bot is not None) for player in players),
+        started_at=play.started_at if play else None,
+        standing=standing,
+        winners=result.winners if result else None,
+        early=bool(result and result.early),
+        by=author.member if author else None,
+    )
+
+
+def is_news(before: Room, after: Room) -> bool:
+    def mark(room: Room) -> tuple[object, ...]:
+        return room.table.parent, room.phase, room.play.state.result if room.play else None
+
+    return after.table.parent is not None and mark(before) != mark(after)

@@ -1,0 +1,30 @@
+"""Every kind of stream, and the hub that holds them."""
+
+from cantina.clubs.service import Clubs
+from cantina.core.settings import Settings
+from cantina.nights.service import Nights
+from cantina.rooms.service import Rooms
+from cantina.store.bus import Bus
+from cantina.store.database import Unusable
+from cantina.store.log import server_key
+from cantina.store.migrate import open_database
+from cantina.streams.hub import Hub
+
+KINDS = (Rooms, Clubs, Nights)
+
+
+async def open_hub(settings: Settings, *, create: bool = True) -> Hub:
+    """Migrates the database. Raises `Unusable`."""
+    bus = _bus(settings.redis_url)
+    database = await open_database(settings.db, create=create)
+    return Hub(settings, database, bus, await database.read(server_key), KINDS)
+
+
+def _bus(redis_url: str | None) -> Bus:
+    if redis_url is None:
+        return Bus()
+    try:
+        from cantina.store.redis_bus import RedisBus
+    except ImportError:
+        raise Unusable('Valkey and Redis need the cluster extra: pip install ".[cluster]".') from None
+    return RedisBus(redis_url)

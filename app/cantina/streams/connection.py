@@ -1,0 +1,73 @@
+"""One socket as a stream sees it: a device, and a bounded outbox so that a slow phone delays nobody."""
+
+import asyncio
+from collections.abc import Callable, Mapping
+from enum import IntEnum
+from typing import Any
+
+import orjson
+
+from cantina.core import metrics
+from cantina.core.errors import Refusal
+
+MOST_UNSENT = 128
+
+
+class Closing(IntEnum):
+    """Websocket close codes. A phone reconnects after any but `REFUSED` and `GONE`."""
+
+    RESTARTING = 1012
+    TRY_LATER = 1013
+    REFUSED = 4403
+    GONE = 4404
+
+
+class Watcher:
+    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device")
+
+    def __init__(self, device: str | None, send_now: Callable[[bytes], bool]) -> None:
+        self.device = device
+        self._send_now = send_now
+        self.closed: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
+        self._unsent: list[str] = []
+        self._wanted: asyncio.Future[None] | None = None
+
+    def send(self, frame: Mapping[str, Any]) -> None:
+        if self.closed.done():
+            return
+        if len(self._unsent) >= MOST_UNSENT:
+            self._unsent.clear()
+            self.close(Closing.TRY_LATER)
+            return
+        text = orjson.dumps(frame)
+        # A frame skips the outbox only while the sender is idle, so that none overtakes another.
+        if not (self._wanted and not self._wanted.done() and self._send_now(text)):
+            self._unsent.append(text.decode())
+            self._wake()
+
+    def refuse(self, message_id: str | None, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self.send({"type": "error", "id": message_id, **refusal.to_json()})
+
+    def dismiss(self, refusal: Refusal) -> None:
+        """Say why, and close."""
+        self.refuse(None, refusal)
+        self.close({"forbidden": Closing.REFUSED, "not_found": Closing.GONE}.get(refusal.code, Closing.TRY_LATER))
+
+    def close(self, why: Closing) -> None:
+        if not self.closed.done():
+            self.closed.set_result(why)
+            self._wake()
+
+    async def next_frame(self) -> str | None:
+        """`None` once it is closed and all has been sent."""
+        while not self._unsent:
+            if self.closed.done():
+                return None
+            self._wanted = asyncio.get_running_loop().create_future()
+            await self._wanted
+        return self._unsent.pop(0)
+
+    def _wake(self) -> None:
+        if self._wanted and not self._wanted.done():
+            self._wanted.set_result(None)

@@ -1,0 +1,95 @@
+"""The JSON routes that found, show, change and delete clubs, and the club's page."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse
+
+from cantina.clubs.club_rooms import erase_club
+from cantina.clubs.commands import settings as club_settings
+from cantina.clubs.decision import minuted
+from cantina.clubs.model import Charter
+from cantina.clubs.protocol import ClubInfo
+from cantina.clubs.service import Clubs
+from cantina.core import tokens
+from cantina.core.errors import Refusal
+from cantina.core.inputs import name_key
+from cantina.core.money import digits
+from cantina.streams.service import Command
+from cantina.web import limits
+from cantina.web.api import club_schemas as shapes
+from cantina.web.api.home import games
+from cantina.web.club_dependencies import ClubStream, Reading, Writing
+from cantina.web.dependencies import Device, TheHub
+from cantina.web.identity import welcome
+from cantina.web.rendering import render
+
+router = APIRouter()
+
+MOST_CLUBS_LISTED = 30
+
+
+@router.get("/c/{club}", include_in_schema=False)
+async def club_page(request: Request, stream: ClubStream) -> HTMLResponse:
+    """It names nobody, since chat apps fetch it for a preview."""
+    games_json = f"[{','.join(game.model_dump_json() for game in await games())}]"
+    return render(request, "club.html", club_id=stream.id, games_json=games_json)
+
+
+@router.post("/api/clubs", status_code=201)
+async def found_club(body: shapes.NewClub, request: Request, response: Response, hub: TheHub) -> shapes.FoundedClub:
+    await limits.OPENINGS.spend(hub, request)
+    caller = await welcome(request, response, body.id)
+    charter = Charter(name=body.name, currency=body.currency, time_zone=body.time_zone, rules=body.rules)
+    decide = minuted(lambda minutes: club_settings.found(minutes, charter, body.members), caller.device)
+    clubs, command_id = hub.kind(Clubs), body.id or tokens.new_token()
+    stream = hub.stream(clubs, hub.new_id(clubs, caller.device, command_id))
+    people = (await stream.submit(Command(caller.device, f"found {command_id}", decide, opens=True))).state.people
+    # A repeat may come from a founder who has since been retired.
+    people.writer(caller.device)
+    members = [shapes.Named(id=member.id, name=member.name) for member in people.members.values()]
+    return shapes.FoundedClub(club=stream.id, token=caller.token, members=members)
+
+
+@router.get("/api/clubs")
+async def your_clubs(hub: TheHub, device: Device) -> list[shapes.ClubSummary]:
+    summaries = []
+    for stream in await hub.streams_of(hub.kind(Clubs), device, MOST_CLUBS_LISTED):
+        club, member = stream.state, stream.state.people.owners.get(device)
+        summaries.append(
+            shapes.ClubSummary(
+                club=stream.id,
+                name=club.charter.name,
+                balance=club.balances.get(member.id, 0) if member else None,
+                currency=club.charter.currency,
+                digits=digits(club.charter.currency),
+            )
+        )
+    return summaries
+
+
+@router.get("/api/clubs/{club}")
+async def show_club(visit: Reading) -> ClubInfo:
+    return await visit.info()
+
+
+@router.post("/api/clubs/{club}/settings", status_code=204)
+async def configure_club(body: shapes.ClubSettings, visit: Writing) -> None:
+    await visit.decide(lambda minutes: club_settings.configure(minutes, **body.model_dump(exclude_none=True)))
+
+
+@router.post("/api/clubs/{club}/unfinished/{source}/put-away", status_code=204)
+async def put_away(source: str, visit: Writing) -> None:
+    await visit.decide(lambda minutes: club_settings.put_away(minutes, source))
+
+
+@router.post("/api/clubs/{club}/delete", status_code=204)
+async def delete_club(body: shapes.Deletion, visit: Writing) -> None:
+    visit.club.people.admin(visit.device, "delete the club")
+    name = visit.club.charter.name
+    if _as_typed(body.name) != _as_typed(name):
+        raise Refusal("illegal", f"To delete the club, type its name: {name}")
+    await erase_club(visit.stream.hub, visit.stream.id)
+
+
+def _as_typed(name: str) -> list[str]:
+    """Some keyboards curl an apostrophe, and others cannot."""
+    return name_key(name).replace("’", "'").split()

@@ -1,0 +1,176 @@
+"""The JSON routes that open nights, bring people into them, and give their results."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Request, Response
+from pydantic import BaseModel
+
+from cantina.clubs.service import Clubs
+from cantina.core import tokens
+from cantina.core.inputs import CommandId, Input, Name
+from cantina.nights import club, exports
+from cantina.nights.actions import Choices
+from cantina.nights.commands import door, planning
+from cantina.nights.decision import Draft, drafted
+from cantina.nights.frames import night_info
+from cantina.nights.model import Club, Night, Plan
+from cantina.nights.protocol import NightInfo
+from cantina.nights.service import Nights
+from cantina.nights.standings import Live
+from cantina.rooms.commands.opening import box_named
+from cantina.streams.service import Command
+from cantina.streams.stream import Outcome, Stream
+from cantina.web import limits
+from cantina.web.api import schemas
+from cantina.web.dependencies import Device, KnownDevice, TheHub
+from cantina.web.identity import Caller, welcome
+from cantina.web.links import invite_to, public_link, qr_image
+from cantina.web.spreadsheets import csv_file
+
+router = APIRouter(prefix="/api/nights")
+
+MOST_LISTED = 10
+
+
+class NewNight(Choices):
+    id: CommandId | None = None
+    game: str
+    name: Name
+    """The host's. In a club it is their name there instead."""
+    playing: bool = True
+    """Whether the host plays."""
+    club: str | None = None
+
+
+class Admitted(BaseModel):
+    guest: str | None
+    token: str
+
+
+class OpenedNight(Admitted):
+    night: str
+    code: str
+
+
+class NewGuestLink(Input):
+    guest: str | None = None
+    """The caller by default. A host may name a guest with no phone."""
+    revoke: bool = False
+    """Also sign out the caller's other phones."""
+
+
+class NightSummary(BaseModel):
+    night: str
+    game: str
+    title: str
+    stage: str
+    guests: int
+    finished: bool
+
+
+BROWSER_TYPES = {"NightSummary": NightSummary}
+
+
+async def _night_stream(night: str, hub: TheHub) -> Stream[Night]:
+    stream = hub.stream(hub.kind(Nights), night)
+    await stream.current()
+    return stream
+
+
+NightStream = Annotated[Stream[Night], Depends(_night_stream)]
+
+
+async def _live(stream: NightStream) -> Live:
+    rooms = await stream.hub.kind(Nights).live_rooms(stream.state)
+    return {room: each.state for room, each in rooms.items()}
+
+
+LiveRooms = Annotated[Live, Depends(_live)]
+
+
+@router.post("", status_code=201)
+async def create_night(body: NewNight, request: Request, response: Response, hub: TheHub) -> OpenedNight:
+    box = box_named(body.game)
+    await limits.OPENINGS.spend(hub, request)
+    caller = await welcome(request, response, body.id)
+    usual, its_club, name, member = Plan(title=f"{box.title} night", game=box.name), None, body.name, None
+    if body.club is not None:
+        me = await hub.kind(Clubs).member_with(body.club, caller.device)
+        house = await hub.kind(Clubs).house(body.club, box.name)
+        usual = Plan(title=usual.title, game=box.name, rules=house.rules or {}, currency=house.currency)
+        its_club, name, member = Club(body.club, house.name), me.name, me.member
+
+    def set_up(draft: Draft) -> None:
+        planning.open_night(draft, usual, body, its_club)
+        door.arrive(draft, name, member, phone=True, host=True, playing=body.playing)
+
+    nights, command_id = hub.kind(Nights), body.id or tokens.new_token()
+    stream = hub.stream(nights, hub.new_id(nights, caller.device, command_id))
+    outcome = await stream.submit(Command(caller.device, f"open {command_id}", drafted(set_up, caller.device), True))
+    code = (await invite_to(request, stream)).code
+    return OpenedNight(night=stream.id, code=code, **_admitted(outcome, caller).model_dump())
+
+
+@router.get("")
+async def own_nights(hub: TheHub, device: Device) -> list[NightSummary]:
+    return [
+        NightSummary(
+            night=stream.id,
+            game=stream.state.plan.game,
+            title=stream.state.plan.title,
+            stage=stream.state.stage,
+            guests=len(stream.state.guests),
+            finished=stream.state.ended,
+        )
+        for stream in await hub.streams_of(hub.kind(Nights), device, MOST_LISTED)
+    ]
+
+
+@router.get("/{night}")
+async def night_now(stream: NightStream, live: LiveRooms) -> NightInfo:
+    return night_info(stream.state, live, {})
+
+
+@router.post("/{night}/guests", status_code=201)
+async def check_in(body: schemas.NewSeat, request: Request, response: Response, stream: NightStream) -> Admitted:
+    caller = await welcome(request, response, body.id)
+    known = await club.member_with(stream.hub, stream.state, caller.device)
+    name, member = (known.name, known.member) if known else (body.name, None)
+    decide = drafted(lambda draft: door.check_in(draft, name, member), caller.device)
+    outcome = await stream.submit(Command(caller.device, f"check in {body.id or tokens.new_token()}", decide))
+    return _admitted(outcome, caller)
+
+
+@router.post("/{night}/invite")
+async def invite_to_night(request: Request, stream: NightStream) -> schemas.Invite:
+    return await invite_to(request, stream)
+
+
+@router.post("/{night}/links", status_code=201)
+async def make_guest_link(
+    body: NewGuestLink, request: Request, stream: NightStream, device: KnownDevice
+) -> schemas.PersonalLink:
+    secret = tokens.new_token()
+    decide = drafted(lambda draft: door.make_link(draft, body.guest, tokens.digest(secret), body.revoke), device)
+    await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
+    link = public_link(request, f"{Nights.path.format(stream.id)}#key={secret}")
+    return schemas.PersonalLink(link=link, qr=qr_image(link))
+
+
+@router.post("/{night}/recover")
+async def recover_guest(body: schemas.Recovery, request: Request, response: Response, stream: NightStream) -> Admitted:
+    caller = await welcome(request, response, None)
+    # `cantina admin-link` writes from another process.
+    await stream.submit(None)
+    decide = drafted(lambda draft: door.recover(draft, tokens.digest(body.key)), caller.device)
+    return _admitted(await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide)), caller)
+
+
+@router.get("/{night}/results.csv")
+async def results_csv(stream: NightStream, live: LiveRooms) -> Response:
+    return csv_file("night-results.csv", exports.rows(stream.state, live))
+
+
+def _admitted(outcome: Outcome[Night], caller: Caller) -> Admitted:
+    guest = outcome.state.owner(caller.device)
+    return Admitted(guest=guest.id if guest else None, token=caller.token)

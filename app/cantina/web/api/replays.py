@@ -1,0 +1,101 @@
+"""A game after the fact: its page, recap, replay and transcript. All are open to whoever has the room's link."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Annotated, Literal, TypeVar, TypeVarTuple
+
+from fastapi import APIRouter, Depends, Query, Request, Response
+from fastapi.responses import HTMLResponse, PlainTextResponse
+from pydantic import Field
+
+from cantina.core.errors import Refusal
+from cantina.core.paths import STATIC
+from cantina.rooms.history.recap import Recap, recap
+from cantina.rooms.history.record import Record, games_started, not_played, record_of
+from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, onlooker, replay_page
+from cantina.rooms.history.transcript import transcript
+from cantina.rooms.model import Room
+from cantina.streams.stream import Stream
+from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub
+from cantina.web.limits import Rate
+from cantina.web.rendering import render
+
+T = TypeVar("T")
+Arguments = TypeVarTuple("Arguments")
+Count = Annotated[int, Field(ge=0, le=10**9)]
+
+READINGS = Rate("replays", 1200, 60)
+
+# One at a time, so that replays leave the other workers to the bots.
+_reading = asyncio.Lock()
+
+
+async def _spend(request: Request, hub: TheHub) -> None:
+    await READINGS.spend(hub, request)
+
+
+router = APIRouter()
+_game = APIRouter(prefix="/api/rooms/{room}/games/{game_no}", dependencies=[Depends(_spend)])
+
+
+@router.get("/r/{room}/replay", include_in_schema=False)
+async def page(
+    request: Request, room: str, state: RoomState, device: Device, game_no: int | None = None
+) -> HTMLResponse:
+    """It names nobody, since chat apps fetch it for a preview."""
+    box, games = state.table.box, games_started(state)
+    if game_no is not None and not 1 <= game_no <= games:
+        raise not_played(game_no)
+    styles = f"css/games/{box.name}/recap.css"
+    setting = {
+        "room": room,
+        "game_no": game_no or games,
+        "games": games,
+        "title": box.title,
+        "for_money": box.for_money,
+        "hands": box.hidden_hands and state.table.mode == "play",
+        "players": [state.table.seats[seat].player for seat in state.table.seats_of(device)],
+    }
+    return render(request, "replay.html", setting=setting, styles=styles if (STATIC / styles).exists() else None)
+
+
+@_game.get("/recap", response_model=Recap)
+async def game_recap(stream: RoomStream, game_no: int) -> Response:
+    return _json(await _read(stream, game_no, recap))
+
+
+@_game.get("/replay", response_model=ReplayPage)
+async def game_replay(
+    stream: RoomStream,
+    device: Device,
+    game_no: int,
+    seat: Annotated[Count | Literal["mover"] | None, Query()] = None,
+    start: Annotated[Count, Query()] = 0,
+) -> Response:
+    return _json(await _read(stream, game_no, replay_page, onlooker(stream.state, game_no, device, seat), start))
+
+
+@_game.get("/transcript.txt", response_class=PlainTextResponse)
+async def game_transcript(
+    stream: RoomStream, device: Device, game_no: int, seat: Annotated[Count | None, Query()] = None
+) -> Response:
+    text = await _read(stream, game_no, transcript, onlooker(stream.state, game_no, device, seat))
+    file_name = f"{stream.state.table.game_name}-game-{game_no}.txt"
+    return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{file_name}"'})
+
+
+router.include_router(_game)
+
+
+async def _read(stream: Stream[Room], game_no: int, work: Callable[[Record, *Arguments], T], *more: *Arguments) -> T:
+    """Nothing is awaited between a route's `onlooker` and `record_of`, so both are of one moment."""
+    record = await record_of(stream, game_no)
+    async with _reading:
+        try:
+            return await stream.hub.workers.run(work, record, *more)
+        except NoSuchSeat as error:
+            raise Refusal("not_found", str(error)) from None
+
+
+def _json(body: bytes) -> Response:
+    return Response(body, media_type="application/json")

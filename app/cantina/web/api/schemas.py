@@ -1,0 +1,171 @@
+"""The bodies and answers of the JSON routes for rooms."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, Field
+
+from cantina.core.inputs import CommandId, Input, Name, Title
+from cantina.core.money import Currency
+from cantina.rooms.actions import TurnSeconds
+from cantina.rooms.protocol import Phase
+from cantina_engine.core.definition import Option, Preset
+from cantina_engine.core.scores import Line
+from cantina_engine.core.values import Level, Mode
+
+
+class NewRoom(Input):
+    """POST /api/rooms"""
+
+    id: CommandId | None = None
+    game: str
+    name: Name
+    mode: Mode = "play"
+    preset: str | None = None
+    rules: dict[str, Any] | None = None
+    coach: bool = False
+    turn_seconds: TurnSeconds | None = None
+    club: str | None = None
+    currency: Currency | None = None
+    cash: bool = False
+    title: Title | None = None
+    players: list[Name] = Field(default_factory=list, max_length=64)
+    """More seats, played on the creator's device."""
+    bots: list[Level] = Field(default_factory=list, max_length=64)
+    start: bool = False
+
+
+class OpenedRoom(BaseModel):
+    room: str
+    code: str
+    seat: int | None
+    token: str
+
+
+class NewSeat(Input):
+    """POST /api/rooms/{room}/seats"""
+
+    id: CommandId | None = None
+    name: Name
+
+
+class TakenSeat(BaseModel):
+    seat: int | None
+    token: str
+
+
+class Invite(BaseModel):
+    """POST /api/rooms/{room}/invite. The code lasts two days from the latest such call."""
+
+    link: str
+    code: str
+    qr: str
+    """An SVG image of the link, as a data URL."""
+
+
+class NewLink(Input):
+    """POST /api/rooms/{room}/links. It replaces the player's earlier personal link."""
+
+    seat: int | None = None
+    """One of the device's seats; its own by default."""
+    revoke: bool = False
+    """Also sign the player's other devices out."""
+
+
+class PersonalLink(BaseModel):
+    link: str
+    """The room's link, with `#key=…`."""
+    qr: str
+
+
+class Recovery(Input):
+    """POST /api/rooms/{room}/recover, answered with a `TakenSeat`."""
+
+    key: Annotated[str, Field(max_length=128)]
+
+
+class Destination(BaseModel):
+    """GET /api/codes/{code}"""
+
+    path: str
+
+
+class TableSummary(BaseModel):
+    """GET /api/tables gives a list of these: the device's rooms, the latest first."""
+
+    room: str
+    game: str
+    mode: Mode
+    title: str | None
+    phase: Phase
+    paused: bool
+    stage: str
+    players: list[str]
+    your_name: str
+    your_turn: bool
+    pot: str | None
+    last_played: int
+    """Unix time."""
+
+
+class GameInfo(BaseModel):
+    """GET /api/games gives a list of these."""
+
+    name: str
+    title: str
+    subtitle: str
+    modes: list[Mode]
+    for_money: bool
+    hidden_hands: bool
+    has_penalties: bool
+    best_with: int
+    options: list[Option]
+    presets: list[Preset]
+    """Each with its rules in full."""
+
+
+class CurrencyInfo(BaseModel):
+    code: str
+    name: str
+    digits: int
+
+
+class Currencies(BaseModel):
+    """GET /api/currencies"""
+
+    suggested: str
+    """By the browser's language."""
+    currencies: list[CurrencyInfo]
+
+
+class ReadAmount(BaseModel):
+    """GET /api/amount?text=…&currency=…. An `ambiguous` refusal carries `choices`, in minor units."""
+
+    amount: int
+
+
+class LedgerTransfer(BaseModel):
+    game_no: int
+    payer: str = Field(serialization_alias="from")
+    payee: str = Field(serialization_alias="to")
+    amount: int
+    from_name: str | None
+    to_name: str | None
+
+
+class Ledger(BaseModel):
+    """GET /api/rooms/{room}/ledger"""
+
+    currency: str
+    transfers: list[LedgerTransfer]
+
+
+class ScoreSheet(BaseModel):
+    """GET /api/rooms/{room}/sheet, or with ?game_no=. Its marks are filled in."""
+
+    game_no: int
+    players: list[str]
+    lines: list[Line]
+    totals: list[int]
+    places: list[int]
+    currency: str | None
+    """Null where the values are points."""

@@ -1,0 +1,86 @@
+"""A room's ledger and score sheets. Like the table itself, they are open to whoever has the room's link."""
+
+from decimal import Decimal
+
+from fastapi import APIRouter, Response
+
+from cantina.core.money import in_major_units
+from cantina.rooms.history.record import room_at
+from cantina.rooms.model import Room
+from cantina.rooms.projections import transfers_of
+from cantina.web.api.schemas import Ledger, LedgerTransfer, ScoreSheet
+from cantina.web.dependencies import RoomStream
+from cantina.web.spreadsheets import csv_file
+from cantina_engine.core.scores import Cell, Line
+
+router = APIRouter(prefix="/api/rooms/{room}")
+
+
+@router.get("/ledger")
+async def ledger(stream: RoomStream) -> Ledger:
+    table = stream.state.table
+
+    def account(seat: int | None) -> str:
+        return "pot" if seat is None else f"seat:{seat}"
+
+    def name(player: str | None) -> str | None:
+        return None if player is None else table.people[player].name
+
+    transfers = [
+        LedgerTransfer(
+            game_no=row.game_no,
+            payer=account(row.payer_seat),
+            payee=account(row.payee_seat),
+            amount=row.amount,
+            from_name=name(row.payer),
+            to_name=name(row.payee),
+        )
+        for row in await transfers_of(stream.hub.database, stream.id, stream.seq)
+    ]
+    return Ledger(currency=table.terms.currency, transfers=transfers)
+
+
+@router.get("/sheet")
+async def sheet(stream: RoomStream, game_no: int | None = None) -> ScoreSheet:
+    return score_sheet(await room_at(stream, game_no))
+
+
+@router.get("/scores.csv", response_class=Response)
+async def scores_csv(stream: RoomStream, game_no: int | None = None) -> Response:
+    scores = score_sheet(await room_at(stream, game_no))
+
+    def number(value: int | None) -> int | Decimal | None:
+        return in_major_units(value, scores.currency) if scores.currency and value is not None else value
+
+    def notes(line: Line) -> str:
+        noted = (f"{name}: {cell.note}" for name, cell in zip(scores.players, line.cells, strict=True) if cell.note)
+        return "; ".join(filter(None, [line.detail, *noted]))
+
+    rows: list[list[str | int | Decimal | None]] = [
+        [f"Game {scores.game_no}", *scores.players, "Notes"],
+        *([line.label, *(number(cell.value) for cell in line.cells), notes(line)] for line in scores.lines),
+        ["Total", *map(number, scores.totals), scores.currency],
+    ]
+    return csv_file(f"{stream.state.table.game_name}-game-{scores.game_no}.csv", rows)
+
+
+def score_sheet(room: Room) -> ScoreSheet:
+    table, play = room.table, room.play
+    standing = table.game.standing(play.state) if play else None
+    totals = list(standing.totals) if standing else [0] * len(table.seats)
+    lines = [
+        Line(
+            table.fill(line.label),
+            table.fill(line.detail),
+            tuple(Cell(c.value, table.fill(c.note)) for c in line.cells),
+        )
+        for line in (table.game.sheet(play.state) if play else ())
+    ]
+    return ScoreSheet(
+        game_no=table.game_no,
+        players=list(table.names[: len(totals)]),
+        lines=lines,
+        totals=totals,
+        places=list(standing.places) if standing else [1] * len(totals),
+        currency=table.terms.currency if table.box.for_money else None,
+    )

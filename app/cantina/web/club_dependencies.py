@@ -1,0 +1,89 @@
+"""What the routes of clubs ask for as FastAPI dependencies."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Annotated, TypeVar
+
+from fastapi import Depends
+
+from cantina.clubs.club_rooms import keep_rooms_in_step, live_rooms
+from cantina.clubs.commands.door import Door
+from cantina.clubs.decision import Work, minuted
+from cantina.clubs.frames import club_info
+from cantina.clubs.model import Club, Member
+from cantina.clubs.projections import Books
+from cantina.clubs.protocol import ClubInfo
+from cantina.clubs.service import Clubs
+from cantina.core import tokens
+from cantina.streams.service import Command
+from cantina.streams.stream import Outcome, Stream
+from cantina.web.dependencies import Device, TheHub
+
+T = TypeVar("T")
+
+
+async def _club_stream(club: str, hub: TheHub) -> Stream[Club]:
+    stream = hub.stream(hub.kind(Clubs), club)
+    await stream.current()
+    return stream
+
+
+ClubStream = Annotated[Stream[Club], Depends(_club_stream)]
+"""The club named by the path's `{club}`, loaded, whoever is asking."""
+
+
+def door_of(stream: Stream[Club]) -> Door:
+    return Door(stream.hub.key, stream.id)
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    """A request from a device that the club knows."""
+
+    stream: Stream[Club]
+    device: str
+
+    @property
+    def club(self) -> Club:
+        return self.stream.state
+
+    @property
+    def member(self) -> Member | None:
+        return self.club.people.reader(self.device)
+
+    async def info(self) -> ClubInfo:
+        hub, seq, club = self.stream.hub, self.stream.seq, self.club
+        return club_info(hub, seq, club, await live_rooms(hub, club), self.device)
+
+    async def read(self, work: Callable[[Books, Club], T]) -> T:
+        club = self.club
+        return await self.stream.hub.kind(Clubs).read(self.stream.id, lambda books: work(books, club), club.entries)
+
+    async def decide(self, work: Work, command_id: str | None = None) -> Outcome[Club]:
+        command = Command(self.device, command_id or tokens.new_token(), minuted(work, self.device))
+        return await self.stream.submit(command)
+
+    async def change_people(self, work: Work) -> Outcome[Club]:
+        outcome = await self.decide(work)
+        await keep_rooms_in_step(self.stream.hub, outcome.state)
+        return outcome
+
+
+async def _reading(stream: ClubStream, device: Device) -> Visit:
+    stream.state.people.reader(device)
+    # So that whoever has seen a game end finds its money here.
+    await stream.hub.post.deliver()
+    await stream.current()
+    return Visit(stream, device or "")
+
+
+Reading = Annotated[Visit, Depends(_reading)]
+"""By a member, or by somebody with the read-only link."""
+
+
+async def _writing(visit: Reading) -> Visit:
+    visit.club.people.writer(visit.device)
+    return visit
+
+
+Writing = Annotated[Visit, Depends(_writing)]

@@ -1,0 +1,46 @@
+"""What routes ask for as FastAPI dependencies. Each is async, since a plain one would run in a thread."""
+
+from typing import Annotated
+
+from fastapi import Depends, Request
+
+from cantina.rooms.model import Room
+from cantina.rooms.service import Rooms
+from cantina.streams.hub import Hub
+from cantina.streams.stream import Stream
+from cantina.web.identity import device_of, known_device
+
+
+async def _hub(request: Request) -> Hub:
+    hub: Hub = request.app.state.hub
+    return hub
+
+
+TheHub = Annotated[Hub, Depends(_hub)]
+
+
+async def _device(request: Request) -> str | None:
+    return device_of(request)
+
+
+async def _known_device(request: Request) -> str:
+    return known_device(request)
+
+
+async def _room_stream(room: str, hub: TheHub) -> Stream[Room]:
+    stream = hub.stream(hub.kind(Rooms), room)
+    await stream.current()
+    return stream
+
+
+Device = Annotated[str | None, Depends(_device)]
+KnownDevice = Annotated[str, Depends(_known_device)]
+RoomStream = Annotated[Stream[Room], Depends(_room_stream)]
+"""The room named by the path's `{room}`, loaded."""
+
+
+async def _room_state(stream: RoomStream) -> Room:
+    return stream.state
+
+
+RoomState = Annotated[Room, Depends(_room_state)]

@@ -1,0 +1,109 @@
+"""A night's pages. The one that is shared names nobody, since chat apps fetch it for a preview."""
+
+import math
+from dataclasses import asdict
+from typing import Annotated
+
+import orjson
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import HTMLResponse
+
+from cantina.clubs.service import Clubs
+from cantina.nights import seating
+from cantina.nights.actions import MOST_GUESTS
+from cantina.nights.commands.planning import sitting_options
+from cantina.nights.frames import night_info
+from cantina.nights.model import Plan
+from cantina.nights.service import Nights
+from cantina.web.api.home import games
+from cantina.web.api.nights import LiveRooms, NightStream
+from cantina.web.api.schemas import GameInfo
+from cantina.web.dependencies import Device, TheHub
+from cantina.web.links import public_link
+from cantina.web.rendering import render
+from cantina_engine import boxes
+
+router = APIRouter(prefix="/n", include_in_schema=False, default_response_class=HTMLResponse)
+
+_CARDS_IN_ADVANCE = 4
+_ROWS_ON_A_PAGE = 32
+_SITTINGS_ON_A_LINE = 5
+
+
+async def _shelf() -> dict[str, GameInfo]:
+    """The games, less the options that a sitting sets and the presets that differ in nothing else."""
+    shelf = {}
+    for game in await games():
+        options = [option for option in game.options if option.name not in sitting_options(boxes()[game.name])]
+        kinds = [[preset.rules[option.name] for option in options] for preset in game.presets]
+        presets = [preset for at, preset in enumerate(game.presets) if kinds[at] not in kinds[:at]]
+        shelf[game.name] = game.model_copy(update={"options": options, "presets": presets})
+    return shelf
+
+
+@router.get("/new")
+async def new_night(request: Request, hub: TheHub, device: Device, club: str | None = None) -> HTMLResponse:
+    shelf, houses = await _shelf(), {}
+    if club is not None:
+        await hub.kind(Clubs).member_with(club, device or "")
+        houses = {name: await hub.kind(Clubs).house(club, name) for name in shelf}
+    house = next(iter(houses.values()), None)
+    given = {
+        "games": [game.model_dump(mode="json") for game in shelf.values()],
+        "plan": asdict(Plan()),
+        "club": club,
+        "currency": house.currency if house else None,
+        "rules": {
+            name: box.rules(None, houses[name].rules if house else None).model_dump(mode="json")
+            for name, box in boxes().items()
+        },
+    }
+    return render(request, "night-new.html", club=club, house=house, given_json=orjson.dumps(given).decode())
+
+
+async def _live_page(request: Request, template: str, stream: NightStream) -> HTMLResponse:
+    box = stream.state.plan.box
+    game_json = (await _shelf())[box.name].model_dump_json()
+    return render(request, template, night_id=stream.id, box=box, game_json=game_json)
+
+
+@router.get("/{night}")
+async def night_page(request: Request, stream: NightStream) -> HTMLResponse:
+    return await _live_page(request, "night.html", stream)
+
+
+@router.get("/{night}/tv")
+async def night_tv(request: Request, stream: NightStream) -> HTMLResponse:
+    return await _live_page(request, "night-tv.html", stream)
+
+
+@router.get("/{night}/cards")
+async def table_cards(
+    request: Request, stream: NightStream, tables: Annotated[int | None, Query(ge=1, le=MOST_GUESTS)] = None
+) -> HTMLResponse:
+    """With this sitting's names on them or, given a number of `tables`, blank ones that last all night."""
+    night, plan = stream.state, stream.state.plan
+    sizes = seating.table_sizes(len(night.guests), plan.table_size, plan.seat_range(plan.mode))
+    count = tables or len(night.tables) or max(len(sizes), _CARDS_IN_ADVANCE)
+    named = {table.number: [night.guests[guest].name for guest in table.present] for table in night.tables}
+    cards = named if named and not tables else {number: [] for number in range(1, count + 1)}
+    back = Nights.path.format(stream.id)
+    ways_in = {"back": back, "link": public_link(request, back), "invite": f"/api/nights/{stream.id}/invite"}
+    return render(
+        request, "night-cards.html", heading="Table cards", night=night, cards=cards, most=MOST_GUESTS, **ways_in
+    )
+
+
+@router.get("/{night}/standings")
+async def printed_standings(request: Request, stream: NightStream, live: LiveRooms) -> HTMLResponse:
+    night = stream.state
+    return render(
+        request,
+        "night-standings.html",
+        heading="Standings",
+        back=Nights.path.format(stream.id),
+        csv=f"/api/nights/{stream.id}/results.csv",
+        night=night,
+        info=night_info(night, live, {}),
+        rows_on_a_page=_ROWS_ON_A_PAGE // math.ceil(max(len(night.sittings), 1) / _SITTINGS_ON_A_LINE),
+    )

@@ -1,0 +1,197 @@
+"""Pages to print: score sheets, the house rules and table cards. Each game's part is its template `paper.html`."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Literal
+from urllib.parse import urlencode
+
+import segno
+from fastapi import APIRouter, Request
+from fastapi.responses import HTMLResponse, RedirectResponse
+
+from cantina.core.errors import Refusal, clipped
+from cantina.core.money import show_amount
+from cantina.rooms.history.record import room_at
+from cantina.rooms.model import Terms
+from cantina.web.api.nights import NightStream
+from cantina.web.api.schemas import ScoreSheet
+from cantina.web.api.scores import score_sheet
+from cantina.web.dependencies import RoomStream
+from cantina.web.links import public_link
+from cantina.web.pages.paper_scores import pages
+from cantina.web.rendering import render, templates
+from cantina_engine import boxes
+from cantina_engine.core import text as words
+from cantina_engine.core.definition import AnyBox, Option
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.values import Mode, Rules
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_SHEETS = {"scores": "Filled in", "blank": "Blank", "rules": "House rules", "card": "Table card"}
+_WITH_NO_NAMES = {"blank": "Score sheet", "rules": "Rules"}
+_BLANK_COLUMNS = 8
+
+
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    label: str
+    value: str
+    help: str
+    changed: bool
+
+
+def printed_qr(link: str) -> str:
+    """As a data URL, in black on the bare paper."""
+    return segno.make(link, error="q", micro=False).svg_data_uri(border=2, omitsize=True)
+
+
+templates.globals.update(printed_qr=printed_qr)
+
+
+@router.get("/print")
+async def first_game() -> RedirectResponse:
+    return RedirectResponse(f"/print/{next(iter(boxes()))}")
+
+
+@router.get("/print/{game}")
+async def with_no_room(
+    request: Request, game: str, sheet: Literal["blank", "rules"] = "blank", preset: str | None = None
+) -> HTMLResponse:
+    box = boxes().get(game)
+    if box is None:
+        raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
+    try:
+        rules = box.rules(preset)
+    except IllegalMove as error:
+        raise Refusal("not_found", str(error)) from None
+    chosen = {"sheet": sheet, "preset": preset or box.presets[0].name}
+    choices = [
+        [(other.title, f"/print/{name}?sheet={sheet}", name == game) for name, other in boxes().items()],
+        _links(chosen, "preset", {each.name: each.label for each in box.presets})
+        + _links(chosen, "sheet", _WITH_NO_NAMES),
+    ]
+    context = _context(box, rules, "play" if sheet == "rules" else "score", None, Terms())
+    blank = _blank([""] * _BLANK_COLUMNS)
+    return _print(request, sheet, context, blank, 0, choices=choices, back="/", csv=None, title=None)
+
+
+@router.get("/r/{room}/print")
+async def for_a_room(
+    request: Request,
+    stream: RoomStream,
+    sheet: Literal["scores", "blank", "rules", "card"] | None = None,
+    game_no: int | None = None,
+) -> HTMLResponse:
+    played = await room_at(stream, game_no)
+    scores = score_sheet(played)
+    chosen = sheet or ("scores" if scores.lines else "blank")
+    room = played if chosen == "scores" else stream.state
+    table, path = room.table, f"/r/{stream.id}"
+    names = [name for name, seat in zip(table.names, table.seats, strict=True) if seat.status != "removed"]
+    rounds_done: int | None = 0
+    if chosen != "scores":
+        # Before the start, there are columns for those who have yet to come.
+        spare = 0 if room.phase == "playing" else _BLANK_COLUMNS - len(names)
+        scores = _blank([*names, *[""] * spare])
+    elif room.play:
+        rounds_done = None if room.phase == "over" else table.game.standing(room.play.state).rounds_done
+    game = {"game_no": str(game_no)} if game_no else {}
+    return _print(
+        request,
+        chosen,
+        _context(table.box, table.rules, table.mode, len(names), table.terms),
+        scores,
+        rounds_done,
+        choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
+        back=path,
+        csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.table.game_no}" if played.play else None,
+        title=" · ".join(filter(None, [table.terms.title, table.parent.name if table.parent else None])),
+        link=public_link(request, path),
+        invite=f"/api/rooms/{stream.id}/invite",
+    )
+
+
+@router.get("/n/{night}/print")
+async def for_a_night(
+    request: Request, stream: NightStream, sheet: Literal["blank", "rules"] = "blank"
+) -> HTMLResponse:
+    """For any table of the sitting under way, or else of the next."""
+    night, plan = stream.state, stream.state.plan
+    largest = max((len(table.guests) for table in night.tables), default=plan.table_size)
+    columns = min(max(largest, _BLANK_COLUMNS), plan.seat_range("score")[-1])
+    return _print(
+        request,
+        sheet,
+        _context(plan.box, night.rules, "play" if sheet == "rules" else "score", None, Terms(currency=plan.currency)),
+        _blank([""] * columns),
+        0,
+        choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
+        back=stream.kind.path.format(stream.id),
+        csv=None,
+        title=f"{plan.title} · Sitting {len(night.sittings) + (night.phase != 'playing')}",
+    )
+
+
+def _print(
+    request: Request, sheet: str, context: dict[str, Any], scores: ScoreSheet, rounds_done: int | None, **more: Any
+) -> HTMLResponse:
+    """`rounds_done` is `None` when no round is left to play."""
+    box = context["box"]
+    game: Any = templates.get_template(f"games/{box.name}/paper.html").make_module(context)
+    to_come = [] if rounds_done is None else game.rounds[rounds_done:]
+    parts = {"game": game, "sheet": sheet, "scores": scores, "pages": pages(scores, to_come)}
+    return render(request, "paper/room.html", heading=f"Print {box.title}", **context, **parts, **more)
+
+
+def _context(box: AnyBox, rules: Rules, mode: Mode, seats: int | None, terms: Terms) -> dict[str, Any]:
+    """What a game's `paper.html` is given. `seats` is `None` when it is not known who will play."""
+    money = partial(show_amount, currency=terms.currency)
+    keeper = box.modes["score"]
+    fits = keeper.seat_range(rules)
+    views = {count: keeper.view(keeper.set_up(rules, count), None) for count in fits}
+    likely = min(max(seats or box.best_with, fits[0]), fits[-1])
+    summary = [words.fill(phrase, (), money) for phrase in box.summary(rules, likely, mode)]
+    return {
+        "box": box,
+        "rules": rules,
+        "mode": mode,
+        "terms": terms,
+        "money": money,
+        "view": views[likely],
+        "views": views,
+        "summary": summary if seats in fits else [],
+        "house_rules": list(_house_rules(box, rules, mode, money)),
+    }
+
+
+def _house_rules(box: AnyBox, rules: Rules, mode: Mode, money: Callable[[int], str]) -> Iterator[HouseRule]:
+    usual = box.rules()
+    for option in box.options:
+        value = getattr(rules, option.name)
+        changed = value != getattr(usual, option.name)
+        # At a real table, a preset may bring rules that only the players can keep.
+        if mode in option.modes or changed:
+            yield HouseRule(option.label, *_in_words(option, value, money), changed)
+
+
+def _in_words(option: Option, value: Any, money: Callable[[int], str]) -> tuple[str, str]:
+    if option.kind == "choice":
+        choice = next(choice for choice in option.choices if choice.value == value)
+        return choice.label, choice.help or option.help
+    if option.kind == "switch":
+        return ("Yes", option.help) if value else ("No", "")
+    if value is None:
+        return option.unset or "", ""
+    return money(value) if option.kind == "money" else str(value), ""
+
+
+def _blank(players: list[str]) -> ScoreSheet:
+    count = len(players)
+    return ScoreSheet(game_no=0, players=players, lines=[], totals=[0] * count, places=[1] * count, currency=None)
+
+
+def _links(chosen: dict[str, str], name: str, labels: dict[str, str]) -> list[tuple[str, str, bool]]:
+    """For each value of one parameter: its label, its address, and whether it is the one in view."""
+    return [(label, f"?{urlencode({**chosen, name: value})}", chosen[name] == value) for value, label in labels.items()]

@@ -1,0 +1,75 @@
+"""The pages: home, a room, and the rules. A room's page names nobody, since chat apps fetch it for a preview."""
+
+from functools import partial
+
+import orjson
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, HTMLResponse
+
+from cantina.core.errors import Refusal, clipped
+from cantina.core.money import show_amount
+from cantina.core.paths import STATIC
+from cantina.rooms.model import Terms
+from cantina.web.api.home import games
+from cantina.web.dependencies import RoomState
+from cantina.web.rendering import render, templates
+from cantina_engine import boxes
+from cantina_engine.core import text as words
+from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.values import Mode, Rules
+
+router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
+
+_HOME_SECTIONS = templates.list_templates(filter_func=lambda name: name.startswith("home/"))
+
+
+@router.get("/")
+async def home(request: Request) -> HTMLResponse:
+    shelf = await games()
+    as_json = orjson.dumps([game.model_dump(mode="json") for game in shelf]).decode()
+    return render(request, "home.html", sections=_HOME_SECTIONS, games=shelf, games_json=as_json)
+
+
+@router.get("/service-worker.js")
+async def service_worker() -> FileResponse:
+    """At the root, since a worker serves only the addresses under its own."""
+    script = STATIC / "js" / "service-worker.js"
+    return FileResponse(script, media_type="text/javascript", headers={"Cache-Control": "no-cache"})
+
+
+@router.get("/offline")
+async def offline(request: Request) -> HTMLResponse:
+    """The service worker keeps it, to show in place of a page that cannot be reached."""
+    return render(request, "offline.html")
+
+
+@router.get("/r/{room}")
+async def room_page(request: Request, room: str, state: RoomState) -> HTMLResponse:
+    box = state.table.box
+    game = next(game for game in await games() if game.name == box.name)
+    return render(request, "room.html", room_id=room, box=box, game_json=game.model_dump_json())
+
+
+@router.get("/rules/{game}")
+async def usual_rules(request: Request, game: str) -> HTMLResponse:
+    box = boxes().get(game)
+    if box is None:
+        raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
+    return _rules_page(request, box, box.rules(), "play", box.best_with, Terms().currency, None)
+
+
+@router.get("/r/{room}/rules")
+async def room_rules(request: Request, room: str, state: RoomState) -> HTMLResponse:
+    table = state.table
+    return _rules_page(request, table.box, table.rules, table.mode, len(table.seats), table.terms.currency, room)
+
+
+def _rules_page(
+    request: Request, box: AnyBox, rules: Rules, mode: Mode, seats: int, currency: str, room_id: str | None
+) -> HTMLResponse:
+    money = partial(show_amount, currency=currency)
+    fits = box.modes[mode].seat_range(rules)
+    seats = min(max(seats, fits[0]), fits[-1])
+    summary = [words.fill(phrase, (), money) for phrase in box.summary(rules, seats, mode)]
+    context = {"box": box, "rules": rules, "mode": mode, "seats": seats, "money": money}
+    return render(request, "rules.html", room_id=room_id, summary=summary, **context)

@@ -1,0 +1,79 @@
+"""What comes in a game's box: its name, its house rules in plain words, and a `Game` for each mode."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Literal
+
+from cantina_engine.core.game import AnyGame, IllegalMove, RulesT
+from cantina_engine.core.text import listed, quoted
+from cantina_engine.core.values import Mode
+
+
+@dataclass(frozen=True)
+class Choice:
+    value: str | int | bool | None
+    label: str
+    help: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Option:
+    """One house rule, described so that a form can be made for it."""
+
+    name: str
+    label: str
+    kind: Literal["switch", "choice", "number", "money"]
+    help: str = ""
+    choices: tuple[Choice, ...] = ()
+    least: int | None = None
+    most: int | None = None
+    unset: str | None = None
+    """For a number that may be left empty, what that means."""
+    modes: tuple[Mode, ...] = ("play", "score")
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    label: str
+    help: str
+    rules: Mapping[str, Any]
+
+
+class Box(ABC, Generic[RulesT]):
+    name: ClassVar[str]
+    title: ClassVar[str]
+    subtitle: ClassVar[str]
+    shelf_place: ClassVar[int]
+    for_money: ClassVar[bool] = False
+    """Totals are net money, and the highest is best. Otherwise they are points, and the lowest is."""
+    hidden_hands: ClassVar[bool] = False
+    """Without them everyone has the same view, the coach aside, and it is made once for all."""
+    has_penalties: ClassVar[bool] = False
+    best_with: ClassVar[int] = 4
+    """The table to fill with bots for someone alone."""
+    options: ClassVar[Sequence[Option]]
+    presets: ClassVar[Sequence[Preset]]
+    """The first is the default."""
+    modes: ClassVar[Mapping[Mode, AnyGame]]
+    rules_type: type[RulesT]
+
+    def rules(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> RulesT:
+        """A preset with changes. Raises `IllegalMove` for an unknown preset, `ValidationError` for a bad option."""
+        for known in self.presets:
+            if preset in (None, known.name):
+                return self.rules_type.model_validate({**known.rules, **(changes or {})})
+        names = listed((known.name for known in self.presets), "or")
+        raise IllegalMove(f"{self.title} has no preset called “{quoted(str(preset))}”. Choose {names}.")
+
+    @abstractmethod
+    def summary(self, rules: RulesT, seats: int, mode: Mode) -> Sequence[str]:
+        """The house rules as short phrases, which may hold money marks."""
+
+    @abstractmethod
+    def sitting_rules(self, rules: RulesT, rounds: int, rounds_before: int) -> RulesT:
+        """The rules for a sitting of `rounds` rounds, on a night that has already played `rounds_before`."""
+
+
+AnyBox = Box[Any]

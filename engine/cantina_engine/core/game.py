@@ -1,0 +1,146 @@
+"""The one shape of every game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, ClassVar, Generic, TypeVar
+
+from pydantic import TypeAdapter
+
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.scores import Line, Score, Standing, Transfer
+from cantina_engine.core.table_commands import Order
+from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, Seen, State
+
+RulesT = TypeVar("RulesT", bound=Rules)
+StateT = TypeVar("StateT", bound=State)
+ActionT = TypeVar("ActionT", bound=Action)
+EventT = TypeVar("EventT", bound=Event)
+ViewT = TypeVar("ViewT")
+
+
+class IllegalMove(Exception):
+    """The rules refuse something. The message is a sentence for the player, with the marks of `words`."""
+
+    code: ClassVar[str] = "illegal"
+
+
+class Overtaken(IllegalMove):
+    """Somebody else's entry got there first, and says something different."""
+
+    code = "overtaken"
+
+
+class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
+    """A game in one mode. It keeps nothing: every method is a pure function of its arguments."""
+
+    action_type: ClassVar[Any]
+    """The union of its actions, discriminated by `type`."""
+    event_type: ClassVar[Any]
+    """The union of its events, discriminated by `type`."""
+    browser_types: ClassVar[Mapping[str, Any]]
+    """What its table script handles, by name: `View`, `Seen`, `Action`, and any questions and answers."""
+
+    @abstractmethod
+    def seat_range(self, rules: RulesT) -> range:
+        """The head counts that these rules can seat."""
+
+    @abstractmethod
+    def set_up(self, rules: RulesT, seats: int) -> StateT:
+        """The table before anything is dealt. It checks nothing: stored games are read through it."""
+
+    @abstractmethod
+    def start(self, state: StateT, chance: Chance) -> Sequence[EventT]:
+        """Open a game that was just set up. Raises `IllegalMove` if the rules do not fit its seats."""
+
+    @abstractmethod
+    def decide(self, state: StateT, seat: Seat, action: ActionT, chance: Chance) -> Sequence[EventT]:
+        """All the checking, chance and scoring for a player's action. Raises `IllegalMove`."""
+
+    @abstractmethod
+    def obey(self, state: StateT, order: Order, chance: Chance) -> Sequence[EventT]:
+        """As `decide`, for the table's own actions."""
+
+    @abstractmethod
+    def evolve(self, state: StateT, event: EventT) -> StateT:
+        """Apply a fact. It checks nothing and scores nothing, so a later fix to the rules changes no stored game."""
+
+    @abstractmethod
+    def legal(self, state: StateT, seat: Seat) -> Sequence[ActionT]:
+        """What this seat may do now."""
+
+    @abstractmethod
+    def view(self, state: StateT, viewer: Seat | None, coach: bool = False) -> ViewT:
+        """What a seat, or a spectator, may know: a dataclass with `to_move`, `result`, `last_round` and `recent`."""
+
+    def views(self, state: StateT, coach: bool = False) -> Callable[[Seat | None], ViewT]:
+        """`view`, for several viewers of one state: a game may work out just once what they share."""
+        return lambda viewer: self.view(state, viewer, coach)
+
+    @abstractmethod
+    def witness(self, event: EventT, viewer: Seat | None) -> Seen | None:
+        """What a seat, or a spectator, may know of an event; `None` for mere book-keeping."""
+
+    @abstractmethod
+    def standing(self, state: StateT) -> Standing: ...
+
+    @abstractmethod
+    def sheet(self, state: StateT) -> Sequence[Line]:
+        """The score sheet so far. Each seat's column adds up to its total."""
+
+    def transfers(self, event: EventT) -> Sequence[Transfer]:
+        return ()
+
+    def scores(self, event: EventT) -> Sequence[Score]:
+        return ()
+
+    def advise(self, view: ViewT, legal: Sequence[ActionT], level: Level, chance: Chance) -> Advice:
+        """A bot's move, from the view of the seat to move and nothing more."""
+        raise IllegalMove("Bots do not play at a real table.")
+
+    def answer(self, view: ViewT, question: Mapping[str, Any], coach: bool) -> Any:
+        """Settle a question from the table script, such as whether a meld is good, so that it needs no rules.
+
+        Raises `IllegalMove`, or pydantic's `ValidationError` for a question that it cannot read.
+        """
+        raise IllegalMove("This game answers no questions.")
+
+    def recap(self, start: StateT, events: Sequence[EventT]) -> Any:
+        """Figures of its own for the recap of a finished game, if it has any."""
+        return None
+
+    def fold(self, state: StateT, events: Iterable[EventT]) -> StateT:
+        for event in events:
+            state = self.evolve(state, event)
+        return state
+
+    def read_action(self, json: object) -> ActionT:
+        return self._actions.validate_python(json)
+
+    def read_events(self, json: object) -> tuple[EventT, ...]:
+        return self._events.validate_python(json)
+
+    @cached_property
+    def _actions(self) -> TypeAdapter[ActionT]:
+        return TypeAdapter(self.action_type)
+
+    @cached_property
+    def _events(self) -> TypeAdapter[tuple[EventT, ...]]:
+        return TypeAdapter(tuple[self.event_type, ...])  # type: ignore[name-defined]
+
+
+AnyGame = Game[Any, Any, Any, Any, Any]
+
+
+class Story(Generic[StateT, EventT]):
+    """Gathers the events of one decision, keeping the state current so that each step sees the last."""
+
+    def __init__(self, state: StateT, evolve: Callable[[StateT, EventT], StateT]) -> None:
+        self.state = state
+        self.events: list[EventT] = []
+        self._evolve = evolve
+
+    def tell(self, *events: EventT) -> None:
+        for event in events:
+            self.events.append(event)
+            self.state = self._evolve(self.state, event)

@@ -1,0 +1,52 @@
+"""One game in memory, with no server."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import AnyGame, IllegalMove
+from cantina_engine.core.table_commands import Order
+from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat
+
+
+class Match:
+    """Holds a game's state and the events that led to it."""
+
+    def __init__(self, game: AnyGame, rules: Rules, seats: int, chance: Chance) -> None:
+        self.game = game
+        self.chance = chance
+        self.state: Any = game.set_up(rules, seats)
+        self.events: list[Event] = []
+        self._adopt(game.start(self.state, chance))
+
+    def act(self, seat: Seat, action: Action | Mapping[str, Any]) -> Sequence[Event]:
+        """Play an action, given as a value or as it would arrive in JSON."""
+        if not isinstance(action, Action):
+            action = self.game.read_action(action)
+        return self._adopt(self.game.decide(self.state, seat, action, self.chance))
+
+    def order(self, order: Order) -> Sequence[Event]:
+        return self._adopt(self.game.obey(self.state, order, self.chance))
+
+    def view(self, viewer: Seat | None = None, coach: bool = False) -> Any:
+        return self.game.view(self.state, viewer, coach)
+
+    def legal(self, seat: Seat) -> Sequence[Action]:
+        return self.game.legal(self.state, seat)
+
+    def advice(self, level: Level = "expert") -> Advice:
+        """What a bot would do in the seat to move."""
+        seat = self.state.to_move
+        if seat is None:
+            raise IllegalMove("It is nobody’s turn.")
+        return self.game.advise(self.view(seat), self.legal(seat), level, self.chance)
+
+    def play_out(self, levels: Sequence[Level]) -> None:
+        """Let a bot of its level play each seat, to the end."""
+        while (seat := self.state.to_move) is not None:
+            self.act(seat, self.advice(levels[seat]).action)
+
+    def _adopt(self, events: Sequence[Event]) -> Sequence[Event]:
+        self.state = self.game.fold(self.state, events)
+        self.events.extend(events)
+        return events

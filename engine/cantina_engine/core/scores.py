@@ -1,0 +1,57 @@
+"""Money, points and standings, in the one shape that the app stores, prints and ranks for every game."""
+
+from dataclasses import dataclass
+
+from cantina_engine.core.values import Seat
+
+
+@dataclass(frozen=True)
+class Transfer:
+    """Money that changed hands, in minor units and above zero. `None` is the pot."""
+
+    payer: Seat | None
+    payee: Seat | None
+    amount: int
+
+
+@dataclass(frozen=True)
+class Score:
+    """Points that add to a seat's total. A correction or a pardon is one more `Score`, holding the difference."""
+
+    round: int
+    seat: Seat
+    points: int
+    reason: str
+    """`hand`, `missed`, `penalty`, `pardon` or `correction`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Standing:
+    """How a game stands, for lists of tables and for standings across them. It holds no secret."""
+
+    stage: str
+    """Such as "Round 3 of 13"."""
+    rounds_done: int
+    totals: tuple[int, ...]
+    """Points, or net money."""
+    places: tuple[int, ...]
+    waiting_for: tuple[Seat, ...]
+    """The seat to move or, at a real table, the one to lead or those whose score is missing."""
+    pot: int = 0
+
+
+@dataclass(frozen=True)
+class Cell:
+    value: int | None
+    """The change to this seat's total; `None` where it had no part."""
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Line:
+    """One line of a score sheet, with a cell per seat. Labels and notes may hold marks."""
+
+    label: str
+    detail: str
+    """Such as the round's engine."""
+    cells: tuple[Cell, ...]

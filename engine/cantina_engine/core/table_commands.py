@@ -1,0 +1,54 @@
+"""The table's own actions: what befalls a game without being a player's move."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cantina_engine.core.values import Seat
+
+
+@dataclass(frozen=True)
+class Join:
+    """A latecomer takes the next seat number, or somebody takes a seat that was left."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class Leave:
+    """A player resigns or is removed. Seat numbers stay as they are."""
+
+    seat: Seat
+
+
+@dataclass(frozen=True)
+class FinishTurn:
+    """The table plays out the present turn sensibly: the clock ran out, or the host moves for someone absent."""
+
+    timed_out: bool
+
+
+@dataclass(frozen=True)
+class Penalise:
+    seat: Seat
+    reason: str
+
+
+@dataclass(frozen=True)
+class Pardon:
+    """Takes back a penalty, by the number that the game gave it."""
+
+    penalty: int
+
+
+@dataclass(frozen=True)
+class LastRound:
+    """The game ends with the round being played."""
+
+
+@dataclass(frozen=True)
+class EndEarly:
+    pot: Literal["refund", "share"] = "refund"
+    """What becomes of the pot, in a game that has one."""
+
+
+Order = Join | Leave | FinishTurn | Penalise | Pardon | LastRound | EndEarly

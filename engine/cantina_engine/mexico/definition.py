@@ -1,0 +1,140 @@
+"""Mexico's house rules in plain words."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, ClassVar
+
+from cantina_engine.core.definition import Box, Choice, Option, Preset
+from cantina_engine.core.game import AnyGame
+from cantina_engine.core.text import counted, money
+from cantina_engine.core.values import MAX_AMOUNT, Mode
+from cantina_engine.mexico.game import MexicoGame
+from cantina_engine.mexico.options import MOST_LIVES, MOST_ROUNDS, MexicoRules
+from cantina_engine.mexico.scorekeeping.game import MexicoTab
+
+_MEXEN_LIVES = 12
+
+_OPTIONS = (
+    Option(
+        name="stake",
+        label="Stake",
+        kind="money",
+        help=f"What each player brings: a whole number of lives, up to {MOST_LIVES}.",
+        least=1,
+        most=MAX_AMOUNT,
+    ),
+    Option(
+        name="increment",
+        label="A life costs",
+        kind="money",
+        help="What the loser of a round pays into the pot.",
+        least=1,
+        most=MAX_AMOUNT,
+    ),
+    Option(
+        name="ties",
+        label="A tie for lowest",
+        kind="choice",
+        choices=(
+            Choice("rolloff", "Roll-off", "Those tied roll once more each, and the lowest pays."),
+            Choice("subround", "A round of their own", "Those tied play a whole round, led by the earliest roller."),
+            Choice("all_pay", "All pay", "Each of them pays, unless that would put everyone out."),
+        ),
+        modes=("play",),
+    ),
+    Option(
+        name="mexico_raises",
+        label="Each Mexico in a round",
+        kind="choice",
+        choices=(
+            Choice("off", "Changes nothing", "The loser always pays one life."),
+            Choice("double", "Doubles the loss", "Two Mexicos cost the loser four lives."),
+            Choice("add", "Adds a life to the loss", "Two Mexicos cost the loser three lives."),
+        ),
+    ),
+    Option(
+        name="free_31",
+        label="A 31 is free",
+        kind="switch",
+        help="It is rolled again, and does not count as a roll.",
+        modes=("play",),
+    ),
+    Option(
+        name="hold",
+        label="Keep a 1 or a 2",
+        kind="switch",
+        help="When rolling again you may keep a die showing 1 or 2, but not the same die twice running.",
+        modes=("play",),
+    ),
+    Option(
+        name="real_dice",
+        label="Real dice",
+        kind="switch",
+        help="Roll your own dice and type in each roll.",
+        modes=("play",),
+    ),
+    Option(
+        name="rounds",
+        label="Stop after round",
+        kind="number",
+        help="The pot is then shared in proportion to the money left.",
+        least=1,
+        most=MOST_ROUNDS,
+        unset="Play until one is left",
+    ),
+)
+
+_PRESETS = (
+    Preset("classic", "Classic", "Six lives each. The lowest roll pays one, and ties roll off.", {}),
+    Preset(
+        "mexen",
+        "Mexen",
+        "The Dutch way: twelve lives, a Mexico doubles the loss, a 31 is free, and a 1 or 2 may be kept.",
+        {
+            "stake": _MEXEN_LIVES * MexicoRules().increment,
+            "ties": "subround",
+            "mexico_raises": "double",
+            "free_31": True,
+            "hold": True,
+        },
+    ),
+)
+
+_TIES = {"rolloff": "Ties roll off", "subround": "Ties play a round of their own", "all_pay": "Ties all pay"}
+_RAISES = {"off": "", "double": "A Mexico doubles the loss", "add": "A Mexico adds a life to the loss"}
+
+
+class MexicoBox(Box[MexicoRules]):
+    name = "mexico"
+    title = "Mexico"
+    subtitle = "Pub dice"
+    shelf_place = 1
+    for_money = True
+    options = _OPTIONS
+    presets = _PRESETS
+    modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": MexicoGame(), "score": MexicoTab()}
+    rules_type = MexicoRules
+
+    def rules(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> MexicoRules:
+        if preset == "mexen" and changes and isinstance(changes.get("increment"), int) and changes["increment"] > 0:
+            changes = {"stake": _MEXEN_LIVES * changes["increment"], **changes}
+        return super().rules(preset, changes)
+
+    def summary(self, rules: MexicoRules, seats: int, mode: Mode) -> Sequence[str]:
+        in_app = mode == "play"
+        phrases = (
+            f"{money(rules.stake)} each",
+            f"{counted(rules.lives, 'life', 'lives')} at {money(rules.increment)}",
+            in_app and _TIES[rules.ties],
+            _RAISES[rules.mexico_raises],
+            in_app and rules.free_31 and "A 31 is free",
+            in_app and rules.hold and "A 1 or 2 may be kept",
+            in_app and rules.real_dice and "Real dice",
+            rules.rounds and f"At most {counted(rules.rounds, 'round')}",
+        )
+        return [phrase for phrase in phrases if phrase]
+
+    def sitting_rules(self, rules: MexicoRules, rounds: int, rounds_before: int) -> MexicoRules:
+        return MexicoRules.model_validate({**rules.model_dump(), "rounds": rounds})
+
+
+BOX = MexicoBox()

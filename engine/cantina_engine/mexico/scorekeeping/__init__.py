@@ -1,0 +1,1 @@
+"""Keeping score when the game is played with real dice."""

@@ -1,0 +1,173 @@
+"""What follows from naming a round's loser, and from thinking better of it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from cantina_engine.core.game import IllegalMove, Overtaken, Story
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.text import who
+from cantina_engine.core.values import Seat
+from cantina_engine.mexico import scoring
+from cantina_engine.mexico.events import LastRoundCalled
+from cantina_engine.mexico.scorekeeping.narration import losers_of
+from cantina_engine.mexico.scorekeeping.state import (
+    Amended,
+    Amendment,
+    CalledOff,
+    Departure,
+    Loss,
+    Lost,
+    Recorded,
+    Reopened,
+    Step,
+    Tab,
+    TabEvent,
+    Undo,
+    booked,
+    books_after,
+    evolve,
+)
+from cantina_engine.mexico.state import Books, Payment
+
+
+def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
+    losers = (entry.loser,) if isinstance(entry.loser, int) else entry.loser
+    for loser in losers:
+        if loser not in range(len(tab.books.money)):
+            raise IllegalMove(f"Nobody in this game has seat {loser}.")
+    if len(set(losers)) < len(losers):
+        raise IllegalMove("Name each loser once.")
+    losses = tab.losses
+    entry_id = entry.known_as(len(losses) + 2 * len(tab.amendments))
+    loss = Loss(id=entry_id, by=by, losers=losers, increments=entry.increments)
+    round_no = entry.round or _round_of(tab, entry.replaces) or len(losses) + 1
+
+    if round_no <= len(losses):
+        held = losses[round_no - 1]
+        if set(held.losers) == set(losers) and held.increments == loss.increments:
+            return []
+        if entry.replaces != held.id:
+            raise Overtaken(_recorded_already(tab, round_no))
+        return _amend(tab, Amendment(by=by, round=round_no, was=held, now=loss))
+
+    if tab.result:
+        raise entry.too_late("The game is over.")
+    if round_no > tab.round or entry.replaces is not None:
+        for undone in reversed(tab.amendments):
+            if undone.round == tab.round and undone.now is None:
+                raise Overtaken(f"{who(undone.by)} had taken back round {tab.round}, so the table is on that round.")
+        raise entry.too_late(f"Round {tab.round} has no loser yet.")
+    try:
+        return _settled(tab, Recorded(step=_step(tab.books, tab.leader, round_no, loss)))
+    except IllegalMove as error:
+        raise entry.too_late(str(error)) from None
+
+
+def undo(tab: Tab, by: Seat, entry: Undo) -> list[TabEvent]:
+    losses = tab.losses
+    for undone in tab.amendments:
+        same_round = entry.replaces is None and undone.round == entry.round and undone.round > len(losses)
+        # Ids are each device's own, so two entries may share one.
+        same_entry = undone.was.id == entry.replaces and entry.round in (None, undone.round)
+        if undone.now is None and (same_entry or same_round):
+            return []
+    if not losses:
+        raise entry.too_late("No round has been recorded, so there is nothing to undo.")
+    if entry.replaces not in (None, losses[-1].id) or entry.round not in (None, len(losses)):
+        raise Overtaken(_recorded_already(tab, len(losses)))
+    return _amend(tab, Amendment(by=by, round=len(losses), was=losses[-1], now=None))
+
+
+def obey(tab: Tab, order: Order) -> list[TabEvent]:
+    if tab.result:
+        raise IllegalMove("The game is over.")
+    match order:
+        case Leave(seat):
+            departure = Departure(seat=seat)
+            if seat not in range(len(tab.books.money)) or any(step.cause == departure for step in tab.steps):
+                raise IllegalMove("Nobody is playing in that seat.")
+            return _settled(tab, Recorded(step=_step(tab.books, tab.leader, tab.round, departure)))
+        case EndEarly(pot):
+            return _settled(tab, CalledOff(pot=pot))
+        case LastRound():
+            if tab.final_round == tab.round:
+                raise IllegalMove("This is already the last round.")
+            return [LastRoundCalled(round=tab.round)]
+        case Join():
+            raise IllegalMove("The stakes are already on the table. A latecomer joins the next game.")
+        case Penalise() | Pardon():
+            raise IllegalMove("Mexico has no penalties.")
+        case FinishTurn():
+            raise IllegalMove("The app rolls nothing at a real table: roll for them, and record who lost.")
+
+
+def _round_of(tab: Tab, entry_id: str | None) -> int | None:
+    """The round for which this entry was made, whether or not it is still in force."""
+    made = [*enumerate(tab.losses, 1), *((each.round, each.was) for each in tab.amendments)]
+    return next((round_no for round_no, loss in made if loss.id == entry_id), None)
+
+
+def _recorded_already(tab: Tab, round_no: int) -> str:
+    held = tab.losses[round_no - 1]
+    return f"{who(held.by)} had already recorded round {round_no} as lost by {losers_of(held)}."
+
+
+def _step(books: Books, leader: Seat | None, round_no: int, cause: Loss | Departure) -> Step:
+    if isinstance(cause, Departure) and not books.money[cause.seat]:
+        return Step(cause=cause, round=round_no, paid=(), out=(), leader=leader)
+    if len(books.still_in()) == 1:
+        raise IllegalMove(f"The game was over before round {round_no}.")
+    if isinstance(cause, Departure):
+        entry = scoring.resignation(round_no, cause.seat, books.money[cause.seat])
+    else:
+        for loser in cause.losers:
+            if not books.money[loser]:
+                raise IllegalMove(f"Round {round_no} cannot go against {who(loser)}, already out by then.")
+        entry = scoring.charge(books, round_no, cause.losers, cause.increments * books.increment)
+        rolling_order = books.still_in(cause.losers[0] if leader is None else leader)
+        leader = next(seat for seat in rolling_order if seat in cause.losers)
+    still_in = scoring.pay_in(books, entry).still_in(leader or 0)
+    if not still_in:
+        raise IllegalMove(f"Round {round_no} cannot put everyone out: the tied players roll off.")
+    next_leader = None if leader is None else still_in[0]
+    return Step(cause=cause, round=round_no, paid=entry.paid, out=entry.out, leader=next_leader)
+
+
+def _amend(tab: Tab, amendment: Amendment) -> list[TabEvent]:
+    kept = next(
+        at for at, step in enumerate(tab.steps) if step.round == amendment.round and step.cause == amendment.was
+    )
+    before, was = tab.steps[:kept], tab.steps[kept:]
+    books, leader, round_no = books_after(tab, before), before[-1].leader if before else None, amendment.round
+    steps: list[Step] = []
+    for cause in filter(None, [amendment.now, *(step.cause for step in was[1:])]):
+        try:
+            step = _step(books, leader, round_no, cause)
+        except IllegalMove as error:
+            if cause is amendment.now:
+                raise
+            raise IllegalMove(f"That change does not fit what came later. {error} Put that right first.") from None
+        steps.append(step)
+        books, leader, round_no = booked(books, [step]), step.leader, round_no + isinstance(cause, Loss)
+    old, new = _payments(was), _payments(steps)
+    refunded, charged = tuple((old - new).elements()), tuple((new - old).elements())
+    amended = Amended(amendment=amendment, kept=kept, steps=tuple(steps), refunded=refunded, charged=charged)
+    return _settled(tab, *([Reopened(payout=tab.books.payout)] if tab.result else []), amended)
+
+
+def _payments(steps: Iterable[Step]) -> Counter[Payment]:
+    return Counter(payment for step in steps for payment in step.paid)
+
+
+def _settled(tab: Tab, *events: TabEvent) -> list[TabEvent]:
+    """These events, and the end of the game if they bring it."""
+    story = Story[Tab, TabEvent](tab, evolve)
+    story.tell(*events)
+    tab = story.state
+    if len(tab.books.still_in()) == 1:
+        story.tell(scoring.end(tab.books, "won"))
+    elif tab.called_off:
+        story.tell(scoring.end(tab.books, tab.called_off, early=True))
+    elif len(tab.losses) == tab.final_round:
+        story.tell(scoring.end(tab.books, "share", early=tab.final_round != tab.rules.rounds))
+    return story.events

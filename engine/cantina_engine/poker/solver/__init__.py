@@ -1,0 +1,1 @@
+"""Finds contracts in a hand."""

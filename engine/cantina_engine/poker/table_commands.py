@@ -1,0 +1,95 @@
+"""The table's own actions: penalties, clocks, and people who come and go."""
+
+from typing import assert_never
+
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.values import Seat
+from cantina_engine.poker import dealing, events, rules, scoring
+from cantina_engine.poker.actions import Discard
+from cantina_engine.poker.bots import casual
+from cantina_engine.poker.evolve import evolve
+from cantina_engine.poker.state import SEATS, PokerState
+from cantina_engine.poker.view import views
+
+
+def obey(state: PokerState, order: Order, chance: Chance) -> list[events.PokerEvent]:
+    if state.to_move is None:
+        raise IllegalMove("The game is over.")
+    story: dealing.PokerStory = Story(state, evolve)
+    match order:
+        case Penalise(seat, reason):
+            _check_in_game(state, seat)
+            story.tell(rules.penalty(state, seat, reason.strip() or "Given by the host"))
+        case Pardon(number):
+            story.tell(pardon(state.book, number))
+        case FinishTurn(timed_out):
+            if timed_out:
+                story.tell(rules.penalty(state, state.to_move, "Running out of time"))
+            _finish_turn(story, state.to_move, chance)
+        case Join(seat):
+            story.tell(_join(state, seat))
+        case Leave(seat):
+            _leave(story, seat, chance)
+        case LastRound():
+            if state.final_deal:
+                raise IllegalMove("This deal is already the last.")
+            story.tell(events.LastDealCalled())
+        case EndEarly():
+            _end_early(story)
+        case _:
+            assert_never(order)
+    return story.events
+
+
+def pardon(book: scoring.Book, number: int) -> events.Pardoned:
+    penalty = next((each for each in book.penalties if each.number == number), None)
+    if penalty is None:
+        raise IllegalMove("There is no such penalty.")
+    if penalty.pardoned:
+        raise IllegalMove("That penalty has been taken back already.")
+    return events.Pardoned(penalty=penalty)
+
+
+def _check_in_game(state: PokerState, seat: Seat) -> None:
+    if seat not in state.staying:
+        raise IllegalMove("Nobody is playing in that seat.")
+
+
+def _finish_turn(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
+    action = None
+    while not isinstance(action, Discard):
+        action, _ = casual.casual(views(story.state)(seat))
+        story.tell(*rules.decide(story.state, seat, action, chance))
+
+
+def _join(state: PokerState, seat: Seat) -> events.Joined:
+    book = state.book
+    if seat in book.left:
+        contract = book.contracts[seat]
+    elif seat != len(state.hands):
+        raise IllegalMove("That seat is not free.")
+    elif seat >= SEATS[-1]:
+        raise IllegalMove(f"The table is full: Mexican Poker seats {SEATS[-1]}.")
+    else:
+        contract = state.round if state.rules.advance == "everyone" else 1
+    if state.final_deal or (state.rules.advance == "everyone" and state.round == state.rules.contracts):
+        raise IllegalMove("This is the last deal: join the next game.")
+    missed = (None if seat < len(marks) and marks[seat] else dealing.missed(contract, marks) for marks in book.deals)
+    return events.Joined(seat=seat, contract=contract, missed=tuple(missed))
+
+
+def _leave(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
+    _check_in_game(story.state, seat)
+    story.tell(events.Left(seat=seat))
+    if len(story.state.staying) < 2:
+        _end_early(story)
+    elif len(story.state.playing) < 2:
+        dealing.end_deal(story, "deserted", chance)
+    elif seat == story.state.to_move:
+        dealing.pass_turn(story, seat, chance)
+
+
+def _end_early(story: dealing.PokerStory) -> None:
+    story.tell(events.GameEnded(result=scoring.result(story.state.book, early=True)))

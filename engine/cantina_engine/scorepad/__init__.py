@@ -1,0 +1,1 @@
+"""Keeping score at a real table, in games where every player scores in every round."""

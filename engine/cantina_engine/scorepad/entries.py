@@ -1,0 +1,45 @@
+"""What every entry made at a real table has, whatever the game."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import Field, StrictInt, StrictStr
+
+from cantina_engine.core.game import IllegalMove, Overtaken
+from cantina_engine.core.values import Action, Seen
+
+RoundNumber = Annotated[StrictInt, Field(ge=1)]
+
+_RECENT = 4
+
+
+class Entry(Action):
+    """Several phones make entries at once, or late, so each may say what its author was looking at."""
+
+    id: StrictStr | None = None
+    """What later entries call this one. In a room it is the id of the message."""
+    replaces: StrictStr | None = None
+    """The entry that its author saw in force, or null for none. Leaving it out is not the same as null."""
+
+    @property
+    def is_guarded(self) -> bool:
+        return "replaces" in self.model_fields_set
+
+    def known_as(self, entries_before: int) -> str:
+        return self.id or f"#{entries_before + 1}"
+
+    def too_late(self, why: str) -> IllegalMove:
+        """A guarded entry was good for all that its author knew, so it was overtaken rather than wrong."""
+        return Overtaken(why) if self.is_guarded else IllegalMove(why)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Note(Seen):
+    """A real table has no secrets, so everyone reads the same."""
+
+    type: str
+    """The type of the event."""
+
+
+def with_note(recent: tuple[Note, ...], note: Note | None) -> tuple[Note, ...]:
+    return (*recent, note)[-_RECENT:] if note else recent

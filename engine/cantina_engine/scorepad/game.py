@@ -1,0 +1,195 @@
+"""Keeping score at a real table, for any game in which every player scores in every round."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, TypeVar
+
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import Game, IllegalMove, Overtaken, RulesT, Story, ViewT
+from cantina_engine.core.scores import Line, Score
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.text import who, whose
+from cantina_engine.core.values import Event, Result, Seat
+from cantina_engine.scorepad import narration as story
+from cantina_engine.scorepad import state as model
+from cantina_engine.scorepad.entries import Note, with_note
+from cantina_engine.scorepad.state import MISSED, Mark, PadT, ScoreEntry, Tally
+from cantina_engine.scorepad.tallies import retallied, tally
+
+EntryT = TypeVar("EntryT", bound=ScoreEntry)
+
+
+@dataclass(frozen=True)
+class RoundScores:
+    round: int
+    tally: Tally
+
+
+@dataclass(frozen=True, kw_only=True)
+class PadView:
+    round: int
+    most_rounds: int
+    """The game ends with this round at the latest."""
+    to_move: None
+    starter: Seat
+    left: tuple[Seat, ...]
+    waiting_for: tuple[Seat, ...]
+    entries: tuple[tuple[Mark | None, ...], ...]
+    """The entries in force, by round and seat, as far as any has been made."""
+    scores: tuple[tuple[int | None, ...], ...]
+    """A row for each round that counts."""
+    totals: tuple[int, ...]
+    last_round: RoundScores | None
+    recent: tuple[Note, ...]
+    result: Result | None
+
+
+class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
+    unit: ClassVar[str]
+    """What the game calls a round."""
+
+    @abstractmethod
+    def seats_for(self, pad: PadT) -> range: ...
+
+    @abstractmethod
+    def check(self, pad: PadT, entry: EntryT) -> None:
+        """Refuse figures that cannot be right."""
+
+    @abstractmethod
+    def length(self, pad: PadT, tallies: Sequence[Tally]) -> int:
+        """The round with which the rules end a game that began like this, at the latest."""
+
+    @abstractmethod
+    def result(self, pad: PadT, early: bool) -> Result: ...
+
+    @abstractmethod
+    def lines(self, pad: PadT) -> Sequence[Line]:
+        """The sheet, as it is when the game is played in the app."""
+
+    def penalty(self, pad: PadT, order: Penalise | Pardon) -> Event:
+        raise IllegalMove("This game has no penalties.")
+
+    def start(self, state: PadT, chance: Chance) -> Sequence[Event]:
+        self._check_head_count(state, state.seats)
+        return [model.Opened(starter=chance.pick(range(state.seats)))]
+
+    def decide(self, state: PadT, seat: Seat, action: EntryT, chance: Chance) -> Sequence[Event]:
+        round_no, player, figures = action.round, action.player, action.figures
+        if player not in range(state.seats):
+            raise IllegalMove(f"Nobody in this game has seat {player}.")
+        held = state.marks.get((round_no, player))
+        was = held.figures if held else MISSED if round_no <= state.closed else None
+        if figures == was:
+            return []
+        if held and action.is_guarded and action.replaces != held.id:
+            theirs = f"{story.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
+            raise Overtaken(f"{who(held.by)} had already entered {theirs}.")
+        if was is None:
+            self._check_round(state, action)
+        self.check(state, action)
+        entry_id = action.known_as(state.entries_made)
+        scored = model.Scored(id=entry_id, by=seat, round=round_no, player=player, figures=figures, was=was)
+        return self._settled(state, scored)
+
+    def obey(self, state: PadT, order: Order, chance: Chance) -> Sequence[Event]:
+        if isinstance(order, Penalise | Pardon):
+            return self._settled(state, self.penalty(state, order))
+        if state.result:
+            raise IllegalMove("The game is over.")
+        match order:
+            case Join(seat):
+                if seat not in (*state.left, state.seats):
+                    raise IllegalMove("That seat is not free.")
+                self._check_head_count(state, max(state.seats, seat + 1))
+                return self._settled(state, model.Joined(seat=seat))
+            case Leave(seat):
+                if seat not in state.present:
+                    raise IllegalMove("Nobody is playing in that seat.")
+                deserted = [model.CalledOff()] if len(state.present) == 2 else []
+                return self._settled(state, model.Left(seat=seat), *deserted)
+            case LastRound():
+                if state.round == self.most_rounds(state):
+                    raise IllegalMove(f"This is already the last {self.unit}.")
+                return [model.LastRoundCalled(round=state.round)]
+            case EndEarly():
+                return self._settled(state, model.CalledOff())
+            case FinishTurn():
+                raise IllegalMove("The app takes no turns at a real table.")
+
+    def evolve(self, state: PadT, event: Event) -> PadT:
+        return replace(model.evolve(state, event), recent=with_note(state.recent, self.witness(event, None)))
+
+    def legal(self, state: PadT, seat: Seat) -> Sequence[EntryT]:
+        return ()
+
+    def witness(self, event: Event, viewer: Seat | None) -> Note | None:
+        return story.witness(event, self.unit)
+
+    def sheet(self, state: PadT) -> Sequence[Line]:
+        return list(story.annotated(self.lines(state), state, self.unit))
+
+    def scores(self, event: Event) -> Sequence[Score]:
+        return event.scores if isinstance(event, model.Tallied) else ()
+
+    def most_rounds(self, pad: PadT) -> int:
+        length = self.length(pad, pad.tallies)
+        return min(length, pad.final_round or length)
+
+    def waiting_for(self, pad: PadT) -> tuple[Seat, ...]:
+        return () if pad.result else pad.missing(pad.round)
+
+    def shown(self, pad: PadT) -> dict[str, Any]:
+        """The fields of a `PadView`, but for `scores` and `totals`."""
+        return {
+            "round": pad.round,
+            "most_rounds": self.most_rounds(pad),
+            "to_move": None,
+            "starter": pad.present_from(pad.starter),
+            "left": pad.left,
+            "waiting_for": self.waiting_for(pad),
+            "entries": tuple(pad.row(round_no) for round_no in range(1, pad.rounds_begun + 1)),
+            "last_round": RoundScores(len(pad.tallies), pad.tallies[-1]) if pad.tallies else None,
+            "recent": pad.recent,
+            "result": pad.result,
+        }
+
+    def _check_head_count(self, pad: PadT, seats: int) -> None:
+        if seats not in (fits := self.seats_for(pad)):
+            raise IllegalMove(f"These rules seat {fits[0]} to {fits[-1]} players, not {seats}.")
+
+    def _check_round(self, pad: PadT, entry: EntryT) -> None:
+        """A player's scores may run ahead of the others', since phones regain their signal one at a time."""
+        if entry.round > (length := self.length(pad, ())):
+            raise IllegalMove(f"There is no {self.unit} {entry.round}: the game ends by {self.unit} {length}.")
+        if pad.result:
+            raise entry.too_late(f"The game ended without {self.unit} {entry.round}.")
+        if entry.round > self.most_rounds(pad):
+            raise entry.too_late(f"{self.unit.capitalize()} {self.most_rounds(pad)} is the last.")
+        before = entry.round - 1
+        if before > pad.closed and (before, entry.player) not in pad.marks:
+            raise IllegalMove(f"Enter {whose(entry.player)} score for {self.unit} {before} first.")
+
+    def _settled(self, pad: PadT, *events: Event) -> list[Event]:
+        """These events and all that follows from them: rounds close, points count, the game ends or goes on."""
+        told = Story[PadT, Event](pad, self.evolve)
+        told.tell(*events)
+        tallies = [tally(told.state, round_no) for round_no in range(1, pad.closed + 1)]
+
+        def last_round() -> int:
+            length = self.length(pad, tallies)
+            return min(length, pad.closed if told.state.called_off else pad.final_round or length)
+
+        while (round_no := len(tallies) + 1) <= last_round() and not told.state.missing(round_no):
+            now = told.state
+            told.tell(model.Closed(round=round_no, next_starter=now.present_from(now.present_from(now.starter) + 1)))
+            tallies.append(tally(now, round_no))
+        told.tell(*retallied(pad.tallies, tallies[: last_round()]))
+
+        if len(tallies) >= last_round():
+            result = self.result(told.state, early=len(tallies) < self.length(pad, tallies))
+            if result != pad.result:
+                told.tell(model.GameEnded(result=result))
+        elif pad.result:
+            told.tell(model.Reopened())
+        return told.events

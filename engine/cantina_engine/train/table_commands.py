@@ -1,0 +1,77 @@
+"""The table's own actions: arrivals, departures, an absent player's turn, and stopping early."""
+
+from collections.abc import Sequence
+
+from cantina_engine.core.chance import Chance
+from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.text import who, whose
+from cantina_engine.core.values import Seat
+from cantina_engine.train import events as ev
+from cantina_engine.train import scoring
+from cantina_engine.train.bots.advice import advise
+from cantina_engine.train.evolve import evolve
+from cantina_engine.train.flow import TrainStory, check_head_count, deal, end_turn
+from cantina_engine.train.rules import GAME_OVER, decide, legal
+from cantina_engine.train.state import TrainState
+from cantina_engine.train.view import views
+
+
+def obey(state: TrainState, order: Order, chance: Chance) -> Sequence[ev.TrainEvent]:
+    if state.to_move is None:
+        raise IllegalMove(GAME_OVER)
+    story = Story(state, evolve)
+    match order:
+        case Join():
+            story.tell(_join(state, order.seat))
+        case Leave():
+            _leave(story, order.seat, chance)
+        case FinishTurn():
+            story.tell(ev.MovedFor(seat=state.to_move, timed_out=order.timed_out))
+            _finish_turn(story, state.to_move, chance)
+        case LastRound():
+            if state.round == state.rounds:
+                raise IllegalMove("This is already the last round.")
+            story.tell(ev.LastRoundCalled(round=state.round))
+        case EndEarly():
+            story.tell(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True)))
+        case Penalise() | Pardon():
+            raise IllegalMove("Mexican Train has no penalties.")
+    return story.events
+
+
+def _join(state: TrainState, seat: Seat) -> ev.Joined:
+    if not 0 <= seat <= state.seats:
+        raise IllegalMove(f"A latecomer takes seat {state.seats}, or one that was left.")
+    if seat in state.present:
+        raise IllegalMove(f"{whose(seat)} seat is taken.")
+    if state.round == state.rounds:
+        raise IllegalMove("This is the last round, so there is no deal left to join.")
+    if seat < state.seats:
+        return ev.Joined(seat=seat, missed=())
+    check_head_count(state.rules.set, state.rules.hand_size, state.seats + 1)
+    return ev.Joined(seat=seat, missed=tuple(max(row.points) for row in state.rows))
+
+
+def _leave(story: TrainStory, seat: Seat, chance: Chance) -> None:
+    if not 0 <= seat < story.state.seats:
+        raise IllegalMove(f"There is no seat {seat}.")
+    if seat not in story.state.present:
+        raise IllegalMove(f"{who(seat)} already left.")
+    story.tell(ev.Left(seat=seat))
+    state = story.state
+    if len(state.present) < 2:
+        # Walking out on the last opponent while ahead must not win the game.
+        gone = set(range(state.seats)).difference(state.present)
+        story.tell(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True, forfeited=gone)))
+    elif len(state.playing) < 2:
+        # Nobody plays a round alone while latecomers look on.
+        deal(story, state.round, state.starter, chance)
+    elif seat == state.to_move:
+        end_turn(story, seat, chance)
+
+
+def _finish_turn(story: TrainStory, seat: Seat, chance: Chance) -> None:
+    while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in story.events):
+        action, _ = advise(views(story.state)(seat), legal(story.state, seat), "casual")
+        story.tell(*decide(story.state, seat, action, chance))

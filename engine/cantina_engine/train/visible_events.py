@@ -1,0 +1,41 @@
+"""What the table sees happen."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from cantina_engine.core.values import Seat, Seen
+from cantina_engine.train.tiles import Tile
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeenPlay(Seen):
+    type: Literal["played"] = "played"
+    seat: Seat
+    tile: Tile
+    """Inner number first."""
+    owner: Seat | None
+    """Whose train it went on; `None` is the Mexican train."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeenDraw(Seen):
+    type: Literal["drew"] = "drew"
+    seat: Seat
+    tile: Tile | None
+    """Only for the one who drew it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeenPlayer(Seen):
+    """Something else that befell one player. `passed` is a turn missed with the marker already on."""
+
+    type: Literal["marked", "passed", "joined", "left", "moved_for"]
+    seat: Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeenTable(Seen):
+    type: Literal["dealt", "lapsed", "round_ended", "last_round", "game_ended"]
+
+
+TrainSeen = SeenPlay | SeenDraw | SeenPlayer | SeenTable
