@@ -18,8 +18,8 @@ from cantina.nights import protocol as night_protocol
 from cantina.rooms import actions, protocol
 from cantina.rooms.history import recap, replay
 from cantina.web.api import club_schemas, nights, schemas
+from cantina_engine import definitions
 from cantina_engine.core.values import Action
-from cantina_engine.registry import boxes
 
 TOOLS = Path(__file__).parent
 OUT = TOOLS.parent / "build" / "types"
@@ -72,9 +72,9 @@ def modules() -> Iterator[tuple[str, Types]]:
     """Each file to write, with the types that it exports."""
     yield "room", {"Frame": protocol.Frame, "Message": protocol.Message, "RoomAction": actions.RoomAction}
     yield "api", _classes(schemas)
-    for box in boxes().values():
-        for mode, game in box.modes.items():
-            yield f"{box.name}-{mode}", {"Rules": box.rules_type, **game.browser_types}
+    for definition in definitions().values():
+        for mode, game in definition.modes.items():
+            yield f"{definition.name}-{mode}", {"Rules": definition.rules_type, **game.browser_types}
     yield "club", club_protocol.BROWSER_TYPES
     yield "club-api", club_schemas.BROWSER_TYPES
     yield "night", night_protocol.BROWSER_TYPES

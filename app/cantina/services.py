@@ -1,23 +1,23 @@
 """Every kind of stream, and the hub that holds them."""
 
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core.settings import Settings
-from cantina.nights.service import Nights
-from cantina.rooms.service import Rooms
+from cantina.nights.service import NightService
+from cantina.rooms.service import RoomService
 from cantina.store.bus import Bus
 from cantina.store.database import Unusable
 from cantina.store.log import server_key
 from cantina.store.migrate import open_database
 from cantina.streams.hub import Hub
 
-KINDS = (Rooms, Clubs, Nights)
+SERVICES = (RoomService, ClubService, NightService)
 
 
 async def open_hub(settings: Settings, *, create: bool = True) -> Hub:
     """Migrates the database. Raises `Unusable`."""
     bus = _bus(settings.redis_url)
     database = await open_database(settings.db, create=create)
-    return Hub(settings, database, bus, await database.read(server_key), KINDS)
+    return Hub(settings, database, bus, await database.read(server_key), SERVICES)
 
 
 def _bus(redis_url: str | None) -> Bus:

@@ -4,7 +4,7 @@ import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
 from cantina.clubs.commands.results import News
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.settings import Settings
 from cantina.rooms.parent import Player, Report
@@ -42,12 +42,12 @@ def backdate(club, letters):
 
 async def _store(club, letters):
     hub = await open_hub(Settings(db=club.server.db))
-    clubs = hub.kind(Clubs)
+    clubs = hub.kind(ClubService)
     stream = hub.stream(clubs, club.id)
     state, stored = await stream.current(), []
     for seq, (at, report) in enumerate(letters, stream.seq + 1):
         sender = tokens.stream_id(hub.key, club.id, str(seq))
-        moment = Moment(at, seq - 1, stream.audience.presence)
+        moment = Moment(at, seq - 1, stream.subscribers.presence)
         events = clubs.receive(state, sender, News(report, known=False, earlier=None), moment)
         step = advance(clubs, state, events, Stamp(club.id, seq, at))
         stored.append(hub.writer.store(commit_for(clubs, Command(SERVER, sender, None), step)))

@@ -5,9 +5,8 @@ from collections import Counter
 
 import pytest
 
-from cantina_engine import IllegalMove, Match, SeededChance
+from cantina_engine import IllegalMove, Match, SeededChance, boxes
 from cantina_engine.core.table_commands import EndEarly, Join, LastRound, Leave, Pardon, Penalise
-from cantina_engine.registry import boxes
 from tests.engine.all_games import stored
 
 SEEDS = range(60)

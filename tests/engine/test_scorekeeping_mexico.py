@@ -8,7 +8,7 @@ from cantina_engine.core.game import Overtaken
 from cantina_engine.core.scores import Transfer
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
 from cantina_engine.core.values import HOST
-from cantina_engine.mexico.definition import BOX
+from cantina_engine.mexico.definition import DEFINITION as BOX
 
 GAME = BOX.modes["score"]
 

@@ -3,11 +3,10 @@
 import pytest
 from pydantic import ValidationError
 
-from cantina_engine import IllegalMove, Match, ScriptedChance
+from cantina_engine import IllegalMove, Match, ScriptedChance, boxes
 from cantina_engine.core.game import Overtaken
 from cantina_engine.core.scores import Score
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
-from cantina_engine.registry import boxes
 from cantina_engine.train.scoring import tile_points
 from cantina_engine.train.tiles import full_set
 

@@ -14,22 +14,22 @@ from cantina.rooms import actions, frames
 from cantina.rooms import parent as room_parent
 from cantina.rooms.commands import dispatch, joining, moves, recovery
 from cantina.rooms.commands.opening import open_room
-from cantina.rooms.commands.seating import Guest
-from cantina.rooms.decision import drafted
-from cantina.rooms.model import Parent, Terms
+from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.decision import deciding
+from cantina.rooms.model import Parent, RoomSettings
 from cantina.rooms.protocol import ActMessage
-from cantina.rooms.service import Rooms
-from cantina.store.log import Entry
+from cantina.rooms.service import RoomService
+from cantina.store.log import StoredCommit
 from cantina.streams.folding import advance, steps
 from cantina.streams.presence import Presence
-from cantina.streams.service import Moment, Scene, Stamp
+from cantina.streams.service import FrameInputs, Moment, Stamp
 from cantina.web.api.scores import score_sheet
 from cantina_engine import SeededChance
 
 NAMES = ["Ana", "Luis", "Marta", "Sam", "Tom", "Inés", "Kim"]
 SHORT = {"mexico": {"stake": 1000}, "train": {"rounds": 3}, "poker": {"contracts": 2}}
 SEEDS = 3
-ROOMS = Rooms(None)
+ROOMS = RoomService(None)
 read_action = TypeAdapter(actions.RoomAction).validate_python
 
 
@@ -40,16 +40,20 @@ class Crowd:
         self.random, self.in_club = random.Random(seed), in_club
         self.room, self.log = ROOMS.blank(), []
         parent = Parent("club", "c", "Club") if in_club else None
-        self.commit(drafted(lambda draft: open_room(draft, game, mode, Terms(), parent=parent, changes=SHORT[game])))
+        self.commit(
+            deciding(
+                lambda decision: open_room(decision, game, mode, RoomSettings(), parent=parent, changes=SHORT[game])
+            )
+        )
         for name in NAMES[:4]:
             self.commit(self.joining(name, name))
 
     def guest(self, name):
-        return Guest(name, name if self.in_club else None)
+        return JoinRequest(name, name if self.in_club else None)
 
     def joining(self, device, name):
         asker = self.guest(device) if self.in_club else None
-        return drafted(lambda draft: joining.join(draft, self.guest(name), asker), device)
+        return deciding(lambda decision: joining.join(decision, self.guest(name), asker), device)
 
     def commit(self, decide):
         stamp = Stamp("r", len(self.log) + 1, len(self.log))
@@ -57,24 +61,26 @@ class Crowd:
         step = advance(ROOMS, self.room, events, stamp)
         list(ROOMS.rows(*step))
         self.room = step.after
-        self.log.append(Entry(stamp.seq, stamp.at, ROOMS.format, orjson.dumps(events).decode()))
+        self.log.append(StoredCommit(stamp.seq, stamp.at, ROOMS.format, orjson.dumps(events).decode()))
         return events
 
     def wish(self):
-        pick, table = self.random.choice, self.room.table
-        device = pick([*table.people[table.host].devices * len(NAMES), *NAMES])
-        seat, name = self.random.randrange(len(table.seats) + 1), pick(NAMES)
+        pick, setup = self.random.choice, self.room.setup
+        device = pick([*setup.people[setup.host].devices * len(NAMES), *NAMES])
+        seat, name = self.random.randrange(len(setup.seats) + 1), pick(NAMES)
         kind = pick(["join", "link", "recover", "act", "act", *["room"] * 9])
         if kind == "join":
             return kind, self.joining(name, pick([name, name, pick(NAMES)]))
         if kind == "link":
-            return kind, drafted(lambda draft: recovery.make_link(draft, pick([None, seat]), name, False), pick(NAMES))
+            return kind, deciding(
+                lambda decision: recovery.make_link(decision, pick([None, seat]), name, False), pick(NAMES)
+            )
         if kind == "recover":
-            return kind, drafted(lambda draft: recovery.recover(draft, name), pick(NAMES))
+            return kind, deciding(lambda decision: recovery.recover(decision, name), pick(NAMES))
         if kind == "act":
             return kind, self.move(device, seat)
         heir = pick([None, name, f"Heir {len(self.log)}"])
-        knock = pick([each.id for each in table.knocks] or ["k0"])
+        knock = pick([each.id for each in setup.knocks] or ["k0"])
         kind, fields = pick(
             [
                 *((bare, {}) for bare in ("start", "start", "rematch", "pause", "resume", "resume", "end")),
@@ -84,47 +90,47 @@ class Crowd:
                 ("give_seat", {"seat": seat, "name": heir}),
                 ("add_seat", {"name": name}),
                 ("rename", {"seat": seat, "name": name}),
-                ("reorder", {"order": self.random.sample(range(len(table.seats)), len(table.seats))}),
+                ("reorder", {"order": self.random.sample(range(len(setup.seats)), len(setup.seats))}),
                 ("play_for", {"turn": self.room.turn}),
                 ("answer_knock", {"knock": knock, "admit": True}),
             ]
         )
         guest = self.guest(fields["name"]) if fields.get("name") else None
         work = partial(dispatch.carry_out, read_action({"type": kind, **fields}), guest, 0)
-        return kind, drafted(work, pick(NAMES) if kind == "knock" else device)
+        return kind, deciding(work, pick(NAMES) if kind == "knock" else device)
 
     def move(self, device, seat):
-        room, table = self.room, self.room.table
+        room, setup = self.room, self.room.setup
         if room.to_move is not None:
-            action = self.random.choice(table.game.legal(room.play.state, room.to_move)).to_json()
-            device = next(iter(table.phones(table.players[room.to_move])), device)
-        elif table.box.for_money:
+            action = self.random.choice(setup.game.legal(room.play.state, room.to_move)).to_json()
+            device = next(iter(setup.phones(setup.players[room.to_move])), device)
+        elif setup.definition.for_money:
             action = self.random.choice([{"type": "lost", "loser": seat}, {"type": "undo"}])
         else:
             action = {"type": "score", "round": self.random.randint(1, 2), "player": seat, "points": 25}
         return partial(moves.act, device, ActMessage(type="act", id=f"m{len(self.log)}", turn=room.turn, action=action))
 
 
-def check_people(table):
-    seated = [player for player, seat in zip(table.players, table.seats, strict=True) if seat.status != "removed"]
-    assert len({player.id for player in table.players}) == len(table.seats)
+def check_people(setup):
+    seated = [player for player, seat in zip(setup.players, setup.seats, strict=True) if seat.status != "removed"]
+    assert len({player.id for player in setup.players}) == len(setup.seats)
     assert len({player.name for player in seated}) == len({player.colour for player in seated}) == len(seated)
-    assert len(table.owners) == sum(len(person.devices) for person in table.people.values())
-    assert table.people[table.host].devices
-    assert all(player.bot or table.phones(player) for player in seated)
-    assert all(table.players[seat] in seated for device in NAMES for seat in table.seats_of(device))
+    assert len(setup.owners) == sum(len(person.devices) for person in setup.people.values())
+    assert setup.people[setup.host].devices
+    assert all(player.bot or setup.phones(player) for player in seated)
+    assert all(setup.players[seat] in seated for device in NAMES for seat in setup.seats_of(device))
 
 
 def check_game(room, events):
-    table = room.table
+    setup = room.setup
     assert not list(ROOMS.audit(room))
-    assert room.phase == "playing" or not table.paused
-    if room.phase == "playing" and table.mode == "play":
-        assert table.seats[room.to_move].status == "playing"
-    paint = frames.painter(Scene(1, room, events, Presence(), {}), None)
+    assert room.phase == "playing" or not setup.paused
+    if room.phase == "playing" and setup.mode == "play":
+        assert setup.seats[room.to_move].status == "playing"
+    build = frames.frame_builder(FrameInputs(1, room, events, Presence(), {}), None)
     for device in [None, *NAMES]:
-        view = orjson.loads(orjson.dumps(paint(device)))["view"] or {}
-        assert table.seats_of(device) or view.get("hand") is None
+        view = orjson.loads(orjson.dumps(build(device)))["view"] or {}
+        assert setup.seats_of(device) or view.get("hand") is None
     assert len(score_sheet(room).players) == len(room_parent.report(room).players)
 
 
@@ -142,10 +148,10 @@ def test_a_room_stays_whole(game, mode, in_club, monkeypatch):
             with contextlib.suppress(Refusal):
                 events = crowd.commit(decide)
                 done[kind] += 1
-                check_people(crowd.room.table)
+                check_people(crowd.room.setup)
                 check_game(crowd.room, events)
         *_, last = steps(ROOMS, "r", ROOMS.blank(), crowd.log)
         assert last.after == crowd.room
     assert done.keys() >= {"join", "act", "start", "remove", "resign", "rematch", "make_host"}
     # A seat with money on it passes on only in the lobby.
-    assert done["give_seat"] or crowd.room.table.box.for_money
+    assert done["give_seat"] or crowd.room.setup.definition.for_money

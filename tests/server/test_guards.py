@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from cantina.streams.subscribers import MOST_FROM_ONE_DEVICE, MOST_WATCHERS
+from cantina.streams.subscribers import MOST_CONNECTIONS, MOST_FROM_ONE_DEVICE
 from cantina.web import limits
 from tests.serving import Server, refused
 
@@ -128,7 +128,7 @@ def test_tokens_are_neither_stored_nor_logged_and_metrics_name_nobody(guarded):
 
 def test_a_crowd_of_spectators_locks_no_player_out(server):
     room, (token, *_) = server.open_room()
-    crowd = [server.connect(room, f"{number // MOST_FROM_ONE_DEVICE:043}") for number in range(MOST_WATCHERS)]
+    crowd = [server.connect(room, f"{number // MOST_FROM_ONE_DEVICE:043}") for number in range(MOST_CONNECTIONS)]
     refused(server.connect(room).first, "rate_limited")
     assert server.connect(room, token).frame["seat"] == 0
     for spectator in crowd:

@@ -8,16 +8,16 @@ import typer
 
 from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.clubs.commands.door import make_admin_link
-from cantina.clubs.decision import minuted
+from cantina.clubs.decision import deciding
 from cantina.clubs.model import Club
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core import network, tokens
 from cantina.core.inputs import name_key
 from cantina.core.settings import Settings
 from cantina.nights.commands.door import make_spare_key
-from cantina.nights.decision import drafted
+from cantina.nights.decision import deciding as night_deciding
 from cantina.nights.model import Night
-from cantina.nights.service import Nights
+from cantina.nights.service import NightService
 from cantina.store.schema import streams
 from cantina.streams.hub import Hub
 from cantina.streams.service import SERVER, Command
@@ -39,11 +39,13 @@ async def _print_link(settings: Settings, wanted: str) -> None:
     async with hub_for(settings) as hub:
         stream = await _find(hub, wanted)
         if isinstance(stream.state, Night):
-            await stream.submit(Command(SERVER, command_id, drafted(lambda draft: make_spare_key(draft, key), SERVER)))
+            await stream.submit(
+                Command(SERVER, command_id, night_deciding(lambda decision: make_spare_key(decision, key), SERVER))
+            )
             host, title = stream.state.hosts[0].name, stream.state.plan.title
             effect = f"This is now {host}’s personal link, as host of {title}:"
         else:
-            await stream.submit(Command(SERVER, command_id, minuted(lambda minutes: make_admin_link(minutes, key))))
+            await stream.submit(Command(SERVER, command_id, deciding(lambda decision: make_admin_link(decision, key))))
             effect = f"Whoever opens this first, within a day, becomes an admin of {stream.state.charter.name}:"
     machine = network.reachable_host(settings.host) or "localhost"
     address = settings.public_url or network.http_address(machine, settings.port)
@@ -52,11 +54,11 @@ async def _print_link(settings: Settings, wanted: str) -> None:
 
 
 async def _find(hub: Hub, wanted: str) -> Stream[Any]:
-    rows = await hub.database.rows(streams.select().where(streams.c.kind.in_([Clubs.name, Nights.name])))
+    rows = await hub.database.rows(streams.select().where(streams.c.kind.in_([ClubService.name, NightService.name])))
     by_id = [row for row in rows if row.id in re.split(r"[/#?]", wanted)]
     found = []
     for row in by_id or rows:
-        stream = hub.stream(hub.kinds[row.kind], row.id)
+        stream = hub.stream(hub.services[row.kind], row.id)
         name, people = _name_and_people(await stream.current())
         if by_id or name_key(name) == name_key(wanted):
             found.append((stream, f"{row.id}  a {row.kind} with {', '.join(people[:4])}"))

@@ -25,10 +25,10 @@ async def _check(settings: Settings) -> None:
     async with hub_for(settings) as hub:
         for stream, kind in await hub.database.rows(select(streams.c.id, streams.c.kind).order_by(streams.c.opened_at)):
             checked[kind] += 1
-            for fault in await hub.database.read(partial(faults_in, hub.kinds[kind], stream)):
+            for fault in await hub.database.read(partial(faults_in, hub.services[kind], stream)):
                 typer.echo(f"{kind} {stream}: {fault}")
                 faults += 1
-        everything = listed(counted(checked[kind], kind) for kind in hub.kinds)
+        everything = listed(counted(checked[kind], kind) for kind in hub.services)
     if faults:
         fail(f"Checked {everything}, and found {counted(faults, 'fault')}.")
     typer.echo(f"Checked {everything}: all agree.")

@@ -23,7 +23,7 @@ from cantina.rooms.expiry import expire_lobbies
 from cantina.streams.hub import Hub
 from cantina.web.app import make_app
 from cantina.web.limits import MOST_FRAME_BYTES
-from cantina.web.ws_protocol import Wire
+from cantina.web.ws_protocol import DirectSendProtocol
 
 _EXPIRY_SECONDS = 3600
 
@@ -79,7 +79,7 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             make_app(hub),
             lifespan="off",
-            ws=Wire,
+            ws=DirectSendProtocol,
             ws_max_size=MOST_FRAME_BYTES,
             ws_per_message_deflate=settings.deflate,
             proxy_headers=settings.trusted_proxies is not None,

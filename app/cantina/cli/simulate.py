@@ -12,8 +12,8 @@ from rich.progress import track
 from rich.table import Table
 
 from cantina.core.errors import clipped, malformed
-from cantina_engine import IllegalMove, boxes
-from cantina_engine.core.definition import AnyBox
+from cantina_engine import IllegalMove, definitions
+from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.text import counted, fill, listed
 from cantina_engine.core.values import Level
 from cantina_engine.simulation import CONFIDENCE, Report, Spread, play_games, report
@@ -22,7 +22,7 @@ _LEVELS: dict[str, Level] = {level: level for level in get_args(Level)}
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help=f"{listed(boxes(), 'or')}.", show_default=False)],
+    game: Annotated[str, typer.Argument(help=f"{listed(definitions(), 'or')}.", show_default=False)],
     players: Annotated[str, typer.Option(help="Each bot’s level, with commas.")] = "expert,casual,casual,casual",
     games: Annotated[int, typer.Option(help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed plays the same games.")] = 0,
@@ -31,14 +31,16 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON instead of a table.")] = False,
 ) -> None:
     """Let bots play each other, with seats rotated, and report who wins how often."""
-    box = boxes().get(game) or _fail(f"There is no game called “{clipped(game)}”. Choose {listed(boxes(), 'or')}.")
+    definition = definitions().get(game) or _fail(
+        f"There is no game called “{clipped(game)}”. Choose {listed(definitions(), 'or')}."
+    )
     levels = [_level(name.strip()) for name in players.split(",")]
     if games < 1:
         _fail("--games must be at least 1.")
     progress = Console(stderr=True)
     try:
-        rules = box.rules(preset, dict(_rule(box, text) for text in rule or ()))
-        playing = play_games(box.modes["play"], rules, levels, games, seed)
+        rules = definition.rules(preset, dict(_rule(definition, text) for text in rule or ()))
+        playing = play_games(definition.modes["play"], rules, levels, games, seed)
         shown = track(playing, "Playing", games, console=progress, transient=True, disable=not progress.is_terminal)
         figures = report(list(shown))
     except IllegalMove as refusal:
@@ -47,12 +49,12 @@ def simulate(
         _fail(fill(malformed(error).message, ()))
 
     if as_json:
-        asked = {"game": box.name, "rules": rules.model_dump(mode="json"), "players": levels, "seed": seed}
+        asked = {"game": definition.name, "rules": rules.model_dump(mode="json"), "players": levels, "seed": seed}
         typer.echo(json.dumps(asked | asdict(figures)))
     else:
-        typer.echo(f"{box.title}: {counted(games, 'game')}, seats rotated, seed {seed}")
-        typer.echo(fill("; ".join(box.summary(rules, len(levels), "play")), ()))
-        _print_figures(box, levels, figures)
+        typer.echo(f"{definition.title}: {counted(games, 'game')}, seats rotated, seed {seed}")
+        typer.echo(fill("; ".join(definition.summary(rules, len(levels), "play")), ()))
+        _print_figures(definition, levels, figures)
 
 
 def _fail(message: str) -> NoReturn:
@@ -64,23 +66,28 @@ def _level(name: str) -> Level:
     return _LEVELS.get(name) or _fail(f"There is no bot called “{clipped(name)}”. Choose {listed(_LEVELS, 'or')}.")
 
 
-def _rule(box: AnyBox, text: str) -> tuple[str, Any]:
+def _rule(definition: AnyDefinition, text: str) -> tuple[str, Any]:
     """A value is JSON if it reads as JSON, and otherwise a bare word."""
     name, equals, value = text.partition("=")
-    names = [option.name for option in box.options]
+    names = [option.name for option in definition.options]
     if not equals:
         _fail(f"Write a house rule as NAME=VALUE, not “{clipped(text)}”.")
     if name not in names:
-        _fail(f"{box.title} has no house rule called “{clipped(name)}”. Choose {listed(names, 'or')}.")
+        _fail(f"{definition.title} has no house rule called “{clipped(name)}”. Choose {listed(names, 'or')}.")
     try:
         return name, json.loads(value)
     except ValueError:
         return name, value
 
 
-def _print_figures(box: AnyBox, levels: Sequence[Level], figures: Report) -> None:
+def _print_figures(definition: AnyDefinition, levels: Sequence[Level], figures: Report) -> None:
     table = Table("Player", box=None, pad_edge=False)
-    for heading in ("Wins", "Rate", f"{CONFIDENCE:.0%} interval", "Mean net money" if box.for_money else "Mean points"):
+    for heading in (
+        "Wins",
+        "Rate",
+        f"{CONFIDENCE:.0%} interval",
+        "Mean net money" if definition.for_money else "Mean points",
+    ):
         table.add_column(heading, justify="right")
     for player, level in enumerate(levels):
         low, high = figures.intervals[player]

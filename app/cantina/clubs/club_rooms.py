@@ -7,10 +7,10 @@ from cantina.clubs.commands.results import NIGHT, ROOM
 from cantina.clubs.frames import followed
 from cantina.clubs.model import Club
 from cantina.clubs.room_sync import keep_in_step
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
 from cantina.rooms.model import Room
-from cantina.rooms.service import Rooms
+from cantina.rooms.service import RoomService
 from cantina.store.schema import streams
 from cantina.streams.hub import Hub
 
@@ -27,7 +27,7 @@ async def live_rooms(hub: Hub, club: Club) -> dict[str, Room]:
     rooms = {}
     for room in followed(club):
         with contextlib.suppress(Refusal):
-            rooms[room] = await hub.stream(hub.kind(Rooms), room).current()
+            rooms[room] = await hub.stream(hub.kind(RoomService), room).current()
     return rooms
 
 
@@ -39,10 +39,10 @@ async def keep_rooms_in_step(hub: Hub, club: Club) -> None:
 
 async def erase_club(hub: Hub, club: str) -> None:
     """The club goes last, so that an erasure that is cut short can be asked for again."""
-    clubs = hub.kind(Clubs)
-    await hub.post.deliver()
-    nights, rooms = await clubs.read(club, lambda books: (books.sources(NIGHT), books.sources(ROOM)))
-    if isinstance(kind := hub.kinds.get(NIGHT), HasRooms):
+    clubs = hub.kind(ClubService)
+    await hub.relay.deliver()
+    nights, rooms = await clubs.read(club, lambda queries: (queries.sources(NIGHT), queries.sources(ROOM)))
+    if isinstance(kind := hub.services.get(NIGHT), HasRooms):
         for night in nights:
             await kind.erase(night)
     for start in range(0, len(rooms), _ERASED_AT_ONCE):
@@ -50,5 +50,5 @@ async def erase_club(hub: Hub, club: str) -> None:
         await hub.database.change(streams.delete().where(streams.c.id.in_(some)))
         for room in some:
             if (ROOM, room) in hub.awake:
-                await hub.erase(hub.kind(Rooms), room)
+                await hub.erase(hub.kind(RoomService), room)
     await hub.erase(clubs, club)

@@ -10,7 +10,7 @@ from cantina.clubs.model import Club, Member, People
 from cantina.streams.service import Decide, Moment
 
 
-class Minutes:
+class ClubDecision:
     """Each step sees the club as the steps before it left it."""
 
     def __init__(self, club: Club, moment: Moment, device: str = "") -> None:
@@ -23,13 +23,13 @@ class Minutes:
     def people(self) -> People:
         return self.club.people
 
-    def note(self, *events: Event) -> None:
+    def emit(self, *events: Event) -> None:
         for event in events:
             self.club = evolve(self.club, event, self.moment.seq + 1)
         self.events += events
 
     def amend(self, member: Member, **changes: Any) -> None:
-        self.note(Enrolled(replace(self.people.members[member.id], **changes)))
+        self.emit(Enrolled(replace(self.people.members[member.id], **changes)))
 
     def writer(self) -> Member:
         return self.people.writer(self.device)
@@ -38,15 +38,15 @@ class Minutes:
         return self.people.admin(self.device, to)
 
 
-Work = Callable[[Minutes], object]
+Work = Callable[[ClubDecision], object]
 
 
-def minuted(work: Work, device: str = "") -> Decide[Club]:
-    """Turn steps on `Minutes` into a stream's decision."""
+def deciding(work: Work, device: str = "") -> Decide[Club]:
+    """Turn steps on `ClubDecision` into a stream's decision."""
 
     def decide(club: Club, moment: Moment) -> Sequence[Event]:
-        minutes = Minutes(club, moment, device)
-        work(minutes)
-        return minutes.events
+        decision = ClubDecision(club, moment, device)
+        work(decision)
+        return decision.events
 
     return decide

@@ -43,7 +43,7 @@ class Result:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Entry:
+class LedgerEntry:
     no: int
     """From 1, within the club."""
     at: int

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from cantina.clubs.entries import Entry
+from cantina.clubs.entries import LedgerEntry
 from cantina.clubs.model import Charter, Knock, Member, Rescue, Unfinished
 from cantina.clubs.settling import Plan
 
@@ -92,7 +92,7 @@ class Unlisted:
 
 @dataclass(frozen=True, slots=True)
 class Posted:
-    entry: Entry
+    entry: LedgerEntry
     type: Literal["posted"] = "posted"
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from cantina.clubs import events as e
-from cantina.clubs.entries import Entry, changes
+from cantina.clubs.entries import LedgerEntry, changes
 from cantina.clubs.model import Club, Paid, People, pair
 
 
@@ -32,7 +32,7 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
             return replace(club, people=_change(club.people, event))
 
 
-def _post(club: Club, entry: Entry, seq: int) -> Club:
+def _post(club: Club, entry: LedgerEntry, seq: int) -> Club:
     balances = Counter(club.balances)
     balances.update(changes(entry.transfers, club.people.known_as))
     club = replace(club, balances=dict(balances), entries=entry.no, nights=_nights_after(club, entry))
@@ -45,7 +45,7 @@ def _post(club: Club, entry: Entry, seq: int) -> Club:
     return club
 
 
-def _nights_after(club: Club, entry: Entry) -> Mapping[str, int]:
+def _nights_after(club: Club, entry: LedgerEntry) -> Mapping[str, int]:
     if entry.result is None:
         return club.nights
     nights = dict(club.nights)

@@ -9,8 +9,8 @@ from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, Unfini
 from cantina.core.money import digits
 from cantina.rooms.model import Room
 from cantina.streams.hub import Hub
-from cantina.streams.service import Painter, Scene
-from cantina_engine import boxes
+from cantina.streams.service import FrameBuilder, FrameInputs
+from cantina_engine import definitions
 
 MOST_FOLLOWED = 24
 
@@ -25,16 +25,16 @@ def _in_order(club: Club) -> list[Unfinished]:
     return sorted(club.unfinished.values(), key=lambda each: each.started)[::-1]
 
 
-def painter(hub: Hub, scene: Scene[Club]) -> Painter:
-    people, shared = scene.state.people, _for_anyone(hub, scene.seq, scene.state, scene.followed)
+def frame_builder(hub: Hub, inputs: FrameInputs[Club]) -> FrameBuilder:
+    people, shared = inputs.state.people, _for_anyone(hub, inputs.seq, inputs.state, inputs.followed)
 
-    def paint(device: str | None) -> Mapping[str, object]:
+    def build(device: str | None) -> Mapping[str, object]:
         knock = next((each for each in people.knocks if each.device == device), None)
         if knock and device not in people.devices:
             return WaitingFrame(type="waiting", name=people.member(knock.member).name)
-        return {"type": "state", **_for_device(shared, scene.state, device)}
+        return {"type": "state", **_for_device(shared, inputs.state, device)}
 
-    return paint
+    return build
 
 
 def club_info(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room], device: str | None) -> ClubInfo:
@@ -96,9 +96,9 @@ def _lineup(club: Club, listed: Unfinished) -> Lineup:
 def _in_play(club: Club, rooms: Mapping[str, Room]) -> Counter[str]:
     money: Counter[str] = Counter()
     for room in rooms.values():
-        table = room.table
-        if room.play and room.phase == "playing" and table.box.for_money and not table.terms.cash:
-            for player, total in zip(table.players, table.game.standing(room.play.state).totals, strict=False):
+        setup = room.setup
+        if room.play and room.phase == "playing" and setup.definition.for_money and not setup.terms.cash:
+            for player, total in zip(setup.players, setup.game.standing(room.play.state).totals, strict=False):
                 money[club.people.known_as(player.member or "")] += total
     return money
 
@@ -108,20 +108,20 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
         **_lineup(club, listed),
         kind=listed.kind,
         id=listed.id,
-        path=hub.kinds[listed.kind].path.format(listed.id),
-        title=listed.title or boxes()[listed.game].title,
+        path=hub.services[listed.kind].path.format(listed.id),
+        title=listed.title or definitions()[listed.game].title,
         stage=listed.stage or ("Under way" if listed.started else "In the lobby"),
         started=listed.started,
         pot=0,
         next=None,
     )
     if room:
-        table = room.table
-        seated = (table.people[seat.player].member for seat in table.seats if seat.status in ("playing", "waiting"))
+        setup = room.setup
+        seated = (setup.people[seat.player].member for seat in setup.seats if seat.status in ("playing", "waiting"))
         info["members"] = [club.people.known_as(member) for member in seated if member]
         if room.play:
-            standing = table.game.standing(room.play.state)
-            info["stage"], info["pot"] = table.fill(standing.stage), standing.pot
-            if len(standing.waiting_for) == 1 and (member := table.players[standing.waiting_for[0]].member):
+            standing = setup.game.standing(room.play.state)
+            info["stage"], info["pot"] = setup.fill(standing.stage), standing.pot
+            if len(standing.waiting_for) == 1 and (member := setup.players[standing.waiting_for[0]].member):
                 info["next"] = club.people.known_as(member)
     return info

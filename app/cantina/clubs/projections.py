@@ -9,7 +9,7 @@ import orjson
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Select, func, select, tuple_, union, union_all
 
-from cantina.clubs.entries import Entry, Result, Transfer
+from cantina.clubs.entries import LedgerEntry, Result, Transfer
 from cantina.clubs.events import Adopted, Event, Posted
 from cantina.store.club_schema import club_entries, club_sources, club_transfers
 from cantina.store.schema import scores
@@ -36,7 +36,7 @@ def rows(club: str, events: Sequence[Event]) -> Iterator[Row]:
 
 
 @dataclass(frozen=True, slots=True)
-class Books:
+class LedgerQueries:
     """One club's rows, as far as its entry `up_to`, so that they agree with a state that is in hand."""
 
     connection: Connection
@@ -45,7 +45,7 @@ class Books:
 
     def entries(
         self, *conditions: ColumnElement[bool], order: Sequence[Any] = (), most: int | None = None
-    ) -> list[Entry]:
+    ) -> list[LedgerEntry]:
         query = self._select(club_entries).where(*conditions).order_by(*order or [_ENTRY.entry_no]).limit(most)
         found = self.connection.execute(query).mappings().all()
         if not found:
@@ -58,7 +58,7 @@ class Books:
         for no, debit, credit, amount in self.connection.execute(lines).all():
             transfers[no].append(Transfer(debit, credit, amount))
         return [
-            Entry(
+            LedgerEntry(
                 **{field: row[column] for column, field in _FIELDS.items()},
                 transfers=tuple(transfers[row["entry_no"]]),
                 result=_RESULTS.validate_json(row["result"]) if row["result"] else None,
@@ -66,21 +66,21 @@ class Books:
             for row in found
         ]
 
-    def numbered(self, no: int) -> Entry | None:
+    def numbered(self, no: int) -> LedgerEntry | None:
         return self._last(_ENTRY.entry_no == no) if 0 < no <= self.up_to else None
 
-    def requested(self, request: str) -> Entry | None:
+    def requested(self, request: str) -> LedgerEntry | None:
         return self._last(_ENTRY.request == request)
 
-    def last_of_game(self, source: str, game_no: int) -> Entry | None:
+    def last_of_game(self, source: str, game_no: int) -> LedgerEntry | None:
         return self._last(_ENTRY.source == source, _ENTRY.game_no == game_no)
 
-    def by_night(self, before: Entry | None, most: int) -> list[Entry]:
+    def by_night(self, before: LedgerEntry | None, most: int) -> list[LedgerEntry]:
         """The latest night first, and within it the latest entry."""
         earlier = [tuple_(_ENTRY.night, _ENTRY.entry_no) < (before.night, before.no)] if before else []
         return self.entries(*earlier, order=[_ENTRY.night.desc(), _ENTRY.entry_no.desc()], most=most)
 
-    def of_member(self, ids: Sequence[str], before: int | None, most: int) -> list[Entry]:
+    def of_member(self, ids: Sequence[str], before: int | None, most: int) -> list[LedgerEntry]:
         """Those that moved a balance, the latest first."""
         last = self.up_to if before is None else min(self.up_to, before - 1)
         sides = (
@@ -133,5 +133,5 @@ class Books:
         # Written as a sum, so that the planner picks the index that the other conditions call for.
         return select(*columns).where(_ENTRY.stream == self.club, _ENTRY.entry_no + 0 <= self.up_to)
 
-    def _last(self, *conditions: ColumnElement[bool]) -> Entry | None:
+    def _last(self, *conditions: ColumnElement[bool]) -> LedgerEntry | None:
         return next(iter(self.entries(*conditions, order=[_ENTRY.entry_no.desc()], most=1)), None)

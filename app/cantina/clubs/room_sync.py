@@ -7,32 +7,32 @@ from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
 from cantina.rooms import events as e
-from cantina.rooms.decision import Draft, drafted
-from cantina.rooms.service import Rooms
+from cantina.rooms.decision import RoomDecision, deciding
+from cantina.rooms.service import RoomService
 from cantina.streams.hub import Hub
 from cantina.streams.service import SERVER, Command
 
 
 async def keep_in_step(hub: Hub, room: str, people: People) -> None:
     """Sign out the devices that the club no longer knows, and use its names."""
-    command = Command(SERVER, f"roster {tokens.new_token()}", drafted(partial(_follow_roster, people)))
+    command = Command(SERVER, f"roster {tokens.new_token()}", deciding(partial(_follow_roster, people)))
     try:
-        await hub.stream(hub.kind(Rooms), room).submit(command)
+        await hub.stream(hub.kind(RoomService), room).submit(command)
     except Refusal as refusal:
         if refusal.code not in ("stale", "not_found"):
             raise
 
 
-def _follow_roster(people: People, draft: Draft) -> None:
-    for person in list(draft.table.people.values()):
+def _follow_roster(people: People, decision: RoomDecision) -> None:
+    for person in list(decision.setup.people.values()):
         if person.member is None:
             continue
         member = people.member(person.member)
         devices = tuple(device for device in person.devices if device in member.devices and not member.retired)
         if devices != person.devices:
-            draft.tell(e.PhonesChanged(person.id, devices, person.keeper))
-        others = (name_key(other.name) for other in draft.table.people.values() if other.id != person.id)
+            decision.emit(e.PhonesChanged(person.id, devices, person.keeper))
+        others = (name_key(other.name) for other in decision.setup.people.values() if other.id != person.id)
         if member.name != person.name and name_key(member.name) not in others:
-            draft.tell(e.Renamed(person.id, member.name))
-    if not draft.events:
+            decision.emit(e.Renamed(person.id, member.name))
+    if not decision.events:
         raise Refusal("stale", "This room is in step already.")

@@ -3,26 +3,26 @@
 from collections.abc import Awaitable, Iterable
 
 from cantina.clubs.commands.results import Finisher, NightReport
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
 from cantina.nights.model import Night
 from cantina.nights.standings import standings
-from cantina.rooms.commands.seating import Guest
+from cantina.rooms.commands.seating import JoinRequest
 from cantina.streams.hub import Hub
 
 
-async def member_with(hub: Hub, night: Night, device: str) -> Guest | None:
-    return await _if_member(hub.kind(Clubs).member_with(night.club.id, device)) if night.club else None
+async def member_with(hub: Hub, night: Night, device: str) -> JoinRequest | None:
+    return await _if_member(hub.kind(ClubService).member_with(night.club.id, device)) if night.club else None
 
 
 async def members_named(hub: Hub, night: Night, names: Iterable[str]) -> dict[str, str]:
     if night.club is None:
         return {}
-    found = {name: await _if_member(hub.kind(Clubs).member_named(night.club.id, name)) for name in names}
+    found = {name: await _if_member(hub.kind(ClubService).member_named(night.club.id, name)) for name in names}
     return {name: guest.member for name, guest in found.items() if guest and guest.member}
 
 
-async def _if_member(asking: Awaitable[Guest]) -> Guest | None:
+async def _if_member(asking: Awaitable[JoinRequest]) -> JoinRequest | None:
     """A club's night is open to people from outside it."""
     try:
         return await asking

@@ -18,7 +18,7 @@ from cantina_engine import IllegalMove
 
 
 @dataclass(slots=True)
-class Draft:
+class NightDecision:
     night: Night
     moment: Moment
     device: str
@@ -30,14 +30,14 @@ class Draft:
     def asker(self) -> Guest | None:
         return self.night.owner(self.device)
 
-    def tell(self, event: Event) -> None:
+    def emit(self, event: Event) -> None:
         self.events.append(event)
         self.night = evolve(self.night, event)
 
     def change(self, guest: str, **changes: Any) -> None:
         old = self.night.guests[guest]
         if (new := replace(old, **changes)) != old:
-            self.tell(GuestChanged(new))
+            self.emit(GuestChanged(new))
 
     def guest(self, guest: str) -> Guest:
         if guest not in self.night.guests:
@@ -62,20 +62,20 @@ class Draft:
         room = self.rooms.get(table.room)
         if room is None:
             raise Refusal("illegal", f"Table {table.number} {'has finished' if table.over else 'is still opening'}.")
-        obeying(instruction)(room.state, Moment(self.moment.now, room.seq, room.audience.presence))
+        obeying(instruction)(room.state, Moment(self.moment.now, room.seq, room.subscribers.presence))
 
 
-def drafted(
-    work: Callable[[Draft], object], device: str, rooms: Mapping[str, Stream[Room]] | None = None
+def deciding(
+    work: Callable[[NightDecision], object], device: str, rooms: Mapping[str, Stream[Room]] | None = None
 ) -> Decide[Night]:
     def decide(night: Night, moment: Moment) -> Sequence[Event]:
-        draft = Draft(night, moment, device, rooms or {})
+        decision = NightDecision(night, moment, device, rooms or {})
         try:
-            work(draft)
+            work(decision)
         except IllegalMove as error:
             raise Refusal("illegal", str(error)) from None
         except ValidationError as error:
             raise malformed(error) from None
-        return draft.events
+        return decision.events
 
     return decide

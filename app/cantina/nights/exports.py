@@ -12,7 +12,7 @@ Cell = str | int | Decimal | None
 
 
 def rows(night: Night, live: Live) -> Iterator[list[Cell]]:
-    for_money, currency = night.plan.box.for_money, night.plan.currency
+    for_money, currency = night.plan.definition.for_money, night.plan.currency
     unit = f"net {currency}" if for_money else "points"
     decimals = digits(currency) if for_money else 0
 

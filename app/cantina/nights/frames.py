@@ -12,20 +12,20 @@ from cantina.nights.model import Night, Table
 from cantina.nights.standings import Finish, Live, Rank, latest_report, method, standings
 from cantina.rooms.model import Room
 from cantina.streams.presence import Presence
-from cantina.streams.service import Painter
+from cantina.streams.service import FrameBuilder
 from cantina_engine.core import text as words
 
 Presences = Mapping[str, Presence]
 """Who is at each live room."""
 
 
-def painter(seq: int, night: Night, live: Live, presences: Presences) -> Painter:
+def frame_builder(seq: int, night: Night, live: Live, presences: Presences) -> FrameBuilder:
     info = orjson.Fragment(orjson.dumps(night_info(night, live, presences)))
 
-    def paint(device: str | None) -> Mapping[str, Any]:
+    def build(device: str | None) -> Mapping[str, Any]:
         return {"type": "state", "seq": seq, "now": now() // SECOND, "night": info, "you": _you(night, device)}
 
-    return paint
+    return build
 
 
 def _you(night: Night, device: str | None) -> f.You:
@@ -67,15 +67,15 @@ def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
         "tables": tables,
         "earlier": [[_table_info(night, table, live, {}) for table in sitting.tables] for sitting in earlier],
         "standings": [_rank_info(rank) for rank in standings(night, live)],
-        "method": method(plan.box.for_money),
+        "method": method(plan.definition.for_money),
     }
 
 
 def _summary(night: Night) -> list[str]:
-    plan, box, rules = night.plan, night.plan.box, night.rules
+    plan, definition, rules = night.plan, night.plan.definition, night.rules
     fits = plan.seat_range(plan.mode)
     sizes = {len(table.guests) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
-    first, *others = (box.summary(rules, size, plan.mode) for size in sorted(sizes))
+    first, *others = (definition.summary(rules, size, plan.mode) for size in sorted(sizes))
     # What depends on a table's size, such as the hand dealt, is left for the table to say.
     shared = (phrase for phrase in first if all(phrase in other for other in others))
     return [words.fill(phrase, (), lambda amount: show_amount(amount, plan.currency)) for phrase in shared]
@@ -108,13 +108,13 @@ def _table_info(night: Night, table: Table, live: Live, presences: Presences) ->
         "room": table.room if report else None,
         "stage": "Opening" if table.room else "Not started",
         "over": report is not None and report.winners is not None,
-        "paused": room is not None and room.table.paused,
+        "paused": room is not None and room.setup.paused,
         "players": [_player(guest, night.guests[guest].name) for guest in table.present],
         "waiting_since": None,
     }
     if not (report and (standing := report.standing)):
         return info
-    info["stage"] = room.table.fill(standing.stage) if room else standing.stage
+    info["stage"] = room.setup.fill(standing.stage) if room else standing.stage
     info["players"] = []
     for seat, each in enumerate(report.players):
         guest = night.guests.get(each.member or "")
@@ -128,7 +128,7 @@ def _table_info(night: Night, table: Table, live: Live, presences: Presences) ->
         if each.member and each.member not in table.present:
             player["status"] = "gone"
         info["players"].append(player)
-    if room and room.play and room.phase == "playing" and not room.table.paused:
+    if room and room.play and room.phase == "playing" and not room.setup.paused:
         info["waiting_since"] = room.play.clock_from // SECOND
     return info
 
@@ -138,14 +138,14 @@ def _player(guest: str | None, name: str) -> f.PlayerInfo:
 
 
 def _add_live(player: f.PlayerInfo, room: Room, seat: int, presence: Presence | None) -> None:
-    table, person = room.table, room.table.players[seat]
+    setup, person = room.setup, room.setup.players[seat]
     if person.keeper:
-        player["keeper"] = table.people[person.keeper].name
-    if table.seats[seat].status != "playing":
+        player["keeper"] = setup.people[person.keeper].name
+    if setup.seats[seat].status != "playing":
         player["status"] = "gone"
-    elif table.seats[seat].lent_to:
+    elif setup.seats[seat].lent_to:
         player["status"] = "lent"
-    elif presence and table.mode == "play" and room.phase == "playing" and not table.is_online(person, presence):
+    elif presence and setup.mode == "play" and room.phase == "playing" and not setup.is_online(person, presence):
         player["status"] = "away"
 
 

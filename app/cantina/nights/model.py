@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Any, Literal
 
 from cantina.rooms.parent import Report
-from cantina_engine import boxes
-from cantina_engine.core.definition import AnyBox
+from cantina_engine import definitions
+from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules
 
 Phase = Literal["check_in", "seating", "playing", "break", "finished"]
@@ -63,15 +63,17 @@ class Plan:
     reseat: Reseat = "mix"
 
     @property
-    def box(self) -> AnyBox:
-        return boxes()[self.game]
+    def definition(self) -> AnyDefinition:
+        return definitions()[self.game]
 
     def sitting_rules(self, rounds_before: int) -> Rules:
-        rules: Rules = self.box.sitting_rules(self.box.rules(None, self.rules), self.rounds, rounds_before)
+        rules: Rules = self.definition.sitting_rules(
+            self.definition.rules(None, self.rules), self.rounds, rounds_before
+        )
         return rules
 
     def seat_range(self, mode: Mode) -> range:
-        return self.box.modes[mode].seat_range(self.box.rules(None, self.rules))
+        return self.definition.modes[mode].seat_range(self.definition.rules(None, self.rules))
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -177,7 +179,7 @@ class Night:
     @property
     def rules(self) -> Rules:
         """Of the sitting under way, or else of the next."""
-        return self.plan.box.rules(None, self.sittings[-1].rules) if self.phase == "playing" else self.next_rules
+        return self.plan.definition.rules(None, self.sittings[-1].rules) if self.phase == "playing" else self.next_rules
 
     @property
     def tables(self) -> tuple[Table, ...]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from cantina.nights import events as e
 from cantina.nights.model import Guest, Night, Table
 from cantina.rooms.commands.instructions import Call, Instruction, Open, SeatLatecomer, Update, Vacate, Visitor
-from cantina.rooms.model import Parent, Terms
+from cantina.rooms.model import Parent, RoomSettings
 
 
 def visitor(guest: Guest) -> Visitor:
@@ -44,7 +44,7 @@ def _opening(night: Night, table: Table, parent: Parent) -> Open:
         game=night.plan.game,
         mode=table.mode,
         rules=night.sittings[-1].rules,
-        terms=Terms(title=f"Table {table.number}", currency=night.plan.currency),
+        terms=RoomSettings(title=f"Table {table.number}", currency=night.plan.currency),
         parent=parent,
         players=tuple(visitor(night.guests[guest]) for guest in table.guests),
         stewards=tuple(map(visitor, night.hosts)),

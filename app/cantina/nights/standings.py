@@ -66,13 +66,13 @@ def standings(night: Night, live: Live) -> list[Rank]:
     """Everyone with a result, the best first. A sitting that a guest missed scores nothing."""
     finishes: dict[str, list[Finish | None]] = defaultdict(lambda: [None] * len(night.sittings))
     for number, sitting in enumerate(night.sittings):
-        found = dict(_finishes(sitting, live, night.plan.box.for_money))
+        found = dict(_finishes(sitting, live, night.plan.definition.for_money))
         if any(finish.rounds for finish in found.values()):
             for guest, finish in found.items():
                 finishes[guest][number] = finish
     guests = sorted(finishes, key=lambda guest: name_key(night.guests[guest].name))
     sums = [_sums(finishes[guest]) for guest in guests]
-    better = -1 if night.plan.box.for_money else 1
+    better = -1 if night.plan.definition.for_money else 1
     ranked = places([(-score, average is None, better * (average or 0)) for score, _, average in sums])
     ranks = (
         Rank(guest=guest, place=place, score=score, total=total, average=average, finishes=tuple(finishes[guest]))

@@ -9,15 +9,15 @@ from cantina.core.errors import Refusal, malformed
 from cantina.rooms.actions import OnSeat
 from cantina.rooms.events import Event, Paused, Played
 from cantina.rooms.evolve import evolve
-from cantina.rooms.model import Person, Room, Table
+from cantina.rooms.model import Person, Room, RoomSetup
 from cantina.streams.service import Decide, Moment
 from cantina_engine import IllegalMove, SecretChance
-from cantina_engine.core.table_commands import Order
+from cantina_engine.core.table_commands import TableCommand
 
 CHANCE = SecretChance()
 
 
-class Draft:
+class RoomDecision:
     """Each step sees the room as the steps before it left it. With no device, it is the server that asks."""
 
     def __init__(self, room: Room, moment: Moment, device: str | None = None) -> None:
@@ -27,24 +27,24 @@ class Draft:
         self.events: list[Event] = []
 
     @property
-    def table(self) -> Table:
-        return self.room.table
+    def setup(self) -> RoomSetup:
+        return self.room.setup
 
     @property
     def asker(self) -> Person | None:
-        return self.table.owner(self.device)
+        return self.setup.owner(self.device)
 
-    def tell(self, *events: Event) -> None:
+    def emit(self, *events: Event) -> None:
         for event in events:
             self.events.append(event)
             self.room = evolve(self.room, event, self.moment.now)
 
-    def order(self, order: Order) -> None:
+    def order(self, order: TableCommand) -> None:
         """Put one of the table's own actions to the game."""
-        self.tell(Played(self.table.game.obey(self.game_in_hand(), order, CHANCE)))
-        if self.table.paused and self.room.phase == "over":
+        self.emit(Played(self.setup.game.obey(self.game_in_hand(), order, CHANCE)))
+        if self.setup.paused and self.room.phase == "over":
             # Nobody could resume it, and a real table's scores could not be corrected.
-            self.tell(Paused(False))
+            self.emit(Paused(False))
 
     def game_in_hand(self) -> Any:
         if self.room.play is None:
@@ -52,7 +52,7 @@ class Draft:
         return self.room.play.state
 
     def must_be_host(self, to: str) -> None:
-        if self.device is not None and not self.table.is_host(self.asker):
+        if self.device is not None and not self.setup.is_host(self.asker):
             raise Refusal("forbidden", f"Only the host can {to}.")
 
     def must_be_here(self) -> Person:
@@ -71,38 +71,38 @@ class Draft:
             raise Refusal("illegal", "The game is over.")
 
     def player_in(self, action: OnSeat) -> Person:
-        if not 0 <= action.seat < len(self.table.seats):
+        if not 0 <= action.seat < len(self.setup.seats):
             raise Refusal("illegal", f"There is no seat {action.seat}.")
-        player = self.table.players[action.seat]
+        player = self.setup.players[action.seat]
         if action.player not in (None, player.id):
             raise Refusal("stale", f"The seats have changed: that one is {player.name}’s now.")
         return player
 
     def own_player_in(self, action: OnSeat, or_host_to: str) -> Person:
-        if action.seat not in self.table.seats_of(self.device):
+        if action.seat not in self.setup.seats_of(self.device):
             self.must_be_host(or_host_to)
         return self.player_in(action)
 
 
-def in_words(error: IllegalMove | ValidationError, table: Table, you: int | None = None) -> Refusal:
+def in_words(error: IllegalMove | ValidationError, setup: RoomSetup, you: int | None = None) -> Refusal:
     """The engine's refusal, with the room's names and currency filled in."""
     if isinstance(error, IllegalMove):
-        return Refusal("overtaken" if error.code == "overtaken" else "illegal", table.fill(str(error), you))
+        return Refusal("overtaken" if error.code == "overtaken" else "illegal", setup.fill(str(error), you))
     fault, refusal = error.errors()[0], malformed(error)
     # Only a check of the rules as a whole writes marks. The others quote what was sent, which must stay as it is.
     has_marks = fault["type"] == "value_error" and not fault["loc"]
-    return Refusal("malformed", table.fill(refusal.message)) if has_marks else refusal
+    return Refusal("malformed", setup.fill(refusal.message)) if has_marks else refusal
 
 
-def drafted(work: Callable[[Draft], object], device: str | None = None) -> Decide[Room]:
-    """Turn steps on a `Draft` into a stream's decision."""
+def deciding(work: Callable[[RoomDecision], object], device: str | None = None) -> Decide[Room]:
+    """Turn steps on a `RoomDecision` into a stream's decision."""
 
     def decide(room: Room, moment: Moment) -> Sequence[Event]:
-        draft = Draft(room, moment, device)
+        decision = RoomDecision(room, moment, device)
         try:
-            work(draft)
+            work(decision)
         except (IllegalMove, ValidationError) as error:
-            raise in_words(error, draft.table, draft.room.seat_in_view(device)) from None
-        return draft.events
+            raise in_words(error, decision.setup, decision.room.seat_in_view(device)) from None
+        return decision.events
 
     return decide

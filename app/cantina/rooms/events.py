@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.rooms.model import Knock, Parent, Person, Status, Terms
+from cantina.rooms.model import Knock, Parent, Person, RoomSettings, Status
 from cantina_engine.core.values import Level, Mode
 
 
@@ -15,7 +15,7 @@ class Opened:
     game: str
     mode: Mode
     rules: Mapping[str, Any]
-    terms: Terms
+    terms: RoomSettings
     parent: Parent | None
     type: Literal["opened"] = "opened"
 
@@ -23,7 +23,7 @@ class Opened:
 @dataclass(frozen=True, slots=True)
 class Configured:
     rules: Mapping[str, Any]
-    terms: Terms
+    terms: RoomSettings
     type: Literal["configured"] = "configured"
 
 

@@ -3,17 +3,17 @@
 from sqlalchemy import exists
 
 from cantina.core.clock import DAY, now
-from cantina.rooms.service import Rooms
+from cantina.rooms.service import RoomService
 from cantina.store.log import LAST_AT
 from cantina.store.schema import games, streams
 from cantina.streams.hub import Hub
 
 
 async def expire_lobbies(hub: Hub) -> None:
-    rooms = hub.kind(Rooms)
+    rooms = hub.kind(RoomService)
     before = now() - int(hub.settings.lobby_days * DAY)
     abandoned = streams.select().where(
-        streams.c.kind == Rooms.name,
+        streams.c.kind == RoomService.name,
         streams.c.opened_at < before,
         ~exists().where(games.c.stream == streams.c.id),
         before > LAST_AT,
@@ -22,5 +22,5 @@ async def expire_lobbies(hub: Hub) -> None:
         stream = hub.stream(rooms, row.id)
         room = await stream.current()
         # A club's or a night's room is its parent's to keep.
-        if not (room.table.parent or stream.audience.watchers) and stream.changed_at < before:
+        if not (room.setup.parent or stream.subscribers.connections) and stream.changed_at < before:
             await hub.erase(rooms, row.id)

@@ -8,52 +8,52 @@ import orjson
 from cantina.core.clock import SECOND, now
 from cantina.core.money import digits
 from cantina.rooms.events import Played
-from cantina.rooms.model import Room, Table
+from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import KnockInfo, RoomInfo, SeatInfo, You
 from cantina.streams.presence import Presence
-from cantina.streams.service import Painter, Scene
+from cantina.streams.service import FrameBuilder, FrameInputs
 from cantina_engine.core.values import Event
 
 _Sight = tuple[orjson.Fragment, orjson.Fragment]
 
 
-def painter(scene: Scene[Room], parent_path: str | None) -> Painter:
-    room, presence = scene.state, scene.presence
-    table, play, game = room.table, room.play, room.table.game
-    facts = [fact for event in scene.events if isinstance(event, Played) for fact in event.events]
+def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBuilder:
+    room, presence = inputs.state, inputs.presence
+    setup, play, game = room.setup, room.play, room.setup.game
+    facts = [fact for event in inputs.events if isinstance(event, Played) for fact in event.events]
     result = play.state.result if play else None
 
     # Most commits are moves, which change neither the room's part of the frame nor the device's.
-    kept: Any = scene.memo.get("room")
-    if not (kept and kept[0] is table and kept[1] is presence and kept[2] is result):
-        kept = scene.memo["room"] = (table, presence, result, _json(room_info(room, presence, parent_path)), {})
+    kept: Any = inputs.memo.get("room")
+    if not (kept and kept[0] is setup and kept[1] is presence and kept[2] is result):
+        kept = inputs.memo["room"] = (setup, presence, result, _json(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline = room.deadline
-    sight = _sights(table, play.state, facts) if play else None
+    sight = _sights(setup, play.state, facts) if play else None
 
-    def paint(device: str | None) -> Mapping[str, Any]:
+    def build(device: str | None) -> Mapping[str, Any]:
         seat = room.seat_in_view(device)
         if device not in yous:
-            yous[device] = _json(_you(table, device))
-        frame = {"type": "state", "seq": scene.seq, "turn": room.turn, "seat": seat, "room": info, "you": yous[device]}
+            yous[device] = _json(_you(setup, device))
+        frame = {"type": "state", "seq": inputs.seq, "turn": room.turn, "seat": seat, "room": info, "you": yous[device]}
         if not (play and sight):
             return {**frame, "view": None, "legal": [], "events": []}
-        viewer = viewer_in(table, seat)
-        legal = () if viewer is None or table.paused else game.legal(play.state, viewer)
+        viewer = viewer_in(setup, seat)
+        legal = () if viewer is None or setup.paused else game.legal(play.state, viewer)
         frame["view"], frame["events"] = sight(viewer)
         frame["legal"] = [action.to_json() for action in legal] if legal else ()
         if deadline is not None:
             frame["seconds_left"] = max(0, deadline - now()) / SECOND
         return frame
 
-    return paint
+    return build
 
 
-def _sights(table: Table, state: Any, facts: Sequence[Event]) -> Callable[[int | None], _Sight]:
+def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[int | None], _Sight]:
     """Each viewer's view and events. What viewers have in common is written once."""
-    game, coach = table.game, table.terms.coach
+    game, coach = setup.game, setup.terms.coach
     view, confidants = game.views(state, coach), {fact.confidant for fact in facts}
-    alike = not (table.box.hidden_hands or coach)
+    alike = not (setup.definition.hidden_hands or coach)
     views: dict[int | None, orjson.Fragment] = {}
     events: dict[int | None, orjson.Fragment] = {}
 
@@ -68,9 +68,9 @@ def _sights(table: Table, state: Any, facts: Sequence[Event]) -> Callable[[int |
     return sight
 
 
-def viewer_in(table: Table, seat: int | None) -> int | None:
+def viewer_in(setup: RoomSetup, seat: int | None) -> int | None:
     """A seat that waits for the next game sees this one as a spectator does."""
-    return None if seat is None or table.seats[seat].status == "waiting" else seat
+    return None if seat is None or setup.seats[seat].status == "waiting" else seat
 
 
 def _json(value: object) -> orjson.Fragment:
@@ -78,78 +78,80 @@ def _json(value: object) -> orjson.Fragment:
 
 
 def room_info(room: Room, presence: Presence, parent_path: str | None = None) -> RoomInfo:
-    table, terms, nets = room.table, room.table.terms, room.nets()
-    host = table.people.get(table.host or "")
+    setup, terms, nets = room.setup, room.setup.terms, room.nets()
+    host = setup.people.get(setup.host or "")
     info: RoomInfo = {
-        "game": table.game_name,
-        "mode": table.mode,
+        "game": setup.game_name,
+        "mode": setup.mode,
         "title": terms.title,
         "phase": room.phase,
-        "game_no": table.game_no,
-        "host": table.seat_of(table.host),
+        "game_no": setup.game_no,
+        "host": setup.seat_of(setup.host),
         "host_name": host.name if host else None,
         "host_online": host is not None and presence.online(host.devices),
-        "rules": dict(table.options),
-        "seats": [_seat_info(table, number, presence, nets) for number in range(len(table.seats))],
+        "rules": dict(setup.options),
+        "seats": [_seat_info(setup, number, presence, nets) for number in range(len(setup.seats))],
         "currency": terms.currency,
         "digits": digits(terms.currency),
         "cash": terms.cash,
         "coach": terms.coach,
         "turn_seconds": terms.turn_seconds,
         "pace": terms.pace,
-        "paused": table.paused,
-        "locked": table.locked,
-        "watchers": presence.anonymous + len(presence.devices - table.devices),
+        "paused": setup.paused,
+        "locked": setup.locked,
+        "watchers": presence.anonymous + len(presence.devices - setup.devices),
     }
-    if table.parent and parent_path:
-        info["parent"] = {"kind": table.parent.kind, "path": parent_path, "name": table.parent.name}
+    if setup.parent and parent_path:
+        info["parent"] = {"kind": setup.parent.kind, "path": parent_path, "name": setup.parent.name}
     if room.play is None:
-        fits = table.game.seat_range(table.rules)
+        fits = setup.game.seat_range(setup.rules)
         info["seat_range"] = (fits[0], fits[-1])
-        info["summary"] = rules_in_words(table)
-        info["preset"] = next((p.name for p in table.box.presets if table.box.rules(p.name) == table.rules), None)
+        info["summary"] = rules_in_words(setup)
+        info["preset"] = next(
+            (p.name for p in setup.definition.presets if setup.definition.rules(p.name) == setup.rules), None
+        )
     return info
 
 
-def rules_in_words(table: Table) -> list[str]:
-    fits = table.game.seat_range(table.rules)
-    seats = min(max(len(table.seats), fits[0]), fits[-1])
-    return [table.fill(phrase) for phrase in table.box.summary(table.rules, seats, table.mode)]
+def rules_in_words(setup: RoomSetup) -> list[str]:
+    fits = setup.game.seat_range(setup.rules)
+    seats = min(max(len(setup.seats), fits[0]), fits[-1])
+    return [setup.fill(phrase) for phrase in setup.definition.summary(setup.rules, seats, setup.mode)]
 
 
-def _seat_info(table: Table, number: int, presence: Presence, nets: Mapping[str, int]) -> SeatInfo:
-    seat, player = table.seats[number], table.players[number]
+def _seat_info(setup: RoomSetup, number: int, presence: Presence, nets: Mapping[str, int]) -> SeatInfo:
+    seat, player = setup.seats[number], setup.players[number]
     info: SeatInfo = {
         "player": player.id,
         "name": player.name,
         "colour": player.colour,
         "bot": player.bot is not None,
-        "online": table.is_online(player, presence),
+        "online": setup.is_online(player, presence),
     }
     if player.id in nets:
         info["net"] = nets[player.id]
     if level := player.bot or seat.lent_to:
         info["level"] = level
     if not info["online"]:
-        info["away_since"] = presence.away_since(table.phones(player)) // SECOND
+        info["away_since"] = presence.away_since(setup.phones(player)) // SECOND
     if player.keeper:
-        info["keeper"] = table.people[player.keeper].name
+        info["keeper"] = setup.people[player.keeper].name
     if seat.status != "playing":
         info["status"] = seat.status
     return info
 
 
-def _you(table: Table, device: str | None) -> You:
-    owner = table.owner(device)
+def _you(setup: RoomSetup, device: str | None) -> You:
+    owner = setup.owner(device)
     you: You = {
-        "seats": list(table.seats_of(device)),
-        "own": table.seat_of(owner.id) if owner else None,
-        "host": table.is_host(owner),
+        "seats": list(setup.seats_of(device)),
+        "own": setup.seat_of(owner.id) if owner else None,
+        "host": setup.is_host(owner),
     }
-    numbers = {seat.player: number for number, seat in enumerate(table.seats)}
+    numbers = {seat.player: number for number, seat in enumerate(setup.seats)}
     knocks: list[KnockInfo] = [
         {"knock": knock.id, "seat": numbers[knock.player], "name": knock.name}
-        for knock in table.knocks
+        for knock in setup.knocks
         if knock.player in numbers and (you["host"] or knock.device == device)
     ]
     if knocks:

@@ -9,9 +9,9 @@ from cantina.core.money import show_amount
 from cantina.rooms.actions import Pace
 from cantina.rooms.protocol import Phase
 from cantina.streams.presence import Presence
-from cantina_engine import boxes
+from cantina_engine import definitions
 from cantina_engine.core import text as words
-from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.values import Level, Mode, Rules
 
@@ -61,7 +61,7 @@ class Parent:
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class Terms:
+class RoomSettings:
     """What the host sets, beyond the game's own rules."""
 
     title: str | None = None
@@ -73,13 +73,13 @@ class Terms:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Table:
+class RoomSetup:
     """All of a room but its game. Moves leave it alone, so what is worked out from it is worked out once."""
 
     game_name: str = ""
     mode: Mode = "play"
     options: Mapping[str, Any] = field(default_factory=dict)
-    terms: Terms = Terms()
+    terms: RoomSettings = RoomSettings()
     parent: Parent | None = None
     people: Mapping[str, Person] = field(default_factory=dict)
     """Everyone who has ever been here, since the books name them."""
@@ -93,16 +93,16 @@ class Table:
     """Each player's money over the games before this one."""
 
     @cached_property
-    def box(self) -> AnyBox:
-        return boxes()[self.game_name]
+    def definition(self) -> AnyDefinition:
+        return definitions()[self.game_name]
 
     @cached_property
     def game(self) -> AnyGame:
-        return self.box.modes[self.mode]
+        return self.definition.modes[self.mode]
 
     @cached_property
     def rules(self) -> Rules:
-        rules: Rules = self.box.rules_type.model_validate(self.options)
+        rules: Rules = self.definition.rules_type.model_validate(self.options)
         return rules
 
     @cached_property
@@ -184,7 +184,7 @@ class Play:
 
 @dataclass(slots=True)
 class Room:
-    table: Table
+    setup: RoomSetup
     play: Play | None = None
     turn: int = 0
 
@@ -200,20 +200,20 @@ class Room:
 
     @property
     def deadline(self) -> int | None:
-        seconds = self.table.terms.turn_seconds
-        if self.play is None or seconds is None or self.table.paused or self.to_move is None:
+        seconds = self.setup.terms.turn_seconds
+        if self.play is None or seconds is None or self.setup.paused or self.to_move is None:
             return None
         return self.play.clock_from + seconds * 1000
 
     def nets(self) -> Mapping[str, int]:
         """Each player's money over the room's finished games."""
-        nets = dict(self.table.nets)
-        if self.table.box.for_money and self.play and self.play.state.result:
-            for seat, total in zip(self.table.seats, self.play.state.result.totals, strict=False):
+        nets = dict(self.setup.nets)
+        if self.setup.definition.for_money and self.play and self.play.state.result:
+            for seat, total in zip(self.setup.seats, self.play.state.result.totals, strict=False):
                 nets[seat.player] = nets.get(seat.player, 0) + total
         return nets
 
     def seat_in_view(self, device: str | None) -> int | None:
         """Of a device's seats, the one to move, else its first."""
-        seats = self.table.seats_of(device)
+        seats = self.setup.seats_of(device)
         return self.to_move if self.to_move in seats else next(iter(seats), None)

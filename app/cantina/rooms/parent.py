@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cantina.rooms.actions import RoomAction
-from cantina.rooms.commands.seating import Guest
+from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.model import Room
 from cantina_engine.core.scores import Standing
 from cantina_engine.core.values import Mode
@@ -21,14 +21,14 @@ class House:
     rules: Mapping[str, Any] | None
 
 
-class Patron(ABC):
-    """Mixed into a `Kind` whose streams have rooms. Each method raises `Refusal` for a stranger or an unknown name."""
+class RoomParent(ABC):
+    """Mixed into a `Service` whose streams have rooms. Each method raises `Refusal` for a stranger or an unknown name."""
 
     @abstractmethod
-    async def member_with(self, parent: str, device: str) -> Guest: ...
+    async def member_with(self, parent: str, device: str) -> JoinRequest: ...
 
     @abstractmethod
-    async def member_named(self, parent: str, name: str) -> Guest: ...
+    async def member_named(self, parent: str, name: str) -> JoinRequest: ...
 
     @abstractmethod
     async def house(self, parent: str, game: str) -> House: ...
@@ -69,16 +69,16 @@ class Report:
 
 
 def report(room: Room, device: str | None = None) -> Report:
-    table, play = room.table, room.play
-    author = table.owner(device)
-    standing = table.game.standing(play.state) if play else None
+    setup, play = room.setup, room.play
+    author = setup.owner(device)
+    standing = setup.game.standing(play.state) if play else None
     result = play.state.result if play else None
-    players = table.players[: len(standing.totals)] if standing else table.players
+    players = setup.players[: len(standing.totals)] if standing else setup.players
     return Report(
-        game_no=table.game_no,
-        game=table.game_name,
-        mode=table.mode,
-        cash=table.terms.cash,
+        game_no=setup.game_no,
+        game=setup.game_name,
+        mode=setup.mode,
+        cash=setup.terms.cash,
         players=tuple(Player(player.name, player.member, player.bot is not None) for player in players),
         started_at=play.started_at if play else None,
         standing=standing,
@@ -90,6 +90,6 @@ def report(room: Room, device: str | None = None) -> Report:
 
 def is_news(before: Room, after: Room) -> bool:
     def mark(room: Room) -> tuple[object, ...]:
-        return room.table.parent, room.phase, room.play.state.result if room.play else None
+        return room.setup.parent, room.phase, room.play.state.result if room.play else None
 
-    return after.table.parent is not None and mark(before) != mark(after)
+    return after.setup.parent is not None and mark(before) != mark(after)

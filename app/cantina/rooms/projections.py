@@ -15,26 +15,26 @@ from cantina.streams.service import Stamp
 
 def rows(room: Room, events: Sequence[Event], stamp: Stamp) -> Iterator[Row]:
     """`room` is as the commit leaves it."""
-    table = room.table
+    setup = room.setup
     if any(isinstance(event, Started) for event in events):
-        game = {"game": table.game_name, "mode": table.mode, "currency": table.terms.currency, "started_at": stamp.at}
+        game = {"game": setup.game_name, "mode": setup.mode, "currency": setup.terms.currency, "started_at": stamp.at}
         yield Row(schema.games, {**_key(room, stamp), **game})
     facts = [fact for event in events if isinstance(event, Played) for fact in event.events]
 
     def party(role: str, seat: int | None) -> dict[str, Any]:
-        return {role: None if seat is None else table.seats[seat].player, f"{role}_seat": seat}
+        return {role: None if seat is None else setup.seats[seat].player, f"{role}_seat": seat}
 
-    for line, transfer in enumerate(each for fact in facts for each in table.game.transfers(fact)):
+    for line, transfer in enumerate(each for fact in facts for each in setup.game.transfers(fact)):
         parties = {**party("payer", transfer.payer), **party("payee", transfer.payee)}
         yield Row(schema.transfers, {**_key(room, stamp), "line": line, **parties, "amount": transfer.amount})
-    for line, score in enumerate(each for fact in facts for each in table.game.scores(fact)):
-        whose = {"round": score.round, "seat": score.seat, "player": table.seats[score.seat].player}
+    for line, score in enumerate(each for fact in facts for each in setup.game.scores(fact)):
+        whose = {"round": score.round, "seat": score.seat, "player": setup.seats[score.seat].player}
         points = {"points": score.points, "reason": score.reason}
         yield Row(schema.scores, {**_key(room, stamp), "line": line, **whose, **points})
 
 
 def _key(room: Room, stamp: Stamp) -> dict[str, Any]:
-    return {"stream": stamp.stream, "seq": stamp.seq, "game_no": room.table.game_no}
+    return {"stream": stamp.stream, "seq": stamp.seq, "game_no": room.setup.game_no}
 
 
 async def transfers_of(database: Database, room: str, up_to_seq: int) -> Sequence[Any]:

@@ -10,52 +10,52 @@ from cantina.rooms import parent as room_parent
 from cantina.rooms.commands import instructions
 from cantina.rooms.events import Event, Played, Reopened
 from cantina.rooms.evolve import evolve
-from cantina.rooms.model import Room, Table
+from cantina.rooms.model import Room, RoomSetup
 from cantina.store import schema
 from cantina.store.writer import Row
-from cantina.streams.connection import Watcher
+from cantina.streams.connection import Connection
 from cantina.streams.presence import Presence
-from cantina.streams.service import Chore, Kind, Letter, Moment, Painter, Scene, Stamp
+from cantina.streams.service import FrameBuilder, FrameInputs, Moment, OutboxMessage, Service, Stamp, Timer
 from cantina.streams.stream import Stream
 
 _EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
-_LOBBIES = TypeAdapter(tuple[Table, int])
+_LOBBIES = TypeAdapter(tuple[RoomSetup, int])
 
 
-class Rooms(Kind[Room, Event]):
+class RoomService(Service[Room, Event]):
     name = "room"
     path = "/r/{}"
     books = (schema.games, schema.transfers, schema.scores)
     keeps_old_snapshots = True
 
     def blank(self) -> Room:
-        return Room(Table())
+        return Room(RoomSetup())
 
     def read_event(self, state: Room, json: dict[str, Any], version: int) -> Event:
         if json["type"] == "played":
-            return Played(state.table.game.read_events(json["events"]))
+            return Played(state.setup.game.read_events(json["events"]))
         return _EVENTS.validate_python(json)
 
     def evolve(self, state: Room, event: Event, stamp: Stamp) -> Room:
         return evolve(state, event, stamp.at)
 
     def devices(self, state: Room) -> Set[str]:
-        return state.table.devices
+        return state.setup.devices
 
-    def painter(self, scene: Scene[Room]) -> Painter:
-        parent = scene.state.table.parent
-        return frames.painter(scene, self.hub.kinds[parent.kind].path.format(parent.id) if parent else None)
+    def frame_builder(self, inputs: FrameInputs[Room]) -> FrameBuilder:
+        parent = inputs.state.setup.parent
+        return frames.frame_builder(inputs, self.hub.services[parent.kind].path.format(parent.id) if parent else None)
 
-    async def hear(self, stream: Stream[Room], watcher: Watcher, message: dict[str, Any]) -> None:
-        await handlers.hear(stream, watcher, message)
+    async def handle(self, stream: Stream[Room], connection: Connection, message: dict[str, Any]) -> None:
+        await handlers.handle(stream, connection, message)
 
     def rows(self, before: Room, after: Room, events: Sequence[Event], stamp: Stamp) -> Iterable[Row]:
         return projections.rows(after, events, stamp)
 
-    def letters(self, before: Room, after: Room, events: Sequence[Event], stamp: Stamp) -> Iterable[Letter]:
-        parent = after.table.parent
+    def letters(self, before: Room, after: Room, events: Sequence[Event], stamp: Stamp) -> Iterable[OutboxMessage]:
+        parent = after.setup.parent
         if parent and room_parent.is_news(before, after):
-            return [Letter(parent.kind, parent.id, room_parent.report(after, stamp.actor))]
+            return [OutboxMessage(parent.kind, parent.id, room_parent.report(after, stamp.actor))]
         return ()
 
     def is_opened_by(self, body: Any) -> bool:
@@ -66,20 +66,20 @@ class Rooms(Kind[Room, Event]):
 
     def snapshot(self, state: Room, events: Sequence[Event], stamp: Stamp) -> bytes | None:
         """One at each rematch, so that waking folds the present game only."""
-        return _LOBBIES.dump_json((state.table, state.turn)) if events and isinstance(events[-1], Reopened) else None
+        return _LOBBIES.dump_json((state.setup, state.turn)) if events and isinstance(events[-1], Reopened) else None
 
     def restore(self, snapshot: str) -> Room:
-        table, turn = _LOBBIES.validate_json(snapshot)
-        return Room(table, None, turn)
+        setup, turn = _LOBBIES.validate_json(snapshot)
+        return Room(setup, None, turn)
 
     def attended(self, state: Room, presence: Presence) -> bool:
-        return presence.online(state.table.attendants)
+        return presence.online(state.setup.attendants)
 
-    def chore(self, state: Room, attended_since: int, presence: Presence) -> Chore[Room] | None:
-        return timers.next_chore(self.hub, state, attended_since, presence)
+    def timer(self, state: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
+        return timers.next_timer(self.hub, state, attended_since, presence)
 
     def audit(self, state: Room) -> Iterable[str]:
         if total := sum(state.nets().values()):
             yield f"the players' money adds up to {total}, not 0"
-        if state.play and state.play.state.result and (pot := state.table.game.standing(state.play.state).pot):
+        if state.play and state.play.state.result and (pot := state.setup.game.standing(state.play.state).pot):
             yield f"its game is over with {pot} left in the pot"

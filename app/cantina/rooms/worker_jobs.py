@@ -6,18 +6,18 @@ from typing import Any
 from pydantic import ValidationError
 
 from cantina.core.errors import malformed
-from cantina_engine import IllegalMove, SecretChance, boxes
+from cantina_engine import IllegalMove, SecretChance, definitions
 from cantina_engine.core.text import quoted
 from cantina_engine.core.values import Action, Advice, Level, Mode
 
 
 def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level) -> Advice:
-    return boxes()[game].modes[mode].advise(view, legal, level, SecretChance())
+    return definitions()[game].modes[mode].advise(view, legal, level, SecretChance())
 
 
 def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach: bool) -> Any:
     try:
-        return boxes()[game].modes[mode].answer(view, question, coach)
+        return definitions()[game].modes[mode].answer(view, question, coach)
     except ValidationError as error:
         # Pydantic's error may hold values that cannot be sent back from the worker.
         raise IllegalMove(f"That question cannot be read. {quoted(malformed(error).message)}") from None

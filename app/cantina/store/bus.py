@@ -30,7 +30,7 @@ class Bus:
     def stop_listening(self, stream: str) -> None:
         pass
 
-    def tell(self, stream: str, note: Note) -> None:
+    def publish(self, stream: str, note: Note) -> None:
         """Pass a note to the other processes that listen to this stream, without waiting."""
 
     async def count(self, key: str, seconds: int, add: int = 1) -> int:

@@ -9,7 +9,7 @@ from sqlalchemy import Connection, bindparam, func, select
 from cantina.store.schema import entries, memberships, server, snapshots, streams
 
 
-class Entry(NamedTuple):
+class StoredCommit(NamedTuple):
     seq: int
     at: int
     format: int
@@ -26,7 +26,7 @@ class Snapshot(NamedTuple):
 class Tail:
     """The end of a stream's log, which follows `snapshot` where there is one."""
 
-    entries: Sequence[Entry]
+    entries: Sequence[StoredCommit]
     snapshot: Snapshot | None = None
 
 
@@ -52,9 +52,9 @@ def exists(connection: Connection, stream: str, kind: str) -> bool:
     return bool(connection.scalar(_KIND, {"stream": stream}) == kind)
 
 
-def entries_after(connection: Connection, stream: str, seq: int, before: int | None = None) -> list[Entry]:
+def entries_after(connection: Connection, stream: str, seq: int, before: int | None = None) -> list[StoredCommit]:
     query = _AFTER if before is None else _AFTER.where(entries.c.seq < before)
-    return [Entry._make(row) for row in connection.execute(query, {"stream": stream, "after": seq}).all()]
+    return [StoredCommit._make(row) for row in connection.execute(query, {"stream": stream, "after": seq}).all()]
 
 
 def latest_snapshot(connection: Connection, stream: str, version: int, before: int | None = None) -> Snapshot | None:

@@ -57,7 +57,7 @@ class RedisBus(Bus):
         self._listeners.pop(stream, None)
         self._change(stream)
 
-    def tell(self, stream: str, note: Note) -> None:
+    def publish(self, stream: str, note: Note) -> None:
         if self._connected:
             self._unsent.append((stream, note))
             self._work.set()

@@ -62,7 +62,7 @@ snapshots = Table(
 )
 
 # News from one stream to another, written with the commit that causes it and removed once delivered.
-letters = Table(
+outbox = Table(
     "letters",
     metadata,
     Column("id", BigInteger().with_variant(Integer, "sqlite"), primary_key=True),

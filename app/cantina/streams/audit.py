@@ -8,10 +8,10 @@ from sqlalchemy import Connection, Table, select
 
 from cantina.store import log, schema
 from cantina.streams.folding import steps
-from cantina.streams.service import AnyKind
+from cantina.streams.service import AnyService
 
 
-def faults_in(kind: AnyKind, stream: str, connection: Connection) -> list[str]:
+def faults_in(kind: AnyService, stream: str, connection: Connection) -> list[str]:
     if connection.dialect.name == "postgresql":
         # The server may be adding to the stream meanwhile.
         connection.exec_driver_sql("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ")
@@ -28,7 +28,9 @@ def faults_in(kind: AnyKind, stream: str, connection: Connection) -> list[str]:
     return list(_compare(kind, stream, entries, stored))
 
 
-def _compare(kind: AnyKind, stream: str, entries: list[log.Entry], stored: Mapping[Table, Any]) -> Iterator[str]:
+def _compare(
+    kind: AnyService, stream: str, entries: list[log.StoredCommit], stored: Mapping[Table, Any]
+) -> Iterator[str]:
     snapshots = {row["seq"]: row["state"] for row in stored[schema.snapshots] if row["format"] == kind.snapshot_format}
     due: dict[Table, list[Mapping[str, Any]]] = {table: [] for table in kind.books}
     state, seq = kind.blank(), 0

@@ -22,7 +22,7 @@ class Closing(IntEnum):
     GONE = 4404
 
 
-class Watcher:
+class Connection:
     __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device")
 
     def __init__(self, device: str | None, send_now: Callable[[bytes], bool]) -> None:

@@ -7,9 +7,9 @@ import orjson
 from sqlalchemy import Executable
 
 from cantina.store import schema
-from cantina.store.log import Entry
+from cantina.store.log import StoredCommit
 from cantina.store.writer import Commit, Row
-from cantina.streams.service import Command, Kind, S, Stamp
+from cantina.streams.service import Command, S, Service, Stamp
 
 
 class Step(NamedTuple, Generic[S]):
@@ -21,7 +21,7 @@ class Step(NamedTuple, Generic[S]):
     stamp: Stamp
 
 
-def steps(kind: Kind[S, Any], stream: str, state: S, entries: Iterable[Entry]) -> Iterator[Step[S]]:
+def steps(kind: Service[S, Any], stream: str, state: S, entries: Iterable[StoredCommit]) -> Iterator[Step[S]]:
     for seq, at, version, text in entries:
         if version > kind.format:
             raise ValueError(f"Entry {seq} was written by a newer version of Cantina.")
@@ -32,14 +32,14 @@ def steps(kind: Kind[S, Any], stream: str, state: S, entries: Iterable[Entry]) -
         yield Step(before, state, events, stamp)
 
 
-def advance(kind: Kind[S, Any], state: S, events: Sequence[Any], stamp: Stamp) -> Step[S]:
+def advance(kind: Service[S, Any], state: S, events: Sequence[Any], stamp: Stamp) -> Step[S]:
     after = state
     for event in events:
         after = kind.evolve(after, event, stamp)
     return Step(state, after, events, stamp)
 
 
-def commit_for(kind: Kind[S, Any], command: Command[S], step: Step[S]) -> Commit:
+def commit_for(kind: Service[S, Any], command: Command[S], step: Step[S]) -> Commit:
     before, after, events, stamp = step
     stream, seq, at, _ = stamp
     entry = {"stream": stream, "seq": seq, "at": at, "actor": command.actor, "command": command.id}
@@ -48,9 +48,9 @@ def commit_for(kind: Kind[S, Any], command: Command[S], step: Step[S]) -> Commit
     deletions: list[Executable] = []
     if seq == 1:
         rows.append(Row(schema.streams, {"id": stream, "kind": kind.name, "opened_at": at}))
-    for line, letter in enumerate(kind.letters(*step)):
-        address = {"sender": stream, "command": f"{seq}:{line}", "kind": letter.kind, "recipient": letter.recipient}
-        rows.append(Row(schema.letters, {**address, "body": orjson.dumps(letter.body).decode()}))
+    for line, message in enumerate(kind.letters(*step)):
+        address = {"sender": stream, "command": f"{seq}:{line}", "kind": message.kind, "recipient": message.recipient}
+        rows.append(Row(schema.outbox, {**address, "body": orjson.dumps(message.body).decode()}))
     if snapshot := kind.snapshot(after, events, stamp):
         values = {"stream": stream, "seq": seq, "format": kind.snapshot_format, "state": snapshot.decode()}
         rows.append(Row(schema.snapshots, values))

@@ -19,15 +19,15 @@ from cantina.store.schema import streams
 from cantina.store.writer import Writer
 from cantina.streams import memory
 from cantina.streams.connection import Closing
-from cantina.streams.outbox import Post
+from cantina.streams.outbox import OutboxRelay
 from cantina.streams.presence import HEARTBEAT
-from cantina.streams.service import AnyKind, Kind, S
+from cantina.streams.service import AnyService, S, Service
 from cantina.streams.stream import Stream
 from cantina.streams.workers import Workers
 
 log = logging.getLogger(__name__)
 
-K = TypeVar("K", bound=AnyKind)
+K = TypeVar("K", bound=AnyService)
 
 _STREAM_ID = re.compile(r"[a-z0-9]{20}")
 _POLLED_AT_ONCE = 500
@@ -36,7 +36,7 @@ _QUIET_AFTER_AN_OUTAGE = 10 * SECOND
 
 class Hub:
     def __init__(
-        self, settings: Settings, database: Database, bus: Bus, key: str, kinds: Iterable[type[AnyKind]]
+        self, settings: Settings, database: Database, bus: Bus, key: str, services: Iterable[type[AnyService]]
     ) -> None:
         self.settings = settings
         self.database = database
@@ -44,35 +44,35 @@ class Hub:
         self.key = key
         self.writer = Writer(database)
         self.workers = Workers(settings.bot_workers)
-        self.post = Post(self)
-        self.kinds = {kind.name: kind(self) for kind in kinds}
+        self.relay = OutboxRelay(self)
+        self.services = {kind.name: kind(self) for kind in services}
         self.closing = False
         self.awake: dict[tuple[str, str], Stream[Any]] = {}
         self._tasks: list[asyncio.Task[None]] = []
         self._outage_reported = 0
 
     def kind(self, wanted: type[K]) -> K:
-        kind = self.kinds[wanted.name]
+        kind = self.services[wanted.name]
         assert isinstance(kind, wanted)
         return kind
 
-    def stream(self, kind: Kind[S, Any], stream_id: str) -> Stream[S]:
+    def stream(self, kind: Service[S, Any], stream_id: str) -> Stream[S]:
         """It loads itself when first asked for something, and leaves memory when idle: do not keep it."""
         stream = self.awake.get((kind.name, stream_id))
         if stream is None:
             if not _STREAM_ID.fullmatch(stream_id):
                 raise Refusal("not_found", f"There is no such {kind.name}. Check that the link is whole.")
             stream = self.awake[kind.name, stream_id] = Stream(self, kind, stream_id)
-            self.bus.listen(stream.channel, stream.hear_process)
+            self.bus.listen(stream.channel, stream.on_bus_message)
             metrics.AWAKE.set(len(self.awake))
         stream.used_at = now()
         return stream
 
-    def new_id(self, kind: AnyKind, actor: str, command_id: str) -> str:
+    def new_id(self, kind: AnyService, actor: str, command_id: str) -> str:
         """The same for a retry of the same command, which therefore finds the stream made already."""
         return tokens.stream_id(self.key, kind.name, actor, command_id)
 
-    async def streams_of(self, kind: Kind[S, Any], device: str | None, most: int) -> list[Stream[S]]:
+    async def streams_of(self, kind: Service[S, Any], device: str | None, most: int) -> list[Stream[S]]:
         """Those that a device belongs to, loaded, the latest changed first."""
         if device is None:
             return []
@@ -88,13 +88,13 @@ class Hub:
                 found.append(stream)
         return found
 
-    async def erase(self, kind: AnyKind, stream_id: str) -> None:
+    async def erase(self, kind: AnyService, stream_id: str) -> None:
         """Remove a stream and all its rows for good, and close its sockets."""
         stream = self.stream(kind, stream_id)
         await self.database.change(streams.delete().where(streams.c.id == stream_id, streams.c.kind == kind.name))
         stream.in_doubt = True
         stream.catch_up_soon()
-        stream.tell({"type": "seq", "seq": stream.seq + 1})
+        stream.publish({"type": "seq", "seq": stream.seq + 1})
 
     def report_outage(self, error: Unavailable) -> None:
         if now() - self._outage_reported > _QUIET_AFTER_AN_OUTAGE:
@@ -103,7 +103,7 @@ class Hub:
 
     def start(self) -> None:
         self.bus.start()
-        self._tasks.append(asyncio.create_task(self.post.run()))
+        self._tasks.append(asyncio.create_task(self.relay.run()))
         self.every(self.settings.poll_seconds, self._poll)
         self.every(min(HEARTBEAT / SECOND, self.settings.idle_seconds), self._make_rounds)
 
@@ -130,8 +130,8 @@ class Hub:
         if in_hand := [*self._tasks, *(stream.task for stream in self.awake.values() if stream.task)]:
             await asyncio.wait(in_hand)
         for stream in self.awake.values():
-            for watcher in stream.audience.watchers:
-                watcher.close(Closing.RESTARTING)
+            for connection in stream.subscribers.connections:
+                connection.close(Closing.RESTARTING)
 
     async def close(self) -> None:
         await self.finish()
@@ -142,7 +142,7 @@ class Hub:
 
     async def _poll(self) -> None:
         """Covers a lost notice from another process, and a write whose outcome was lost."""
-        watched = [each for each in self.awake.values() if each.audience.watchers or each.audience.followers]
+        watched = [each for each in self.awake.values() if each.subscribers.connections or each.subscribers.followers]
         unsure = [each for each in watched if self.database.shared or each.in_doubt]
         for start in range(0, len(unsure), _POLLED_AT_ONCE):
             some = unsure[start : start + _POLLED_AT_ONCE]
@@ -155,10 +155,10 @@ class Hub:
         idle_since = now() - self.settings.idle_seconds * SECOND
         were_awake = len(self.awake)
         for key, stream in list(self.awake.items()):
-            if stream.audience.watchers:
+            if stream.subscribers.connections:
                 if self.settings.redis_url:
-                    stream.audience.heartbeat()
-            elif not (stream.task or stream.audience.followers) and (stream.used_at < idle_since or not stream.seq):
+                    stream.subscribers.heartbeat()
+            elif not (stream.task or stream.subscribers.followers) and (stream.used_at < idle_since or not stream.seq):
                 del self.awake[key]
                 self.bus.stop_listening(stream.channel)
         if len(self.awake) < were_awake / 2:

@@ -14,7 +14,7 @@ from sqlalchemy import select
 
 from cantina.core.errors import Refusal
 from cantina.store.database import Unavailable
-from cantina.store.schema import letters
+from cantina.store.schema import outbox
 from cantina.streams.service import Command, Moment
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ log = logging.getLogger(__name__)
 _MOST_AT_ONCE = 1000
 
 
-class Post:
+class OutboxRelay:
     def __init__(self, hub: Hub) -> None:
         self._hub = hub
         self._waiting = asyncio.Event()
@@ -45,20 +45,20 @@ class Post:
 
     async def deliver(self) -> None:
         """Deliver what is waiting now."""
-        bags = defaultdict(list)
-        for letter in await self._hub.database.rows(select(letters).order_by(letters.c.id).limit(_MOST_AT_ONCE)):
-            bags[letter.recipient].append(letter)
-        delivered = await asyncio.gather(*map(self._deliver_in_order, bags.values()))
-        if done := [letter_id for ids in delivered for letter_id in ids]:
-            await self._hub.database.change(letters.delete().where(letters.c.id.in_(done)))
+        by_recipient = defaultdict(list)
+        for message in await self._hub.database.rows(select(outbox).order_by(outbox.c.id).limit(_MOST_AT_ONCE)):
+            by_recipient[message.recipient].append(message)
+        delivered = await asyncio.gather(*map(self._deliver_in_order, by_recipient.values()))
+        if done := [message_id for ids in delivered for message_id in ids]:
+            await self._hub.database.change(outbox.delete().where(outbox.c.id.in_(done)))
             if len(done) == _MOST_AT_ONCE:
                 self.wake()
 
-    async def _deliver_in_order(self, bag: Sequence[Any]) -> list[int]:
+    async def _deliver_in_order(self, messages: Sequence[Any]) -> list[int]:
         done = []
-        for letter in bag:
+        for message in messages:
             try:
-                await self._hand_over(letter)
+                await self._hand_over(message)
             except Refusal as refusal:
                 if refusal.code != "not_found":
                     break
@@ -66,19 +66,19 @@ class Post:
                 raise
             except Exception as error:
                 # It waits, with those behind it, for a version that can read it. Other recipients get theirs.
-                log.error("Letter %s, to a %s, could not be read (%s).", letter.id, letter.kind, type(error).__name__)
+                log.error("Letter %s, to a %s, could not be read (%s).", message.id, message.kind, type(error).__name__)
                 break
-            done.append(letter.id)
+            done.append(message.id)
         return done
 
-    async def _hand_over(self, letter: Any) -> None:
-        kind = self._hub.kinds[letter.kind]
-        body = await kind.open_letter(letter.recipient, letter.sender, orjson.loads(letter.body))
+    async def _hand_over(self, message: Any) -> None:
+        kind = self._hub.services[message.kind]
+        body = await kind.prepare_message(message.recipient, message.sender, orjson.loads(message.body))
         opens = kind.is_opened_by(body)
 
         def decide(state: Any, moment: Moment) -> Sequence[Any]:
             try:
-                return kind.receive(state, letter.sender, body, moment)
+                return kind.receive(state, message.sender, body, moment)
             except Refusal as refusal:
                 log.info("A %s declined a letter: %s", kind.name, refusal.code)
                 if opens:
@@ -86,5 +86,5 @@ class Post:
                 # Stored as received all the same, so that it cannot take effect later and out of order.
                 return ()
 
-        command = Command(f"from {letter.sender}", letter.command, decide, opens)
-        await self._hub.stream(kind, letter.recipient).submit(command)
+        command = Command(f"from {message.sender}", message.command, decide, opens)
+        await self._hub.stream(kind, message.recipient).submit(command)

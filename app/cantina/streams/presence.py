@@ -26,7 +26,7 @@ class Presence:
         return max((self.left_at[device] for device in devices if device in self.left_at), default=self.since)
 
 
-class Attendance:
+class PresenceTracker:
     """Keeps a stream's `Presence` from each process's list of sockets."""
 
     __slots__ = ("_elsewhere", "here", "presence")

@@ -11,7 +11,7 @@ from sqlalchemy import Table
 
 from cantina.core.errors import Refusal
 from cantina.store.writer import Row
-from cantina.streams.connection import Watcher
+from cantina.streams.connection import Connection
 from cantina.streams.presence import Presence
 
 if TYPE_CHECKING:
@@ -60,7 +60,7 @@ class Command(Generic[S]):
 
 
 @dataclass(frozen=True, slots=True)
-class Letter:
+class OutboxMessage:
     """News for another stream. It is stored with the commit, and received exactly once and in order."""
 
     kind: str
@@ -69,7 +69,7 @@ class Letter:
 
 
 @dataclass(frozen=True, slots=True)
-class Chore(Generic[S]):
+class Timer(Generic[S]):
     """What the server is to do at a set time. Any process may do it: `id` makes it happen once."""
 
     id: str
@@ -80,7 +80,7 @@ class Chore(Generic[S]):
 
 
 @dataclass(slots=True)
-class Scene(Generic[S]):
+class FrameInputs(Generic[S]):
     """All that goes into a round of frames."""
 
     seq: int
@@ -88,15 +88,15 @@ class Scene(Generic[S]):
     events: Sequence[Any]
     presence: Presence
     followed: Mapping[str, Any]
-    """The states of the streams that `Kind.follows` named, by id, as far as they have loaded."""
+    """The states of the streams that `Service.follows` named, by id, as far as they have loaded."""
     memo: dict[str, Any] = field(default_factory=dict)
     """Kept from one round of frames to the next."""
 
 
-Painter = Callable[[str | None], Mapping[str, Any]]
+FrameBuilder = Callable[[str | None], Mapping[str, Any]]
 
 
-class Kind(ABC, Generic[S, E]):
+class Service(ABC, Generic[S, E]):
     """States are immutable, and events are dataclasses that orjson can write."""
 
     name: ClassVar[str]
@@ -129,10 +129,10 @@ class Kind(ABC, Generic[S, E]):
         """The devices whose home page lists it. It is asked at every commit, so keep it at hand."""
 
     @abstractmethod
-    def painter(self, scene: Scene[S]) -> Painter:
+    def frame_builder(self, inputs: FrameInputs[S]) -> FrameBuilder:
         """Gives the frame for each device. It raises `Refusal` for one that may not watch, which closes its socket."""
 
-    async def hear(self, stream: Stream[S], watcher: Watcher, message: dict[str, Any]) -> None:
+    async def handle(self, stream: Stream[S], connection: Connection, message: dict[str, Any]) -> None:
         """Take a message from a socket."""
         raise Refusal("malformed", f"A {self.name}’s socket only shows it. Change it through the HTTP routes.")
 
@@ -140,14 +140,14 @@ class Kind(ABC, Generic[S, E]):
         """Rows of `books` to store with a commit."""
         return ()
 
-    def letters(self, before: S, after: S, events: Sequence[E], stamp: Stamp) -> Iterable[Letter]:
+    def letters(self, before: S, after: S, events: Sequence[E], stamp: Stamp) -> Iterable[OutboxMessage]:
         return ()
 
     def is_opened_by(self, body: Any) -> bool:
         """Whether a letter makes its recipient. `receive` is then given the blank state."""
         return False
 
-    async def open_letter(self, recipient: str, sender: str, body: Any) -> Any:
+    async def prepare_message(self, recipient: str, sender: str, body: Any) -> Any:
         """What `receive` is given for a letter: its body, which a kind may add to from the database."""
         return body
 
@@ -170,7 +170,7 @@ class Kind(ABC, Generic[S, E]):
         """Whether somebody is here for whom chores should run."""
         return False
 
-    def chore(self, state: S, attended_since: int, presence: Presence) -> Chore[S] | None:
+    def timer(self, state: S, attended_since: int, presence: Presence) -> Timer[S] | None:
         return None
 
     def audit(self, state: S) -> Iterable[str]:
@@ -178,4 +178,4 @@ class Kind(ABC, Generic[S, E]):
         return ()
 
 
-AnyKind = Kind[Any, Any]
+AnyService = Service[Any, Any]

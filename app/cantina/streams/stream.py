@@ -8,19 +8,19 @@ from collections import deque
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, NamedTuple
 
-from sqlalchemy import Connection
+import sqlalchemy
 
 from cantina.core.clock import now
 from cantina.core.errors import Refusal, unavailable
 from cantina.store import log as stored
 from cantina.store.bus import Note
 from cantina.store.database import Unavailable
-from cantina.store.schema import letters
+from cantina.store.schema import outbox
 from cantina.store.writer import Conflict
-from cantina.streams.connection import Watcher
+from cantina.streams.connection import Connection
 from cantina.streams.folding import Step, advance, commit_for, steps
-from cantina.streams.service import Command, Kind, Moment, S, Stamp
-from cantina.streams.subscribers import Audience
+from cantina.streams.service import Command, Moment, S, Service, Stamp
+from cantina.streams.subscribers import Subscribers
 
 if TYPE_CHECKING:
     from cantina.streams.hub import Hub
@@ -43,12 +43,12 @@ class Outcome(NamedTuple, Generic[S]):
 class _Job(Generic[S]):
     command: Command[S] | None
     """`None` only catches up with the database."""
-    sender: Watcher | None = None
+    sender: Connection | None = None
     outcome: asyncio.Future[Outcome[S]] | None = None
 
 
 class Stream(Generic[S]):
-    def __init__(self, hub: Hub, kind: Kind[S, Any], stream_id: str) -> None:
+    def __init__(self, hub: Hub, kind: Service[S, Any], stream_id: str) -> None:
         self.hub = hub
         self.kind = kind
         self.id = stream_id
@@ -58,12 +58,12 @@ class Stream(Generic[S]):
         self.changed_at = self.used_at = now()
         self.in_doubt = True
         """The database may hold more than this knows: it has not been read yet, or a write's outcome was lost."""
-        self.audience: Audience[S] = Audience(self)
+        self.subscribers: Subscribers[S] = Subscribers(self)
         self.task: asyncio.Task[None] | None = None
         self._inbox: deque[_Job[S]] = deque()
         self._will_catch_up = False
 
-    def post(self, command: Command[S], sender: Watcher) -> None:
+    def post(self, command: Command[S], sender: Connection) -> None:
         """The sender's socket gets the acknowledgement or the refusal."""
         self._queue(_Job(command, sender))
 
@@ -85,14 +85,14 @@ class Stream(Generic[S]):
             self._will_catch_up = True
             self._queue(_Job(None))
 
-    def tell(self, note: Note) -> None:
+    def publish(self, note: Note) -> None:
         """Pass a note to the other processes that hold this stream."""
-        self.hub.bus.tell(self.channel, note)
+        self.hub.bus.publish(self.channel, note)
 
-    def hear_process(self, note: Note) -> None:
+    def on_bus_message(self, note: Note) -> None:
         if note["type"] == "reconnected" or (note["type"] == "seq" and note["seq"] > self.seq):
             self.catch_up_soon()
-        self.audience.hear_process(note)
+        self.subscribers.on_bus_message(note)
 
     def _queue(self, job: _Job[S]) -> None:
         if self.hub.closing:
@@ -155,7 +155,7 @@ class Stream(Generic[S]):
                 # A refusal stands only if the command is new and was judged on the latest state.
                 if await self._catch_up(command):
                     if job.sender:
-                        self.audience.show_one(job.sender, ack=command.id)
+                        self.subscribers.show_one(job.sender, ack=command.id)
                     return True
                 if self.seq == seq:
                     raise
@@ -163,22 +163,22 @@ class Stream(Generic[S]):
                 return False
         raise unavailable()
 
-    async def _commit(self, command: Command[S], sender: Watcher | None) -> None:
+    async def _commit(self, command: Command[S], sender: Connection | None) -> None:
         if not command.opens:
             self._must_exist()
         elif self.seq:
             raise Refusal("conflict", f"That {self.kind.name} exists already.")
-        moment = Moment(now(), self.seq, self.audience.presence)
+        moment = Moment(now(), self.seq, self.subscribers.presence)
         events = command.decide(self.state, moment)
         step = advance(self.kind, self.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
         commit = commit_for(self.kind, command, step)
         await self.hub.writer.store(commit)
         self.in_doubt = False
-        self.tell({"type": "seq", "seq": step.stamp.seq})
-        if any(row.table is letters for row in commit.rows):
-            self.hub.post.wake()
+        self.publish({"type": "seq", "seq": step.stamp.seq})
+        if any(row.table is outbox for row in commit.rows):
+            self.hub.relay.wake()
         self._adopt(step)
-        self.audience.show(events, sender, command.id)
+        self.subscribers.show(events, sender, command.id)
 
     def _adopt(self, step: Step[S]) -> None:
         self.state, self.seq, self.changed_at = step.after, step.stamp.seq, step.stamp.at
@@ -193,7 +193,7 @@ class Stream(Generic[S]):
     async def _catch_up(self, command: Command[S] | None) -> bool:
         """Adopt what the log holds beyond `seq`, and say whether it holds this command."""
 
-        def read(connection: Connection) -> tuple[bool, stored.Tail | None]:
+        def read(connection: sqlalchemy.Connection) -> tuple[bool, stored.Tail | None]:
             # Asked first, so that the entries read next include it.
             known = command is not None and stored.has_command(connection, self.id, command.actor, command.id)
             if not stored.exists(connection, self.id, self.kind.name):
@@ -205,14 +205,14 @@ class Stream(Generic[S]):
         known, tail = await self.hub.database.read(read)
         if tail is None:
             self.state, self.seq = self.kind.blank(), 0
-            self.audience.dismiss_all(self._not_found())
+            self.subscribers.dismiss_all(self._not_found())
         elif self.seq == 0:
             self._wake_from(tail)
         else:
             for step in steps(self.kind, self.id, self.state, tail.entries):
                 self._adopt(step)
                 if tail.entries[-1].seq - self.seq < _MOST_SHOWN_IN_CATCHING_UP:
-                    self.audience.show(step.events)
+                    self.subscribers.show(step.events)
         self.in_doubt = False
         return known
 
@@ -224,4 +224,4 @@ class Stream(Generic[S]):
         for step in steps(self.kind, self.id, state, tail.entries):
             state, seq, at = step.after, step.stamp.seq, step.stamp.at
         self.state, self.seq, self.changed_at = state, seq, at
-        self.audience.woke()
+        self.subscribers.woke()

@@ -9,7 +9,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from cantina.streams.hub import Hub
 from cantina.web.api import club_ledger, club_members, clubs, health, home, nights, replays, rooms, scores
 from cantina.web.errors import answer_errors
-from cantina.web.middleware import Guard
+from cantina.web.middleware import RequestChecks
 from cantina.web.pages import nights as night_pages
 from cantina.web.pages import paper, tv
 from cantina.web.pages import rooms as room_pages
@@ -42,7 +42,7 @@ def make_app(hub: Hub) -> ASGIApp:
     for router in ROUTERS:
         api.include_router(router)
     warm_up()
-    http, sockets = Guard(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
+    http, sockets = RequestChecks(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)

@@ -8,12 +8,12 @@ from fastapi import Depends
 
 from cantina.clubs.club_rooms import keep_rooms_in_step, live_rooms
 from cantina.clubs.commands.door import Door
-from cantina.clubs.decision import Work, minuted
+from cantina.clubs.decision import Work, deciding
 from cantina.clubs.frames import club_info
 from cantina.clubs.model import Club, Member
-from cantina.clubs.projections import Books
+from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import ClubInfo
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.streams.service import Command
 from cantina.streams.stream import Outcome, Stream
@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 
 async def _club_stream(club: str, hub: TheHub) -> Stream[Club]:
-    stream = hub.stream(hub.kind(Clubs), club)
+    stream = hub.stream(hub.kind(ClubService), club)
     await stream.current()
     return stream
 
@@ -55,12 +55,14 @@ class Visit:
         hub, seq, club = self.stream.hub, self.stream.seq, self.club
         return club_info(hub, seq, club, await live_rooms(hub, club), self.device)
 
-    async def read(self, work: Callable[[Books, Club], T]) -> T:
+    async def read(self, work: Callable[[LedgerQueries, Club], T]) -> T:
         club = self.club
-        return await self.stream.hub.kind(Clubs).read(self.stream.id, lambda books: work(books, club), club.entries)
+        return await self.stream.hub.kind(ClubService).read(
+            self.stream.id, lambda books: work(books, club), club.entries
+        )
 
     async def decide(self, work: Work, command_id: str | None = None) -> Outcome[Club]:
-        command = Command(self.device, command_id or tokens.new_token(), minuted(work, self.device))
+        command = Command(self.device, command_id or tokens.new_token(), deciding(work, self.device))
         return await self.stream.submit(command)
 
     async def change_people(self, work: Work) -> Outcome[Club]:
@@ -72,7 +74,7 @@ class Visit:
 async def _reading(stream: ClubStream, device: Device) -> Visit:
     stream.state.people.reader(device)
     # So that whoever has seen a game end finds its money here.
-    await stream.hub.post.deliver()
+    await stream.hub.relay.deliver()
     await stream.current()
     return Visit(stream, device or "")
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Depends, Request
 
 from cantina.rooms.model import Room
-from cantina.rooms.service import Rooms
+from cantina.rooms.service import RoomService
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
 from cantina.web.identity import device_of, known_device
@@ -28,7 +28,7 @@ async def _known_device(request: Request) -> str:
 
 
 async def _room_stream(room: str, hub: TheHub) -> Stream[Room]:
-    stream = hub.stream(hub.kind(Rooms), room)
+    stream = hub.stream(hub.kind(RoomService), room)
     await stream.current()
     return stream
 

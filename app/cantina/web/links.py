@@ -56,4 +56,4 @@ async def look_up_code(code: str, request: Request, hub: TheHub) -> Destination:
         raise Refusal("not_found", f"No table has the code {letters}. Check it, or ask for the link.")
     await limits.WRONG_CODES.refund(hub, request)
     kind, stream = found
-    return Destination(path=hub.kinds[kind].path.format(stream))
+    return Destination(path=hub.services[kind].path.format(stream))

@@ -42,7 +42,7 @@ def must_be_same_origin(connection: HTTPConnection, hub: Hub) -> None:
     raise Refusal("forbidden", "This came from another site. Behind a proxy, set CANTINA_PUBLIC_URL.")
 
 
-class Guard:
+class RequestChecks:
     def __init__(self, app: ASGIApp, hub: Hub) -> None:
         self._app = app
         self._hub = hub

@@ -13,7 +13,7 @@ from starlette.types import Scope
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
 from cantina.web.identity import remember, token_of
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 
 @cache
@@ -53,13 +53,13 @@ class VersionedFiles(StaticFiles):
 templates = Environment(
     loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
 )
-templates.globals.update(static=static, boxes=boxes(), show_amount=show_amount)
+templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount)
 
 
 def warm_up() -> None:
     """Do at the start what every page needs once, so that the first visitor does not wait for it."""
     static_version()
-    for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in boxes()):
+    for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in definitions()):
         templates.get_template(name)
 
 

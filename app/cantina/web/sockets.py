@@ -14,8 +14,8 @@ from starlette.types import Receive, Scope, Send
 
 from cantina.core import metrics
 from cantina.core.errors import Refusal, malformed
-from cantina.rooms.service import Rooms
-from cantina.streams.connection import Watcher
+from cantina.rooms.service import RoomService
+from cantina.streams.connection import Connection
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
 from cantina.web import limits, ws_protocol
@@ -40,15 +40,15 @@ class Sockets:
             return
         # Other refusals come after the handshake, since a browser is not told why one failed.
         await send({"type": "websocket.accept"})
-        address, watcher = _visitor(HTTPConnection(scope))
+        address, connection = _visitor(HTTPConnection(scope))
         self._count(address, 1)
-        sending = asyncio.create_task(_send_frames(watcher, send))
-        listening = asyncio.create_task(self._listen(scope["path"], address, watcher, receive))
+        sending = asyncio.create_task(_send_frames(connection, send))
+        listening = asyncio.create_task(self._listen(scope["path"], address, connection, receive))
         try:
-            either: list[asyncio.Future[Any]] = [listening, watcher.closed]
+            either: list[asyncio.Future[Any]] = [listening, connection.closed]
             await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
             listening.cancel()
-            if watcher.closed.done():
+            if connection.closed.done():
                 # One that has stopped reading never takes its last frames.
                 await asyncio.wait([sending], timeout=_GOODBYE_SECONDS)
         finally:
@@ -63,43 +63,45 @@ class Sockets:
             del self._open[address]
         metrics.SOCKETS.set(self._total)
 
-    async def _listen(self, path: str, address: str, watcher: Watcher, receive: Receive) -> None:
+    async def _listen(self, path: str, address: str, connection: Connection, receive: Receive) -> None:
         try:
-            stream = await self._admit(path, address, watcher)
+            stream = await self._admit(path, address, connection)
         except Refusal as refusal:
-            watcher.dismiss(refusal)
+            connection.dismiss(refusal)
             return
         allowance = limits.Allowance() if self._hub.settings.rate_limits else None
         try:
             while (message := await receive())["type"] == "websocket.receive":
-                await _hear(stream, watcher, message.get("text"), allowance)
+                await _handle(stream, connection, message.get("text"), allowance)
         finally:
-            stream.audience.release(watcher)
+            stream.subscribers.release(connection)
 
-    async def _admit(self, path: str, address: str, watcher: Watcher) -> Stream[Any]:
+    async def _admit(self, path: str, address: str, connection: Connection) -> Stream[Any]:
         hub = self._hub
         if self._total > hub.settings.max_sockets:
             raise Refusal("rate_limited", "This server is full. Try again in a while.")
         if hub.settings.rate_limits and self._open[address] > limits.MOST_SOCKETS_FROM_ONE_ADDRESS:
             raise Refusal("rate_limited", "Too many screens are open from your network.")
         kind, _, stream_id = path.removeprefix("/ws/").rpartition("/")
-        if not path.startswith("/ws/") or (kind or Rooms.name) not in hub.kinds:
+        if not path.startswith("/ws/") or (kind or RoomService.name) not in hub.services:
             raise Refusal("not_found", "There is no socket at this address.")
-        stream = hub.stream(hub.kinds[kind or Rooms.name], stream_id)
+        stream = hub.stream(hub.services[kind or RoomService.name], stream_id)
         await stream.current()
-        stream.audience.admit(watcher)
+        stream.subscribers.admit(connection)
         return stream
 
 
-def _visitor(connection: HTTPConnection) -> tuple[str, Watcher]:
+def _visitor(connection: HTTPConnection) -> tuple[str, Connection]:
     """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
     device = None if "watch" in connection.query_params else device_of(connection)
-    return limits.address_of(connection), Watcher(
+    return limits.address_of(connection), Connection(
         device, connection.scope["extensions"][ws_protocol.EXTENSION]["send_now"]
     )
 
 
-async def _hear(stream: Stream[Any], watcher: Watcher, text: str | None, allowance: limits.Allowance | None) -> None:
+async def _handle(
+    stream: Stream[Any], connection: Connection, text: str | None, allowance: limits.Allowance | None
+) -> None:
     message_id = None
     try:
         message = _read(text)
@@ -108,13 +110,13 @@ async def _hear(stream: Stream[Any], watcher: Watcher, text: str | None, allowan
         if allowance:
             allowance.spend()
         if message.get("type") == "ping":
-            watcher.send({"type": "pong"})
+            connection.send({"type": "pong"})
         else:
-            await stream.kind.hear(stream, watcher, message)
+            await stream.kind.handle(stream, connection, message)
     except Refusal as refusal:
-        watcher.refuse(message_id, refusal)
+        connection.refuse(message_id, refusal)
     except ValidationError as error:
-        watcher.refuse(message_id, malformed(error))
+        connection.refuse(message_id, malformed(error))
 
 
 def _read(text: str | None) -> dict[str, Any]:
@@ -126,9 +128,9 @@ def _read(text: str | None) -> dict[str, Any]:
     return message
 
 
-async def _send_frames(watcher: Watcher, send: Send) -> None:
+async def _send_frames(connection: Connection, send: Send) -> None:
     # The peer may go, or the server close the socket, between any two frames.
     with contextlib.suppress(OSError, RuntimeError):
-        while (frame := await watcher.next_frame()) is not None:
+        while (frame := await connection.next_frame()) is not None:
             await send({"type": "websocket.send", "text": frame})
-        await send({"type": "websocket.close", "code": watcher.closed.result()})
+        await send({"type": "websocket.close", "code": connection.closed.result()})

@@ -7,7 +7,7 @@ from websockets.protocol import State
 EXTENSION = "cantina.wire"
 
 
-class Wire(WebSocketsSansIOProtocol):
+class DirectSendProtocol(WebSocketsSansIOProtocol):
     def handle_connect(self, event: Request) -> None:
         super().handle_connect(event)
         if not self.close_sent:

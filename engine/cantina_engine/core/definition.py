@@ -41,7 +41,7 @@ class Preset:
     rules: Mapping[str, Any]
 
 
-class Box(ABC, Generic[RulesT]):
+class GameDefinition(ABC, Generic[RulesT]):
     name: ClassVar[str]
     title: ClassVar[str]
     subtitle: ClassVar[str]
@@ -76,4 +76,4 @@ class Box(ABC, Generic[RulesT]):
         """The rules for a sitting of `rounds` rounds, on a night that has already played `rounds_before`."""
 
 
-AnyBox = Box[Any]
+AnyDefinition = GameDefinition[Any]

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.scores import Line, Score, Standing, Transfer
-from cantina_engine.core.table_commands import Order
-from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, Seen, State
+from cantina_engine.core.table_commands import TableCommand
+from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, State, VisibleEvent
 
 RulesT = TypeVar("RulesT", bound=Rules)
 StateT = TypeVar("StateT", bound=State)
@@ -39,7 +39,7 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     event_type: ClassVar[Any]
     """The union of its events, discriminated by `type`."""
     browser_types: ClassVar[Mapping[str, Any]]
-    """What its table script handles, by name: `View`, `Seen`, `Action`, and any questions and answers."""
+    """What its table script handles, by name: `View`, `VisibleEvent`, `Action`, and any questions and answers."""
 
     @abstractmethod
     def seat_range(self, rules: RulesT) -> range:
@@ -58,7 +58,7 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
         """All the checking, chance and scoring for a player's action. Raises `IllegalMove`."""
 
     @abstractmethod
-    def obey(self, state: StateT, order: Order, chance: Chance) -> Sequence[EventT]:
+    def obey(self, state: StateT, order: TableCommand, chance: Chance) -> Sequence[EventT]:
         """As `decide`, for the table's own actions."""
 
     @abstractmethod
@@ -78,7 +78,7 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
         return lambda viewer: self.view(state, viewer, coach)
 
     @abstractmethod
-    def witness(self, event: EventT, viewer: Seat | None) -> Seen | None:
+    def witness(self, event: EventT, viewer: Seat | None) -> VisibleEvent | None:
         """What a seat, or a spectator, may know of an event; `None` for mere book-keeping."""
 
     @abstractmethod
@@ -132,7 +132,7 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
 AnyGame = Game[Any, Any, Any, Any, Any]
 
 
-class Story(Generic[StateT, EventT]):
+class Decision(Generic[StateT, EventT]):
     """Gathers the events of one decision, keeping the state current so that each step sees the last."""
 
     def __init__(self, state: StateT, evolve: Callable[[StateT, EventT], StateT]) -> None:
@@ -140,7 +140,7 @@ class Story(Generic[StateT, EventT]):
         self.events: list[EventT] = []
         self._evolve = evolve
 
-    def tell(self, *events: EventT) -> None:
+    def emit(self, *events: EventT) -> None:
         for event in events:
             self.events.append(event)
             self.state = self._evolve(self.state, event)

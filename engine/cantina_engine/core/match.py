@@ -5,7 +5,7 @@ from typing import Any
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import AnyGame, IllegalMove
-from cantina_engine.core.table_commands import Order
+from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat
 
 
@@ -25,7 +25,7 @@ class Match:
             action = self.game.read_action(action)
         return self._adopt(self.game.decide(self.state, seat, action, self.chance))
 
-    def order(self, order: Order) -> Sequence[Event]:
+    def order(self, order: TableCommand) -> Sequence[Event]:
         return self._adopt(self.game.obey(self.state, order, self.chance))
 
     def view(self, viewer: Seat | None = None, coach: bool = False) -> Any:

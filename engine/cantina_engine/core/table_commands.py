@@ -51,4 +51,4 @@ class EndEarly:
     """What becomes of the pot, in a game that has one."""
 
 
-Order = Join | Leave | FinishTurn | Penalise | Pardon | LastRound | EndEarly
+TableCommand = Join | Leave | FinishTurn | Penalise | Pardon | LastRound | EndEarly

@@ -50,7 +50,7 @@ class Event:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Seen:
+class VisibleEvent:
     """What one viewer may know of an event."""
 
     says: str

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
-from cantina_engine.core.definition import Box, Choice, Option, Preset
+from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import counted, money
 from cantina_engine.core.values import MAX_AMOUNT, Mode
@@ -103,7 +103,7 @@ _TIES = {"rolloff": "Ties roll off", "subround": "Ties play a round of their own
 _RAISES = {"off": "", "double": "A Mexico doubles the loss", "add": "A Mexico adds a life to the loss"}
 
 
-class MexicoBox(Box[MexicoRules]):
+class MexicoDefinition(GameDefinition[MexicoRules]):
     name = "mexico"
     title = "Mexico"
     subtitle = "Pub dice"
@@ -137,4 +137,4 @@ class MexicoBox(Box[MexicoRules]):
         return MexicoRules.model_validate({**rules.model_dump(), "rounds": rounds})
 
 
-BOX = MexicoBox()
+DEFINITION = MexicoDefinition()

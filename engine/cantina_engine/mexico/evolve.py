@@ -16,7 +16,7 @@ from cantina_engine.mexico.events import (
     TurnTakenOver,
 )
 from cantina_engine.mexico.narration import witness
-from cantina_engine.mexico.state import Bout, Entry, MexicoState, Throw, Turn
+from cantina_engine.mexico.state import Bout, MexicoState, PayIn, Throw, Turn
 
 RECENT = 4
 _NEW_TURN = Turn()
@@ -46,14 +46,14 @@ def _changes(state: MexicoState, event: MexicoEvent) -> dict[str, Any]:
             leader = first if event.phase == "round" else state.leader
             return {"round": event.round, "bout": bout, "leader": leader, "turn": _NEW_TURN, "to_move": first}
         case RoundLost(outcome=outcome):
-            books = scoring.pay_in(state.books, Entry(outcome.round, "lost", outcome.paid, outcome.out))
-            return {"books": books, "last_round": outcome}
+            bank = scoring.pay_in(state.bank, PayIn(outcome.round, "lost", outcome.paid, outcome.out))
+            return {"bank": bank, "last_round": outcome}
         case Resigned():
-            return {"books": scoring.pay_in(state.books, scoring.resignation(state.round, event.seat, event.amount))}
+            return {"bank": scoring.pay_in(state.bank, scoring.resignation(state.round, event.seat, event.amount))}
         case LastRoundCalled():
             return {"final_round": event.round}
         case TurnTakenOver():
             return {}
         case GameEnded():
-            books = scoring.pay_out(state.books, event.ending, event.payout)
-            return {"books": books, "result": event.result, "turn": _NEW_TURN, "to_move": None}
+            bank = scoring.pay_out(state.bank, event.ending, event.payout)
+            return {"bank": bank, "result": event.result, "turn": _NEW_TURN, "to_move": None}

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Standing, Transfer
-from cantina_engine.core.table_commands import Order
+from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.actions import MexicoAction
@@ -14,7 +14,7 @@ from cantina_engine.mexico.bots.advice import advise
 from cantina_engine.mexico.bots.coach import coached
 from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost
 from cantina_engine.mexico.evolve import evolve
-from cantina_engine.mexico.narration import MexicoSeen, witness
+from cantina_engine.mexico.narration import MexicoVisibleEvent, witness
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.recap import MexicoRecap, recap
 from cantina_engine.mexico.rules import decide, legal, set_up, start
@@ -28,7 +28,7 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
     event_type: ClassVar[Any] = MexicoEvent
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": MexicoView,
-        "Seen": MexicoSeen,
+        "VisibleEvent": MexicoVisibleEvent,
         "Action": MexicoAction,
         "Recap": MexicoRecap,
     }
@@ -45,7 +45,7 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
     def decide(self, state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> Sequence[MexicoEvent]:
         return decide(state, seat, action, chance)
 
-    def obey(self, state: MexicoState, order: Order, chance: Chance) -> Sequence[MexicoEvent]:
+    def obey(self, state: MexicoState, order: TableCommand, chance: Chance) -> Sequence[MexicoEvent]:
         return obey(state, order, chance)
 
     def evolve(self, state: MexicoState, event: MexicoEvent) -> MexicoState:
@@ -57,15 +57,15 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
     def view(self, state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
         return coached(view(state)) if coach and viewer == state.to_move else view(state)
 
-    def witness(self, event: MexicoEvent, viewer: Seat | None) -> MexicoSeen | None:
+    def witness(self, event: MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | None:
         return witness(event)
 
     def standing(self, state: MexicoState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)
-        return scoring.standing(state.books, state.round, state.final_round, waiting_for, state.result)
+        return scoring.standing(state.bank, state.round, state.final_round, waiting_for, state.result)
 
     def sheet(self, state: MexicoState) -> Sequence[Line]:
-        return scoring.sheet(state.books)
+        return scoring.sheet(state.bank)
 
     def transfers(self, event: MexicoEvent) -> Sequence[Transfer]:
         match event:

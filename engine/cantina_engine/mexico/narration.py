@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cantina_engine.core.text import listed, money, who, whose
-from cantina_engine.core.values import Seat, Seen
+from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.mexico.dice import Dice, called
 from cantina_engine.mexico.events import (
     Began,
@@ -23,27 +23,27 @@ from cantina_engine.mexico.state import Payment, Phase, RoundResult
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenRoll(Seen):
+class VisibleRoll(VisibleEvent):
     type: Literal["rolled"] = "rolled"
     seat: Seat
     dice: Dice
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenStand(Seen):
+class VisibleStand(VisibleEvent):
     type: Literal["stood"] = "stood"
     seat: Seat
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenBeginning(Seen):
+class VisibleBeginning(VisibleEvent):
     type: Literal["began"] = "began"
     phase: Phase
     cause: Cause
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenPayment(Seen):
+class VisiblePayment(VisibleEvent):
     """Money into the pot or, when the game has `ended`, out of it."""
 
     type: Literal["lost", "resigned", "ended"]
@@ -51,34 +51,36 @@ class SeenPayment(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenNotice(Seen):
+class VisibleNotice(VisibleEvent):
     type: Literal["notice"] = "notice"
 
 
-MexicoSeen = SeenRoll | SeenStand | SeenBeginning | SeenPayment | SeenNotice
+MexicoVisibleEvent = VisibleRoll | VisibleStand | VisibleBeginning | VisiblePayment | VisibleNotice
 
 
-def witness(event: MexicoEvent) -> MexicoSeen | None:
+def witness(event: MexicoEvent) -> MexicoVisibleEvent | None:
     match event:
         case Rolled():
-            return SeenRoll(says=_rolled(event), seat=event.seat, dice=event.dice)
+            return VisibleRoll(says=_rolled(event), seat=event.seat, dice=event.dice)
         case TurnEnded():
-            return SeenStand(says=f"{who(event.seat)} stood on {event.roll}.", seat=event.seat) if event.stood else None
+            return (
+                VisibleStand(says=f"{who(event.seat)} stood on {event.roll}.", seat=event.seat) if event.stood else None
+            )
         case Began():
-            return SeenBeginning(says=_began(event), phase=event.phase, cause=event.cause)
+            return VisibleBeginning(says=_began(event), phase=event.phase, cause=event.cause)
         case RoundLost():
-            return SeenPayment(type="lost", says=_lost(event.outcome), paid=event.outcome.paid)
+            return VisiblePayment(type="lost", says=_lost(event.outcome), paid=event.outcome.paid)
         case Resigned():
             says = f"{who(event.seat)} resigned and paid {money(event.amount)} into the pot."
-            return SeenPayment(type="resigned", says=says, paid=(Payment(event.seat, event.amount),))
+            return VisiblePayment(type="resigned", says=says, paid=(Payment(event.seat, event.amount),))
         case TurnTakenOver(timed_out=True):
-            return SeenNotice(says=f"Time ran out, so the app finished {whose(event.seat)} turn.")
+            return VisibleNotice(says=f"Time ran out, so the app finished {whose(event.seat)} turn.")
         case TurnTakenOver():
-            return SeenNotice(says=f"The host had the app finish {whose(event.seat)} turn.")
+            return VisibleNotice(says=f"The host had the app finish {whose(event.seat)} turn.")
         case LastRoundCalled():
-            return SeenNotice(says=f"Round {event.round} is the last. Then the pot is shared by money left.")
+            return VisibleNotice(says=f"Round {event.round} is the last. Then the pot is shared by money left.")
         case GameEnded():
-            return SeenPayment(type="ended", says=ended(event), paid=event.payout)
+            return VisiblePayment(type="ended", says=ended(event), paid=event.payout)
 
 
 def _names(seats: Sequence[Seat]) -> str:

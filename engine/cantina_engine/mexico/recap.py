@@ -107,7 +107,7 @@ class _Tally:
 
 
 def recap(state: MexicoState, events: Sequence[MexicoEvent]) -> MexicoRecap:
-    tallies = [_Tally() for _ in state.books.money]
+    tallies = [_Tally() for _ in state.bank.money]
     taken_over = False  # nobody answers for the moves that the table makes for them
     for event in events:
         match event:
@@ -122,7 +122,7 @@ def recap(state: MexicoState, events: Sequence[MexicoEvent]) -> MexicoRecap:
                     tallies[event.seat].weigh(state, event.seat, STAND)
                 taken_over = False
             case RoundLost():
-                playing = state.books.still_in()
+                playing = state.bank.still_in()
                 for seat in playing:
                     tallies[seat].rounds += 1
                     tallies[seat].fair_share += len(event.outcome.paid) / len(playing)

@@ -9,7 +9,7 @@ from cantina_engine.mexico.dice import FACES, FREE_ROLL, KEEPABLE, MEXICO, keepa
 from cantina_engine.mexico.events import MexicoEvent, Rolled
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.rounds import begin_opening, end_turn
-from cantina_engine.mexico.state import Books, Bout, MexicoState
+from cantina_engine.mexico.state import Bank, Bout, MexicoState
 
 _KEEP = {face: Roll(keep=face) for face in KEEPABLE}
 
@@ -20,17 +20,17 @@ def set_up(rules: MexicoRules, seats: int) -> MexicoState:
         to_move=None,
         result=None,
         rules=rules,
-        books=Books.opened(rules, seats),
+        bank=Bank.opened(rules, seats),
         bout=Bout("opening", (), (None,) * seats, 1, rules.increment),
         final_round=rules.rounds,
     )
 
 
 def start(state: MexicoState) -> list[MexicoEvent]:
-    seats = state.books.still_in()
+    seats = state.bank.still_in()
     if len(seats) not in SEATS:
         raise IllegalMove(f"Mexico is for {SEATS[0]} to {SEATS[-1]} players, and this table has {len(seats)}.")
-    return [begin_opening(state.books, seats, "start")]
+    return [begin_opening(state.bank, seats, "start")]
 
 
 def may_stand(state: MexicoState) -> bool:
@@ -93,7 +93,7 @@ def dice_to_roll(round_no: int, keep: int | None) -> int:
 def _why_not_your_turn(state: MexicoState, seat: Seat) -> str:
     if state.to_move is None:
         return "The game is over." if state.result else "The game has not started."
-    if seat in range(len(state.books.lives)) and not state.books.lives[seat]:
+    if seat in range(len(state.bank.lives)) and not state.bank.lives[seat]:
         return "You have no money left, so you are out of this game."
     return f"It is {whose(state.to_move)} turn."
 

@@ -1,4 +1,4 @@
-"""Who pays what, who wins, and the score sheet. It needs only the `Books`, so it serves every mode."""
+"""Who pays what, who wins, and the score sheet. It needs only the `Bank`, so it serves every mode."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -6,7 +6,7 @@ from dataclasses import replace
 from cantina_engine.core.scores import Cell, Line, Standing, Transfer
 from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.mexico.events import GameEnded
-from cantina_engine.mexico.state import Books, Ending, Entry, Payment
+from cantina_engine.mexico.state import Bank, Ending, PayIn, Payment
 
 _PAYOUT_DETAILS: dict[Ending, str] = {
     "won": "The pot, to the winner",
@@ -15,36 +15,36 @@ _PAYOUT_DETAILS: dict[Ending, str] = {
 }
 
 
-def charge(books: Books, round_no: int, losers: Iterable[Seat], loss: int) -> Entry:
+def charge(bank: Bank, round_no: int, losers: Iterable[Seat], loss: int) -> PayIn:
     """What losing costs each of them: nobody pays more than they have."""
-    paid = tuple(Payment(seat, min(loss, books.money[seat])) for seat in losers)
-    return Entry(round_no, "lost", paid, tuple(each.seat for each in paid if each.amount == books.money[each.seat]))
+    paid = tuple(Payment(seat, min(loss, bank.money[seat])) for seat in losers)
+    return PayIn(round_no, "lost", paid, tuple(each.seat for each in paid if each.amount == bank.money[each.seat]))
 
 
-def resignation(round_no: int, seat: Seat, amount: int) -> Entry:
-    return Entry(round_no, "resigned", (Payment(seat, amount),), (seat,))
+def resignation(round_no: int, seat: Seat, amount: int) -> PayIn:
+    return PayIn(round_no, "resigned", (Payment(seat, amount),), (seat,))
 
 
-def pay_in(books: Books, entry: Entry) -> Books:
-    money = list(books.money)
+def pay_in(bank: Bank, entry: PayIn) -> Bank:
+    money = list(bank.money)
     for payment in entry.paid:
         money[payment.seat] -= payment.amount
     return replace(
-        books,
+        bank,
         money=tuple(money),
-        lives=tuple(left // books.increment for left in money),
-        out_in=tuple(entry.round if seat in entry.out else was for seat, was in enumerate(books.out_in)),
-        pot=books.pot + sum(payment.amount for payment in entry.paid),
-        entries=(*books.entries, entry),
+        lives=tuple(left // bank.increment for left in money),
+        out_in=tuple(entry.round if seat in entry.out else was for seat, was in enumerate(bank.out_in)),
+        pot=bank.pot + sum(payment.amount for payment in entry.paid),
+        entries=(*bank.entries, entry),
     )
 
 
-def pay_out(books: Books, ending: Ending, payout: tuple[Payment, ...]) -> Books:
-    money = list(books.money)
+def pay_out(bank: Bank, ending: Ending, payout: tuple[Payment, ...]) -> Bank:
+    money = list(bank.money)
     for payment in payout:
         money[payment.seat] += payment.amount
-    pot = books.pot - sum(payment.amount for payment in payout)
-    return replace(books, money=tuple(money), pot=pot, ending=ending, payout=payout)
+    pot = bank.pot - sum(payment.amount for payment in payout)
+    return replace(bank, money=tuple(money), pot=pot, ending=ending, payout=payout)
 
 
 def shares(pot: int, weights: Sequence[int]) -> list[int]:
@@ -59,28 +59,28 @@ def shares(pot: int, weights: Sequence[int]) -> list[int]:
     return [whole + (seat in rounded_up) for seat, (whole, _) in enumerate(parts)]
 
 
-def end(books: Books, ending: Ending, early: bool = False) -> GameEnded:
+def end(bank: Bank, ending: Ending, early: bool = False) -> GameEnded:
     """Empty the pot. The last player with money has the only share of it; a refunded game has no winner."""
     if ending == "refund":
-        amounts = [books.stake - left for left in books.money]
+        amounts = [bank.stake - left for left in bank.money]
         ranking, winners = (1,) * len(amounts), tuple[Seat, ...]()
     else:
-        amounts = shares(books.pot, books.money)
-        ranking = ranked(books)
+        amounts = shares(bank.pot, bank.money)
+        ranking = ranked(bank)
         winners = tuple(seat for seat, place in enumerate(ranking) if place == 1)
     payout = tuple(Payment(seat, amount) for seat, amount in enumerate(amounts) if amount)
-    result = Result(winners=winners, totals=totals(pay_out(books, ending, payout)), places=ranking, early=early)
+    result = Result(winners=winners, totals=totals(pay_out(bank, ending, payout)), places=ranking, early=early)
     return GameEnded(ending=ending, payout=payout, result=result)
 
 
-def totals(books: Books) -> tuple[int, ...]:
-    return tuple(left - books.stake for left in books.money)
+def totals(bank: Bank) -> tuple[int, ...]:
+    return tuple(left - bank.stake for left in bank.money)
 
 
-def ranked(books: Books) -> tuple[int, ...]:
+def ranked(bank: Bank) -> tuple[int, ...]:
     """By lives left, and among those who are out, by who lasted longer."""
-    went_out = {seat: when for when, entry in enumerate(books.entries) for seat in entry.out}
-    return places([(-lives, -went_out.get(seat, 0)) for seat, lives in enumerate(books.lives)])
+    went_out = {seat: when for when, entry in enumerate(bank.entries) for seat in entry.out}
+    return places([(-lives, -went_out.get(seat, 0)) for seat, lives in enumerate(bank.lives)])
 
 
 def paid_in(paid: Iterable[Payment]) -> list[Transfer]:
@@ -92,7 +92,7 @@ def paid_out(payout: Iterable[Payment]) -> list[Transfer]:
 
 
 def standing(
-    books: Books, round_no: int, final_round: int | None, waiting_for: tuple[Seat, ...], result: Result | None
+    bank: Bank, round_no: int, final_round: int | None, waiting_for: tuple[Seat, ...], result: Result | None
 ) -> Standing:
     if result:
         stage = "Finished"
@@ -102,19 +102,19 @@ def standing(
         stage = f"Round {round_no} of {final_round}" if final_round else f"Round {round_no}"
     return Standing(
         stage=stage,
-        rounds_done=sum(entry.reason == "lost" for entry in books.entries),
-        totals=totals(books),
-        places=result.places if result else ranked(books),
+        rounds_done=sum(entry.reason == "lost" for entry in bank.entries),
+        totals=totals(bank),
+        places=result.places if result else ranked(bank),
         waiting_for=waiting_for,
-        pot=books.pot,
+        pot=bank.pot,
     )
 
 
-def sheet(books: Books) -> list[Line]:
-    seats = range(len(books.money))
+def sheet(bank: Bank) -> list[Line]:
+    seats = range(len(bank.money))
     lines = []
     out: set[Seat] = set()
-    for entry in books.entries:
+    for entry in bank.entries:
         cells = [Cell(None if seat in out else 0) for seat in seats]
         for payment in entry.paid:
             note = "resigned" if entry.reason == "resigned" else "out" if payment.seat in entry.out else ""
@@ -122,7 +122,7 @@ def sheet(books: Books) -> list[Line]:
         label = f"Round {entry.round}" if entry.round else "Opening"
         lines.append(Line(label, "Resignation" if entry.reason == "resigned" else "", tuple(cells)))
         out.update(entry.out)
-    if books.ending:
-        received = {payment.seat: payment.amount for payment in books.payout}
-        lines.append(Line("Payout", _PAYOUT_DETAILS[books.ending], tuple(Cell(received.get(seat)) for seat in seats)))
+    if bank.ending:
+        received = {payment.seat: payment.amount for payment in bank.payout}
+        lines.append(Line("Payout", _PAYOUT_DETAILS[bank.ending], tuple(Cell(received.get(seat)) for seat in seats)))
     return lines

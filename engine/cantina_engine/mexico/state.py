@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cantina_engine.core.values import Seat, Seen, State
+from cantina_engine.core.values import Seat, State, VisibleEvent
 from cantina_engine.mexico.dice import RANK, Dice
 from cantina_engine.mexico.options import MexicoRules
 
@@ -20,7 +20,7 @@ class Payment:
 
 
 @dataclass(frozen=True)
-class Entry:
+class PayIn:
     """Money paid into the pot, and whom it left with none."""
 
     round: int
@@ -30,7 +30,7 @@ class Entry:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Books:
+class Bank:
     """A game's money. It knows nothing of dice, so it serves a real table too."""
 
     stake: int
@@ -41,12 +41,12 @@ class Books:
     out_in: tuple[int | None, ...]
     """Per seat: the round in which it went out."""
     pot: int = 0
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[PayIn, ...] = ()
     ending: Ending | None = None
     payout: tuple[Payment, ...] = ()
 
     @classmethod
-    def opened(cls, rules: MexicoRules, seats: int) -> "Books":
+    def opened(cls, rules: MexicoRules, seats: int) -> "Bank":
         return cls(
             stake=rules.stake,
             increment=rules.increment,
@@ -118,11 +118,11 @@ class RoundResult:
 @dataclass(frozen=True, kw_only=True)
 class MexicoState(State):
     rules: MexicoRules
-    books: Books
+    bank: Bank
     bout: Bout
     leader: Seat | None = None
     turn: Turn = Turn()
     throw: Throw | None = None
     final_round: int | None = None
     last_round: RoundResult | None = None
-    recent: tuple[Seen, ...] = ()
+    recent: tuple[VisibleEvent, ...] = ()

@@ -1,8 +1,17 @@
 """The table's own actions: resigning, finishing somebody's turn, and ending early."""
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
-from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.table_commands import (
+    EndEarly,
+    FinishTurn,
+    Join,
+    LastRound,
+    Leave,
+    Pardon,
+    Penalise,
+    TableCommand,
+)
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.bots.advice import by_tradition
@@ -14,7 +23,7 @@ from cantina_engine.mexico.state import MexicoState
 from cantina_engine.mexico.view import view
 
 
-def obey(state: MexicoState, order: Order, chance: Chance) -> list[MexicoEvent]:
+def obey(state: MexicoState, order: TableCommand, chance: Chance) -> list[MexicoEvent]:
     if state.to_move is None:
         raise IllegalMove("The game is over." if state.result else "The game has not started.")
     match order:
@@ -23,7 +32,7 @@ def obey(state: MexicoState, order: Order, chance: Chance) -> list[MexicoEvent]:
         case FinishTurn(timed_out):
             return _finish_turn(state, state.to_move, timed_out, chance)
         case EndEarly(pot):
-            return [scoring.end(state.books, pot, early=True)]
+            return [scoring.end(state.bank, pot, early=True)]
         case LastRound():
             this_round = max(state.round, 1)
             if state.final_round == this_round:
@@ -36,23 +45,23 @@ def obey(state: MexicoState, order: Order, chance: Chance) -> list[MexicoEvent]:
 
 
 def _resign(state: MexicoState, seat: Seat) -> list[MexicoEvent]:
-    if seat not in range(len(state.books.money)):
+    if seat not in range(len(state.bank.money)):
         raise IllegalMove("Nobody sits there.")
-    left = state.books.money[seat]
+    left = state.bank.money[seat]
     if not left:
         return []  # somebody who is out may go home without disturbing the round
     resigned = Resigned(seat=seat, amount=left)
-    books = evolve(state, resigned).books
-    if len(books.still_in()) == 1:
-        return [resigned, scoring.end(books, "won")]
+    bank = evolve(state, resigned).bank
+    if len(bank.still_in()) == 1:
+        return [resigned, scoring.end(bank, "won")]
     if state.leader is None:
-        return [resigned, begin_opening(books, books.still_in(), "resigned")]
-    return [resigned, begin_round(books, state.round, state.leader, "resigned")]
+        return [resigned, begin_opening(bank, bank.still_in(), "resigned")]
+    return [resigned, begin_round(bank, state.round, state.leader, "resigned")]
 
 
 def _finish_turn(state: MexicoState, seat: Seat, timed_out: bool, chance: Chance) -> list[MexicoEvent]:
-    story = Story[MexicoState, MexicoEvent](state, evolve)
-    story.tell(TurnTakenOver(seat=seat, timed_out=timed_out))
-    while not any(isinstance(event, TurnEnded) for event in story.events):
-        story.tell(*play(story.state, seat, by_tradition(view(story.state))[0], chance))
-    return story.events
+    decision = Decision[MexicoState, MexicoEvent](state, evolve)
+    decision.emit(TurnTakenOver(seat=seat, timed_out=timed_out))
+    while not any(isinstance(event, TurnEnded) for event in decision.events):
+        decision.emit(*play(decision.state, seat, by_tradition(view(decision.state))[0], chance))
+    return decision.events

@@ -5,7 +5,7 @@ from typing import cast
 
 from cantina_engine.core.values import Result, Seat
 from cantina_engine.mexico.dice import LADDER, RANK, Dice
-from cantina_engine.mexico.narration import MexicoSeen
+from cantina_engine.mexico.narration import MexicoVisibleEvent
 from cantina_engine.mexico.options import House
 from cantina_engine.mexico.rules import may_keep, may_stand
 from cantina_engine.mexico.state import MexicoState, Phase, Rolls, RoundResult
@@ -79,12 +79,12 @@ class MexicoView:
     real_dice: bool
     odds: Odds | None
     last_round: RoundResult | None
-    recent: tuple[MexicoSeen, ...]
+    recent: tuple[MexicoVisibleEvent, ...]
 
 
 def view(state: MexicoState) -> MexicoView:
     """Mexico has no secrets, so everyone sees the same."""
-    books, bout, turn, throw, rules = state.books, state.bout, state.turn, state.throw, state.rules
+    bank, bout, turn, throw, rules = state.bank, state.bout, state.turn, state.throw, state.rules
     opening = bout.phase == "opening"
     lowest = () if opening else bout.lowest()
     to_beat = bout.rolls[lowest[0]] if lowest else None
@@ -95,13 +95,13 @@ def view(state: MexicoState) -> MexicoView:
         to_move=state.to_move,
         leader=state.leader,
         result=state.result,
-        stake=books.stake,
-        increment=books.increment,
+        stake=bank.stake,
+        increment=bank.increment,
         full_lives=rules.lives,
-        money=books.money,
-        lives=books.lives,
-        out_in=books.out_in,
-        pot=books.pot,
+        money=bank.money,
+        lives=bank.lives,
+        out_in=bank.out_in,
+        pot=bank.pot,
         loss=bout.loss,
         order=bout.order,
         opening=bout.rolls if opening else None,
@@ -124,5 +124,5 @@ def view(state: MexicoState) -> MexicoView:
         real_dice=rules.real_dice,
         odds=None,
         last_round=state.last_round,
-        recent=cast("tuple[MexicoSeen, ...]", state.recent),
+        recent=cast("tuple[MexicoVisibleEvent, ...]", state.recent),
     )

@@ -10,7 +10,7 @@ True
 """
 
 from cantina_engine.poker.contracts import CONTRACTS
-from cantina_engine.poker.definition import BOX
+from cantina_engine.poker.definition import DEFINITION as BOX
 from cantina_engine.poker.options import PokerRules
 from cantina_engine.poker.solver.search import find_contract, shortfall
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from cantina_engine.core.text import listed
-from cantina_engine.poker.melds import SET_SIZE, Kind, kind_name
+from cantina_engine.poker.melds import SET_SIZE, Service, kind_name
 from cantina_engine.poker.options import House
 
 LARGEST_HAND = 20
@@ -15,7 +15,7 @@ LARGEST_HAND = 20
 class Slot:
     """One meld that a contract asks for."""
 
-    kind: Kind
+    kind: Service
     size: int
 
 

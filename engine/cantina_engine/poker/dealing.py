@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.game import Decision, IllegalMove
 from cantina_engine.core.values import Seat
 from cantina_engine.poker import events, scoring
 from cantina_engine.poker.cards import DECK, decks_for, points
 from cantina_engine.poker.contracts import hand_size
 from cantina_engine.poker.state import SEATS, PokerState
 
-PokerStory = Story[PokerState, events.PokerEvent]
+PokerDecision = Decision[PokerState, events.PokerEvent]
 
 MOST_RESHUFFLES = 2
 MOST_TAKES_RUNNING = 50
@@ -27,20 +27,20 @@ def after(seat: Seat, seats: Sequence[Seat]) -> Seat:
     return next((other for other in seats if other > seat), seats[0])
 
 
-def pass_turn(story: PokerStory, seat: Seat, chance: Chance) -> None:
-    state = story.state
+def pass_turn(decision: PokerDecision, seat: Seat, chance: Chance) -> None:
+    state = decision.state
     if state.takes_running >= MOST_TAKES_RUNNING:
-        end_deal(story, "stalled", chance)
+        end_deal(decision, "stalled", chance)
     elif not state.stock and (state.reshuffles >= MOST_RESHUFFLES or len(state.discards) < 2):
-        end_deal(story, "stock", chance)
+        end_deal(decision, "stock", chance)
     else:
         if not state.stock:
-            story.tell(events.Reshuffled())
-        story.tell(events.TurnBegan(seat=after(seat, state.playing)))
+            decision.emit(events.Reshuffled())
+        decision.emit(events.TurnBegan(seat=after(seat, state.playing)))
 
 
-def end_deal(story: PokerStory, ending: events.Ending, chance: Chance) -> None:
-    state = story.state
+def end_deal(decision: PokerDecision, ending: events.Ending, chance: Chance) -> None:
+    state = decision.state
     contracts = state.book.contracts
     by_seat = {
         seat: scoring.Mark(contract=contracts[seat], down=state.down[seat], points=points(state.hands[seat]))
@@ -48,7 +48,7 @@ def end_deal(story: PokerStory, ending: events.Ending, chance: Chance) -> None:
     }
     by_seat |= {seat: missed(contracts[seat], tuple(by_seat.values())) for seat in state.waiting}
     marks = tuple(map(by_seat.get, range(len(contracts))))
-    story.tell(
+    decision.emit(
         events.DealEnded(
             deal=state.round,
             ending=ending,
@@ -57,11 +57,11 @@ def end_deal(story: PokerStory, ending: events.Ending, chance: Chance) -> None:
             contracts=scoring.next_contracts(contracts, marks, state.rules),
         )
     )
-    state = story.state
+    state = decision.state
     if (over := scoring.is_over(state.book)) or state.final_deal:
-        story.tell(events.GameEnded(result=scoring.result(state.book, early=not over)))
+        decision.emit(events.GameEnded(result=scoring.result(state.book, early=not over)))
     else:
-        story.tell(_deal(state, after(state.first, state.staying), chance))
+        decision.emit(_deal(state, after(state.first, state.staying), chance))
 
 
 def missed(contract: int, marks: scoring.Marks) -> scoring.Mark:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from cantina_engine.core.definition import Box, Choice, Option, Preset
+from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import counted
 from cantina_engine.core.values import Mode
@@ -85,7 +85,7 @@ OPTIONS = (
 )
 
 
-class PokerBox(Box[PokerRules]):
+class PokerDefinition(GameDefinition[PokerRules]):
     name = "poker"
     title = "Mexican Poker"
     subtitle = "Contract rummy, not the stud game"
@@ -124,4 +124,4 @@ class PokerBox(Box[PokerRules]):
         return rules.model_copy(update={"contracts": max(1, min(rounds, len(CONTRACTS))), "advance": "everyone"})
 
 
-BOX = PokerBox()
+DEFINITION = PokerDefinition()

@@ -6,7 +6,7 @@ from typing import ClassVar, Literal
 from cantina_engine.core.values import Event, Seat
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import Card, Face
-from cantina_engine.poker.melds import End, Kind, Meld
+from cantina_engine.poker.melds import End, Meld, Service
 from cantina_engine.poker.scoring import Marks, Penalty, Result
 
 Ending = Literal["out", "stock", "stalled", "deserted"]
@@ -59,7 +59,7 @@ class Added(Event):
     card: Card
     end: End | None
     counts_as: Face
-    kind: Kind
+    kind: Service
     owner: Seat
 
 

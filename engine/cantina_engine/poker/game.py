@@ -26,7 +26,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
     event_type = Annotated[PokerEvent, Field(discriminator="type")]
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": PokerView,
-        "Seen": narration.PokerSeen,
+        "VisibleEvent": narration.PokerVisibleEvent,
         "Action": action_type,
         "Question": questions.Question,
         "Answer": questions.Answer,

@@ -23,17 +23,17 @@ from cantina_engine.poker.cards import (
 )
 from cantina_engine.poker.options import House
 
-Kind = Literal["set", "straight", "straight_flush"]
+Service = Literal["set", "straight", "straight_flush"]
 End = Literal["low", "high"]
 
-KINDS: tuple[Kind, ...] = ("set", "straight_flush", "straight")
+SERVICES: tuple[Service, ...] = ("set", "straight_flush", "straight")
 SET_SIZE = 3
 LONGEST_RUN = 13
 
 
 @dataclass(frozen=True, kw_only=True)
 class Meld:
-    kind: Kind
+    kind: Service
     cards: tuple[Card, ...]
     """For a run, from low to high."""
     low: int | None
@@ -42,7 +42,7 @@ class Meld:
     owner: Seat
 
 
-def kind_name(kind: Kind) -> str:
+def kind_name(kind: Service) -> str:
     return kind.replace("_", " ")
 
 
@@ -50,7 +50,7 @@ def times(count: int) -> str:
     return "twice" if count == 2 else f"{count} times"
 
 
-def smallest(kind: Kind, rules: House) -> int:
+def smallest(kind: Service, rules: House) -> int:
     """The fewest cards in a further meld."""
     return SET_SIZE if kind == "set" else rules.min_straight
 
@@ -63,7 +63,7 @@ def lows(cards: Sequence[Card], size: int, rules: House) -> list[int]:
     ]
 
 
-def fault(kind: Kind, cards: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
+def fault(kind: Service, cards: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
     """Why these cards cannot be all or part of a meld of this size, if they cannot."""
     plain = naturals(cards)
     if reason := _set_fault(plain, low) if kind == "set" else _run_fault(kind, plain, size, low, rules):
@@ -91,7 +91,7 @@ def _set_fault(plain: Sequence[Card], low: int | None) -> str | None:
     return None if low is None else "A set has no low end: only a run starts on a rank."
 
 
-def _run_fault(kind: Kind, plain: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
+def _run_fault(kind: Service, plain: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
     if size > LONGEST_RUN:
         return f"A run holds {LONGEST_RUN} cards at most."
     if kind == "straight_flush" and (odd := _odd_one(plain, [card[-1] for card in plain])):
@@ -123,7 +123,7 @@ def _gap_fault(plain: Sequence[Card], size: int, rules: House) -> str:
 
 
 def arrange(
-    kind: Kind, cards: Sequence[Card], size: int, low: int | None
+    kind: Service, cards: Sequence[Card], size: int, low: int | None
 ) -> tuple[tuple[Card | None, ...], tuple[Face, ...]]:
     """Cards without a `fault` in their places, with `None` for the gaps, and what each place calls for."""
     plain = naturals(cards)
@@ -141,7 +141,7 @@ def arrange(
     return tuple(map(placed.get, range(size))), tuple(face(low + place, suit) for place in range(size))
 
 
-def make(kind: Kind, cards: Sequence[Card], low: int | None, owner: Seat, rules: House) -> Meld:
+def make(kind: Service, cards: Sequence[Card], low: int | None, owner: Seat, rules: House) -> Meld:
     """A meld of exactly these cards, given in any order. Raises `IllegalMove`."""
     size = len(cards)
     if size < (least := smallest(kind, rules)):

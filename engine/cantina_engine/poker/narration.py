@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, assert_never
 
 from cantina_engine.core.text import counted, listed, quoted, who, whose
-from cantina_engine.core.values import Seat, Seen
+from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.poker import events
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import WILDS, Card, named, one
@@ -14,7 +14,7 @@ from cantina_engine.poker.scoring import Result
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenDraw(Seen):
+class VisibleDraw(VisibleEvent):
     type: Literal["drew"] = "drew"
     seat: Seat
     source: Source
@@ -23,7 +23,7 @@ class SeenDraw(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenLay(Seen):
+class VisibleLay(VisibleEvent):
     type: Literal["laid"] = "laid"
     seat: Seat
     count: int
@@ -32,7 +32,7 @@ class SeenLay(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenAdd(Seen):
+class VisibleAdd(VisibleEvent):
     type: Literal["added"] = "added"
     seat: Seat
     meld: int
@@ -41,24 +41,24 @@ class SeenAdd(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenDiscard(Seen):
+class VisibleDiscard(VisibleEvent):
     type: Literal["discarded"] = "discarded"
     seat: Seat
     card: Card
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenPlayer(Seen):
+class VisiblePlayer(VisibleEvent):
     type: Literal["penalised", "pardoned", "joined", "left"]
     seat: Seat
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenTable(Seen):
+class VisibleTable(VisibleEvent):
     type: Literal["dealt", "reshuffled", "deal_ended", "last_deal_called", "game_ended"]
 
 
-PokerSeen = SeenDraw | SeenLay | SeenAdd | SeenDiscard | SeenPlayer | SeenTable
+PokerVisibleEvent = VisibleDraw | VisibleLay | VisibleAdd | VisibleDiscard | VisiblePlayer | VisibleTable
 
 _ENDINGS = {
     "stock": "The stock ran out for good.",
@@ -67,42 +67,42 @@ _ENDINGS = {
 }
 
 
-def witness(event: events.PokerEvent, viewer: Seat | None) -> PokerSeen | None:
+def witness(event: events.PokerEvent, viewer: Seat | None) -> PokerVisibleEvent | None:
     match event:
         case events.TurnBegan():
             return None
         case events.Drew():
             return _draw(event, viewer)
         case events.Discarded(seat=seat, card=card):
-            return SeenDiscard(says=f"{who(seat)} discarded {one(named(card))}.", seat=seat, card=card)
+            return VisibleDiscard(says=f"{who(seat)} discarded {one(named(card))}.", seat=seat, card=card)
         case events.Added():
             return _add(event)
         case events.Laid(seat=seat, melds=melds, contract=contract):
             verb = f"went down with contract {contract}:" if contract else "laid"
             says = f"{who(seat)} {verb} {listed(map(_spelled, melds))}."
-            return SeenLay(says=says, seat=seat, count=len(melds), contract=contract)
+            return VisibleLay(says=says, seat=seat, count=len(melds), contract=contract)
         case events.Dealt(deal=deal, first=first, upcard=upcard):
             says = f"Deal {deal} began with {one(named(upcard))} turned up, and {who(first)} to play."
-            return SeenTable(type=event.type, says=says)
+            return VisibleTable(type=event.type, says=says)
         case events.Reshuffled():
-            return SeenTable(type=event.type, says="The discards were shuffled into a new stock.")
+            return VisibleTable(type=event.type, says="The discards were shuffled into a new stock.")
         case events.DealEnded():
-            return SeenTable(type=event.type, says=_deal_told(event))
+            return VisibleTable(type=event.type, says=_deal_told(event))
         case events.GameEnded(result=result):
-            return SeenTable(type=event.type, says=result_told(result))
+            return VisibleTable(type=event.type, says=result_told(result))
         case events.LastDealCalled():
-            return SeenTable(type=event.type, says="This deal will be the last.")
+            return VisibleTable(type=event.type, says="This deal will be the last.")
         case events.Penalised(penalty=penalty):
             says = f"{who(penalty.seat)} got a penalty of {penalty.points} points: “{quoted(penalty.reason)}”."
-            return SeenPlayer(type=event.type, says=says, seat=penalty.seat)
+            return VisiblePlayer(type=event.type, says=says, seat=penalty.seat)
         case events.Pardoned(penalty=penalty):
             says = f"{whose(penalty.seat)} penalty (“{quoted(penalty.reason)}”) was taken back."
-            return SeenPlayer(type=event.type, says=says, seat=penalty.seat)
+            return VisiblePlayer(type=event.type, says=says, seat=penalty.seat)
         case events.Joined(seat=seat, contract=contract):
             says = f"{who(seat)} joined, to play contract {contract} from the next deal."
-            return SeenPlayer(type=event.type, says=says, seat=seat)
+            return VisiblePlayer(type=event.type, says=says, seat=seat)
         case events.Left(seat=seat):
-            return SeenPlayer(type=event.type, says=f"{who(seat)} left the game.", seat=seat)
+            return VisiblePlayer(type=event.type, says=f"{who(seat)} left the game.", seat=seat)
         case _:
             assert_never(event)
 
@@ -125,17 +125,17 @@ def _spelled(meld: Meld) -> str:
     return f"a {kind_name(meld.kind)} ({' '.join(map(named, meld.cards))})"
 
 
-def _draw(event: events.Drew, viewer: Seat | None) -> SeenDraw:
+def _draw(event: events.Drew, viewer: Seat | None) -> VisibleDraw:
     card = event.card if event.source == "discard" or viewer == event.seat else None
     what = one(named(card)) if card else "a card"
     did = f"took {what} from the discards" if event.source == "discard" else f"drew {what} from the stock"
-    return SeenDraw(says=f"{who(event.seat)} {did}.", seat=event.seat, source=event.source, card=card)
+    return VisibleDraw(says=f"{who(event.seat)} {did}.", seat=event.seat, source=event.source, card=card)
 
 
-def _add(event: events.Added) -> SeenAdd:
+def _add(event: events.Added) -> VisibleAdd:
     standing_in = f", as {one(named(event.counts_as))}" if event.card in WILDS else ""
     says = f"{who(event.seat)} added {one(named(event.card))} to {whose(event.owner)} {kind_name(event.kind)}"
-    return SeenAdd(says=f"{says}{standing_in}.", seat=event.seat, meld=event.meld, card=event.card, end=event.end)
+    return VisibleAdd(says=f"{says}{standing_in}.", seat=event.seat, meld=event.meld, card=event.card, end=event.end)
 
 
 def _deal_told(event: events.DealEnded) -> str:

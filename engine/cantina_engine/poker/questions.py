@@ -14,7 +14,7 @@ from cantina_engine.poker import melds
 from cantina_engine.poker.actions import MOST_CARDS, Cards, Low, Proposal
 from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals, one
 from cantina_engine.poker.contracts import described
-from cantina_engine.poker.melds import KINDS, End, Kind, kind_name
+from cantina_engine.poker.melds import SERVICES, End, Service, kind_name
 from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
 from cantina_engine.poker.solver.search import Planned, shortfall
 from cantina_engine.poker.view import PokerView
@@ -29,7 +29,7 @@ class _Asked(BaseModel):
 class SetAside(_Asked):
     """Cards that a player means for one meld."""
 
-    kind: Kind | None = None
+    kind: Service | None = None
     cards: Cards
     low: Low | None = None
 
@@ -53,8 +53,8 @@ class Verdict:
     """`partial` could still become good."""
     why: str
     """What it lacks, or what is wrong; empty when it is good."""
-    kind: Kind
-    kinds: tuple[Kind, ...]
+    kind: Service
+    kinds: tuple[Service, ...]
     """What these cards could be laid as, now or with more cards, best first."""
     cards: tuple[Card | None, ...]
     """In order, with `None` for each gap. Bad cards stay as they were given."""
@@ -155,15 +155,15 @@ def _check(view: PokerView, seat: Seat, hand: Sequence[Card], asides: Sequence[S
 
 def _judge(view: PokerView, owed: int | None, aside: SetAside) -> Verdict:
     cards, rules = aside.cards, view.rules
-    sizes: dict[Kind, Sequence[int]]
+    sizes: dict[Service, Sequence[int]]
     if owed is None:
         # A further meld may be as long as it takes to bridge its gaps or outnumber its wilds.
-        starts = {kind: max(len(cards), melds.smallest(kind, rules)) for kind in KINDS}
+        starts = {kind: max(len(cards), melds.smallest(kind, rules)) for kind in SERVICES}
         sizes = {kind: range(start, max(start, melds.LONGEST_RUN) + 1) for kind, start in starts.items()}
     else:
         sizes = {slot.kind: [slot.size] for slot in view.slots}
 
-    def size_as(kind: Kind, low: int | None) -> int | None:
+    def size_as(kind: Service, low: int | None) -> int | None:
         return next((size for size in sizes[kind] if not melds.fault(kind, cards, size, low, rules)), None)
 
     possible = {kind: size for kind in sizes if (size := size_as(kind, None))}
@@ -197,14 +197,14 @@ def _judge(view: PokerView, owed: int | None, aside: SetAside) -> Verdict:
     )
 
 
-def _meant(cards: Sequence[Card], kinds: Sequence[Kind]) -> Kind:
+def _meant(cards: Sequence[Card], kinds: Sequence[Service]) -> Service:
     """For cards that make nothing, the kind whose refusal will make most sense."""
     ranks = [card[:-1] for card in naturals(cards)]
     run = len(ranks) > melds.SET_SIZE and 2 * len(set(ranks)) > len(ranks) + 1
     return next((kind for kind in reversed(kinds) if (kind != "set") == run), kinds[0])
 
 
-def _gaps(kind: Kind, cards: Sequence[Card], size: int, low: int | None) -> list[Face]:
+def _gaps(kind: Service, cards: Sequence[Card], size: int, low: int | None) -> list[Face]:
     places, faces = melds.arrange(kind, cards, size, low)
     return [face for face, card in zip(faces, places, strict=True) if card is None]
 
@@ -213,7 +213,7 @@ def _wanted(gap: Face) -> str:
     return "a wild" if gap[0] == "2" else one(named(gap))
 
 
-def _lack_told(kind: Kind, gaps: Sequence[Face], settled: bool) -> str:
+def _lack_told(kind: Service, gaps: Sequence[Face], settled: bool) -> str:
     if not gaps:
         return ""
     if not settled or len(gaps) > 3:

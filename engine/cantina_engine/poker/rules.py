@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.game import Decision, IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
 from cantina_engine.poker import dealing, events, melds
@@ -138,10 +138,10 @@ def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
 
 
 def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> list[events.PokerEvent]:
-    story: dealing.PokerStory = Story(state, evolve)
-    story.tell(events.Discarded(seat=seat, card=card))
-    if story.state.hands[seat]:
-        dealing.pass_turn(story, seat, chance)
+    decision: dealing.PokerDecision = Decision(state, evolve)
+    decision.emit(events.Discarded(seat=seat, card=card))
+    if decision.state.hands[seat]:
+        dealing.pass_turn(decision, seat, chance)
     else:
-        dealing.end_deal(story, "out", chance)
-    return story.events
+        dealing.end_deal(decision, "out", chance)
+    return decision.events

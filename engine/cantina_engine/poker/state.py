@@ -7,7 +7,7 @@ from cantina_engine.core.values import Seat
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.events import Ending
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.narration import PokerSeen
+from cantina_engine.poker.narration import PokerVisibleEvent
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import Book, Marks, Result
 
@@ -54,7 +54,7 @@ class PokerState(values.State):
     """How many turns in a row have taken the discard."""
     final_deal: bool = False
     last_round: LastDeal | None = None
-    recent: tuple[PokerSeen, ...] = ()
+    recent: tuple[PokerVisibleEvent, ...] = ()
 
     @property
     def rules(self) -> House:

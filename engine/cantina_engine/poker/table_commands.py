@@ -3,8 +3,17 @@
 from typing import assert_never
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
-from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.table_commands import (
+    EndEarly,
+    FinishTurn,
+    Join,
+    LastRound,
+    Leave,
+    Pardon,
+    Penalise,
+    TableCommand,
+)
 from cantina_engine.core.values import Seat
 from cantina_engine.poker import dealing, events, rules, scoring
 from cantina_engine.poker.actions import Discard
@@ -14,33 +23,33 @@ from cantina_engine.poker.state import SEATS, PokerState
 from cantina_engine.poker.view import views
 
 
-def obey(state: PokerState, order: Order, chance: Chance) -> list[events.PokerEvent]:
+def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.PokerEvent]:
     if state.to_move is None:
         raise IllegalMove("The game is over.")
-    story: dealing.PokerStory = Story(state, evolve)
+    decision: dealing.PokerDecision = Decision(state, evolve)
     match order:
         case Penalise(seat, reason):
             _check_in_game(state, seat)
-            story.tell(rules.penalty(state, seat, reason.strip() or "Given by the host"))
+            decision.emit(rules.penalty(state, seat, reason.strip() or "Given by the host"))
         case Pardon(number):
-            story.tell(pardon(state.book, number))
+            decision.emit(pardon(state.book, number))
         case FinishTurn(timed_out):
             if timed_out:
-                story.tell(rules.penalty(state, state.to_move, "Running out of time"))
-            _finish_turn(story, state.to_move, chance)
+                decision.emit(rules.penalty(state, state.to_move, "Running out of time"))
+            _finish_turn(decision, state.to_move, chance)
         case Join(seat):
-            story.tell(_join(state, seat))
+            decision.emit(_join(state, seat))
         case Leave(seat):
-            _leave(story, seat, chance)
+            _leave(decision, seat, chance)
         case LastRound():
             if state.final_deal:
                 raise IllegalMove("This deal is already the last.")
-            story.tell(events.LastDealCalled())
+            decision.emit(events.LastDealCalled())
         case EndEarly():
-            _end_early(story)
+            _end_early(decision)
         case _:
             assert_never(order)
-    return story.events
+    return decision.events
 
 
 def pardon(book: scoring.Book, number: int) -> events.Pardoned:
@@ -57,11 +66,11 @@ def _check_in_game(state: PokerState, seat: Seat) -> None:
         raise IllegalMove("Nobody is playing in that seat.")
 
 
-def _finish_turn(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
+def _finish_turn(decision: dealing.PokerDecision, seat: Seat, chance: Chance) -> None:
     action = None
     while not isinstance(action, Discard):
-        action, _ = casual.casual(views(story.state)(seat))
-        story.tell(*rules.decide(story.state, seat, action, chance))
+        action, _ = casual.casual(views(decision.state)(seat))
+        decision.emit(*rules.decide(decision.state, seat, action, chance))
 
 
 def _join(state: PokerState, seat: Seat) -> events.Joined:
@@ -80,16 +89,16 @@ def _join(state: PokerState, seat: Seat) -> events.Joined:
     return events.Joined(seat=seat, contract=contract, missed=tuple(missed))
 
 
-def _leave(story: dealing.PokerStory, seat: Seat, chance: Chance) -> None:
-    _check_in_game(story.state, seat)
-    story.tell(events.Left(seat=seat))
-    if len(story.state.staying) < 2:
-        _end_early(story)
-    elif len(story.state.playing) < 2:
-        dealing.end_deal(story, "deserted", chance)
-    elif seat == story.state.to_move:
-        dealing.pass_turn(story, seat, chance)
+def _leave(decision: dealing.PokerDecision, seat: Seat, chance: Chance) -> None:
+    _check_in_game(decision.state, seat)
+    decision.emit(events.Left(seat=seat))
+    if len(decision.state.staying) < 2:
+        _end_early(decision)
+    elif len(decision.state.playing) < 2:
+        dealing.end_deal(decision, "deserted", chance)
+    elif seat == decision.state.to_move:
+        dealing.pass_turn(decision, seat, chance)
 
 
-def _end_early(story: dealing.PokerStory) -> None:
-    story.tell(events.GameEnded(result=scoring.result(story.state.book, early=True)))
+def _end_early(decision: dealing.PokerDecision) -> None:
+    decision.emit(events.GameEnded(result=scoring.result(decision.state.book, early=True)))

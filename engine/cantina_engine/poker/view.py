@@ -8,7 +8,7 @@ from cantina_engine.poker import scoring
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.narration import PokerSeen
+from cantina_engine.poker.narration import PokerVisibleEvent
 from cantina_engine.poker.options import House
 from cantina_engine.poker.state import Hands, LastDeal, PokerState
 
@@ -53,7 +53,7 @@ class PokerView:
     totals: tuple[int, ...]
     penalties: tuple[scoring.Penalty, ...]
     last_round: LastDeal | None
-    recent: tuple[PokerSeen, ...]
+    recent: tuple[PokerVisibleEvent, ...]
     result: scoring.Result | None
 
 

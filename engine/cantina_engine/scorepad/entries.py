@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictInt, StrictStr
 
 from cantina_engine.core.game import IllegalMove, Overtaken
-from cantina_engine.core.values import Action, Seen
+from cantina_engine.core.values import Action, VisibleEvent
 
 RoundNumber = Annotated[StrictInt, Field(ge=1)]
 
@@ -34,7 +34,7 @@ class Entry(Action):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Note(Seen):
+class Note(VisibleEvent):
     """A real table has no secrets, so everyone reads the same."""
 
     type: str

@@ -6,12 +6,21 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Game, IllegalMove, Overtaken, RulesT, Story, ViewT
+from cantina_engine.core.game import Decision, Game, IllegalMove, Overtaken, RulesT, ViewT
 from cantina_engine.core.scores import Line, Score
-from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.table_commands import (
+    EndEarly,
+    FinishTurn,
+    Join,
+    LastRound,
+    Leave,
+    Pardon,
+    Penalise,
+    TableCommand,
+)
 from cantina_engine.core.text import who, whose
 from cantina_engine.core.values import Event, Result, Seat
-from cantina_engine.scorepad import narration as story
+from cantina_engine.scorepad import narration as decision
 from cantina_engine.scorepad import state as model
 from cantina_engine.scorepad.entries import Note, with_note
 from cantina_engine.scorepad.state import MISSED, Mark, PadT, ScoreEntry, Tally
@@ -83,7 +92,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         if figures == was:
             return []
         if held and action.is_guarded and action.replaces != held.id:
-            theirs = f"{story.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
+            theirs = f"{decision.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
             raise Overtaken(f"{who(held.by)} had already entered {theirs}.")
         if was is None:
             self._check_round(state, action)
@@ -92,7 +101,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         scored = model.Scored(id=entry_id, by=seat, round=round_no, player=player, figures=figures, was=was)
         return self._settled(state, scored)
 
-    def obey(self, state: PadT, order: Order, chance: Chance) -> Sequence[Event]:
+    def obey(self, state: PadT, order: TableCommand, chance: Chance) -> Sequence[Event]:
         if isinstance(order, Penalise | Pardon):
             return self._settled(state, self.penalty(state, order))
         if state.result:
@@ -124,10 +133,10 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         return ()
 
     def witness(self, event: Event, viewer: Seat | None) -> Note | None:
-        return story.witness(event, self.unit)
+        return decision.witness(event, self.unit)
 
     def sheet(self, state: PadT) -> Sequence[Line]:
-        return list(story.annotated(self.lines(state), state, self.unit))
+        return list(decision.annotated(self.lines(state), state, self.unit))
 
     def scores(self, event: Event) -> Sequence[Score]:
         return event.scores if isinstance(event, model.Tallied) else ()
@@ -172,24 +181,26 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
 
     def _settled(self, pad: PadT, *events: Event) -> list[Event]:
         """These events and all that follows from them: rounds close, points count, the game ends or goes on."""
-        told = Story[PadT, Event](pad, self.evolve)
-        told.tell(*events)
-        tallies = [tally(told.state, round_no) for round_no in range(1, pad.closed + 1)]
+        decision = Decision[PadT, Event](pad, self.evolve)
+        decision.emit(*events)
+        tallies = [tally(decision.state, round_no) for round_no in range(1, pad.closed + 1)]
 
         def last_round() -> int:
             length = self.length(pad, tallies)
-            return min(length, pad.closed if told.state.called_off else pad.final_round or length)
+            return min(length, pad.closed if decision.state.called_off else pad.final_round or length)
 
-        while (round_no := len(tallies) + 1) <= last_round() and not told.state.missing(round_no):
-            now = told.state
-            told.tell(model.Closed(round=round_no, next_starter=now.present_from(now.present_from(now.starter) + 1)))
+        while (round_no := len(tallies) + 1) <= last_round() and not decision.state.missing(round_no):
+            now = decision.state
+            decision.emit(
+                model.Closed(round=round_no, next_starter=now.present_from(now.present_from(now.starter) + 1))
+            )
             tallies.append(tally(now, round_no))
-        told.tell(*retallied(pad.tallies, tallies[: last_round()]))
+        decision.emit(*retallied(pad.tallies, tallies[: last_round()]))
 
         if len(tallies) >= last_round():
-            result = self.result(told.state, early=len(tallies) < self.length(pad, tallies))
+            result = self.result(decision.state, early=len(tallies) < self.length(pad, tallies))
             if result != pad.result:
-                told.tell(model.GameEnded(result=result))
+                decision.emit(model.GameEnded(result=result))
         elif pad.result:
-            told.tell(model.Reopened())
-        return told.events
+            decision.emit(model.Reopened())
+        return decision.events

@@ -13,7 +13,7 @@
 """
 
 from cantina_engine.train.chains import longest_train
-from cantina_engine.train.definition import BOX
+from cantina_engine.train.definition import DEFINITION as BOX
 from cantina_engine.train.options import TrainRules
 
 __all__ = ["BOX", "TrainRules", "longest_train"]

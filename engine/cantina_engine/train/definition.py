@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
-from cantina_engine.core.definition import Box, Choice, Option, Preset
+from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import counted
 from cantina_engine.core.values import Mode
@@ -101,7 +101,7 @@ PRESETS = (
 )
 
 
-class TrainBox(Box[TrainRules]):
+class TrainDefinition(GameDefinition[TrainRules]):
     name = "train"
     title = "Mexican Train"
     subtitle = "Dominoes"
@@ -138,4 +138,4 @@ class TrainBox(Box[TrainRules]):
         return TrainRules.model_validate({**rules.model_dump(), "first_engine": first, "rounds": rounds})
 
 
-BOX = TrainBox()
+DEFINITION = TrainDefinition()

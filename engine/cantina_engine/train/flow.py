@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.game import Decision, IllegalMove
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring
@@ -13,7 +13,7 @@ from cantina_engine.train.position import Position, opens_with_chain, position
 from cantina_engine.train.state import RoundResult, TrainState
 from cantina_engine.train.tiles import full_set, hand_size, head_counts
 
-TrainStory = Story[TrainState, ev.TrainEvent]
+TrainDecision = Decision[TrainState, ev.TrainEvent]
 
 
 def check_head_count(highest: int, chosen_size: int | None, seats: int) -> None:
@@ -27,9 +27,9 @@ def check_head_count(highest: int, chosen_size: int | None, seats: int) -> None:
 
 def start(state: TrainState, chance: Chance) -> Sequence[ev.TrainEvent]:
     check_head_count(state.rules.set, state.rules.hand_size, state.seats)
-    story = Story(state, evolve)
-    deal(story, 1, chance.pick(range(state.seats)), chance)
-    return story.events
+    decision = Decision(state, evolve)
+    deal(decision, 1, chance.pick(range(state.seats)), chance)
+    return decision.events
 
 
 def clockwise_from(seat: Seat, among: Sequence[Seat]) -> Seat:
@@ -37,18 +37,18 @@ def clockwise_from(seat: Seat, among: Sequence[Seat]) -> Seat:
     return next((other for other in among if other >= seat), among[0])
 
 
-def deal(story: TrainStory, round_no: int, starter: Seat, chance: Chance) -> None:
-    rules, present = story.state.rules, story.state.present
+def deal(decision: TrainDecision, round_no: int, starter: Seat, chance: Chance) -> None:
+    rules, present = decision.state.rules, decision.state.present
     engine = rules.first_engine - round_no + 1
     pile = [tile for tile in full_set(rules.set) if tile != (engine, engine)]
     size = hand_size(rules.set, len(present), rules.hand_size)
     hands = tuple(
         tuple(sorted(chance.deal(pile, size), reverse=True)) if seat in present else ()
-        for seat in range(story.state.seats)
+        for seat in range(decision.state.seats)
     )
     starter = clockwise_from(starter, present)
-    story.tell(ev.Dealt(round=round_no, engine=engine, starter=starter, hands=hands))
-    story.tell(ev.TurnBegan(seat=starter, chain=opens_with_chain(story.state, starter)))
+    decision.emit(ev.Dealt(round=round_no, engine=engine, starter=starter, hands=hands))
+    decision.emit(ev.TurnBegan(seat=starter, chain=opens_with_chain(decision.state, starter)))
 
 
 def has_move(state: TrainState, seat: Seat) -> bool:
@@ -57,19 +57,19 @@ def has_move(state: TrainState, seat: Seat) -> bool:
     return may_draw or position(state, seat).can_play(state.hands[seat])
 
 
-def mark(story: TrainStory, seat: Seat) -> None:
-    story.tell(ev.Passed(seat=seat, newly_marked=not story.state.trains[seat].marker))
+def mark(decision: TrainDecision, seat: Seat) -> None:
+    decision.emit(ev.Passed(seat=seat, newly_marked=not decision.state.trains[seat].marker))
 
 
-def end_turn(story: TrainStory, seat: Seat, chance: Chance) -> None:
+def end_turn(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     """Move on to the next player who has something to do, or end the round."""
-    while not _round_is_over(story.state):
-        seat = clockwise_from(seat + 1, story.state.playing)
-        story.tell(ev.TurnBegan(seat=seat, chain=opens_with_chain(story.state, seat)))
-        if has_move(story.state, seat):
+    while not _round_is_over(decision.state):
+        seat = clockwise_from(seat + 1, decision.state.playing)
+        decision.emit(ev.TurnBegan(seat=seat, chain=opens_with_chain(decision.state, seat)))
+        if has_move(decision.state, seat):
             return
-        mark(story, seat)
-    _end_round(story, chance)
+        mark(decision, seat)
+    _end_round(decision, chance)
 
 
 def _round_is_over(state: TrainState) -> bool:
@@ -90,8 +90,8 @@ def _blocked(state: TrainState) -> bool:
     )
 
 
-def _end_round(story: TrainStory, chance: Chance) -> None:
-    state, playing = story.state, story.state.playing
+def _end_round(decision: TrainDecision, chance: Chance) -> None:
+    state, playing = decision.state, decision.state.playing
     points = [scoring.hand_points(hand, state.rules.double_blank) for hand in state.hands]
     row = scoring.row_of([each if seat in playing else None for seat, each in enumerate(points)])
     out = tuple(seat for seat in playing if not state.hands[seat])
@@ -104,8 +104,8 @@ def _end_round(story: TrainStory, chance: Chance) -> None:
         points=row.points,
         missed=row.missed,
     )
-    story.tell(ev.RoundEnded(result=result))
+    decision.emit(ev.RoundEnded(result=result))
     if state.round < state.rounds:
-        deal(story, state.round + 1, state.starter + 1, chance)
+        deal(decision, state.round + 1, state.starter + 1, chance)
     else:
-        story.tell(ev.GameEnded(result=scoring.result(story.state.rows, state.seats)))
+        decision.emit(ev.GameEnded(result=scoring.result(decision.state.rows, state.seats)))

@@ -17,7 +17,7 @@ from cantina_engine.train.rules import decide, legal
 from cantina_engine.train.state import TrainState, set_up
 from cantina_engine.train.tiles import head_counts
 from cantina_engine.train.view import TrainView, views
-from cantina_engine.train.visible_events import TrainSeen
+from cantina_engine.train.visible_events import TrainVisibleEvent
 
 
 class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
@@ -25,7 +25,7 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
     event_type = TrainEvent
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": TrainView,
-        "Seen": TrainSeen,
+        "VisibleEvent": TrainVisibleEvent,
         "Action": TrainAction,
         "Question": questions.Question,
         "Answer": questions.Answer,

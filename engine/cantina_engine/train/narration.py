@@ -5,47 +5,47 @@ from cantina_engine.core.values import Result, Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train.state import Owner, RoundResult
 from cantina_engine.train.tiles import named
-from cantina_engine.train.visible_events import SeenDraw, SeenPlay, SeenPlayer, SeenTable, TrainSeen
+from cantina_engine.train.visible_events import TrainVisibleEvent, VisibleDraw, VisiblePlay, VisiblePlayer, VisibleTable
 
 
 def train_name(owner: Owner) -> str:
     return "the Mexican train" if owner is None else f"{whose(owner)} train"
 
 
-def witness(event: ev.TrainEvent, viewer: Seat | None) -> TrainSeen | None:
+def witness(event: ev.TrainEvent, viewer: Seat | None) -> TrainVisibleEvent | None:
     match event:
         case ev.TurnBegan():
             return None
         case ev.Played(seat=seat, tile=tile, owner=owner):
             marker = ", and took the marker off" if event.unmarks else ""
             says = f"{who(seat)} played {named(tile)} on {train_name(owner)}{marker}."
-            return SeenPlay(seat=seat, tile=tile, owner=owner, says=says)
+            return VisiblePlay(seat=seat, tile=tile, owner=owner, says=says)
         case ev.Drew(seat=seat):
             shown = event.tile if viewer == seat else None
-            return SeenDraw(seat=seat, tile=shown, says=f"{who(seat)} drew {named(shown) if shown else 'a tile'}.")
+            return VisibleDraw(seat=seat, tile=shown, says=f"{who(seat)} drew {named(shown) if shown else 'a tile'}.")
         case ev.Passed(seat=seat, newly_marked=True):
-            return SeenPlayer(type="marked", seat=seat, says=f"{who(seat)} could not play, and put a marker on.")
+            return VisiblePlayer(type="marked", seat=seat, says=f"{who(seat)} could not play, and put a marker on.")
         case ev.Passed(seat=seat):
-            return SeenPlayer(type="passed", seat=seat, says=f"{who(seat)} could not play.")
+            return VisiblePlayer(type="passed", seat=seat, says=f"{who(seat)} could not play.")
         case ev.DutyLapsed(number=number):
             says = f"Every other {number or 'blank'} is on the table, so {named((number, number))} needs no cover."
-            return SeenTable(type="lapsed", says=says)
+            return VisibleTable(type="lapsed", says=says)
         case ev.Dealt(engine=engine):
             says = f"Round {event.round} was dealt, on {named((engine, engine))}. {who(event.starter)} had the start."
-            return SeenTable(type="dealt", says=says)
+            return VisibleTable(type="dealt", says=says)
         case ev.RoundEnded():
-            return SeenTable(type="round_ended", says=_round_ended(event.result))
+            return VisibleTable(type="round_ended", says=_round_ended(event.result))
         case ev.GameEnded():
-            return SeenTable(type="game_ended", says=_game_ended(event.result))
+            return VisibleTable(type="game_ended", says=_game_ended(event.result))
         case ev.Joined(seat=seat):
-            return SeenPlayer(type="joined", seat=seat, says=f"{who(seat)} sat down, to play from the next deal.")
+            return VisiblePlayer(type="joined", seat=seat, says=f"{who(seat)} sat down, to play from the next deal.")
         case ev.Left(seat=seat):
-            return SeenPlayer(type="left", seat=seat, says=f"{who(seat)} left the game.")
+            return VisiblePlayer(type="left", seat=seat, says=f"{who(seat)} left the game.")
         case ev.MovedFor(seat=seat):
             cause = "Time ran out, so the" if event.timed_out else "The"
-            return SeenPlayer(type="moved_for", seat=seat, says=f"{cause} table finished {whose(seat)} turn.")
+            return VisiblePlayer(type="moved_for", seat=seat, says=f"{cause} table finished {whose(seat)} turn.")
         case ev.LastRoundCalled():
-            return SeenTable(type="last_round", says=f"Round {event.round} was called as the last.")
+            return VisibleTable(type="last_round", says=f"Round {event.round} was called as the last.")
 
 
 def _round_ended(result: RoundResult) -> str:

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
+from cantina_engine.core.game import Decision, IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train.actions import Done, Draw, Play, TrainAction
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.flow import TrainStory, end_turn, has_move, mark
+from cantina_engine.train.flow import TrainDecision, end_turn, has_move, mark
 from cantina_engine.train.narration import train_name
 from cantina_engine.train.position import position
 from cantina_engine.train.state import TrainState
@@ -40,22 +40,22 @@ def not_held(tile: Tile) -> str:
 def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -> Sequence[ev.TrainEvent]:
     if seat != state.to_move:
         raise IllegalMove(out_of_turn(state.to_move))
-    story = Story(state, evolve)
+    decision = Decision(state, evolve)
     match action:
         case Play():
-            _play(story, seat, upright(action.tile), action.train)
-            _after_play(story, seat, action.tile, chance)
+            _play(decision, seat, upright(action.tile), action.train)
+            _after_play(decision, seat, action.tile, chance)
         case Draw():
-            _draw(story, seat, chance)
+            _draw(decision, seat, chance)
         case Done():
             if reason := _cannot_stop(state, seat):
                 raise IllegalMove(reason)
-            end_turn(story, seat, chance)
-    return story.events
+            end_turn(decision, seat, chance)
+    return decision.events
 
 
-def _play(story: TrainStory, seat: Seat, tile: Tile, index: int) -> None:
-    state, here = story.state, position(story.state, seat)
+def _play(decision: TrainDecision, seat: Seat, tile: Tile, index: int) -> None:
+    state, here = decision.state, position(decision.state, seat)
     if tile not in state.hands[seat]:
         raise IllegalMove(not_held(tile))
     if not 0 <= index <= state.seats:
@@ -72,40 +72,40 @@ def _play(story: TrainStory, seat: Seat, tile: Tile, index: int) -> None:
         needs_second=is_double(tile) and state.step != "chain" and not goes_out,
         needs_cover=is_double(tile) and state.rules.doubles != "free",
     )
-    story.tell(played)
-    _lapse_duties(story)
+    decision.emit(played)
+    _lapse_duties(decision)
 
 
-def _lapse_duties(story: TrainStory) -> None:
-    state = story.state
+def _lapse_duties(decision: TrainDecision) -> None:
+    state = decision.state
     for owner in state.uncovered:
         number = state.trains[state.index_of(owner)].end
         on_table = sum(number in tile for train in state.trains for tile in train.tiles)
         if on_table == state.rules.set + 1:
-            story.tell(ev.DutyLapsed(owner=owner, number=number))
+            decision.emit(ev.DutyLapsed(owner=owner, number=number))
 
 
-def _after_play(story: TrainStory, seat: Seat, tile: Tile, chance: Chance) -> None:
-    state = story.state
+def _after_play(decision: TrainDecision, seat: Seat, tile: Tile, chance: Chance) -> None:
+    state = decision.state
     if state.step == "second" and is_double(tile):
-        _pass_if_stuck(story, seat, chance)
+        _pass_if_stuck(decision, seat, chance)
     elif state.step != "chain" or not position(state, seat).can_play(state.hands[seat]):
-        end_turn(story, seat, chance)
+        end_turn(decision, seat, chance)
 
 
-def _draw(story: TrainStory, seat: Seat, chance: Chance) -> None:
-    state, here = story.state, position(story.state, seat)
+def _draw(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
+    state, here = decision.state, position(decision.state, seat)
     for tile, index in here.plays(state.hands[seat]):
         place = train_name(here.owner(index))
         raise IllegalMove(f"You may not draw while you can play: {named(tile)} fits {place}.")
-    story.tell(ev.Drew(seat=seat, tile=chance.pick(state.boneyard)))
-    _pass_if_stuck(story, seat, chance)
+    decision.emit(ev.Drew(seat=seat, tile=chance.pick(state.boneyard)))
+    _pass_if_stuck(decision, seat, chance)
 
 
-def _pass_if_stuck(story: TrainStory, seat: Seat, chance: Chance) -> None:
-    if not has_move(story.state, seat):
-        mark(story, seat)
-        end_turn(story, seat, chance)
+def _pass_if_stuck(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
+    if not has_move(decision.state, seat):
+        mark(decision, seat)
+        end_turn(decision, seat, chance)
 
 
 def _cannot_stop(state: TrainState, seat: Seat) -> str | None:

@@ -7,7 +7,7 @@ from cantina_engine.core.values import Seat, State
 from cantina_engine.train.options import Doubles, FirstTurn, TrainRules
 from cantina_engine.train.scoring import Row
 from cantina_engine.train.tiles import Tile
-from cantina_engine.train.visible_events import TrainSeen
+from cantina_engine.train.visible_events import TrainVisibleEvent
 
 Step = Literal["one", "second", "chain"]
 """What the player to move is about: a turn's one tile, the second tile after a double, or a first-turn chain."""
@@ -76,7 +76,7 @@ class TrainState(State):
     """Those whose first turn of the round has not begun."""
     rows: tuple[Row, ...] = ()
     last_round: RoundResult | None = None
-    turns: tuple[tuple[TrainSeen, ...], ...] = ((),)
+    turns: tuple[tuple[TrainVisibleEvent, ...], ...] = ((),)
     """What everyone saw of the last turn of the table, a player's turn at a time."""
 
     @property

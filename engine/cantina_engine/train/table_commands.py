@@ -3,41 +3,50 @@
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import IllegalMove, Story
-from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.table_commands import (
+    EndEarly,
+    FinishTurn,
+    Join,
+    LastRound,
+    Leave,
+    Pardon,
+    Penalise,
+    TableCommand,
+)
 from cantina_engine.core.text import who, whose
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring
 from cantina_engine.train.bots.advice import advise
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.flow import TrainStory, check_head_count, deal, end_turn
+from cantina_engine.train.flow import TrainDecision, check_head_count, deal, end_turn
 from cantina_engine.train.rules import GAME_OVER, decide, legal
 from cantina_engine.train.state import TrainState
 from cantina_engine.train.view import views
 
 
-def obey(state: TrainState, order: Order, chance: Chance) -> Sequence[ev.TrainEvent]:
+def obey(state: TrainState, order: TableCommand, chance: Chance) -> Sequence[ev.TrainEvent]:
     if state.to_move is None:
         raise IllegalMove(GAME_OVER)
-    story = Story(state, evolve)
+    decision = Decision(state, evolve)
     match order:
         case Join():
-            story.tell(_join(state, order.seat))
+            decision.emit(_join(state, order.seat))
         case Leave():
-            _leave(story, order.seat, chance)
+            _leave(decision, order.seat, chance)
         case FinishTurn():
-            story.tell(ev.MovedFor(seat=state.to_move, timed_out=order.timed_out))
-            _finish_turn(story, state.to_move, chance)
+            decision.emit(ev.MovedFor(seat=state.to_move, timed_out=order.timed_out))
+            _finish_turn(decision, state.to_move, chance)
         case LastRound():
             if state.round == state.rounds:
                 raise IllegalMove("This is already the last round.")
-            story.tell(ev.LastRoundCalled(round=state.round))
+            decision.emit(ev.LastRoundCalled(round=state.round))
         case EndEarly():
-            story.tell(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True)))
+            decision.emit(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True)))
         case Penalise() | Pardon():
             raise IllegalMove("Mexican Train has no penalties.")
-    return story.events
+    return decision.events
 
 
 def _join(state: TrainState, seat: Seat) -> ev.Joined:
@@ -53,25 +62,25 @@ def _join(state: TrainState, seat: Seat) -> ev.Joined:
     return ev.Joined(seat=seat, missed=tuple(max(row.points) for row in state.rows))
 
 
-def _leave(story: TrainStory, seat: Seat, chance: Chance) -> None:
-    if not 0 <= seat < story.state.seats:
+def _leave(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
+    if not 0 <= seat < decision.state.seats:
         raise IllegalMove(f"There is no seat {seat}.")
-    if seat not in story.state.present:
+    if seat not in decision.state.present:
         raise IllegalMove(f"{who(seat)} already left.")
-    story.tell(ev.Left(seat=seat))
-    state = story.state
+    decision.emit(ev.Left(seat=seat))
+    state = decision.state
     if len(state.present) < 2:
         # Walking out on the last opponent while ahead must not win the game.
         gone = set(range(state.seats)).difference(state.present)
-        story.tell(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True, forfeited=gone)))
+        decision.emit(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True, forfeited=gone)))
     elif len(state.playing) < 2:
         # Nobody plays a round alone while latecomers look on.
-        deal(story, state.round, state.starter, chance)
+        deal(decision, state.round, state.starter, chance)
     elif seat == state.to_move:
-        end_turn(story, seat, chance)
+        end_turn(decision, seat, chance)
 
 
-def _finish_turn(story: TrainStory, seat: Seat, chance: Chance) -> None:
-    while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in story.events):
-        action, _ = advise(views(story.state)(seat), legal(story.state, seat), "casual")
-        story.tell(*decide(story.state, seat, action, chance))
+def _finish_turn(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
+    while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in decision.events):
+        action, _ = advise(views(decision.state)(seat), legal(decision.state, seat), "casual")
+        decision.emit(*decide(decision.state, seat, action, chance))

@@ -9,7 +9,7 @@ from cantina_engine.train import scoring
 from cantina_engine.train.position import duty, position
 from cantina_engine.train.state import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile
-from cantina_engine.train.visible_events import TrainSeen
+from cantina_engine.train.visible_events import TrainVisibleEvent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,7 +41,7 @@ class TrainView:
     scores: tuple[tuple[int, ...], ...]
     totals: tuple[int, ...]
     last_round: RoundResult | None
-    recent: tuple[TrainSeen, ...]
+    recent: tuple[TrainVisibleEvent, ...]
     """This round's latest moves, oldest first, reaching back over the last turn of the player to move."""
     result: Result | None
 

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cantina_engine.core.values import Seat, Seen
+from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.train.tiles import Tile
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenPlay(Seen):
+class VisiblePlay(VisibleEvent):
     type: Literal["played"] = "played"
     seat: Seat
     tile: Tile
@@ -18,7 +18,7 @@ class SeenPlay(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenDraw(Seen):
+class VisibleDraw(VisibleEvent):
     type: Literal["drew"] = "drew"
     seat: Seat
     tile: Tile | None
@@ -26,7 +26,7 @@ class SeenDraw(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenPlayer(Seen):
+class VisiblePlayer(VisibleEvent):
     """Something else that befell one player. `passed` is a turn missed with the marker already on."""
 
     type: Literal["marked", "passed", "joined", "left", "moved_for"]
@@ -34,8 +34,8 @@ class SeenPlayer(Seen):
 
 
 @dataclass(frozen=True, kw_only=True)
-class SeenTable(Seen):
+class VisibleTable(VisibleEvent):
     type: Literal["dealt", "lapsed", "round_ended", "last_round", "game_ended"]
 
 
-TrainSeen = SeenPlay | SeenDraw | SeenPlayer | SeenTable
+TrainVisibleEvent = VisiblePlay | VisibleDraw | VisiblePlayer | VisibleTable

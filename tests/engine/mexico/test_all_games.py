@@ -44,7 +44,7 @@ class TestMexico(AllGames):
         return [Stand(), *(Roll(keep=face) for face in (None, 0, 1, 2, 3)), *(Roll(dice=dice) for dice in wrong_dice)]
 
     def assert_conserved(self, state):
-        books = state.books
+        books = state.bank
         assert sum(books.money) + books.pot == state.rules.stake * len(books.money)
         assert min(*books.money, books.pot) >= 0
         assert state.result or all(books.money[seat] for seat in state.bout.order)

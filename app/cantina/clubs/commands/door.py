@@ -6,7 +6,7 @@ from typing import Literal
 
 from cantina.clubs import events as e
 from cantina.clubs.commands import membership
-from cantina.clubs.decision import Minutes
+from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Knock, Member, People, Rescue
 from cantina.core import tokens
 from cantina.core.clock import DAY
@@ -45,104 +45,104 @@ class Door:
         raise Refusal("forbidden", "This link no longer works, or is not whole. Ask a member for a new one.")
 
 
-def enter(minutes: Minutes, door: Door, secret: str, member_id: str | None, name: str | None) -> None:
+def enter(decision: ClubDecision, door: Door, secret: str, member_id: str | None, name: str | None) -> None:
     """With an invite or an admin link, as the member with that id, or as a new one with that name."""
-    people, device = minutes.people, minutes.device
-    way, member = door.way(people, secret, device, minutes.moment.now)
+    people, device = decision.people, decision.device
+    way, member = door.way(people, secret, device, decision.moment.now)
     if member:
-        _sign_in(minutes, member, device)
+        _sign_in(decision, member, device)
     elif way == "view":
         if device not in people.devices:
-            _dismiss_viewers(minutes, people.viewers[: 1 - MOST_VIEWERS])
-            minutes.note(e.ViewerCame(device))
+            _dismiss_viewers(decision, people.viewers[: 1 - MOST_VIEWERS])
+            decision.emit(e.ViewerCame(device))
     elif way == "admin":
-        member = _chosen(minutes, member_id, name)
-        minutes.amend(member, admin=True, retired=False)
-        minutes.note(e.RescueChanged(None))
-        _sign_in(minutes, member, device)
+        member = _chosen(decision, member_id, name)
+        decision.amend(member, admin=True, retired=False)
+        decision.emit(e.RescueChanged(None))
+        _sign_in(decision, member, device)
     else:
-        _claim(minutes, member_id, name)
+        _claim(decision, member_id, name)
 
 
-def _chosen(minutes: Minutes, member_id: str | None, name: str | None) -> Member:
+def _chosen(decision: ClubDecision, member_id: str | None, name: str | None) -> Member:
     if member_id is not None and name is None:
-        return minutes.people.member(member_id)
+        return decision.people.member(member_id)
     if name is not None and member_id is None:
-        return membership.enrol(minutes, name)
+        return membership.enrol(decision, name)
     raise Refusal("malformed", "Say who you are: give either “member”, an id from the roster, or a new “name”.")
 
 
-def _claim(minutes: Minutes, member_id: str | None, name: str | None) -> None:
-    if owner := minutes.people.owners.get(minutes.device):
-        if owner.id == member_id or owner is minutes.people.named(name or ""):
+def _claim(decision: ClubDecision, member_id: str | None, name: str | None) -> None:
+    if owner := decision.people.owners.get(decision.device):
+        if owner.id == member_id or owner is decision.people.named(name or ""):
             return
         raise Refusal("conflict", f"This phone is in the club as {owner.name} already.")
-    member = _chosen(minutes, member_id, name)
+    member = _chosen(decision, member_id, name)
     if member.retired:
         raise Refusal("forbidden", f"{member.name} is retired. An admin can bring them back.")
     if not member.claimed:
-        _sign_in(minutes, member, minutes.device)
+        _sign_in(decision, member, decision.device)
         return
-    _withdraw_knock(minutes, minutes.device)
-    minutes.note(*(e.KnockClosed(oldest.id) for oldest in minutes.people.knocks[: 1 - MOST_KNOCKS]))
-    minutes.note(e.Knocked(Knock(f"k{minutes.moment.seq + 1}", minutes.device, member.id)))
+    _withdraw_knock(decision, decision.device)
+    decision.emit(*(e.KnockClosed(oldest.id) for oldest in decision.people.knocks[: 1 - MOST_KNOCKS]))
+    decision.emit(e.Knocked(Knock(f"k{decision.moment.seq + 1}", decision.device, member.id)))
 
 
-def _sign_in(minutes: Minutes, member: Member, device: str) -> None:
-    if owner := minutes.people.owners.get(device):
+def _sign_in(decision: ClubDecision, member: Member, device: str) -> None:
+    if owner := decision.people.owners.get(device):
         if owner.id == member.id:
             return
-        minutes.amend(owner, devices=tuple(other for other in owner.devices if other != device))
-    minutes.amend(member, devices=(*member.devices, device)[-membership.MOST_DEVICES :])
-    _withdraw_knock(minutes, device)
-    if device in minutes.people.viewers:
-        _dismiss_viewers(minutes, (device,))
+        decision.amend(owner, devices=tuple(other for other in owner.devices if other != device))
+    decision.amend(member, devices=(*member.devices, device)[-membership.MOST_DEVICES :])
+    _withdraw_knock(decision, device)
+    if device in decision.people.viewers:
+        _dismiss_viewers(decision, (device,))
     if owner and owner.admin:
         # Such as an admin who opens the personal link that they made for somebody else.
-        membership.must_keep_an_admin(minutes)
+        membership.must_keep_an_admin(decision)
 
 
-def _withdraw_knock(minutes: Minutes, device: str) -> None:
-    minutes.note(*(e.KnockClosed(knock.id) for knock in minutes.people.knocks if knock.device == device))
+def _withdraw_knock(decision: ClubDecision, device: str) -> None:
+    decision.emit(*(e.KnockClosed(knock.id) for knock in decision.people.knocks if knock.device == device))
 
 
-def _dismiss_viewers(minutes: Minutes, devices: tuple[str, ...]) -> None:
+def _dismiss_viewers(decision: ClubDecision, devices: tuple[str, ...]) -> None:
     if devices:
-        minutes.note(e.ViewersLeft(devices))
+        decision.emit(e.ViewersLeft(devices))
 
 
-def answer_knock(minutes: Minutes, knock_id: str, admit: bool) -> None:
-    minutes.admin("let somebody in under a name that is taken")
-    knock = next((each for each in minutes.people.knocks if each.id == knock_id), None)
+def answer_knock(decision: ClubDecision, knock_id: str, admit: bool) -> None:
+    decision.admin("let somebody in under a name that is taken")
+    knock = next((each for each in decision.people.knocks if each.id == knock_id), None)
     if knock is None:
         raise Refusal("stale", "That request has been answered or withdrawn.")
-    minutes.note(e.KnockClosed(knock.id))
+    decision.emit(e.KnockClosed(knock.id))
     if admit:
-        _sign_in(minutes, minutes.people.member(knock.member), knock.device)
+        _sign_in(decision, decision.people.member(knock.member), knock.device)
 
 
-def replace_link(minutes: Minutes, link: e.SharedLink) -> None:
+def replace_link(decision: ClubDecision, link: e.SharedLink) -> None:
     """Members stay. Those who only knocked, or only look, go with the link that brought them."""
-    minutes.admin("replace a link")
-    minutes.note(e.LinkReplaced(link))
+    decision.admin("replace a link")
+    decision.emit(e.LinkReplaced(link))
     if link == "view":
-        _dismiss_viewers(minutes, minutes.people.viewers)
+        _dismiss_viewers(decision, decision.people.viewers)
     else:
-        minutes.note(*(e.KnockClosed(knock.id) for knock in minutes.people.knocks))
+        decision.emit(*(e.KnockClosed(knock.id) for knock in decision.people.knocks))
 
 
-def make_personal_link(minutes: Minutes, member_id: str, key: str) -> None:
-    member = membership.self_or_admin(minutes, member_id, "make another member’s personal link")
+def make_personal_link(decision: ClubDecision, member_id: str, key: str) -> None:
+    member = membership.self_or_admin(decision, member_id, "make another member’s personal link")
     if member.retired:
         raise Refusal("illegal", f"{member.name} is retired. Bring them back first.")
-    minutes.amend(member, key=key)
+    decision.amend(member, key=key)
 
 
-def sign_out(minutes: Minutes, member_id: str) -> None:
+def sign_out(decision: ClubDecision, member_id: str) -> None:
     """End a member's personal link, and all their devices but the one that asks."""
-    member = membership.self_or_admin(minutes, member_id, "sign out another member’s phones")
-    minutes.amend(member, key=None, devices=tuple(device for device in member.devices if device == minutes.device))
+    member = membership.self_or_admin(decision, member_id, "sign out another member’s phones")
+    decision.amend(member, key=None, devices=tuple(device for device in member.devices if device == decision.device))
 
 
-def make_admin_link(minutes: Minutes, key: str) -> None:
-    minutes.note(e.RescueChanged(Rescue(key, minutes.moment.now + RESCUE_LASTS)))
+def make_admin_link(decision: ClubDecision, key: str) -> None:
+    decision.emit(e.RescueChanged(Rescue(key, decision.moment.now + RESCUE_LASTS)))

@@ -4,8 +4,8 @@ from dataclasses import replace
 from typing import Any, Literal
 
 from cantina.clubs import events as e
-from cantina.clubs.decision import Minutes
-from cantina.clubs.entries import Entry, EntryKind, Transfer
+from cantina.clubs.decision import ClubDecision
+from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club, Member, People, pair
 from cantina.clubs.settling import Debt, Plan, after_payment, settle
 from cantina.core.errors import Refusal
@@ -22,25 +22,27 @@ class PaidAlready(Refusal):
         self.entry = entry
 
 
-def post(minutes: Minutes, kind: EntryKind, night: str | None = None, **details: Any) -> None:
-    now, club = minutes.moment.now, minutes.club
-    minutes.note(
-        e.Posted(Entry(no=club.entries + 1, at=now, night=night or club.charter.night_of(now), kind=kind, **details))
+def post(decision: ClubDecision, kind: EntryKind, night: str | None = None, **details: Any) -> None:
+    now, club = decision.moment.now, decision.club
+    decision.emit(
+        e.Posted(
+            LedgerEntry(no=club.entries + 1, at=now, night=night or club.charter.night_of(now), kind=kind, **details)
+        )
     )
 
 
-def post_reversal(minutes: Minutes, entry: Entry, by: str | None, note: str | None) -> None:
+def post_reversal(decision: ClubDecision, entry: LedgerEntry, by: str | None, note: str | None) -> None:
     """It belongs to the night of the mistake, so that the night's figures come out right."""
     back = tuple(Transfer(each.credit, each.debit, each.amount) for each in entry.transfers)
-    no, at = minutes.club.entries + 1, minutes.moment.now
+    no, at = decision.club.entries + 1, decision.moment.now
     reversal = replace(entry, no=no, at=at, transfers=back, by=by, note=note, reverses=entry.no, request=None)
-    minutes.note(e.Posted(reversal))
+    decision.emit(e.Posted(reversal))
 
 
-def replan(minutes: Minutes) -> None:
+def replan(decision: ClubDecision) -> None:
     """A plan that still clears every balance is kept, since people may be acting on it."""
-    if not clears(minutes.club):
-        _adopt(minutes, settle(minutes.club.balances))
+    if not clears(decision.club):
+        _adopt(decision, settle(decision.club.balances))
 
 
 def clears(club: Club) -> bool:
@@ -51,38 +53,38 @@ def clears(club: Club) -> bool:
     return not any(left.values())
 
 
-def _adopt(minutes: Minutes, plan: Plan) -> None:
-    if plan != minutes.club.plan:
-        minutes.note(e.Planned(plan))
+def _adopt(decision: ClubDecision, plan: Plan) -> None:
+    if plan != decision.club.plan:
+        decision.emit(e.Planned(plan))
 
 
-def pay(minutes: Minutes, asked: Debt, request: str, seen: int | None = None, note: str | None = None) -> None:
+def pay(decision: ClubDecision, asked: Debt, request: str, seen: int | None = None, note: str | None = None) -> None:
     """`seen` is the club's `seq` as the sender last saw it."""
-    by = minutes.writer()
-    payer, payee = _two(minutes.people, asked)
-    latest = minutes.club.paid.get(pair(payer.id, payee.id))
+    by = decision.writer()
+    payer, payee = _two(decision.people, asked)
+    latest = decision.club.paid.get(pair(payer.id, payee.id))
     if seen is not None and latest and latest.seq > seen:
         if latest.amount == asked.amount:
             raise PaidAlready(latest.entry)
-        amount = show_amount(latest.amount, minutes.club.charter.currency)
+        amount = show_amount(latest.amount, decision.club.charter.currency)
         raise Refusal("stale", f"{amount} from {payer.name} to {payee.name} has just been recorded. Look again.")
     post(
-        minutes,
+        decision,
         "payment",
         transfers=(Transfer(payee.id, payer.id, asked.amount),),
         by=by.id,
         note=note,
         request=request,
     )
-    _adopt(minutes, after_payment(minutes.club.plan, Debt(payer.id, payee.id, asked.amount), minutes.club.balances))
+    _adopt(decision, after_payment(decision.club.plan, Debt(payer.id, payee.id, asked.amount), decision.club.balances))
 
 
-def adjust(minutes: Minutes, kind: Adjustment, debt: Debt, request: str, note: str | None = None) -> None:
+def adjust(decision: ClubDecision, kind: Adjustment, debt: Debt, request: str, note: str | None = None) -> None:
     """Record a debt that no game here made."""
-    by = minutes.admin("enter an opening balance or a correction")
-    payer, payee = _two(minutes.people, debt)
-    post(minutes, kind, transfers=(Transfer(payer.id, payee.id, debt.amount),), by=by.id, note=note, request=request)
-    replan(minutes)
+    by = decision.admin("enter an opening balance or a correction")
+    payer, payee = _two(decision.people, debt)
+    post(decision, kind, transfers=(Transfer(payer.id, payee.id, debt.amount),), by=by.id, note=note, request=request)
+    replan(decision)
 
 
 def _two(people: People, debt: Debt) -> tuple[Member, Member]:
@@ -92,22 +94,22 @@ def _two(people: People, debt: Debt) -> tuple[Member, Member]:
     return payer, payee
 
 
-def may_reverse(people: People, member: Member, entry: Entry) -> bool:
+def may_reverse(people: People, member: Member, entry: LedgerEntry) -> bool:
     if member.admin:
         return True
     involved = {entry.by or "", *(each for transfer in entry.transfers for each in (transfer.debit, transfer.credit))}
     return entry.kind == "payment" and member.id in map(people.known_as, involved)
 
 
-def reverse(minutes: Minutes, entry: Entry, note: str | None = None) -> None:
-    by = minutes.writer()
-    if not may_reverse(minutes.people, by, entry):
+def reverse(decision: ClubDecision, entry: LedgerEntry, note: str | None = None) -> None:
+    by = decision.writer()
+    if not may_reverse(decision.people, by, entry):
         raise Refusal(
             "forbidden", "Only an admin can reverse this. Others can reverse payments that they had a part in."
         )
     if entry.reverses is not None:
         raise Refusal("illegal", f"Entry {entry.no} is itself a reversal. Enter what it took back again instead.")
-    if entry.no in minutes.club.reversed:
+    if entry.no in decision.club.reversed:
         raise Refusal("conflict", f"Entry {entry.no} has been reversed already.")
-    post_reversal(minutes, entry, by.id, note)
-    replan(minutes)
+    post_reversal(decision, entry, by.id, note)
+    replan(decision)

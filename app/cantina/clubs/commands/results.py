@@ -6,12 +6,12 @@ from typing import Literal
 
 from cantina.clubs import events as e
 from cantina.clubs.commands import ledger
-from cantina.clubs.decision import Minutes
-from cantina.clubs.entries import Entry, Finish, Result, Transfer
+from cantina.clubs.decision import ClubDecision
+from cantina.clubs.entries import Finish, LedgerEntry, Result, Transfer
 from cantina.clubs.model import Club, Unfinished
 from cantina.clubs.settling import largest_first
 from cantina.rooms.parent import Report
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 ROOM = "room"
 NIGHT = "night"
@@ -44,7 +44,7 @@ class News:
 
     report: Report | NightReport
     known: bool
-    earlier: Entry | None
+    earlier: LedgerEntry | None
     """The last entry for this very game: a result, or the reversal of one."""
 
 
@@ -52,24 +52,24 @@ def game_no_of(report: Report | NightReport) -> int:
     return report.game_no if isinstance(report, Report) else 1
 
 
-def take_in(minutes: Minutes, sender: str, news: News) -> None:
+def take_in(decision: ClubDecision, sender: str, news: News) -> None:
     report, earlier = news.report, news.earlier
     listing, result = _of_room(sender, report) if isinstance(report, Report) else _of_night(sender, report)
     if not news.known:
-        minutes.note(e.Adopted(listing.kind, sender))
-    by, night = _author(report), _night_of_correction(minutes.club, sender, earlier)
-    standing = earlier if earlier and earlier.reverses is None and earlier.no not in minutes.club.reversed else None
+        decision.emit(e.Adopted(listing.kind, sender))
+    by, night = _author(report), _night_of_correction(decision.club, sender, earlier)
+    standing = earlier if earlier and earlier.reverses is None and earlier.no not in decision.club.reversed else None
     if standing and standing.result == result:
         return
     if standing:
-        ledger.post_reversal(minutes, standing, by, "The result was corrected" if result else "Play went on")
+        ledger.post_reversal(decision, standing, by, "The result was corrected" if result else "Play went on")
     if result is None:
-        minutes.note(e.Listed(listing))
+        decision.emit(e.Listed(listing))
     else:
-        if sender in minutes.club.unfinished:
-            minutes.note(e.Unlisted(sender))
+        if sender in decision.club.unfinished:
+            decision.emit(e.Unlisted(sender))
         ledger.post(
-            minutes,
+            decision,
             "game" if listing.kind == ROOM else "night",
             night,
             by=by,
@@ -78,7 +78,7 @@ def take_in(minutes: Minutes, sender: str, news: News) -> None:
             game_no=game_no_of(report),
             result=result,
         )
-    ledger.replan(minutes)
+    ledger.replan(decision)
 
 
 def _author(report: Report | NightReport) -> str | None:
@@ -86,7 +86,7 @@ def _author(report: Report | NightReport) -> str | None:
     return report.by if isinstance(report, Report) and (report.mode == "score" or report.early) else None
 
 
-def _night_of_correction(club: Club, sender: str, earlier: Entry | None) -> str | None:
+def _night_of_correction(club: Club, sender: str, earlier: LedgerEntry | None) -> str | None:
     """A mended result stays on its night. An end that was undone that same night was never the end."""
     if earlier is None:
         return None
@@ -125,7 +125,7 @@ def _of_night(night: str, report: NightReport) -> tuple[Unfinished, Result | Non
 
 
 def _debts(result: Result) -> tuple[Transfer, ...]:
-    if result.cash or not boxes()[result.game].for_money:
+    if result.cash or not definitions()[result.game].for_money:
         return ()
     nets: Counter[str] = Counter()
     for finish in result.finishes:

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from cantina.clubs.entries import Entry, changes
+from cantina.clubs.entries import LedgerEntry, changes
 from cantina.clubs.frames import settle_up
 from cantina.clubs.model import Club
 from cantina.clubs.reports.history import as_known, describe
 from cantina.core.money import digits, in_major_units
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 Line = Sequence[str | int | Decimal | None]
 Rounds = Mapping[tuple[str, int, int], Mapping[int, int]]
 
 
-def ledger_lines(club: Club, entries: Sequence[Entry]) -> Iterator[Line]:
+def ledger_lines(club: Club, entries: Sequence[LedgerEntry]) -> Iterator[Line]:
     """A line for each transfer, or one for an entry with none. Each member's column adds up to their balance."""
     people, currency = club.people, club.charter.currency
     about = ["Entry", "When", "Night", "Kind", "What", "By", "Note", "Reverses"]
@@ -38,27 +38,34 @@ def ledger_lines(club: Club, entries: Sequence[Entry]) -> Iterator[Line]:
             yield [*head, payer, "paid" if paid else "owes", payee, amount, currency, *columns]
 
 
-def score_lines(club: Club, entries: Sequence[Entry], rounds: Rounds) -> Iterator[Line]:
+def score_lines(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> Iterator[Line]:
     """A line for each player of each result that stands."""
     numbers = range(1, 1 + max((max(points) for points in rounds.values()), default=0))
     yield ["Entry", "Night", "Game", "Player", "Place", "Won", "Total", "In", *(f"Round {no}" for no in numbers)]
     for entry in entries:
         if entry.result is None or entry.reverses is not None or entry.no in club.reversed:
             continue
-        box, currency = boxes()[entry.result.game], club.charter.currency
-        money = box.for_money and entry.kind == "game"
+        definition, currency = definitions()[entry.result.game], club.charter.currency
+        money = definition.for_money and entry.kind == "game"
         for seat, finish in enumerate(entry.result.finishes):
             who: Line = [as_known(club, finish).name, finish.place, int(finish.won)]
             total: Line = [in_major_units(finish.total, currency), currency] if money else [finish.total, "points"]
             points = _points(entry, seat, rounds)
-            yield [entry.no, entry.night, entry.result.title or box.title, *who, *total, *map(points.get, numbers)]
+            yield [
+                entry.no,
+                entry.night,
+                entry.result.title or definition.title,
+                *who,
+                *total,
+                *map(points.get, numbers),
+            ]
 
 
-def _points(entry: Entry, seat: int, rounds: Rounds) -> Mapping[int, int]:
+def _points(entry: LedgerEntry, seat: int, rounds: Rounds) -> Mapping[int, int]:
     return rounds.get((entry.source or "", entry.game_no or 0, seat), {})
 
 
-def everything(club: Club, entries: Sequence[Entry], rounds: Rounds) -> dict[str, Any]:
+def everything(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> dict[str, Any]:
     charter, people = club.charter, club.people
     members = [
         {

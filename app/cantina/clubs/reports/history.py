@@ -4,50 +4,50 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cantina.clubs.commands.ledger import may_reverse
-from cantina.clubs.entries import Entry, Finish, Result, changes
+from cantina.clubs.entries import Finish, LedgerEntry, Result, changes
 from cantina.clubs.model import Club, Member
-from cantina.clubs.projections import Books
+from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import Chart, Entries, EntryInfo, History, Point
 from cantina.clubs.reports import records
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.core.money import show_amount
-from cantina_engine import boxes
+from cantina_engine import definitions
 from cantina_engine.core.text import listed
 
 PAGE = 50
 NIGHTS_CHARTED = 26
 
 
-def numbered(books: Books, no: int) -> Entry:
-    if entry := books.numbered(no):
+def numbered(queries: LedgerQueries, no: int) -> LedgerEntry:
+    if entry := queries.numbered(no):
         return entry
     raise Refusal("not_found", f"This club’s ledger has no entry {no}.")
 
 
-def by_night(books: Books, club: Club, reader: Member | None, before: int | None) -> History:
-    page = _page(club, reader, books.by_night(None if before is None else numbered(books, before), PAGE + 1))
+def by_night(queries: LedgerQueries, club: Club, reader: Member | None, before: int | None) -> History:
+    page = _page(club, reader, queries.by_night(None if before is None else numbered(queries, before), PAGE + 1))
     nights = list(dict.fromkeys(entry["night"] for entry in page["entries"]))
-    return History(**page, nights=records.evenings(books, club, nights))
+    return History(**page, nights=records.evenings(queries, club, nights))
 
 
-def of_member(books: Books, club: Club, reader: Member | None, member: Member, before: int | None) -> Entries:
-    return _page(club, reader, books.of_member(club.people.ids_of(member), before, PAGE + 1))
+def of_member(queries: LedgerQueries, club: Club, reader: Member | None, member: Member, before: int | None) -> Entries:
+    return _page(club, reader, queries.of_member(club.people.ids_of(member), before, PAGE + 1))
 
 
-def chart(books: Books, club: Club, member: Member) -> Chart:
+def chart(queries: LedgerQueries, club: Club, member: Member) -> Chart:
     balance, points = club.balances.get(member.id, 0), []
-    for night, change in books.nightly_changes(club.people.ids_of(member), NIGHTS_CHARTED):
+    for night, change in queries.nightly_changes(club.people.ids_of(member), NIGHTS_CHARTED):
         points.append(Point(night=night, balance=balance))
         balance -= change
     return Chart(start=balance, points=points[::-1])
 
 
-def _page(club: Club, reader: Member | None, entries: Sequence[Entry]) -> Entries:
+def _page(club: Club, reader: Member | None, entries: Sequence[LedgerEntry]) -> Entries:
     return Entries(entries=[describe(club, reader, entry) for entry in entries[:PAGE]], more=len(entries) > PAGE)
 
 
-def describe(club: Club, reader: Member | None, entry: Entry) -> EntryInfo:
+def describe(club: Club, reader: Member | None, entry: LedgerEntry) -> EntryInfo:
     """With everyone under the id and the name that they have now."""
     people, result = club.people, entry.result
     stands = entry.reverses is None and entry.no not in club.reversed
@@ -79,12 +79,12 @@ def as_known(club: Club, finish: Finish) -> Finish:
 
 
 def _outcome(result: Result) -> str:
-    title = result.title or boxes()[result.game].title
+    title = result.title or definitions()[result.game].title
     winners = [finish.name for finish in result.finishes if finish.won]
     return f"{listed(winners)} won {title}" if winners else f"{title} ended with no winner"
 
 
-def _money(club: Club, entry: Entry) -> str:
+def _money(club: Club, entry: LedgerEntry) -> str:
     (transfer,) = entry.transfers
     owing, owed = (club.people.member(each).name for each in (transfer.debit, transfer.credit))
     if entry.reverses:

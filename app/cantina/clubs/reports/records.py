@@ -8,23 +8,25 @@ from typing import Any
 import orjson
 
 from cantina.clubs.model import Club
-from cantina.clubs.projections import Books
+from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import Evening, Record, RecordTable
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 
-def _standing(books: Books, club: Club, nights: Sequence[str] | None = None) -> Iterator[tuple[str, str, Any]]:
+def _standing(
+    queries: LedgerQueries, club: Club, nights: Sequence[str] | None = None
+) -> Iterator[tuple[str, str, Any]]:
     """The night, kind and result of each that was not reversed. Plain JSON is read five times faster than a model."""
-    for no, night, kind, result in books.results(nights):
+    for no, night, kind, result in queries.results(nights):
         if no not in club.reversed:
             yield night, kind, orjson.loads(result)
 
 
-def evenings(books: Books, club: Club, nights: Sequence[str]) -> dict[str, Evening]:
+def evenings(queries: LedgerQueries, club: Club, nights: Sequence[str]) -> dict[str, Evening]:
     found = {night: Evening(games=0, nets={}) for night in nights}
-    for night, kind, result in _standing(books, club, nights):
+    for night, kind, result in _standing(queries, club, nights):
         found[night]["games"] += kind == "game"
-        if kind == "game" and boxes()[result["game"]].for_money:
+        if kind == "game" and definitions()[result["game"]].for_money:
             nets = found[night]["nets"]
             for finish in result["finishes"]:
                 member = club.people.known_as(finish["member"])
@@ -32,11 +34,11 @@ def evenings(books: Books, club: Club, nights: Sequence[str]) -> dict[str, Eveni
     return found
 
 
-def tables(books: Books, club: Club) -> list[RecordTable]:
+def tables(queries: LedgerQueries, club: Club) -> list[RecordTable]:
     """The games in the order of the shelf, then the seasons, the latest first."""
     tallies: defaultdict[tuple[str | None, str], defaultdict[str, _Tally]] = defaultdict(lambda: defaultdict(_Tally))
     aliases = club.people.aliases
-    for night, kind, result in _standing(books, club):
+    for night, kind, result in _standing(queries, club):
         by_member = tallies[night[:4] if kind == "night" else None, result["game"]]
         for finish in result["finishes"]:
             if member := finish["member"]:
@@ -47,7 +49,7 @@ def tables(books: Books, club: Club) -> list[RecordTable]:
     return [
         _table(season, game, [tally.record(member) for member, tally in by_member.items()])
         for season in seasons
-        for game in boxes()
+        for game in definitions()
         if (by_member := tallies[season, game])
     ]
 
@@ -71,14 +73,14 @@ class _Tally:
 
 
 def _table(season: str | None, game: str, records: list[Record]) -> RecordTable:
-    box = boxes()[game]
+    definition = definitions()[game]
 
     def merit(record: Record) -> tuple[float, float]:
         if season:
             return record["total"], record["wins"]
         average = record["total"] / record["played"]
-        return record["wins"], average if box.for_money else -average
+        return record["wins"], average if definition.for_money else -average
 
     best_first = sorted(records, key=merit, reverse=True)
-    for_money = box.for_money and season is None
-    return RecordTable(game=game, title=box.title, for_money=for_money, season=season, records=best_first)
+    for_money = definition.for_money and season is None
+    return RecordTable(game=game, title=definition.title, for_money=for_money, season=season, records=best_first)

@@ -7,30 +7,30 @@ from itertools import pairwise
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
-from cantina.nights.decision import Draft
+from cantina.nights.decision import NightDecision
 from cantina.nights.model import Table
 from cantina.rooms.parent import Report
 from cantina_engine.core.scores import Standing
 from cantina_engine.core.values import places
 
 
-def correct(draft: Draft, action: a.Correct) -> None:
-    draft.must_be_host("correct a score")
-    table = next((table for table in draft.night.started_tables() if table.room == action.room), None)
+def correct(decision: NightDecision, action: a.Correct) -> None:
+    decision.must_be_host("correct a score")
+    table = next((table for table in decision.night.started_tables() if table.room == action.room), None)
     if table is None:
         raise Refusal("illegal", "That room is not a table of this night.")
     if table.mode == "score":
         raise Refusal("illegal", f"Table {table.number} keeps its own score. Correct it there.")
-    if draft.night.plan.box.for_money:
+    if decision.night.plan.definition.for_money:
         raise Refusal("illegal", "Money that was played for on screen cannot be corrected.")
     if not (table.over and table.report and (standing := table.report.standing) and standing.rounds_done):
         raise Refusal("illegal", f"Table {table.number} has no result yet.")
     played = {player.member: total for player, total in zip(table.report.players, standing.totals, strict=True)}
-    for guest in map(draft.guest, action.totals):
+    for guest in map(decision.guest, action.totals):
         if guest.id not in table.guests or guest.id not in played:
             raise Refusal("illegal", f"{guest.name} has no result at table {table.number}.")
     totals = {**table.corrections, **action.totals}
-    draft.tell(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
+    decision.emit(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
 
 
 def corrected(table: Table, report: Report) -> Report:

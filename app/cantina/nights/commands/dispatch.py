@@ -4,64 +4,66 @@ from typing import assert_never
 
 from cantina.nights import actions as a
 from cantina.nights.commands import correcting, door, placing, planning, sittings
-from cantina.nights.decision import Draft
+from cantina.nights.decision import NightDecision
 
 
-def carry_out(action: a.NightAction, members: door.Members, room_ids: sittings.RoomIds, draft: Draft) -> None:
+def carry_out(
+    action: a.NightAction, members: door.Members, room_ids: sittings.RoomIds, decision: NightDecision
+) -> None:
     match action:
         case a.Configure():
-            planning.configure(draft, action)
+            planning.configure(decision, action)
         case a.AddGuests():
-            door.add_guests(draft, action.names, members)
+            door.add_guests(decision, action.names, members)
         case a.Rename():
-            door.rename(draft, action, members)
+            door.rename(decision, action, members)
         case a.Remove():
-            door.remove(draft, action)
+            door.remove(decision, action)
         case a.MakeHost():
-            door.make_host(draft, action)
+            door.make_host(decision, action)
         case a.Knock():
-            door.knock(draft, action)
+            door.knock(decision, action)
         case a.AnswerKnock():
-            door.answer_knock(draft, action)
+            door.answer_knock(decision, action)
         case a.Lock():
-            door.lock(draft, action.locked)
+            door.lock(decision, action.locked)
         case a.DrawTables():
-            placing.draw_tables(draft, action.reseat)
+            placing.draw_tables(decision, action.reseat)
         case a.Move():
-            placing.move(draft, action)
+            placing.move(decision, action)
         case a.Swap():
-            placing.swap(draft, action)
+            placing.swap(decision, action)
         case a.SetMode():
-            placing.set_mode(draft, action)
+            placing.set_mode(decision, action)
         case a.Excuse():
-            placing.excuse(draft, action)
+            placing.excuse(decision, action)
         case a.Rejoin():
-            placing.rejoin(draft, action)
+            placing.rejoin(decision, action)
         case a.LendSeat():
-            placing.hand_to_bot(draft, action.guest, "lend")
+            placing.hand_to_bot(decision, action.guest, "lend")
         case a.OpenTable():
-            sittings.open_table(draft, action, room_ids)
+            sittings.open_table(decision, action, room_ids)
         case a.Correct():
-            correcting.correct(draft, action)
+            correcting.correct(decision, action)
         case a.Step():
-            _step(draft, action, room_ids)
+            _step(decision, action, room_ids)
         case _:
             assert_never(action)
 
 
-def _step(draft: Draft, step: a.Step, room_ids: sittings.RoomIds) -> None:
+def _step(decision: NightDecision, step: a.Step, room_ids: sittings.RoomIds) -> None:
     match step.type:
         case "start":
-            sittings.start(draft, room_ids)
+            sittings.start(decision, room_ids)
         case "last_round":
-            sittings.call_last_round(draft)
+            sittings.call_last_round(decision)
         case "end_sitting":
-            sittings.end_sitting(draft)
+            sittings.end_sitting(decision)
         case "pause" | "resume":
-            sittings.pause(draft, step.type == "pause")
+            sittings.pause(decision, step.type == "pause")
         case "finish":
-            sittings.finish(draft)
+            sittings.finish(decision)
         case "reopen":
-            sittings.reopen(draft)
+            sittings.reopen(decision)
         case _:
             assert_never(step.type)

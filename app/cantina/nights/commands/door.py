@@ -7,7 +7,7 @@ from cantina.core.inputs import name_key
 from cantina.nights import actions as a
 from cantina.nights import events as e
 from cantina.nights.commands import placing
-from cantina.nights.decision import Draft
+from cantina.nights.decision import NightDecision
 from cantina.nights.model import Guest, Knock
 from cantina.rooms.commands.recovery import MOST_DEVICES
 
@@ -16,135 +16,135 @@ Members = Mapping[str, str]
 
 
 def arrive(
-    draft: Draft, name: str, member: str | None, *, phone: bool, host: bool = False, playing: bool = True
+    decision: NightDecision, name: str, member: str | None, *, phone: bool, host: bool = False, playing: bool = True
 ) -> None:
-    night = draft.night
+    night = decision.night
     if len(night.guests) >= a.MOST_GUESTS:
         raise Refusal("illegal", f"A night takes {a.MOST_GUESTS} guests at most.")
-    _must_be_free(draft, name, member)
-    devices = (draft.device,) if phone else ()
+    _must_be_free(decision, name, member)
+    devices = (decision.device,) if phone else ()
     guest = Guest(id=f"g{night.arrivals + 1}", name=name, devices=devices, member=member, host=host, playing=playing)
-    draft.tell(e.Arrived(guest))
-    placing.find_a_place(draft, guest.id)
+    decision.emit(e.Arrived(guest))
+    placing.find_a_place(decision, guest.id)
 
 
-def _must_be_free(draft: Draft, name: str, member: str | None, but: str | None = None) -> None:
-    for other in draft.night.guests.values():
+def _must_be_free(decision: NightDecision, name: str, member: str | None, but: str | None = None) -> None:
+    for other in decision.night.guests.values():
         if other.id != but and (name_key(other.name) == name_key(name) or (member and other.member == member)):
             message = f"{other.name} is on the list already. For someone else of that name, add an initial."
             raise Refusal("conflict", message, guest=other.id)
 
 
-def check_in(draft: Draft, name: str, member: str | None) -> None:
+def check_in(decision: NightDecision, name: str, member: str | None) -> None:
     """`member` is whose phone this is in the night's club. That, and never the name, can make it a listed guest's."""
-    if draft.asker:
+    if decision.asker:
         return
-    listed = next((guest for guest in draft.night.guests.values() if member and guest.member == member), None)
+    listed = next((guest for guest in decision.night.guests.values() if member and guest.member == member), None)
     if listed:
-        _add_phone(draft, listed)
+        _add_phone(decision, listed)
         return
-    draft.must_be_going()
-    if draft.night.locked:
+    decision.must_be_going()
+    if decision.night.locked:
         raise Refusal("forbidden", "The host has closed check-in. You can still watch.")
-    arrive(draft, name, member, phone=True)
-    _drop_knocks_of(draft, draft.device)
+    arrive(decision, name, member, phone=True)
+    _drop_knocks_of(decision, decision.device)
 
 
-def add_guests(draft: Draft, names: Sequence[str], members: Members) -> None:
-    draft.must_be_host("add guests")
-    draft.must_be_going()
+def add_guests(decision: NightDecision, names: Sequence[str], members: Members) -> None:
+    decision.must_be_host("add guests")
+    decision.must_be_going()
     for name in names:
-        arrive(draft, name, members.get(name), phone=False)
+        arrive(decision, name, members.get(name), phone=False)
 
 
-def rename(draft: Draft, action: a.Rename, members: Members) -> None:
-    guest = draft.own_or_host(action.guest, "rename another guest")
-    member = members.get(action.name) if draft.asker and draft.asker.host else None
-    _must_be_free(draft, action.name, member, but=guest.id)
-    draft.change(guest.id, name=action.name, member=member or guest.member)
+def rename(decision: NightDecision, action: a.Rename, members: Members) -> None:
+    guest = decision.own_or_host(action.guest, "rename another guest")
+    member = members.get(action.name) if decision.asker and decision.asker.host else None
+    _must_be_free(decision, action.name, member, but=guest.id)
+    decision.change(guest.id, name=action.name, member=member or guest.member)
 
 
-def remove(draft: Draft, action: a.Remove) -> None:
-    guest = draft.own_or_host(action.guest, "remove another guest")
+def remove(decision: NightDecision, action: a.Remove) -> None:
+    guest = decision.own_or_host(action.guest, "remove another guest")
     if guest.host:
         raise Refusal("illegal", f"{guest.name} is a host.")
-    if any(guest.id in table.guests for table in draft.night.started_tables()):
+    if any(guest.id in table.guests for table in decision.night.started_tables()):
         raise Refusal("illegal", f"{guest.name} has played, and stays in the standings. Excuse them instead.")
-    placing.give_up_place(draft, guest.id)
-    draft.tell(e.StruckOff(guest.id))
+    placing.give_up_place(decision, guest.id)
+    decision.emit(e.StruckOff(guest.id))
 
 
-def make_host(draft: Draft, action: a.MakeHost) -> None:
-    draft.must_be_host("choose the hosts")
-    guest = draft.guest(action.guest)
+def make_host(decision: NightDecision, action: a.MakeHost) -> None:
+    decision.must_be_host("choose the hosts")
+    guest = decision.guest(action.guest)
     if action.host and not guest.devices:
         raise Refusal("illegal", f"{guest.name} has no phone here, so cannot be a host.")
-    if not action.host and draft.night.hosts == [guest]:
+    if not action.host and decision.night.hosts == [guest]:
         raise Refusal("illegal", "A night needs a host. Make someone else one first.")
-    draft.change(guest.id, host=action.host)
+    decision.change(guest.id, host=action.host)
 
 
-def lock(draft: Draft, locked: bool) -> None:
-    draft.must_be_host("close check-in" if locked else "open check-in")
-    draft.tell(e.Locked(locked))
+def lock(decision: NightDecision, locked: bool) -> None:
+    decision.must_be_host("close check-in" if locked else "open check-in")
+    decision.emit(e.Locked(locked))
 
 
-def make_link(draft: Draft, whose: str | None, key: str, revoke: bool) -> None:
+def make_link(decision: NightDecision, whose: str | None, key: str, revoke: bool) -> None:
     """One's own, or from a host that of a guest with no phone."""
-    if draft.asker is None:
+    if decision.asker is None:
         raise Refusal("forbidden", "Check in first.")
-    guest = draft.own_or_host(whose or draft.asker.id, "make a link for another guest")
-    if guest.id != draft.asker.id and guest.devices:
+    guest = decision.own_or_host(whose or decision.asker.id, "make a link for another guest")
+    if guest.id != decision.asker.id and guest.devices:
         raise Refusal("forbidden", f"{guest.name} has a phone here. A new one can ask you to let it in.")
-    kept = tuple(device for device in guest.devices if device == draft.device or not revoke)
-    draft.change(guest.id, key=key, devices=kept)
+    kept = tuple(device for device in guest.devices if device == decision.device or not revoke)
+    decision.change(guest.id, key=key, devices=kept)
 
 
-def make_spare_key(draft: Draft, key: str) -> None:
+def make_spare_key(decision: NightDecision, key: str) -> None:
     """For the server's owner: a new personal link for the first host, who may have nobody to let them back in."""
-    draft.change(draft.night.hosts[0].id, key=key)
+    decision.change(decision.night.hosts[0].id, key=key)
 
 
-def recover(draft: Draft, key: str) -> None:
-    guest = next((guest for guest in draft.night.guests.values() if guest.key == key), None)
+def recover(decision: NightDecision, key: str) -> None:
+    guest = next((guest for guest in decision.night.guests.values() if guest.key == key), None)
     if guest is None:
         raise Refusal("forbidden", "This personal link no longer works. Ask the host to let you in instead.")
-    if draft.asker != guest:
-        _must_be_unused(draft)
-        _add_phone(draft, guest)
+    if decision.asker != guest:
+        _must_be_unused(decision)
+        _add_phone(decision, guest)
 
 
-def _add_phone(draft: Draft, guest: Guest) -> None:
-    draft.change(guest.id, devices=(*guest.devices, draft.device)[-MOST_DEVICES:])
-    _drop_knocks_of(draft, draft.device)
+def _add_phone(decision: NightDecision, guest: Guest) -> None:
+    decision.change(guest.id, devices=(*guest.devices, decision.device)[-MOST_DEVICES:])
+    _drop_knocks_of(decision, decision.device)
 
 
-def _must_be_unused(draft: Draft) -> None:
-    if draft.asker:
-        raise Refusal("conflict", f"This phone is here as {draft.asker.name} already.")
+def _must_be_unused(decision: NightDecision) -> None:
+    if decision.asker:
+        raise Refusal("conflict", f"This phone is here as {decision.asker.name} already.")
 
 
-def knock(draft: Draft, action: a.Knock) -> None:
-    _must_be_unused(draft)
-    asked = Knock(f"k{draft.moment.seq + 1}", draft.device, draft.guest(action.guest).id)
-    others = (each for each in draft.night.knocks if each.device != draft.device)
-    draft.tell(e.KnocksChanged((*others, asked)[-a.MOST_GUESTS :]))
+def knock(decision: NightDecision, action: a.Knock) -> None:
+    _must_be_unused(decision)
+    asked = Knock(f"k{decision.moment.seq + 1}", decision.device, decision.guest(action.guest).id)
+    others = (each for each in decision.night.knocks if each.device != decision.device)
+    decision.emit(e.KnocksChanged((*others, asked)[-a.MOST_GUESTS :]))
 
 
-def answer_knock(draft: Draft, action: a.AnswerKnock) -> None:
-    asked = next((each for each in draft.night.knocks if each.id == action.knock), None)
-    if not asked or action.admit or asked.device != draft.device:
-        draft.must_be_host("let a phone in")
+def answer_knock(decision: NightDecision, action: a.AnswerKnock) -> None:
+    asked = next((each for each in decision.night.knocks if each.id == action.knock), None)
+    if not asked or action.admit or asked.device != decision.device:
+        decision.must_be_host("let a phone in")
     if not asked:
         raise Refusal("stale", "That request has been answered or withdrawn.")
-    _drop_knocks_of(draft, asked.device)
+    _drop_knocks_of(decision, asked.device)
     if action.admit:
         # The old phone may be lost, so it and its link stop working; but not the one that says yes.
-        kept = (device for device in draft.guest(asked.guest).devices if device == draft.device)
-        draft.change(asked.guest, devices=(*kept, asked.device), key=None)
+        kept = (device for device in decision.guest(asked.guest).devices if device == decision.device)
+        decision.change(asked.guest, devices=(*kept, asked.device), key=None)
 
 
-def _drop_knocks_of(draft: Draft, device: str) -> None:
-    others = tuple(each for each in draft.night.knocks if each.device != device)
-    if others != draft.night.knocks:
-        draft.tell(e.KnocksChanged(others))
+def _drop_knocks_of(decision: NightDecision, device: str) -> None:
+    others = tuple(each for each in decision.night.knocks if each.device != device)
+    if others != decision.night.knocks:
+        decision.emit(e.KnocksChanged(others))

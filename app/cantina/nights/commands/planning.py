@@ -6,68 +6,70 @@ from functools import cache
 from cantina.core.errors import Refusal
 from cantina.nights import events as e
 from cantina.nights.actions import MOST_ROUNDS, Choices
-from cantina.nights.decision import Draft
+from cantina.nights.decision import NightDecision
 from cantina.nights.model import Club, Plan
-from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.text import counted
 from cantina_engine.core.values import Mode, Rules
 
 _PLAIN_CHOICES = {"title", "currency", "rounds", "sittings", "table_size", "mode", "reseat"}
 
 
-def open_night(draft: Draft, usual: Plan, choices: Choices, club: Club | None) -> None:
-    draft.tell(e.Opened(_chosen(usual, choices, club), club))
+def open_night(decision: NightDecision, usual: Plan, choices: Choices, club: Club | None) -> None:
+    decision.emit(e.Opened(_chosen(usual, choices, club), club))
 
 
-def configure(draft: Draft, choices: Choices) -> None:
-    draft.must_be_host("change the plan")
-    night = draft.night
+def configure(decision: NightDecision, choices: Choices) -> None:
+    decision.must_be_host("change the plan")
+    night = decision.night
     plan = _chosen(night.plan, choices, night.club)
     if night.sittings and plan.currency != night.plan.currency:
         raise Refusal("illegal", f"This night has started in {night.plan.currency}.")
-    draft.tell(e.Planned(plan))
+    decision.emit(e.Planned(plan))
     if night.seating and plan.mode != night.plan.mode:
-        draft.tell(e.Arranged(tuple(replace(table, mode=plan.mode) for table in night.seating)))
+        decision.emit(e.Arranged(tuple(replace(table, mode=plan.mode) for table in night.seating)))
 
 
 def _chosen(old: Plan, choices: Choices, club: Club | None) -> Plan:
-    box = old.box
+    definition = old.definition
     changes = choices.rules if choices.preset is not None else {**old.rules, **(choices.rules or {})}
-    asked = {name: value for name, value in (changes or {}).items() if name not in sitting_options(box)}
-    rules = box.rules(choices.preset, asked)
+    asked = {name: value for name, value in (changes or {}).items() if name not in sitting_options(definition)}
+    rules = definition.rules(choices.preset, asked)
     plain = choices.model_dump(include=_PLAIN_CHOICES, exclude_none=True)
     plan = replace(old, rules=rules.model_dump(mode="json"), **plain)
-    must_have_mode(box, plan.mode)
+    must_have_mode(definition, plan.mode)
     if club and plan.currency != old.currency:
         raise Refusal("illegal", f"This club plays in {old.currency}.")
-    if plan.rounds > (most := most_rounds(box, rules)):
-        raise Refusal("illegal", f"Under these rules a sitting of {box.title} has {counted(most, 'round')} at most.")
+    if plan.rounds > (most := most_rounds(definition, rules)):
+        raise Refusal(
+            "illegal", f"Under these rules a sitting of {definition.title} has {counted(most, 'round')} at most."
+        )
     return plan
 
 
-def must_have_mode(box: AnyBox, mode: Mode) -> None:
-    if mode not in box.modes:
-        raise Refusal("malformed", f"{box.title} has no “{mode}” mode.")
+def must_have_mode(definition: AnyDefinition, mode: Mode) -> None:
+    if mode not in definition.modes:
+        raise Refusal("malformed", f"{definition.title} has no “{mode}” mode.")
 
 
-def most_rounds(box: AnyBox, rules: Rules) -> int:
+def most_rounds(definition: AnyDefinition, rules: Rules) -> int:
     """Beyond this, asking for another round changes nothing."""
-    longest = box.sitting_rules(rules, MOST_ROUNDS, 0)
-    return next(rounds for rounds in range(1, MOST_ROUNDS + 1) if box.sitting_rules(rules, rounds, 0) == longest)
+    longest = definition.sitting_rules(rules, MOST_ROUNDS, 0)
+    return next(rounds for rounds in range(1, MOST_ROUNDS + 1) if definition.sitting_rules(rules, rounds, 0) == longest)
 
 
 @cache
-def sitting_options(box: AnyBox) -> frozenset[str]:
+def sitting_options(definition: AnyDefinition) -> frozenset[str]:
     """The house rules that a sitting overrides, and that the host is therefore not asked about."""
 
     def sitting(rounds: int, **changes: object) -> dict[str, object]:
-        options: dict[str, object] = box.sitting_rules(box.rules(None, changes), rounds, 0).model_dump()
+        options: dict[str, object] = definition.sitting_rules(definition.rules(None, changes), rounds, 0).model_dump()
         return options
 
     lengths = {name for name, value in sitting(1).items() if value != sitting(2)[name]}
     overruled = {
         option.name
-        for option in box.options
+        for option in definition.options
         if any(sitting(1, **{option.name: choice.value})[option.name] != choice.value for choice in option.choices)
     }
     return frozenset(lengths | overruled)

@@ -4,58 +4,60 @@ from typing import assert_never
 
 from cantina.rooms import actions as a
 from cantina.rooms.commands import arranging, hosting, joining, recovery, seating
-from cantina.rooms.commands.seating import Guest
-from cantina.rooms.decision import Draft
+from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.decision import RoomDecision
 
 
-def carry_out(action: a.RoomAction, guest: Guest | None, host_away_seconds: float, draft: Draft) -> None:
-    """`guest` is the person whom the action names, if it brings one in."""
+def carry_out(
+    action: a.RoomAction, request: JoinRequest | None, host_away_seconds: float, decision: RoomDecision
+) -> None:
+    """`request` is the person whom the action names, if it brings one in."""
     match action:
         case a.AddSeat():
-            joining.add_seat(draft, guest or Guest(action.name))
+            joining.add_seat(decision, request or JoinRequest(action.name))
         case a.AddBot():
-            joining.add_bot(draft, action.level)
+            joining.add_bot(decision, action.level)
         case a.Rename():
-            arranging.rename(draft, action)
+            arranging.rename(decision, action)
         case a.Remove():
-            seating.remove(draft, action)
+            seating.remove(decision, action)
         case a.Reorder():
-            arranging.reorder(draft, action.order)
+            arranging.reorder(decision, action.order)
         case a.Resign():
-            seating.resign(draft, action.seat)
+            seating.resign(decision, action.seat)
         case a.LendSeat():
-            seating.lend_seat(draft, action)
+            seating.lend_seat(decision, action)
         case a.GiveSeat():
-            seating.give_seat(draft, action, guest)
+            seating.give_seat(decision, action, request)
         case a.Knock():
-            recovery.knock(draft, action)
+            recovery.knock(decision, action)
         case a.AnswerKnock():
-            recovery.answer_knock(draft, action)
+            recovery.answer_knock(decision, action)
         case a.Configure():
-            hosting.configure(draft, action)
+            hosting.configure(decision, action)
         case a.Start():
-            hosting.start(draft)
+            hosting.start(decision)
         case a.Pause():
-            hosting.pause(draft, True)
+            hosting.pause(decision, True)
         case a.Resume():
-            hosting.pause(draft, False)
+            hosting.pause(decision, False)
         case a.End():
-            hosting.end(draft, action)
+            hosting.end(decision, action)
         case a.CallLastRound():
-            hosting.call_last_round(draft)
+            hosting.call_last_round(decision)
         case a.Rematch():
-            hosting.rematch(draft)
+            hosting.rematch(decision)
         case a.Lock():
-            hosting.lock(draft, action.locked)
+            hosting.lock(decision, action.locked)
         case a.MakeHost():
-            hosting.make_host(draft, action)
+            hosting.make_host(decision, action)
         case a.TakeHost():
-            hosting.take_host(draft, host_away_seconds)
+            hosting.take_host(decision, host_away_seconds)
         case a.PlayFor():
-            hosting.play_for(draft, action)
+            hosting.play_for(decision, action)
         case a.GivePenalty():
-            hosting.penalise(draft, action)
+            hosting.penalise(decision, action)
         case a.GivePardon():
-            hosting.pardon(draft, action)
+            hosting.pardon(decision, action)
         case _:
             assert_never(action)

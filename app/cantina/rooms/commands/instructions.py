@@ -13,9 +13,9 @@ from cantina.rooms import actions as a
 from cantina.rooms import events as e
 from cantina.rooms.commands import hosting, seating
 from cantina.rooms.commands.opening import open_room
-from cantina.rooms.commands.seating import Guest
-from cantina.rooms.decision import CHANCE, Draft, drafted
-from cantina.rooms.model import Parent, Person, Room, Terms
+from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.decision import CHANCE, RoomDecision, deciding
+from cantina.rooms.model import Parent, Person, Room, RoomSettings
 from cantina.streams.service import Decide
 from cantina_engine.core.table_commands import Join
 from cantina_engine.core.values import Mode
@@ -38,7 +38,7 @@ class Open:
     game: str
     mode: Mode
     rules: Mapping[str, Any]
-    terms: Terms
+    terms: RoomSettings
     parent: Parent
     players: tuple[Visitor, ...]
     stewards: tuple[Visitor, ...]
@@ -82,90 +82,90 @@ read = TypeAdapter[Instruction](Instruction).validate_python
 
 
 def obeying(instruction: Instruction) -> Decide[Room]:
-    return drafted(partial(_obey, instruction))
+    return deciding(partial(_obey, instruction))
 
 
-def _obey(instruction: Instruction, draft: Draft) -> None:
+def _obey(instruction: Instruction, decision: RoomDecision) -> None:
     match instruction:
         case Open():
-            _open(draft, instruction)
+            _open(decision, instruction)
         case Update(visitor):
-            _admit(draft, visitor)
+            _admit(decision, visitor)
         case SeatLatecomer(visitor):
-            _seat_latecomer(draft, visitor)
+            _seat_latecomer(decision, visitor)
         case Vacate():
-            _vacate(draft, instruction)
+            _vacate(decision, instruction)
         case Call("last_round"):
-            hosting.call_last_round(draft)
+            hosting.call_last_round(decision)
         case Call("end"):
             # Handing the pot back would wipe out how the players stand.
-            hosting.end(draft, a.End(type="end", pot="share"))
+            hosting.end(decision, a.End(type="end", pot="share"))
         case Call(call):
-            hosting.pause(draft, call == "pause")
-    _keep_a_host(draft)
-    _find_keepers(draft)
+            hosting.pause(decision, call == "pause")
+    _keep_a_host(decision)
+    _find_keepers(decision)
 
 
-def _open(draft: Draft, order: Open) -> None:
-    open_room(draft, order.game, order.mode, order.terms, parent=order.parent, usual_rules=order.rules)
+def _open(decision: RoomDecision, order: Open) -> None:
+    open_room(decision, order.game, order.mode, order.terms, parent=order.parent, usual_rules=order.rules)
     for player in order.players:
-        seating.seat(draft, _admit(draft, player))
+        seating.seat(decision, _admit(decision, player))
     for steward in order.stewards:
-        _admit(draft, steward)
-    hosting.start(draft)
+        _admit(decision, steward)
+    hosting.start(decision)
 
 
-def _admit(draft: Draft, visitor: Visitor) -> Person:
-    guest = Guest(visitor.name, visitor.member)
-    known = seating.member_here(draft, guest)
+def _admit(decision: RoomDecision, visitor: Visitor) -> Person:
+    request = JoinRequest(visitor.name, visitor.member)
+    known = seating.member_here(decision, request)
     if known is None:
-        return seating.arrive(draft, guest, devices=visitor.devices, steward=visitor.steward)
+        return seating.arrive(decision, request, devices=visitor.devices, steward=visitor.steward)
     person = replace(known, name=visitor.name, devices=visitor.devices, steward=visitor.steward)
     if person != known:
         # Arriving again under the same id replaces all that the room knew of them.
-        draft.tell(e.Arrived(person))
+        decision.emit(e.Arrived(person))
     return person
 
 
-def _seat_latecomer(draft: Draft, visitor: Visitor) -> None:
-    draft.must_be_playing()
-    person, seats = _admit(draft, visitor), draft.table.seats
+def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
+    decision.must_be_playing()
+    person, seats = _admit(decision, visitor), decision.setup.seats
     number = next((number for number, seat in enumerate(seats) if seat.player == person.id), len(seats))
     # A night's table has no next game to wait for, so the game's reason for refusing them is wanted.
-    draft.table.game.obey(draft.game_in_hand(), Join(number), CHANCE)
-    if draft.table.seat_of(person.id) is not None:
-        draft.tell(e.Seated(number, person.id, "removed"))
+    decision.setup.game.obey(decision.game_in_hand(), Join(number), CHANCE)
+    if decision.setup.seat_of(person.id) is not None:
+        decision.emit(e.Seated(number, person.id, "removed"))
     if not any(seat.player == person.id for seat in seats):
-        taken = {player.colour for player in draft.table.players}
-        draft.tell(e.Arrived(replace(person, colour=min(set(range(len(taken) + 1)) - taken))))
-    seating.seat(draft, person)
+        taken = {player.colour for player in decision.setup.players}
+        decision.emit(e.Arrived(replace(person, colour=min(set(range(len(taken) + 1)) - taken))))
+    seating.seat(decision, person)
 
 
-def _vacate(draft: Draft, order: Vacate) -> None:
-    person = seating.member_here(draft, Guest("", order.member))
-    seat = draft.table.seat_of(person.id) if person else None
+def _vacate(decision: RoomDecision, order: Vacate) -> None:
+    person = seating.member_here(decision, JoinRequest("", order.member))
+    seat = decision.setup.seat_of(person.id) if person else None
     if seat is None:
         raise Refusal("stale", "They have left that table already.")
-    draft.must_be_playing()
+    decision.must_be_playing()
     match order.how:
         case "leave":
-            seating.remove(draft, a.Remove(type="remove", seat=seat))
+            seating.remove(decision, a.Remove(type="remove", seat=seat))
         case "give":
-            seating.give_seat(draft, a.GiveSeat(type="give_seat", seat=seat), None)
+            seating.give_seat(decision, a.GiveSeat(type="give_seat", seat=seat), None)
         case "lend":
-            seating.lend_seat(draft, a.LendSeat(type="lend_seat", seat=seat))
+            seating.lend_seat(decision, a.LendSeat(type="lend_seat", seat=seat))
 
 
-def _keep_a_host(draft: Draft) -> None:
-    stewards = [person.id for person in draft.table.people.values() if person.steward]
-    if stewards and draft.table.host not in stewards:
-        draft.tell(e.HostChanged(stewards[0]))
+def _keep_a_host(decision: RoomDecision) -> None:
+    stewards = [person.id for person in decision.setup.people.values() if person.steward]
+    if stewards and decision.setup.host not in stewards:
+        decision.emit(e.HostChanged(stewards[0]))
 
 
-def _find_keepers(draft: Draft) -> None:
+def _find_keepers(decision: RoomDecision) -> None:
     """Whoever has no phone plays on the least shared one at the table or, if there is none, on the host's."""
-    table = draft.table
-    here = [each for each, seat in zip(table.players, table.seats, strict=True) if seat.status != "removed"]
+    setup = decision.setup
+    here = [each for each, seat in zip(setup.players, setup.seats, strict=True) if seat.status != "removed"]
     phones = [player.id for player in here if player.devices]
     shared = Counter(player.keeper for player in here)
     for player in here:
@@ -174,7 +174,7 @@ def _find_keepers(draft: Draft) -> None:
         elif player.keeper in phones:
             continue
         else:
-            keeper = min(phones, key=shared.__getitem__, default=table.host)
+            keeper = min(phones, key=shared.__getitem__, default=setup.host)
             shared[keeper] += 1
         if keeper != player.keeper:
-            draft.tell(e.PhonesChanged(player.id, player.devices, keeper))
+            decision.emit(e.PhonesChanged(player.id, player.devices, keeper))

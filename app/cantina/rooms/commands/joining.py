@@ -4,71 +4,73 @@ from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
 from cantina.rooms import events as e
 from cantina.rooms.commands import recovery, seating
-from cantina.rooms.commands.seating import Guest
-from cantina.rooms.decision import Draft
+from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.decision import RoomDecision
 from cantina_engine.core.values import Level
 
 
-def join(draft: Draft, guest: Guest, asker: Guest | None = None) -> None:
+def join(decision: RoomDecision, request: JoinRequest, asker: JoinRequest | None = None) -> None:
     """A device asks for a seat: its own if it has none, else one more to play on it.
 
     In a club's or a night's room, `asker` is the member whose device it is.
     """
-    assert draft.device
+    assert decision.device
     if asker:
-        _recognise(draft, asker, asker.member == guest.member)
-    table, me = draft.table, draft.asker
-    own_seat = table.seat_of(me.id) if me else None
+        _recognise(decision, asker, asker.member == request.member)
+    setup, me = decision.setup, decision.asker
+    own_seat = setup.seat_of(me.id) if me else None
     if asker:
-        is_me = asker.member == guest.member
+        is_me = asker.member == request.member
     else:
-        is_me = me is None or name_key(me.name) == name_key(guest.name) or own_seat is None
+        is_me = me is None or name_key(me.name) == name_key(request.name) or own_seat is None
     if me and not is_me:
-        if not any(name_key(table.names[kept]) == name_key(guest.name) for kept in table.seats_of(draft.device)):
-            add_seat(draft, guest)
+        if not any(name_key(setup.names[kept]) == name_key(request.name) for kept in setup.seats_of(decision.device)):
+            add_seat(decision, request)
     elif me and own_seat is not None:
-        if table.seats[own_seat].status == "left" and seating.joins_game(draft, own_seat):
-            draft.tell(e.Seated(own_seat, me.id))
+        if setup.seats[own_seat].status == "left" and seating.joins_game(decision, own_seat):
+            decision.emit(e.Seated(own_seat, me.id))
     else:
-        _must_be_open(draft)
-        if me and me.name != guest.name:
-            draft.tell(e.Renamed(me.id, guest.name))
-        seating.seat(draft, draft.asker or seating.arrive(draft, guest, devices=(draft.device,)))
-    recovery.withdraw_knock(draft)
-    if draft.table.host is None and draft.asker:
-        draft.tell(e.HostChanged(draft.asker.id))
+        _must_be_open(decision)
+        if me and me.name != request.name:
+            decision.emit(e.Renamed(me.id, request.name))
+        seating.seat(decision, decision.asker or seating.arrive(decision, request, devices=(decision.device,)))
+    recovery.withdraw_knock(decision)
+    if decision.setup.host is None and decision.asker:
+        decision.emit(e.HostChanged(decision.asker.id))
 
 
-def _recognise(draft: Draft, member: Guest, is_sitting_down: bool) -> None:
+def _recognise(decision: RoomDecision, member: JoinRequest, is_sitting_down: bool) -> None:
     """A member's own device is theirs here too, and takes over from the phone that they were played on."""
-    assert draft.device
-    known, holder = seating.member_here(draft, member), draft.asker
+    assert decision.device
+    known, holder = seating.member_here(decision, member), decision.asker
     if holder and holder is not known:
-        draft.tell(e.PhonesChanged(holder.id, tuple(d for d in holder.devices if d != draft.device), holder.keeper))
+        decision.emit(
+            e.PhonesChanged(holder.id, tuple(d for d in holder.devices if d != decision.device), holder.keeper)
+        )
     if known is None:
-        seating.arrive(draft, member, devices=(draft.device,))
+        seating.arrive(decision, member, devices=(decision.device,))
     elif holder is not known:
-        draft.tell(e.PhonesChanged(known.id, (*known.devices, draft.device)))
+        decision.emit(e.PhonesChanged(known.id, (*known.devices, decision.device)))
     elif known.keeper and is_sitting_down:
-        draft.tell(e.PhonesChanged(known.id, known.devices))
+        decision.emit(e.PhonesChanged(known.id, known.devices))
 
 
-def _must_be_open(draft: Draft) -> None:
-    if draft.table.locked and not draft.table.is_host(draft.asker):
+def _must_be_open(decision: RoomDecision) -> None:
+    if decision.setup.locked and not decision.setup.is_host(decision.asker):
         raise Refusal("forbidden", "The host has locked this room. You can still watch.")
 
 
-def add_seat(draft: Draft, guest: Guest) -> None:
-    keeper = draft.must_be_here()
-    _must_be_open(draft)
-    known = seating.member_here(draft, guest)
-    if known and draft.table.seat_of(known.id) is not None:
+def add_seat(decision: RoomDecision, request: JoinRequest) -> None:
+    keeper = decision.must_be_here()
+    _must_be_open(decision)
+    known = seating.member_here(decision, request)
+    if known and decision.setup.seat_of(known.id) is not None:
         raise Refusal("conflict", f"{known.name} has a seat already.")
     if known and known is not keeper:
-        draft.tell(e.PhonesChanged(known.id, known.devices, keeper.id))
-    seating.seat(draft, known or seating.arrive(draft, guest, keeper=keeper.id))
+        decision.emit(e.PhonesChanged(known.id, known.devices, keeper.id))
+    seating.seat(decision, known or seating.arrive(decision, request, keeper=keeper.id))
 
 
-def add_bot(draft: Draft, level: Level) -> None:
-    draft.must_be_host("add a bot")
-    seating.seat(draft, seating.new_bot(draft, level))
+def add_bot(decision: RoomDecision, level: Level) -> None:
+    decision.must_be_host("add a bot")
+    seating.seat(decision, seating.new_bot(decision, level))

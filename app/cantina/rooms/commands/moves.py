@@ -18,14 +18,14 @@ from cantina_engine.core.values import HOST
 def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
     """The seat that a message is for, which the device must play."""
     seat = room.seat_in_view(device) if wanted is None else wanted
-    if seat is not None and seat in room.table.seats_of(device):
+    if seat is not None and seat in room.setup.seats_of(device):
         return seat
     raise Refusal("forbidden", "You are watching. Take a seat to play." if seat is None else "That seat is not yours.")
 
 
 def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Played]:
-    table = room.table
-    if table.mode == "score":
+    setup = room.setup
+    if setup.mode == "score":
         seat = _scorer(room, device, message.seat)
         json = _entry(room, message)
     else:
@@ -33,19 +33,19 @@ def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Pla
         json = _move(room, seat, message)
     if room.play is None:
         raise Refusal("illegal", "The game has not started.")
-    if table.paused:
+    if setup.paused:
         raise Refusal("illegal", "The game is paused. The host can resume it.")
     try:
-        return [Played(table.game.decide(room.play.state, seat, table.game.read_action(json), CHANCE))]
+        return [Played(setup.game.decide(room.play.state, seat, setup.game.read_action(json), CHANCE))]
     except (IllegalMove, ValidationError) as error:
-        raise in_words(error, table, seat) from None
+        raise in_words(error, setup, seat) from None
 
 
 def _scorer(room: Room, device: str, wanted: int | None) -> int:
     """A host with no seat makes entries as the host, not as somebody who plays on their phone."""
-    owner = room.table.owner(device)
-    unseated_host = owner and room.table.is_host(owner) and room.table.seat_of(owner.id) is None
-    return HOST if unseated_host and wanted not in room.table.seats_of(device) else own_seat(room, device, wanted)
+    owner = room.setup.owner(device)
+    unseated_host = owner and room.setup.is_host(owner) and room.setup.seat_of(owner.id) is None
+    return HOST if unseated_host and wanted not in room.setup.seats_of(device) else own_seat(room, device, wanted)
 
 
 def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:
@@ -53,7 +53,7 @@ def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:
         raise Refusal("malformed", "“turn” is missing.")
     if message.turn != room.turn:
         raise Refusal("stale", "The game has moved on since then.")
-    if room.table.seats[seat].status == "waiting":
+    if room.setup.seats[seat].status == "waiting":
         raise Refusal("illegal", "You are in the next game, not this one.")
     return message.action
 
@@ -64,6 +64,6 @@ def _entry(room: Room, message: ActMessage) -> dict[str, Any]:
     game_no = entry.pop("game_no", None)
     if game_no is not None and type(game_no) is not int:
         raise Refusal("malformed", "“game_no” must be a whole number.")
-    if game_no not in (None, room.table.game_no):
-        raise Refusal("overtaken", f"That was for game {game_no}, and this table is on game {room.table.game_no}.")
+    if game_no not in (None, room.setup.game_no):
+        raise Refusal("overtaken", f"That was for game {game_no}, and this table is on game {room.setup.game_no}.")
     return entry

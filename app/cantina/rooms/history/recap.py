@@ -8,7 +8,7 @@ from typing_extensions import TypedDict
 from cantina.core.money import show_amount
 from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of
 from cantina.rooms.history.replay import info_of
-from cantina.rooms.model import Room, Table
+from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import RoomInfo
 from cantina.streams.folding import Step
 from cantina_engine.core.text import counted, listed
@@ -55,10 +55,10 @@ def recap(record: Record) -> bytes:
     """A `Recap` as JSON."""
     steps = list(record.steps())
     moves, room = list(filter(is_move, steps)), steps[-1].after
-    table, result = room.table, state_of(room).result
-    standing = table.game.standing(state_of(room))
-    title = f"{table.box.title}, {counted(standing.rounds_done, 'round')}" + (
-        f" ({table.terms.title})" if table.terms.title else ""
+    setup, result = room.setup, state_of(room).result
+    standing = setup.game.standing(state_of(room))
+    title = f"{setup.definition.title}, {counted(standing.rounds_done, 'round')}" + (
+        f" ({setup.terms.title})" if setup.terms.title else ""
     )
     return orjson.dumps(
         Recap(
@@ -86,26 +86,26 @@ def chapters(moves: list[Step[Room]]) -> list[Chapter]:
     for move, step in enumerate(moves):
         state = state_of(step.after)
         if state.round not in found and state.result is None:
-            found[state.round] = Chapter(label=step.after.table.game.standing(state).stage, move=move)
+            found[state.round] = Chapter(label=step.after.setup.game.standing(state).stage, move=move)
     return list(found.values())
 
 
 def result_in_words(room: Room) -> list[str]:
     """Who won, then a line for each player, the best first."""
-    table, result = room.table, state_of(room).result
-    standing = table.game.standing(state_of(room))
+    setup, result = room.setup, state_of(room).result
+    standing = setup.game.standing(state_of(room))
     ranked = sorted(seats_in_game(room), key=standing.places.__getitem__)
     return [
         _headline(room) + (" (ended early)" if result and result.early else ""),
-        *(f"{standing.places[seat]}. {table.names[seat]}: {_total(table, standing.totals[seat])}" for seat in ranked),
+        *(f"{standing.places[seat]}. {setup.names[seat]}: {_total(setup, standing.totals[seat])}" for seat in ranked),
     ]
 
 
 def _headline(room: Room) -> str:
     state = state_of(room)
     if state.result is None:
-        return f"Still playing: {room.table.game.standing(state).stage}"
-    winners = [room.table.names[seat] for seat in state.result.winners]
+        return f"Still playing: {room.setup.game.standing(state).stage}"
+    winners = [room.setup.names[seat] for seat in state.result.winners]
     if not winners:
         return "No winner"
     if len(winners) == len(state.result.totals):
@@ -113,21 +113,21 @@ def _headline(room: Room) -> str:
     return f"{listed(winners)} won"
 
 
-def _total(table: Table, total: int) -> str:
-    if not table.box.for_money:
+def _total(setup: RoomSetup, total: int) -> str:
+    if not setup.definition.for_money:
         return counted(total, "point")
-    return ("+" if total > 0 else "") + show_amount(total, table.terms.currency)
+    return ("+" if total > 0 else "") + show_amount(total, setup.terms.currency)
 
 
 def _tallies(room: Room) -> list[Tally]:
     totals, tallies = [0 for _ in seats_in_game(room)], []
-    for line in room.table.game.sheet(state_of(room)):
+    for line in room.setup.game.sheet(state_of(room)):
         totals = [total + (cell.value or 0) for total, cell in zip(totals, line.cells, strict=True)]
-        tallies.append(Tally(label=room.table.fill(line.label), totals=totals))
+        tallies.append(Tally(label=room.setup.fill(line.label), totals=totals))
     return tallies
 
 
 def _figures(moves: list[Step[Room]]) -> Any:
-    table = moves[0].after.table
-    start = table.game.set_up(table.rules, len(seats_in_game(moves[0].after)))
-    return table.game.recap(start, [fact for step in moves for fact in facts_of(step)])
+    setup = moves[0].after.setup
+    start = setup.game.set_up(setup.rules, len(seats_in_game(moves[0].after)))
+    return setup.game.recap(start, [fact for step in moves for fact in facts_of(step)])

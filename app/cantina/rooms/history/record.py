@@ -10,7 +10,7 @@ from sqlalchemy import Connection, select
 from cantina.core.errors import Refusal
 from cantina.rooms.events import Played, Started
 from cantina.rooms.model import Room
-from cantina.rooms.service import Rooms
+from cantina.rooms.service import RoomService
 from cantina.store import log, schema
 from cantina.streams.folding import Step, steps
 from cantina.streams.stream import Stream
@@ -18,7 +18,7 @@ from cantina.streams.stream import Stream
 _STEPS_AT_A_TIME = 50
 
 
-class _Reader(Rooms):
+class _Reader(RoomService):
     """Folds a room's log. That takes no hub, and a worker process has none."""
 
     def __init__(self) -> None:
@@ -38,7 +38,7 @@ class Record:
         reader, snapshot = _Reader(), self.tail.snapshot
         start = reader.restore(snapshot.state) if snapshot else reader.blank()
         every = steps(reader, self.room, start, self.tail.entries)
-        return (step for step in every if step.after.play and step.after.table.game_no == self.game_no)
+        return (step for step in every if step.after.play and step.after.setup.game_no == self.game_no)
 
 
 def is_move(step: Step[Room]) -> bool:
@@ -52,7 +52,7 @@ def facts_of(step: Step[Room]) -> list[Any]:
 
 def where_round_ends(step: Step[Room]) -> int:
     """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
-    game, state, facts = step.after.table.game, state_of(step.before), facts_of(step)
+    game, state, facts = step.after.setup.game, state_of(step.before), facts_of(step)
     ending = state.round
     for place, fact in enumerate(facts):
         state = game.evolve(state, fact)
@@ -69,11 +69,11 @@ def state_of(room: Room) -> Any:
 
 def seats_in_game(room: Room) -> range:
     """Those who wait for the next game sit beyond these."""
-    return range(len(room.table.game.standing(state_of(room)).totals))
+    return range(len(room.setup.game.standing(state_of(room)).totals))
 
 
 def games_started(room: Room) -> int:
-    return room.table.game_no - (room.play is None)
+    return room.setup.game_no - (room.play is None)
 
 
 async def record_of(stream: Stream[Room], game_no: int) -> Record:
@@ -100,9 +100,9 @@ def not_played(game_no: int) -> Refusal:
 async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
     """The room as that game stands, or ended. By default, the latest game that has started, if one has."""
     room = await stream.current()
-    if game_no is None and (room.play or room.table.game_no == 1):
+    if game_no is None and (room.play or room.setup.game_no == 1):
         return room
-    if game_no == room.table.game_no and room.play:
+    if game_no == room.setup.game_no and room.play:
         return room
     record = await record_of(stream, games_started(room) if game_no is None else game_no)
     for count, step in enumerate(record.steps()):

@@ -60,7 +60,7 @@ class Onlooker:
         seat = mover if self.hand == "mover" else self.hand
         if seat is None or seat not in seats_in_game(room):
             return None
-        return seat if self.over or room.table.seats[seat].player == self.player else None
+        return seat if self.over or room.setup.seats[seat].player == self.player else None
 
     def must_have_played(self, room: Room) -> None:
         if isinstance(self.hand, int) and self.hand not in (seats := seats_in_game(room)):
@@ -68,7 +68,7 @@ class Onlooker:
 
 
 def is_over(room: Room, game_no: int) -> bool:
-    return game_no < room.table.game_no or room.phase == "over"
+    return game_no < room.setup.game_no or room.phase == "over"
 
 
 def onlooker(room: Room, game_no: int, device: str | None, hand: Hand) -> Onlooker:
@@ -76,9 +76,9 @@ def onlooker(room: Room, game_no: int, device: str | None, hand: Hand) -> Onlook
     over = is_over(room, game_no)
     if over or hand is None:
         return Onlooker(hand, over)
-    if hand == "mover" or hand not in room.table.seats_of(device):
+    if hand == "mover" or hand not in room.setup.seats_of(device):
         raise Refusal("forbidden", "Until the game is over, you can see only a hand of your own.")
-    return Onlooker(hand, over, room.table.seats[hand].player)
+    return Onlooker(hand, over, room.setup.seats[hand].player)
 
 
 def replay_page(record: Record, looker: Onlooker, start: int) -> bytes:
@@ -102,22 +102,22 @@ def replay_page(record: Record, looker: Onlooker, start: int) -> bytes:
 
 def info_of(room: Room) -> RoomInfo:
     """Presence is not stored, so nobody is shown as away."""
-    return room_info(room, Presence(room.table.devices))
+    return room_info(room, Presence(room.setup.devices))
 
 
 def _clears_table(step: Step[Room]) -> bool:
-    table = step.after.table
-    return table.box.hidden_hands and table.mode == "play" and step.before.play is not None and _deals(step)
+    setup = step.after.setup
+    return setup.definition.hidden_hands and setup.mode == "play" and step.before.play is not None and _deals(step)
 
 
 def _closing(move: int, step: Step[Room], looker: Onlooker) -> Closing:
     facts = facts_of(step)[: where_round_ends(step)]
-    state = step.after.table.game.fold(state_of(step.before), facts)
+    state = step.after.setup.game.fold(state_of(step.before), facts)
     return Closing(move=move, frame=_frame(step, looker.viewer(step, closing=True), state, facts))
 
 
 def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -> StateFrame:
-    room, game = step.after, step.after.table.game
+    room, game = step.after, step.after.setup.game
     return {
         "type": "state",
         "seq": step.stamp.seq,
@@ -125,7 +125,7 @@ def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -
         "seat": viewer,
         "room": info_of(room),
         "you": {"seats": [], "own": None, "host": False},
-        "view": game.view(state, viewer, room.table.terms.coach),
+        "view": game.view(state, viewer, room.setup.terms.coach),
         "legal": [],
         "events": [seen for fact in facts if (seen := game.witness(fact, viewer))],
     }

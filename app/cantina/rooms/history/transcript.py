@@ -19,7 +19,7 @@ def transcript(record: Record, looker: Onlooker) -> str:
     looker.must_have_played(room)
     sections = [
         _title(moves[0], room, looker),
-        ["Rules", *(f"- {phrase}" for phrase in rules_in_words(moves[0].after.table))],
+        ["Rules", *(f"- {phrase}" for phrase in rules_in_words(moves[0].after.setup))],
         ["Players", *_players(moves, room)],
         *_rounds(moves, looker),
         ["Result" if looker.over else "So far", *result_in_words(room)],
@@ -28,13 +28,15 @@ def transcript(record: Record, looker: Onlooker) -> str:
 
 
 def _title(start: Step[Room], room: Room, looker: Onlooker) -> list[str]:
-    table = room.table
-    lines = [f"{table.box.title}, game {table.game_no}" + (f" ({table.terms.title})" if table.terms.title else "")]
+    setup = room.setup
+    lines = [
+        f"{setup.definition.title}, game {setup.game_no}" + (f" ({setup.terms.title})" if setup.terms.title else "")
+    ]
     began = datetime.fromtimestamp(start.stamp.at / SECOND, UTC)
-    lines.append(f"Started {began:%Y-%m-%d %H:%M} UTC" + (", at a real table." if table.mode == "score" else "."))
-    if table.box.hidden_hands and table.mode == "play":
+    lines.append(f"Started {began:%Y-%m-%d %H:%M} UTC" + (", at a real table." if setup.mode == "score" else "."))
+    if setup.definition.hidden_hands and setup.mode == "play":
         if isinstance(looker.hand, int):
-            lines.append(f"As seen from {table.names[looker.hand]}’s seat.")
+            lines.append(f"As seen from {setup.names[looker.hand]}’s seat.")
         else:
             lines.append("Every draw is shown." if looker.over else "As a spectator sees it.")
     return lines
@@ -43,8 +45,8 @@ def _title(start: Step[Room], room: Room, looker: Onlooker) -> list[str]:
 def _players(moves: list[Step[Room]], room: Room) -> Iterator[str]:
     """Moves go by the names of their time, so a seat that was renamed or passed on lists them all."""
     for seat in seats_in_game(room):
-        player = room.table.players[seat]
-        names = dict.fromkeys(name for step in moves for name in step.after.table.names[seat : seat + 1])
+        player = room.setup.players[seat]
+        names = dict.fromkeys(name for step in moves for name in step.after.setup.names[seat : seat + 1])
         earlier = [name for name in names if name != player.name]
         notes = [f"{player.bot} bot"] if player.bot else []
         notes += [f"earlier {', '.join(earlier)}"] if earlier else []
@@ -56,23 +58,23 @@ def _rounds(moves: list[Step[Room]], looker: Onlooker) -> list[list[str]]:
     rounds = [[headings.pop(0)]]
     width = len(f"{len(moves) - 1}.")
 
-    def tell(step: Step[Room], facts: list[Any], number: str) -> None:
+    def emit(step: Step[Room], facts: list[Any], number: str) -> None:
         for line, sentence in enumerate(_sentences(step, facts, looker)):
-            rounds[-1].append(f"{'' if line else number:>{width}} {step.after.table.fill(sentence)}")
+            rounds[-1].append(f"{'' if line else number:>{width}} {step.after.setup.fill(sentence)}")
 
     for move, step in enumerate(moves):
         facts = facts_of(step)
         split = where_round_ends(step) if move in headings else len(facts)
-        tell(step, facts[:split], f"{move}." if move else "")
+        emit(step, facts[:split], f"{move}." if move else "")
         if move in headings:
             rounds.append([headings[move]])
-            tell(step, facts[split:], "")
+            emit(step, facts[split:], "")
     return rounds
 
 
 def _sentences(step: Step[Room], facts: list[Any], looker: Onlooker) -> Iterator[str]:
-    game = step.after.table.game
-    everything = looker.over and looker.hand is None and step.after.table.box.hidden_hands
+    game = step.after.setup.game
+    everything = looker.over and looker.hand is None and step.after.setup.definition.hidden_hands
     viewer, confidants = looker.viewer(step), seats_in_game(step.after) if everything else ()
     for fact in facts:
         told = game.witness(fact, viewer)

@@ -7,8 +7,8 @@ import orjson
 from fastapi import APIRouter, Query, Response
 
 from cantina.clubs.commands import ledger
-from cantina.clubs.decision import Work, minuted
-from cantina.clubs.entries import Entry, EntryKind, Transfer
+from cantina.clubs.decision import Work, deciding
+from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
 from cantina.clubs.reports import exports, history, records
@@ -34,7 +34,7 @@ async def record_payment(body: shapes.NewPayment, response: Response, visit: Wri
             response,
             "payment",
             body,
-            lambda minutes: ledger.pay(minutes, body.debt, body.id, body.seq, body.note),
+            lambda decision: ledger.pay(decision, body.debt, body.id, body.seq, body.note),
         )
     except ledger.PaidAlready as paid:
         response.status_code = 200
@@ -48,24 +48,24 @@ async def record_adjustment(body: shapes.NewAdjustment, response: Response, visi
         response,
         body.kind,
         body,
-        lambda minutes: ledger.adjust(minutes, body.kind, body.debt, body.id, body.note),
+        lambda decision: ledger.adjust(decision, body.kind, body.debt, body.id, body.note),
     )
 
 
 async def _record(
     visit: Visit, response: Response, kind: EntryKind, body: shapes.Between, work: Work
 ) -> shapes.Recorded:
-    outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, minuted(work, visit.device)))
+    outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, deciding(work, visit.device)))
     if not outcome.repeated:
         return shapes.Recorded(entry=outcome.state.entries, seq=outcome.seq)
-    first = await visit.read(lambda books, _: books.requested(body.id))
+    first = await visit.read(lambda queries, _: queries.requested(body.id))
     if first is None or not _is_repeat(outcome.state, first, kind, body):
         raise Refusal("conflict", "That id was used for a different entry. Give this one a new id.")
     response.status_code = 200
     return shapes.Recorded(entry=first.no, seq=outcome.seq)
 
 
-def _is_repeat(club: Club, first: Entry, kind: EntryKind, body: shapes.Between) -> bool:
+def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: shapes.Between) -> bool:
     def known(debit: str, credit: str, amount: int) -> Transfer:
         return Transfer(club.people.known_as(debit), club.people.known_as(credit), amount)
 
@@ -77,27 +77,27 @@ def _is_repeat(club: Club, first: Entry, kind: EntryKind, body: shapes.Between) 
 
 @router.post("/entries/{entry}/reverse", status_code=204)
 async def reverse_entry(entry: int, body: shapes.Reversal, visit: Writing) -> None:
-    mistake = await visit.read(lambda books, _: history.numbered(books, entry))
+    mistake = await visit.read(lambda queries, _: history.numbered(queries, entry))
     command_id = body.id and f"reverse {entry} {body.id}"
-    await visit.decide(lambda minutes: ledger.reverse(minutes, mistake, body.note), command_id)
+    await visit.decide(lambda decision: ledger.reverse(decision, mistake, body.note), command_id)
 
 
 @router.get("/history")
 async def club_history(visit: Reading, before: Before = None) -> History:
     reader = visit.member
-    return await visit.read(lambda books, club: history.by_night(books, club, reader, before))
+    return await visit.read(lambda queries, club: history.by_night(queries, club, reader, before))
 
 
 @router.get("/members/{member}/entries")
 async def member_entries(member: str, visit: Reading, before: Before = None) -> Entries:
     reader, whose = visit.member, visit.club.people.member(member)
-    return await visit.read(lambda books, club: history.of_member(books, club, reader, whose, before))
+    return await visit.read(lambda queries, club: history.of_member(queries, club, reader, whose, before))
 
 
 @router.get("/members/{member}/chart")
 async def member_chart(member: str, visit: Reading) -> Chart:
     whose = visit.club.people.member(member)
-    return await visit.read(lambda books, club: history.chart(books, club, whose))
+    return await visit.read(lambda queries, club: history.chart(queries, club, whose))
 
 
 @router.get("/records")
@@ -107,18 +107,18 @@ async def club_records(visit: Reading) -> list[RecordTable]:
 
 @router.get("/ledger.csv", response_class=Response)
 async def club_ledger_csv(visit: Reading) -> Response:
-    lines = await visit.read(lambda books, club: exports.ledger_lines(club, books.entries()))
+    lines = await visit.read(lambda queries, club: exports.ledger_lines(club, queries.entries()))
     return await asyncio.to_thread(csv_file, "club-ledger.csv", lines)
 
 
 @router.get("/scores.csv", response_class=Response)
 async def club_scores_csv(visit: Reading) -> Response:
-    lines = await visit.read(lambda books, club: exports.score_lines(club, books.entries(), books.rounds()))
+    lines = await visit.read(lambda queries, club: exports.score_lines(club, queries.entries(), queries.rounds()))
     return await asyncio.to_thread(csv_file, "club-scores.csv", lines)
 
 
 @router.get("/club.json", response_class=Response)
 async def whole_club(visit: Reading) -> Response:
-    whole = await visit.read(lambda books, club: exports.everything(club, books.entries(), books.rounds()))
+    whole = await visit.read(lambda queries, club: exports.everything(club, queries.entries(), queries.rounds()))
     headers = {"Content-Disposition": 'attachment; filename="club.json"'}
     return Response(orjson.dumps(whole, option=orjson.OPT_INDENT_2), media_type="application/json", headers=headers)

@@ -3,10 +3,10 @@
 from fastapi import APIRouter, Request, Response
 
 from cantina.clubs.commands import door, membership
-from cantina.clubs.decision import Minutes
+from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import SharedLink
 from cantina.clubs.roster import Roster, read_roster
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.clock import now
 from cantina.web.api import club_schemas as shapes
@@ -26,39 +26,39 @@ async def read_pasted_roster(body: shapes.PastedRoster) -> Roster:
 
 @router.post("/clubs/{club}/members", status_code=201)
 async def add_members(body: shapes.NewMembers, visit: Writing) -> list[shapes.Named]:
-    outcome = await visit.decide(lambda minutes: membership.add(minutes, body.names), body.id and f"add {body.id}")
+    outcome = await visit.decide(lambda decision: membership.add(decision, body.names), body.id and f"add {body.id}")
     added = filter(None, map(outcome.state.people.named, body.names))
     return [shapes.Named(id=member.id, name=member.name) for member in added]
 
 
 @router.post("/clubs/{club}/members/{member}", status_code=204)
 async def change_member(member: str, body: shapes.MemberChange, visit: Writing) -> None:
-    def change(minutes: Minutes) -> None:
-        minutes.people.member(member)
+    def change(decision: ClubDecision) -> None:
+        decision.people.member(member)
         if body.name is not None:
-            membership.rename(minutes, member, body.name)
+            membership.rename(decision, member, body.name)
         if body.retired is not None:
-            membership.set_retired(minutes, member, body.retired)
+            membership.set_retired(decision, member, body.retired)
         if body.admin is not None:
-            membership.set_admin(minutes, member, body.admin)
+            membership.set_admin(decision, member, body.admin)
 
     await visit.change_people(change)
 
 
 @router.post("/clubs/{club}/members/{member}/merge", status_code=204)
 async def merge_members(member: str, body: shapes.Merger, visit: Writing) -> None:
-    await visit.change_people(lambda minutes: membership.merge(minutes, member, body.into))
+    await visit.change_people(lambda decision: membership.merge(decision, member, body.into))
 
 
 @router.post("/clubs/{club}/members/{member}/sign-out", status_code=204)
 async def sign_member_out(member: str, visit: Writing) -> None:
-    await visit.change_people(lambda minutes: door.sign_out(minutes, member))
+    await visit.change_people(lambda decision: door.sign_out(decision, member))
 
 
 @router.post("/clubs/{club}/members/{member}/link", status_code=201)
 async def make_personal_link(member: str, request: Request, visit: Writing) -> PersonalLink:
     secret = tokens.new_token()
-    await visit.decide(lambda minutes: door.make_personal_link(minutes, member, tokens.digest(secret)))
+    await visit.decide(lambda decision: door.make_personal_link(decision, member, tokens.digest(secret)))
     return _link(request, visit, secret)
 
 
@@ -69,12 +69,12 @@ async def shared_link(link: SharedLink, request: Request, visit: Writing) -> Per
 
 @router.post("/clubs/{club}/links/{link}", status_code=201)
 async def replace_shared_link(link: SharedLink, request: Request, visit: Writing) -> PersonalLink:
-    await visit.decide(lambda minutes: door.replace_link(minutes, link))
+    await visit.decide(lambda decision: door.replace_link(decision, link))
     return await shared_link(link, request, visit)
 
 
 def _link(request: Request, visit: Visit, secret: str) -> PersonalLink:
-    link = public_link(request, Clubs.path_with_key(visit.stream.id, secret))
+    link = public_link(request, ClubService.path_with_key(visit.stream.id, secret))
     return PersonalLink(link=link, qr=qr_image(link))
 
 
@@ -98,7 +98,7 @@ async def look_in(body: shapes.LinkKey, stream: ClubStream, device: Device) -> s
 async def join_club(body: shapes.Arrival, request: Request, response: Response, stream: ClubStream) -> shapes.Arrived:
     caller = await welcome(request, response, None)
     outcome = await Visit(stream, caller.device).change_people(
-        lambda minutes: door.enter(minutes, door_of(stream), body.key, body.member, body.name)
+        lambda decision: door.enter(decision, door_of(stream), body.key, body.member, body.name)
     )
     people = outcome.state.people
     member, waiting = people.owners.get(caller.device), any(knock.device == caller.device for knock in people.knocks)
@@ -107,4 +107,4 @@ async def join_club(body: shapes.Arrival, request: Request, response: Response, 
 
 @router.post("/clubs/{club}/knocks/{knock}", status_code=204)
 async def answer_club_knock(knock: str, body: shapes.KnockAnswer, visit: Writing) -> None:
-    await visit.change_people(lambda minutes: door.answer_knock(minutes, knock, body.admit))
+    await visit.change_people(lambda decision: door.answer_knock(decision, knock, body.admit))

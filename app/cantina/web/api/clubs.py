@@ -5,10 +5,10 @@ from fastapi.responses import HTMLResponse
 
 from cantina.clubs.club_rooms import erase_club
 from cantina.clubs.commands import settings as club_settings
-from cantina.clubs.decision import minuted
+from cantina.clubs.decision import deciding
 from cantina.clubs.model import Charter
 from cantina.clubs.protocol import ClubInfo
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
@@ -39,8 +39,8 @@ async def found_club(body: shapes.NewClub, request: Request, response: Response,
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     charter = Charter(name=body.name, currency=body.currency, time_zone=body.time_zone, rules=body.rules)
-    decide = minuted(lambda minutes: club_settings.found(minutes, charter, body.members), caller.device)
-    clubs, command_id = hub.kind(Clubs), body.id or tokens.new_token()
+    decide = deciding(lambda decision: club_settings.found(decision, charter, body.members), caller.device)
+    clubs, command_id = hub.kind(ClubService), body.id or tokens.new_token()
     stream = hub.stream(clubs, hub.new_id(clubs, caller.device, command_id))
     people = (await stream.submit(Command(caller.device, f"found {command_id}", decide, opens=True))).state.people
     # A repeat may come from a founder who has since been retired.
@@ -52,7 +52,7 @@ async def found_club(body: shapes.NewClub, request: Request, response: Response,
 @router.get("/api/clubs")
 async def your_clubs(hub: TheHub, device: Device) -> list[shapes.ClubSummary]:
     summaries = []
-    for stream in await hub.streams_of(hub.kind(Clubs), device, MOST_CLUBS_LISTED):
+    for stream in await hub.streams_of(hub.kind(ClubService), device, MOST_CLUBS_LISTED):
         club, member = stream.state, stream.state.people.owners.get(device)
         summaries.append(
             shapes.ClubSummary(
@@ -73,12 +73,12 @@ async def show_club(visit: Reading) -> ClubInfo:
 
 @router.post("/api/clubs/{club}/settings", status_code=204)
 async def configure_club(body: shapes.ClubSettings, visit: Writing) -> None:
-    await visit.decide(lambda minutes: club_settings.configure(minutes, **body.model_dump(exclude_none=True)))
+    await visit.decide(lambda decision: club_settings.configure(decision, **body.model_dump(exclude_none=True)))
 
 
 @router.post("/api/clubs/{club}/unfinished/{source}/put-away", status_code=204)
 async def put_away(source: str, visit: Writing) -> None:
-    await visit.decide(lambda minutes: club_settings.put_away(minutes, source))
+    await visit.decide(lambda decision: club_settings.put_away(decision, source))
 
 
 @router.post("/api/clubs/{club}/delete", status_code=204)

@@ -11,12 +11,12 @@ from fastapi import APIRouter, Header
 
 from cantina.core.clock import SECOND
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
-from cantina.rooms.model import Room, Terms
-from cantina.rooms.service import Rooms
+from cantina.rooms.model import Room, RoomSettings
+from cantina.rooms.service import RoomService
 from cantina.streams.stream import Stream
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 router = APIRouter(prefix="/api")
 
@@ -27,49 +27,52 @@ MOST_TABLES = 20
 async def games() -> list[GameInfo]:
     return [
         GameInfo(
-            name=box.name,
-            title=box.title,
-            subtitle=box.subtitle,
-            modes=list(box.modes),
-            for_money=box.for_money,
-            hidden_hands=box.hidden_hands,
-            has_penalties=box.has_penalties,
-            best_with=box.best_with,
-            options=list(box.options),
-            presets=[replace(preset, rules=box.rules(preset.name).model_dump(mode="json")) for preset in box.presets],
+            name=definition.name,
+            title=definition.title,
+            subtitle=definition.subtitle,
+            modes=list(definition.modes),
+            for_money=definition.for_money,
+            hidden_hands=definition.hidden_hands,
+            has_penalties=definition.has_penalties,
+            best_with=definition.best_with,
+            options=list(definition.options),
+            presets=[
+                replace(preset, rules=definition.rules(preset.name).model_dump(mode="json"))
+                for preset in definition.presets
+            ],
         )
-        for box in boxes().values()
+        for definition in definitions().values()
     ]
 
 
 @router.get("/tables")
 async def tables(hub: TheHub, device: Device) -> list[TableSummary]:
-    streams = await hub.streams_of(hub.kind(Rooms), device, MOST_TABLES)
+    streams = await hub.streams_of(hub.kind(RoomService), device, MOST_TABLES)
     return [_summary(stream, device) for stream in streams if not _only_oversees(stream.state, device)]
 
 
 def _only_oversees(room: Room, device: str | None) -> bool:
     """A night's host has every table, and finds them on the night's page."""
-    owner = room.table.owner(device)
-    return owner is not None and owner.steward and not room.table.seats_of(device)
+    owner = room.setup.owner(device)
+    return owner is not None and owner.steward and not room.setup.seats_of(device)
 
 
 def _summary(stream: Stream[Room], device: str | None) -> TableSummary:
-    room, table = stream.state, stream.state.table
-    standing = table.game.standing(room.play.state) if room.play else None
-    owner = table.owner(device)
+    room, setup = stream.state, stream.state.setup
+    standing = setup.game.standing(room.play.state) if room.play else None
+    owner = setup.owner(device)
     return TableSummary(
         room=stream.id,
-        game=table.game_name,
-        mode=table.mode,
-        title=table.terms.title or (table.parent.name if table.parent else None),
+        game=setup.game_name,
+        mode=setup.mode,
+        title=setup.terms.title or (setup.parent.name if setup.parent else None),
         phase=room.phase,
-        paused=table.paused,
-        stage=table.fill(standing.stage) if standing else "In the lobby",
-        players=[name for name, seat in zip(table.names, table.seats, strict=True) if seat.status != "removed"],
+        paused=setup.paused,
+        stage=setup.fill(standing.stage) if standing else "In the lobby",
+        players=[name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"],
         your_name=owner.name if owner else "",
-        your_turn=room.to_move in table.seats_of(device) and not table.paused,
-        pot=show_amount(standing.pot, table.terms.currency) if standing and standing.pot else None,
+        your_turn=room.to_move in setup.seats_of(device) and not setup.paused,
+        pot=show_amount(standing.pot, setup.terms.currency) if standing and standing.pot else None,
         last_played=stream.changed_at // SECOND,
     )
 
@@ -92,7 +95,7 @@ def _local_currency(accept_language: str) -> str:
         territory = Locale.parse(get_global("likely_subtags").get(first, first)).territory
     except (ValueError, UnknownLocaleError):
         territory = None
-    return next(iter(get_territory_currencies(territory or "")), Terms().currency)
+    return next(iter(get_territory_currencies(territory or "")), RoomSettings().currency)
 
 
 @router.get("/amount")

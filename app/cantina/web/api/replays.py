@@ -43,18 +43,18 @@ async def page(
     request: Request, room: str, state: RoomState, device: Device, game_no: int | None = None
 ) -> HTMLResponse:
     """It names nobody, since chat apps fetch it for a preview."""
-    box, games = state.table.box, games_started(state)
+    definition, games = state.setup.definition, games_started(state)
     if game_no is not None and not 1 <= game_no <= games:
         raise not_played(game_no)
-    styles = f"css/games/{box.name}/recap.css"
+    styles = f"css/games/{definition.name}/recap.css"
     setting = {
         "room": room,
         "game_no": game_no or games,
         "games": games,
-        "title": box.title,
-        "for_money": box.for_money,
-        "hands": box.hidden_hands and state.table.mode == "play",
-        "players": [state.table.seats[seat].player for seat in state.table.seats_of(device)],
+        "title": definition.title,
+        "for_money": definition.for_money,
+        "hands": definition.hidden_hands and state.setup.mode == "play",
+        "players": [state.setup.seats[seat].player for seat in state.setup.seats_of(device)],
     }
     return render(request, "replay.html", setting=setting, styles=styles if (STATIC / styles).exists() else None)
 
@@ -80,7 +80,7 @@ async def game_transcript(
     stream: RoomStream, device: Device, game_no: int, seat: Annotated[Count | None, Query()] = None
 ) -> Response:
     text = await _read(stream, game_no, transcript, onlooker(stream.state, game_no, device, seat))
-    file_name = f"{stream.state.table.game_name}-game-{game_no}.txt"
+    file_name = f"{stream.state.setup.game_name}-game-{game_no}.txt"
     return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{file_name}"'})
 
 

@@ -6,13 +6,13 @@ from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
 from cantina.rooms.commands import hosting, joining, recovery
-from cantina.rooms.commands.opening import box_named, open_room
-from cantina.rooms.commands.seating import Guest
-from cantina.rooms.decision import Draft, drafted
-from cantina.rooms.handlers import patron
-from cantina.rooms.model import Parent, Room, Table, Terms
+from cantina.rooms.commands.opening import definition_named, open_room
+from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.decision import RoomDecision, deciding
+from cantina.rooms.handlers import parent_service
+from cantina.rooms.model import Parent, Room, RoomSettings, RoomSetup
 from cantina.rooms.parent import House
-from cantina.rooms.service import Rooms
+from cantina.rooms.service import RoomService
 from cantina.store import codes
 from cantina.streams.hub import Hub
 from cantina.streams.service import Command
@@ -29,37 +29,37 @@ _CLUB = "club"
 
 @router.post("", status_code=201)
 async def create_room(body: schemas.NewRoom, request: Request, response: Response, hub: TheHub) -> schemas.OpenedRoom:
-    box_named(body.game)
+    definition_named(body.game)
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     parent = Parent(_CLUB, body.club, "") if body.club is not None else None
     asker, (first, *others) = await _guests(hub, parent, caller.device, [body.name, *body.players])
-    house = House("", body.currency or Terms().currency, None)
+    house = House("", body.currency or RoomSettings().currency, None)
     if parent:
-        house = await patron(hub, _CLUB).house(parent.id, body.game)
+        house = await parent_service(hub, _CLUB).house(parent.id, body.game)
         parent = Parent(_CLUB, parent.id, house.name)
     if body.currency not in (None, house.currency):
         raise Refusal("illegal", f"This club plays in {house.currency}.")
-    terms = Terms(
+    terms = RoomSettings(
         title=body.title, currency=house.currency, cash=body.cash, coach=body.coach, turn_seconds=body.turn_seconds
     )
 
-    def set_up(draft: Draft) -> None:
+    def set_up(decision: RoomDecision) -> None:
         rules = {"usual_rules": house.rules, "changes": body.rules}
-        open_room(draft, body.game, body.mode, terms, parent=parent, preset=body.preset, **rules)
-        joining.join(draft, first, asker)
+        open_room(decision, body.game, body.mode, terms, parent=parent, preset=body.preset, **rules)
+        joining.join(decision, first, asker)
         for guest in others:
-            joining.add_seat(draft, guest)
+            joining.add_seat(decision, guest)
         for level in body.bots:
-            joining.add_bot(draft, level)
+            joining.add_bot(decision, level)
         if body.start:
-            hosting.start(draft)
+            hosting.start(decision)
 
-    rooms, command_id = hub.kind(Rooms), body.id or tokens.new_token()
+    rooms, command_id = hub.kind(RoomService), body.id or tokens.new_token()
     stream = hub.stream(rooms, hub.new_id(rooms, caller.device, command_id))
-    outcome = await stream.submit(Command(caller.device, f"open {command_id}", drafted(set_up, caller.device), True))
-    table = outcome.state.table
-    if (table.game_name, table.mode, table.parent and table.parent.id) != (body.game, body.mode, body.club):
+    outcome = await stream.submit(Command(caller.device, f"open {command_id}", deciding(set_up, caller.device), True))
+    setup = outcome.state.setup
+    if (setup.game_name, setup.mode, setup.parent and setup.parent.id) != (body.game, body.mode, body.club):
         raise Refusal("conflict", "That id opened a different room. Give this one a new id.")
     code = await hub.database.write(lambda connection: codes.renew(connection, stream.id))
     seat = _seat_named(outcome.state, caller.device, first)
@@ -70,12 +70,12 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
 async def take_seat(
     body: schemas.NewSeat, request: Request, response: Response, stream: RoomStream
 ) -> schemas.TakenSeat:
-    if _is_another_player(stream.state.table, jar_device(request), body.name):
+    if _is_another_player(stream.state.setup, jar_device(request), body.name):
         caller = await newcomer(request, body.id)
     else:
         caller = await welcome(request, response, body.id)
-    asker, (guest,) = await _guests(stream.hub, stream.state.table.parent, caller.device, [body.name])
-    decide = drafted(lambda draft: joining.join(draft, guest, asker), caller.device)
+    asker, (guest,) = await _guests(stream.hub, stream.state.setup.parent, caller.device, [body.name])
+    decide = deciding(lambda decision: joining.join(decision, guest, asker), caller.device)
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
     return schemas.TakenSeat(seat=_seat_named(outcome.state, caller.device, guest), token=caller.token)
 
@@ -91,8 +91,10 @@ async def make_link(
 ) -> schemas.PersonalLink:
     asked, secret = body or schemas.NewLink(), tokens.new_token()
     # In the fragment, which no browser or link preview sends to a server.
-    link = public_link(request, f"{Rooms.path.format(stream.id)}#key={secret}")
-    decide = drafted(lambda draft: recovery.make_link(draft, asked.seat, tokens.digest(secret), asked.revoke), device)
+    link = public_link(request, f"{RoomService.path.format(stream.id)}#key={secret}")
+    decide = deciding(
+        lambda decision: recovery.make_link(decision, asked.seat, tokens.digest(secret), asked.revoke), device
+    )
     await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
     return schemas.PersonalLink(link=link, qr=qr_image(link))
 
@@ -102,27 +104,29 @@ async def recover(
     body: schemas.Recovery, request: Request, response: Response, stream: RoomStream
 ) -> schemas.TakenSeat:
     caller = await welcome(request, response, None)
-    decide = drafted(lambda draft: recovery.recover(draft, tokens.digest(body.key)), caller.device)
+    decide = deciding(lambda decision: recovery.recover(decision, tokens.digest(body.key)), caller.device)
     outcome = await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide))
-    return schemas.TakenSeat(seat=next(iter(outcome.state.table.seats_of(caller.device)), None), token=caller.token)
+    return schemas.TakenSeat(seat=next(iter(outcome.state.setup.seats_of(caller.device)), None), token=caller.token)
 
 
-async def _guests(hub: Hub, parent: Parent | None, device: str, names: list[str]) -> tuple[Guest | None, list[Guest]]:
+async def _guests(
+    hub: Hub, parent: Parent | None, device: str, names: list[str]
+) -> tuple[JoinRequest | None, list[JoinRequest]]:
     """The member whose device this is, if the room has members, and the people with these names."""
     if parent is None:
-        return None, [Guest(name) for name in names]
-    members = patron(hub, parent.kind)
+        return None, [JoinRequest(name) for name in names]
+    members = parent_service(hub, parent.kind)
     asker = await members.member_with(parent.id, device)
     return asker, [await members.member_named(parent.id, name) for name in names]
 
 
-def _is_another_player(table: Table, device: str | None, name: str) -> bool:
+def _is_another_player(setup: RoomSetup, device: str | None, name: str) -> bool:
     """A program that seats several players through one cookie jar means each to have a token, and a hand, apart."""
-    own = [name_key(table.names[seat]) for seat in table.seats_of(device)]
-    return table.parent is None and bool(own) and name_key(name) not in own
+    own = [name_key(setup.names[seat]) for seat in setup.seats_of(device)]
+    return setup.parent is None and bool(own) and name_key(name) not in own
 
 
-def _seat_named(room: Room, device: str, guest: Guest) -> int | None:
-    seats = room.table.seats_of(device)
-    named = (seat for seat in seats if name_key(room.table.names[seat]) == name_key(guest.name))
+def _seat_named(room: Room, device: str, guest: JoinRequest) -> int | None:
+    seats = room.setup.seats_of(device)
+    named = (seat for seat in seats if name_key(room.setup.names[seat]) == name_key(guest.name))
     return next(named, next(iter(seats), None))

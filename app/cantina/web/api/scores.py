@@ -18,13 +18,13 @@ router = APIRouter(prefix="/api/rooms/{room}")
 
 @router.get("/ledger")
 async def ledger(stream: RoomStream) -> Ledger:
-    table = stream.state.table
+    setup = stream.state.setup
 
     def account(seat: int | None) -> str:
         return "pot" if seat is None else f"seat:{seat}"
 
     def name(player: str | None) -> str | None:
-        return None if player is None else table.people[player].name
+        return None if player is None else setup.people[player].name
 
     transfers = [
         LedgerTransfer(
@@ -37,7 +37,7 @@ async def ledger(stream: RoomStream) -> Ledger:
         )
         for row in await transfers_of(stream.hub.database, stream.id, stream.seq)
     ]
-    return Ledger(currency=table.terms.currency, transfers=transfers)
+    return Ledger(currency=setup.terms.currency, transfers=transfers)
 
 
 @router.get("/sheet")
@@ -61,26 +61,26 @@ async def scores_csv(stream: RoomStream, game_no: int | None = None) -> Response
         *([line.label, *(number(cell.value) for cell in line.cells), notes(line)] for line in scores.lines),
         ["Total", *map(number, scores.totals), scores.currency],
     ]
-    return csv_file(f"{stream.state.table.game_name}-game-{scores.game_no}.csv", rows)
+    return csv_file(f"{stream.state.setup.game_name}-game-{scores.game_no}.csv", rows)
 
 
 def score_sheet(room: Room) -> ScoreSheet:
-    table, play = room.table, room.play
-    standing = table.game.standing(play.state) if play else None
-    totals = list(standing.totals) if standing else [0] * len(table.seats)
+    setup, play = room.setup, room.play
+    standing = setup.game.standing(play.state) if play else None
+    totals = list(standing.totals) if standing else [0] * len(setup.seats)
     lines = [
         Line(
-            table.fill(line.label),
-            table.fill(line.detail),
-            tuple(Cell(c.value, table.fill(c.note)) for c in line.cells),
+            setup.fill(line.label),
+            setup.fill(line.detail),
+            tuple(Cell(c.value, setup.fill(c.note)) for c in line.cells),
         )
-        for line in (table.game.sheet(play.state) if play else ())
+        for line in (setup.game.sheet(play.state) if play else ())
     ]
     return ScoreSheet(
-        game_no=table.game_no,
-        players=list(table.names[: len(totals)]),
+        game_no=setup.game_no,
+        players=list(setup.names[: len(totals)]),
         lines=lines,
         totals=totals,
         places=list(standing.places) if standing else [1] * len(totals),
-        currency=table.terms.currency if table.box.for_money else None,
+        currency=setup.terms.currency if setup.definition.for_money else None,
     )

@@ -8,20 +8,20 @@ import orjson
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
-from cantina.clubs.service import Clubs
+from cantina.clubs.service import ClubService
 from cantina.nights import seating
 from cantina.nights.actions import MOST_GUESTS
 from cantina.nights.commands.planning import sitting_options
 from cantina.nights.frames import night_info
 from cantina.nights.model import Plan
-from cantina.nights.service import Nights
+from cantina.nights.service import NightService
 from cantina.web.api.home import games
 from cantina.web.api.nights import LiveRooms, NightStream
 from cantina.web.api.schemas import GameInfo
 from cantina.web.dependencies import Device, TheHub
 from cantina.web.links import public_link
 from cantina.web.rendering import render
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 router = APIRouter(prefix="/n", include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -34,9 +34,9 @@ async def _shelf() -> dict[str, GameInfo]:
     """The games, less the options that a sitting sets and the presets that differ in nothing else."""
     shelf = {}
     for game in await games():
-        options = [option for option in game.options if option.name not in sitting_options(boxes()[game.name])]
-        kinds = [[preset.rules[option.name] for option in options] for preset in game.presets]
-        presets = [preset for at, preset in enumerate(game.presets) if kinds[at] not in kinds[:at]]
+        options = [option for option in game.options if option.name not in sitting_options(definitions()[game.name])]
+        services = [[preset.rules[option.name] for option in options] for preset in game.presets]
+        presets = [preset for at, preset in enumerate(game.presets) if services[at] not in services[:at]]
         shelf[game.name] = game.model_copy(update={"options": options, "presets": presets})
     return shelf
 
@@ -45,8 +45,8 @@ async def _shelf() -> dict[str, GameInfo]:
 async def new_night(request: Request, hub: TheHub, device: Device, club: str | None = None) -> HTMLResponse:
     shelf, houses = await _shelf(), {}
     if club is not None:
-        await hub.kind(Clubs).member_with(club, device or "")
-        houses = {name: await hub.kind(Clubs).house(club, name) for name in shelf}
+        await hub.kind(ClubService).member_with(club, device or "")
+        houses = {name: await hub.kind(ClubService).house(club, name) for name in shelf}
     house = next(iter(houses.values()), None)
     given = {
         "games": [game.model_dump(mode="json") for game in shelf.values()],
@@ -54,17 +54,17 @@ async def new_night(request: Request, hub: TheHub, device: Device, club: str | N
         "club": club,
         "currency": house.currency if house else None,
         "rules": {
-            name: box.rules(None, houses[name].rules if house else None).model_dump(mode="json")
-            for name, box in boxes().items()
+            name: definition.rules(None, houses[name].rules if house else None).model_dump(mode="json")
+            for name, definition in definitions().items()
         },
     }
     return render(request, "night-new.html", club=club, house=house, given_json=orjson.dumps(given).decode())
 
 
 async def _live_page(request: Request, template: str, stream: NightStream) -> HTMLResponse:
-    box = stream.state.plan.box
-    game_json = (await _shelf())[box.name].model_dump_json()
-    return render(request, template, night_id=stream.id, box=box, game_json=game_json)
+    definition = stream.state.plan.definition
+    game_json = (await _shelf())[definition.name].model_dump_json()
+    return render(request, template, night_id=stream.id, definition=definition, game_json=game_json)
 
 
 @router.get("/{night}")
@@ -87,7 +87,7 @@ async def table_cards(
     count = tables or len(night.tables) or max(len(sizes), _CARDS_IN_ADVANCE)
     named = {table.number: [night.guests[guest].name for guest in table.present] for table in night.tables}
     cards = named if named and not tables else {number: [] for number in range(1, count + 1)}
-    back = Nights.path.format(stream.id)
+    back = NightService.path.format(stream.id)
     ways_in = {"back": back, "link": public_link(request, back), "invite": f"/api/nights/{stream.id}/invite"}
     return render(
         request, "night-cards.html", heading="Table cards", night=night, cards=cards, most=MOST_GUESTS, **ways_in
@@ -101,7 +101,7 @@ async def printed_standings(request: Request, stream: NightStream, live: LiveRoo
         request,
         "night-standings.html",
         heading="Standings",
-        back=Nights.path.format(stream.id),
+        back=NightService.path.format(stream.id),
         csv=f"/api/nights/{stream.id}/results.csv",
         night=night,
         info=night_info(night, live, {}),

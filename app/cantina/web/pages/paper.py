@@ -13,7 +13,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from cantina.core.errors import Refusal, clipped
 from cantina.core.money import show_amount
 from cantina.rooms.history.record import room_at
-from cantina.rooms.model import Terms
+from cantina.rooms.model import RoomSettings
 from cantina.web.api.nights import NightStream
 from cantina.web.api.schemas import ScoreSheet
 from cantina.web.api.scores import score_sheet
@@ -21,9 +21,9 @@ from cantina.web.dependencies import RoomStream
 from cantina.web.links import public_link
 from cantina.web.pages.paper_scores import pages
 from cantina.web.rendering import render, templates
-from cantina_engine import boxes
+from cantina_engine import definitions
 from cantina_engine.core import text as words
-from cantina_engine.core.definition import AnyBox, Option
+from cantina_engine.core.definition import AnyDefinition, Option
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.values import Mode, Rules
 
@@ -52,27 +52,27 @@ templates.globals.update(printed_qr=printed_qr)
 
 @router.get("/print")
 async def first_game() -> RedirectResponse:
-    return RedirectResponse(f"/print/{next(iter(boxes()))}")
+    return RedirectResponse(f"/print/{next(iter(definitions()))}")
 
 
 @router.get("/print/{game}")
 async def with_no_room(
     request: Request, game: str, sheet: Literal["blank", "rules"] = "blank", preset: str | None = None
 ) -> HTMLResponse:
-    box = boxes().get(game)
-    if box is None:
+    definition = definitions().get(game)
+    if definition is None:
         raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
     try:
-        rules = box.rules(preset)
+        rules = definition.rules(preset)
     except IllegalMove as error:
         raise Refusal("not_found", str(error)) from None
-    chosen = {"sheet": sheet, "preset": preset or box.presets[0].name}
+    chosen = {"sheet": sheet, "preset": preset or definition.presets[0].name}
     choices = [
-        [(other.title, f"/print/{name}?sheet={sheet}", name == game) for name, other in boxes().items()],
-        _links(chosen, "preset", {each.name: each.label for each in box.presets})
+        [(other.title, f"/print/{name}?sheet={sheet}", name == game) for name, other in definitions().items()],
+        _links(chosen, "preset", {each.name: each.label for each in definition.presets})
         + _links(chosen, "sheet", _WITH_NO_NAMES),
     ]
-    context = _context(box, rules, "play" if sheet == "rules" else "score", None, Terms())
+    context = _context(definition, rules, "play" if sheet == "rules" else "score", None, RoomSettings())
     blank = _blank([""] * _BLANK_COLUMNS)
     return _print(request, sheet, context, blank, 0, choices=choices, back="/", csv=None, title=None)
 
@@ -88,26 +88,26 @@ async def for_a_room(
     scores = score_sheet(played)
     chosen = sheet or ("scores" if scores.lines else "blank")
     room = played if chosen == "scores" else stream.state
-    table, path = room.table, f"/r/{stream.id}"
-    names = [name for name, seat in zip(table.names, table.seats, strict=True) if seat.status != "removed"]
+    setup, path = room.setup, f"/r/{stream.id}"
+    names = [name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"]
     rounds_done: int | None = 0
     if chosen != "scores":
         # Before the start, there are columns for those who have yet to come.
         spare = 0 if room.phase == "playing" else _BLANK_COLUMNS - len(names)
         scores = _blank([*names, *[""] * spare])
     elif room.play:
-        rounds_done = None if room.phase == "over" else table.game.standing(room.play.state).rounds_done
+        rounds_done = None if room.phase == "over" else setup.game.standing(room.play.state).rounds_done
     game = {"game_no": str(game_no)} if game_no else {}
     return _print(
         request,
         chosen,
-        _context(table.box, table.rules, table.mode, len(names), table.terms),
+        _context(setup.definition, setup.rules, setup.mode, len(names), setup.terms),
         scores,
         rounds_done,
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
-        csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.table.game_no}" if played.play else None,
-        title=" · ".join(filter(None, [table.terms.title, table.parent.name if table.parent else None])),
+        csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
+        title=" · ".join(filter(None, [setup.terms.title, setup.parent.name if setup.parent else None])),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )
@@ -124,7 +124,13 @@ async def for_a_night(
     return _print(
         request,
         sheet,
-        _context(plan.box, night.rules, "play" if sheet == "rules" else "score", None, Terms(currency=plan.currency)),
+        _context(
+            plan.definition,
+            night.rules,
+            "play" if sheet == "rules" else "score",
+            None,
+            RoomSettings(currency=plan.currency),
+        ),
         _blank([""] * columns),
         0,
         choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
@@ -138,23 +144,25 @@ def _print(
     request: Request, sheet: str, context: dict[str, Any], scores: ScoreSheet, rounds_done: int | None, **more: Any
 ) -> HTMLResponse:
     """`rounds_done` is `None` when no round is left to play."""
-    box = context["box"]
-    game: Any = templates.get_template(f"games/{box.name}/paper.html").make_module(context)
+    definition = context["box"]
+    game: Any = templates.get_template(f"games/{definition.name}/paper.html").make_module(context)
     to_come = [] if rounds_done is None else game.rounds[rounds_done:]
     parts = {"game": game, "sheet": sheet, "scores": scores, "pages": pages(scores, to_come)}
-    return render(request, "paper/room.html", heading=f"Print {box.title}", **context, **parts, **more)
+    return render(request, "paper/room.html", heading=f"Print {definition.title}", **context, **parts, **more)
 
 
-def _context(box: AnyBox, rules: Rules, mode: Mode, seats: int | None, terms: Terms) -> dict[str, Any]:
+def _context(
+    definition: AnyDefinition, rules: Rules, mode: Mode, seats: int | None, terms: RoomSettings
+) -> dict[str, Any]:
     """What a game's `paper.html` is given. `seats` is `None` when it is not known who will play."""
     money = partial(show_amount, currency=terms.currency)
-    keeper = box.modes["score"]
+    keeper = definition.modes["score"]
     fits = keeper.seat_range(rules)
     views = {count: keeper.view(keeper.set_up(rules, count), None) for count in fits}
-    likely = min(max(seats or box.best_with, fits[0]), fits[-1])
-    summary = [words.fill(phrase, (), money) for phrase in box.summary(rules, likely, mode)]
+    likely = min(max(seats or definition.best_with, fits[0]), fits[-1])
+    summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, likely, mode)]
     return {
-        "box": box,
+        "box": definition,
         "rules": rules,
         "mode": mode,
         "terms": terms,
@@ -162,13 +170,15 @@ def _context(box: AnyBox, rules: Rules, mode: Mode, seats: int | None, terms: Te
         "view": views[likely],
         "views": views,
         "summary": summary if seats in fits else [],
-        "house_rules": list(_house_rules(box, rules, mode, money)),
+        "house_rules": list(_house_rules(definition, rules, mode, money)),
     }
 
 
-def _house_rules(box: AnyBox, rules: Rules, mode: Mode, money: Callable[[int], str]) -> Iterator[HouseRule]:
-    usual = box.rules()
-    for option in box.options:
+def _house_rules(
+    definition: AnyDefinition, rules: Rules, mode: Mode, money: Callable[[int], str]
+) -> Iterator[HouseRule]:
+    usual = definition.rules()
+    for option in definition.options:
         value = getattr(rules, option.name)
         changed = value != getattr(usual, option.name)
         # At a real table, a preset may bring rules that only the players can keep.

@@ -9,13 +9,13 @@ from fastapi.responses import FileResponse, HTMLResponse
 from cantina.core.errors import Refusal, clipped
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC
-from cantina.rooms.model import Terms
+from cantina.rooms.model import RoomSettings
 from cantina.web.api.home import games
 from cantina.web.dependencies import RoomState
 from cantina.web.rendering import render, templates
-from cantina_engine import boxes
+from cantina_engine import definitions
 from cantina_engine.core import text as words
-from cantina_engine.core.definition import AnyBox
+from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
@@ -45,31 +45,39 @@ async def offline(request: Request) -> HTMLResponse:
 
 @router.get("/r/{room}")
 async def room_page(request: Request, room: str, state: RoomState) -> HTMLResponse:
-    box = state.table.box
-    game = next(game for game in await games() if game.name == box.name)
-    return render(request, "room.html", room_id=room, box=box, game_json=game.model_dump_json())
+    definition = state.setup.definition
+    game = next(game for game in await games() if game.name == definition.name)
+    return render(request, "room.html", room_id=room, definition=definition, game_json=game.model_dump_json())
 
 
 @router.get("/rules/{game}")
 async def usual_rules(request: Request, game: str) -> HTMLResponse:
-    box = boxes().get(game)
-    if box is None:
+    definition = definitions().get(game)
+    if definition is None:
         raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
-    return _rules_page(request, box, box.rules(), "play", box.best_with, Terms().currency, None)
+    return _rules_page(
+        request, definition, definition.rules(), "play", definition.best_with, RoomSettings().currency, None
+    )
 
 
 @router.get("/r/{room}/rules")
 async def room_rules(request: Request, room: str, state: RoomState) -> HTMLResponse:
-    table = state.table
-    return _rules_page(request, table.box, table.rules, table.mode, len(table.seats), table.terms.currency, room)
+    setup = state.setup
+    return _rules_page(request, setup.definition, setup.rules, setup.mode, len(setup.seats), setup.terms.currency, room)
 
 
 def _rules_page(
-    request: Request, box: AnyBox, rules: Rules, mode: Mode, seats: int, currency: str, room_id: str | None
+    request: Request,
+    definition: AnyDefinition,
+    rules: Rules,
+    mode: Mode,
+    seats: int,
+    currency: str,
+    room_id: str | None,
 ) -> HTMLResponse:
     money = partial(show_amount, currency=currency)
-    fits = box.modes[mode].seat_range(rules)
+    fits = definition.modes[mode].seat_range(rules)
     seats = min(max(seats, fits[0]), fits[-1])
-    summary = [words.fill(phrase, (), money) for phrase in box.summary(rules, seats, mode)]
-    context = {"box": box, "rules": rules, "mode": mode, "seats": seats, "money": money}
+    summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, seats, mode)]
+    context = {"box": definition, "rules": rules, "mode": mode, "seats": seats, "money": money}
     return render(request, "rules.html", room_id=room_id, summary=summary, **context)

@@ -17,4 +17,4 @@ async def code_page(request: Request) -> HTMLResponse:
 
 @router.get("/r/{room}/tv")
 async def room_tv(request: Request, room: str, state: RoomState) -> HTMLResponse:
-    return render(request, "tv.html", room_id=room, box=state.table.box)
+    return render(request, "tv.html", room_id=room, definition=state.setup.definition)

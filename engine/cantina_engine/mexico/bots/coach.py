@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll
-from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest, table
+from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest, odds_grid
 from cantina_engine.mexico.bots.turns import Risks, better, rolling
 from cantina_engine.mexico.dice import MEXICO, RANK
 from cantina_engine.mexico.view import MexicoView, Odds
@@ -21,7 +21,7 @@ def coached(view: MexicoView) -> MexicoView:
     if view.opening:
         # One more table for each opening die, so that no single view has to solve them all.
         rolled = sum(face is not None for face in view.opening)
-        table(Contest(view.house), min(rolled + 2, len(view.order)))
+        odds_grid(Contest(view.house), min(rolled + 2, len(view.order)))
     odds = odds_of(view)
     return replace(view, odds=odds) if odds else view
 
@@ -29,7 +29,7 @@ def coached(view: MexicoView) -> MexicoView:
 def think_ahead(view: MexicoView) -> None:
     """A large table is slow to solve, so a bot does a third on its opening die, and a third on its first roll."""
     players = len(view.order)
-    table(Contest(view.house), max(1, players * (3 if view.opening else 4) // 5))
+    odds_grid(Contest(view.house), max(1, players * (3 if view.opening else 4) // 5))
 
 
 def odds_of(view: MexicoView) -> Odds | None:
@@ -53,13 +53,13 @@ def odds_of(view: MexicoView) -> Odds | None:
 
 def _risks(view: MexicoView, contest: Contest) -> Risks:
     if view.to_beat is None:
-        return table(contest, len(view.order)).leading()
+        return odds_grid(contest, len(view.order)).leading()
     tied = len(view.lowest)
     waiting = len(view.order) - view.order.index(view.to_move)
     if tied + waiting < len(view.order):
         contest = replace(contest, last_lives=False)  # somebody is safe, so a tie cannot put everyone out
     replay_in_sight = view.to_beat == MEXICO and waiting <= MOST_REPLAYED
-    return table(contest, tied + waiting, replay_in_sight).following(view.rolls_allowed, RANK[view.to_beat], tied)
+    return odds_grid(contest, tied + waiting, replay_in_sight).following(view.rolls_allowed, RANK[view.to_beat], tied)
 
 
 def choices(view: MexicoView, odds: Odds) -> list[Choice]:

@@ -2,7 +2,7 @@
 
 A player who is above the lowest roll is safe. So all that matters part-way through a round is the lowest rank, how
 many are tied on it, how many have yet to roll, and how many rolls they are allowed. The tied and the waiting are the
-players still *at risk*, and a `Table` holds every position with one number of them. It builds on the smaller tables.
+players still *at risk*, and a `OddsGrid` holds every position with one number of them. It builds on the smaller tables.
 """
 
 from collections import defaultdict
@@ -65,14 +65,14 @@ class _Position(NamedTuple):
     if_ties_were_safe: _Follow
 
 
-class Table:
+class OddsGrid:
     """Every position with `size` players at risk, by (rolls allowed, lowest rank) and then by the number tied."""
 
     def __init__(self, contest: Contest, size: int, replays: bool) -> None:
         self.contest = contest
         self.size = size
         self.exact = contest.is_exact(size)
-        self._smaller = [table(replace(contest, last_lives=False), fewer) for fewer in range(1, size)]
+        self._smaller = [odds_grid(replace(contest, last_lives=False), fewer) for fewer in range(1, size)]
         self._tied_risks: dict[tuple[int, int], list[list[float]]] = {}
         self._positions: dict[tuple[int, int], list[_Position]] = {}
         self._alone = {allowed: [1.0] * len(_RANKS) for allowed in range(1, contest.most_rolls + 1)}
@@ -91,7 +91,7 @@ class Table:
     def following(self, allowed: int, lowest: int, tied: int) -> Risks:
         return [[*self._lower_risks(allowed, lowest, tied), self._tied_risks[allowed, lowest][tied][-1]]] * allowed
 
-    def _of_size(self, size: int) -> "Table":
+    def _of_size(self, size: int) -> "OddsGrid":
         return self if size == self.size else self._smaller[size - 1]
 
     def _lower_risks(self, allowed: int, lowest: int, tied: int) -> list[float]:
@@ -105,7 +105,7 @@ class Table:
         if contest.house.ties == "all_pay" and not contest.last_lives:
             return [1.0] * size
         if contest.roll_off_has_choices and size <= MOST_REPLAYED:
-            return table(contest.roll_off(), size).at_start
+            return odds_grid(contest.roll_off(), size).at_start
         return [1 / size] * size
 
     def _settle_replays(self) -> None:
@@ -177,7 +177,7 @@ class Table:
         return [(risk - replayed * guess) / (1 - replayed) for risk, guess in zip(risks, self.at_start, strict=True)]
 
 
-def table(contest: Contest, size: int, replays: bool = False) -> Table:
+def odds_grid(contest: Contest, size: int, replays: bool = False) -> OddsGrid:
     """The solved table. `replays` works out a replayed round even above `MOST_REPLAYED` players.
 
     >>> round(table(Contest(House()), 3).at_start[0], 4)
@@ -186,4 +186,4 @@ def table(contest: Contest, size: int, replays: bool = False) -> Table:
     return _solved(contest, size, replays or size <= MOST_REPLAYED)
 
 
-_solved = lru_cache(maxsize=96)(Table)
+_solved = lru_cache(maxsize=96)(OddsGrid)

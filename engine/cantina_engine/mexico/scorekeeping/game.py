@@ -9,7 +9,7 @@ from pydantic import Field
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import Game, IllegalMove
 from cantina_engine.core.scores import Line, Standing, Transfer
-from cantina_engine.core.table_commands import Order
+from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.values import Result, Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.events import GameEnded
@@ -17,7 +17,7 @@ from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.scorekeeping import narration, rules
 from cantina_engine.mexico.scorekeeping import state as model
 from cantina_engine.mexico.scorekeeping.state import Loss, Lost, Tab, TabAction, TabEvent, Undo
-from cantina_engine.mexico.state import Books, Payment
+from cantina_engine.mexico.state import Bank, Payment
 from cantina_engine.scorepad.entries import Note, with_note
 
 _LIKELY_LOSSES = {"off": (), "double": (1, 2, 4, 8), "add": (1, 2, 3, 4)}
@@ -76,17 +76,17 @@ def _entries(tab: Tab) -> tuple[LostRound, ...]:
 class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
     action_type = TabAction
     event_type = Annotated[TabEvent, Field(discriminator="type")]
-    browser_types: ClassVar[Mapping[str, Any]] = {"View": TabView, "Seen": Note, "Action": TabAction}
+    browser_types: ClassVar[Mapping[str, Any]] = {"View": TabView, "VisibleEvent": Note, "Action": TabAction}
 
     def seat_range(self, rules: MexicoRules) -> range:
         return SEATS
 
     def set_up(self, rules: MexicoRules, seats: int) -> Tab:
-        books = Books.opened(rules, seats)
-        return Tab(round=1, to_move=None, result=None, rules=rules, books=books, final_round=rules.rounds)
+        bank = Bank.opened(rules, seats)
+        return Tab(round=1, to_move=None, result=None, rules=rules, bank=bank, final_round=rules.rounds)
 
     def start(self, state: Tab, chance: Chance) -> Sequence[TabEvent]:
-        if (seats := len(state.books.money)) not in SEATS:
+        if (seats := len(state.bank.money)) not in SEATS:
             raise IllegalMove(f"Mexico is for {SEATS[0]} to {SEATS[-1]} players, and this table has {seats}.")
         return [model.Opened()]
 
@@ -95,7 +95,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
             return rules.undo(state, seat, action)
         return rules.record(state, seat, action)
 
-    def obey(self, state: Tab, order: Order, chance: Chance) -> Sequence[TabEvent]:
+    def obey(self, state: Tab, order: TableCommand, chance: Chance) -> Sequence[TabEvent]:
         return rules.obey(state, order)
 
     def evolve(self, state: Tab, event: TabEvent) -> Tab:
@@ -105,20 +105,20 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
         return ()
 
     def view(self, state: Tab, viewer: Seat | None, coach: bool = False) -> TabView:
-        books, entries = state.books, _entries(state)
+        bank, entries = state.bank, _entries(state)
         return TabView(
             round=state.round,
             final_round=state.final_round,
             to_move=None,
             leader=state.leader,
             result=state.result,
-            stake=books.stake,
-            increment=books.increment,
+            stake=bank.stake,
+            increment=bank.increment,
             full_lives=state.rules.lives,
-            money=books.money,
-            lives=books.lives,
-            out_in=books.out_in,
-            pot=books.pot,
+            money=bank.money,
+            lives=bank.lives,
+            out_in=bank.out_in,
+            pot=bank.pot,
             likely_losses=_LIKELY_LOSSES[state.rules.mexico_raises],
             entries=entries,
             last_round=entries[-1] if entries else None,
@@ -130,7 +130,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
 
     def standing(self, state: Tab) -> Standing:
         leading = () if state.leader is None or state.result else (state.leader,)
-        return scoring.standing(state.books, state.round, state.final_round, leading, state.result)
+        return scoring.standing(state.bank, state.round, state.final_round, leading, state.result)
 
     def sheet(self, state: Tab) -> Sequence[Line]:
         return narration.sheet(state)

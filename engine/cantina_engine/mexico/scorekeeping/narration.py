@@ -55,9 +55,9 @@ def _recorded(step: Step) -> str:
 
 def sheet(tab: Tab) -> list[Line]:
     """The sheet of a game played in the app, with a line for each entry that was corrected or undone."""
-    lines = scoring.sheet(tab.books)
-    rounds = [entry.round for entry in tab.books.entries]
-    seats = range(len(tab.books.money))
+    lines = scoring.sheet(tab.bank)
+    rounds = [entry.round for entry in tab.bank.entries]
+    seats = range(len(tab.bank.money))
     struck = [
         (
             each.round,

@@ -3,8 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cantina_engine.core.game import IllegalMove, Overtaken, Story
-from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Order, Pardon, Penalise
+from cantina_engine.core.game import Decision, IllegalMove, Overtaken
+from cantina_engine.core.table_commands import (
+    EndEarly,
+    FinishTurn,
+    Join,
+    LastRound,
+    Leave,
+    Pardon,
+    Penalise,
+    TableCommand,
+)
 from cantina_engine.core.text import who
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
@@ -23,17 +32,17 @@ from cantina_engine.mexico.scorekeeping.state import (
     Tab,
     TabEvent,
     Undo,
+    bank_after,
     booked,
-    books_after,
     evolve,
 )
-from cantina_engine.mexico.state import Books, Payment
+from cantina_engine.mexico.state import Bank, Payment
 
 
 def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
     losers = (entry.loser,) if isinstance(entry.loser, int) else entry.loser
     for loser in losers:
-        if loser not in range(len(tab.books.money)):
+        if loser not in range(len(tab.bank.money)):
             raise IllegalMove(f"Nobody in this game has seat {loser}.")
     if len(set(losers)) < len(losers):
         raise IllegalMove("Name each loser once.")
@@ -58,7 +67,7 @@ def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
                 raise Overtaken(f"{who(undone.by)} had taken back round {tab.round}, so the table is on that round.")
         raise entry.too_late(f"Round {tab.round} has no loser yet.")
     try:
-        return _settled(tab, Recorded(step=_step(tab.books, tab.leader, round_no, loss)))
+        return _settled(tab, Recorded(step=_step(tab.bank, tab.leader, round_no, loss)))
     except IllegalMove as error:
         raise entry.too_late(str(error)) from None
 
@@ -78,15 +87,15 @@ def undo(tab: Tab, by: Seat, entry: Undo) -> list[TabEvent]:
     return _amend(tab, Amendment(by=by, round=len(losses), was=losses[-1], now=None))
 
 
-def obey(tab: Tab, order: Order) -> list[TabEvent]:
+def obey(tab: Tab, order: TableCommand) -> list[TabEvent]:
     if tab.result:
         raise IllegalMove("The game is over.")
     match order:
         case Leave(seat):
             departure = Departure(seat=seat)
-            if seat not in range(len(tab.books.money)) or any(step.cause == departure for step in tab.steps):
+            if seat not in range(len(tab.bank.money)) or any(step.cause == departure for step in tab.steps):
                 raise IllegalMove("Nobody is playing in that seat.")
-            return _settled(tab, Recorded(step=_step(tab.books, tab.leader, tab.round, departure)))
+            return _settled(tab, Recorded(step=_step(tab.bank, tab.leader, tab.round, departure)))
         case EndEarly(pot):
             return _settled(tab, CalledOff(pot=pot))
         case LastRound():
@@ -112,21 +121,21 @@ def _recorded_already(tab: Tab, round_no: int) -> str:
     return f"{who(held.by)} had already recorded round {round_no} as lost by {losers_of(held)}."
 
 
-def _step(books: Books, leader: Seat | None, round_no: int, cause: Loss | Departure) -> Step:
-    if isinstance(cause, Departure) and not books.money[cause.seat]:
+def _step(bank: Bank, leader: Seat | None, round_no: int, cause: Loss | Departure) -> Step:
+    if isinstance(cause, Departure) and not bank.money[cause.seat]:
         return Step(cause=cause, round=round_no, paid=(), out=(), leader=leader)
-    if len(books.still_in()) == 1:
+    if len(bank.still_in()) == 1:
         raise IllegalMove(f"The game was over before round {round_no}.")
     if isinstance(cause, Departure):
-        entry = scoring.resignation(round_no, cause.seat, books.money[cause.seat])
+        entry = scoring.resignation(round_no, cause.seat, bank.money[cause.seat])
     else:
         for loser in cause.losers:
-            if not books.money[loser]:
+            if not bank.money[loser]:
                 raise IllegalMove(f"Round {round_no} cannot go against {who(loser)}, already out by then.")
-        entry = scoring.charge(books, round_no, cause.losers, cause.increments * books.increment)
-        rolling_order = books.still_in(cause.losers[0] if leader is None else leader)
+        entry = scoring.charge(bank, round_no, cause.losers, cause.increments * bank.increment)
+        rolling_order = bank.still_in(cause.losers[0] if leader is None else leader)
         leader = next(seat for seat in rolling_order if seat in cause.losers)
-    still_in = scoring.pay_in(books, entry).still_in(leader or 0)
+    still_in = scoring.pay_in(bank, entry).still_in(leader or 0)
     if not still_in:
         raise IllegalMove(f"Round {round_no} cannot put everyone out: the tied players roll off.")
     next_leader = None if leader is None else still_in[0]
@@ -138,21 +147,21 @@ def _amend(tab: Tab, amendment: Amendment) -> list[TabEvent]:
         at for at, step in enumerate(tab.steps) if step.round == amendment.round and step.cause == amendment.was
     )
     before, was = tab.steps[:kept], tab.steps[kept:]
-    books, leader, round_no = books_after(tab, before), before[-1].leader if before else None, amendment.round
+    bank, leader, round_no = bank_after(tab, before), before[-1].leader if before else None, amendment.round
     steps: list[Step] = []
     for cause in filter(None, [amendment.now, *(step.cause for step in was[1:])]):
         try:
-            step = _step(books, leader, round_no, cause)
+            step = _step(bank, leader, round_no, cause)
         except IllegalMove as error:
             if cause is amendment.now:
                 raise
             raise IllegalMove(f"That change does not fit what came later. {error} Put that right first.") from None
         steps.append(step)
-        books, leader, round_no = booked(books, [step]), step.leader, round_no + isinstance(cause, Loss)
+        bank, leader, round_no = booked(bank, [step]), step.leader, round_no + isinstance(cause, Loss)
     old, new = _payments(was), _payments(steps)
     refunded, charged = tuple((old - new).elements()), tuple((new - old).elements())
     amended = Amended(amendment=amendment, kept=kept, steps=tuple(steps), refunded=refunded, charged=charged)
-    return _settled(tab, *([Reopened(payout=tab.books.payout)] if tab.result else []), amended)
+    return _settled(tab, *([Reopened(payout=tab.bank.payout)] if tab.result else []), amended)
 
 
 def _payments(steps: Iterable[Step]) -> Counter[Payment]:
@@ -161,13 +170,13 @@ def _payments(steps: Iterable[Step]) -> Counter[Payment]:
 
 def _settled(tab: Tab, *events: TabEvent) -> list[TabEvent]:
     """These events, and the end of the game if they bring it."""
-    story = Story[Tab, TabEvent](tab, evolve)
-    story.tell(*events)
-    tab = story.state
-    if len(tab.books.still_in()) == 1:
-        story.tell(scoring.end(tab.books, "won"))
+    decision = Decision[Tab, TabEvent](tab, evolve)
+    decision.emit(*events)
+    tab = decision.state
+    if len(tab.bank.still_in()) == 1:
+        decision.emit(scoring.end(tab.bank, "won"))
     elif tab.called_off:
-        story.tell(scoring.end(tab.books, tab.called_off, early=True))
+        decision.emit(scoring.end(tab.bank, tab.called_off, early=True))
     elif len(tab.losses) == tab.final_round:
-        story.tell(scoring.end(tab.books, "share", early=tab.final_round != tab.rules.rounds))
-    return story.events
+        decision.emit(scoring.end(tab.bank, "share", early=tab.final_round != tab.rules.rounds))
+    return decision.events

@@ -10,8 +10,7 @@ from cantina_engine.core.values import Event, Seat, State
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.events import GameEnded, LastRoundCalled
 from cantina_engine.mexico.options import SEATS, MexicoRules
-from cantina_engine.mexico.state import Books, Payment
-from cantina_engine.mexico.state import Entry as BookEntry
+from cantina_engine.mexico.state import Bank, PayIn, Payment
 from cantina_engine.scorepad.entries import Entry, Note, RoundNumber
 
 MOST_INCREMENTS = 2 ** SEATS[-1]
@@ -72,7 +71,7 @@ class Amendment:
 @dataclass(frozen=True, kw_only=True)
 class Tab(State):
     rules: MexicoRules
-    books: Books
+    bank: Bank
     steps: tuple[Step, ...] = ()
     amendments: tuple[Amendment, ...] = ()
     final_round: int | None = None
@@ -132,16 +131,16 @@ class Reopened(Event):
 TabEvent = Opened | Recorded | Amended | LastRoundCalled | CalledOff | GameEnded | Reopened
 
 
-def booked(books: Books, steps: Iterable[Step]) -> Books:
+def booked(bank: Bank, steps: Iterable[Step]) -> Bank:
     for step in steps:
         if step.paid:
             reason: Literal["lost", "resigned"] = "lost" if isinstance(step.cause, Loss) else "resigned"
-            books = scoring.pay_in(books, BookEntry(step.round, reason, step.paid, step.out))
-    return books
+            bank = scoring.pay_in(bank, PayIn(step.round, reason, step.paid, step.out))
+    return bank
 
 
-def books_after(tab: Tab, steps: Iterable[Step]) -> Books:
-    return booked(Books.opened(tab.rules, len(tab.books.money)), steps)
+def bank_after(tab: Tab, steps: Iterable[Step]) -> Bank:
+    return booked(Bank.opened(tab.rules, len(tab.bank.money)), steps)
 
 
 def evolve(tab: Tab, event: TabEvent) -> Tab:
@@ -155,15 +154,15 @@ def _changes(tab: Tab, event: TabEvent) -> dict[str, Any]:
         case Opened():
             return {}
         case Recorded():
-            return {"steps": (*tab.steps, event.step), "books": booked(tab.books, [event.step])}
+            return {"steps": (*tab.steps, event.step), "bank": booked(tab.bank, [event.step])}
         case Amended():
             steps = (*tab.steps[: event.kept], *event.steps)
-            return {"steps": steps, "books": books_after(tab, steps), "amendments": (*tab.amendments, event.amendment)}
+            return {"steps": steps, "bank": bank_after(tab, steps), "amendments": (*tab.amendments, event.amendment)}
         case LastRoundCalled():
             return {"final_round": event.round}
         case CalledOff():
             return {"called_off": event.pot}
         case GameEnded():
-            return {"books": scoring.pay_out(tab.books, event.ending, event.payout), "result": event.result}
+            return {"bank": scoring.pay_out(tab.bank, event.ending, event.payout), "result": event.result}
         case Reopened():
-            return {"books": books_after(tab, tab.steps), "result": None}
+            return {"bank": bank_after(tab, tab.steps), "result": None}

@@ -97,7 +97,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     unit = "deal"
     action_type = Annotated[DealEntry, Field(discriminator="type")]
     event_type = Annotated[PadEvent | GameEnded[scoring.Result] | Penalised | Pardoned, Field(discriminator="type")]
-    browser_types: ClassVar[Mapping[str, Any]] = {"View": PokerPadView, "Seen": Note, "Action": DealEntry}
+    browser_types: ClassVar[Mapping[str, Any]] = {"View": PokerPadView, "VisibleEvent": Note, "Action": DealEntry}
 
     def seat_range(self, rules: PokerRules | House) -> range:
         return range(2, SEATS.stop)

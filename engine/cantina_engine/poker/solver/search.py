@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cantina_engine.poker.actions import Proposal
 from cantina_engine.poker.cards import DECK, HIGH_ACE, JOKER, RANK, SUITS, WILDS, Card, Face, face, known, naturals
 from cantina_engine.poker.contracts import CONTRACTS, Slot
-from cantina_engine.poker.melds import Kind
+from cantina_engine.poker.melds import Service
 from cantina_engine.poker.options import CLASSIC, House, PokerRules
 from cantina_engine.poker.solver.matching import share_out
 
@@ -22,7 +22,7 @@ from cantina_engine.poker.solver.matching import share_out
 class Planned:
     """One slot, filled as far as it goes."""
 
-    kind: Kind
+    kind: Service
     low: int | None
     cards: tuple[Card | None, ...]
     faces: tuple[Face, ...]

@@ -62,7 +62,7 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
     unit = "round"
     action_type = Annotated[ScoreEntry, Field(discriminator="type")]
     event_type = Annotated[PadEvent | GameEnded[Result], Field(discriminator="type")]
-    browser_types: ClassVar[Mapping[str, Any]] = {"View": TrainPadView, "Seen": Note, "Action": ScoreEntry}
+    browser_types: ClassVar[Mapping[str, Any]] = {"View": TrainPadView, "VisibleEvent": Note, "Action": ScoreEntry}
 
     def seat_range(self, rules: TrainRules) -> range:
         return head_counts(rules.set, rules.hand_size)
