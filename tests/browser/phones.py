@@ -68,7 +68,7 @@ class Phone:
     def fits(self):
         """Fails if the page scrolls as a whole, or anything that should not scrolls sideways."""
         overflowing = self.page.evaluate(
-            """() => [...document.querySelectorAll("html, .screen, .game-table, .body, .sheet-body")]
+            """() => [...document.querySelectorAll("html, .screen, .game-table, .body, .dialog-body")]
                 .filter((box) => box.scrollWidth > box.clientWidth + 1
                     || (box.matches("html, .screen, .game-table") && box.scrollHeight > box.clientHeight + 1))
                 .map((box) => `${box.localName}.${box.className} ${box.scrollWidth}x${box.scrollHeight}`)"""

@@ -120,8 +120,9 @@ def mount(viewer, frame):
     viewer.page.evaluate(
         """async (frame) => {
             const sheet = document.querySelector("link[href*='/css/base.css']").href;
-            const load = (path) => import(new URL(`../js/table/${path}`, sheet));
-            const [{ loadTable }, { TableContext }] = await Promise.all(["game-table.js", "context.js"].map(load));
+            const load = (path) => import(new URL(`../js/shared/${path}`, sheet));
+            const { loadTable } = await load("game-table.js");
+            const { TableContext } = await load("table-context.js");
             const table = await loadTable("poker", "table");
             document.querySelector(".screen").replaceChildren(table);
             table.show(new TableContext("room", frame));

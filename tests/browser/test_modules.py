@@ -26,7 +26,7 @@ def test_sentences_and_amounts_read_as_on_the_server(run):
     ]
     cases = [(sentence, you) for sentence in sentences for you in (None, 0, 1)]
     body = "return given.cases.map(([sentence, you]) => lib.fill(sentence, given.names, String, you))"
-    filled = run("words", body, {"cases": cases, "names": names})
+    filled = run("text", body, {"cases": cases, "names": names})
     assert filled == [words.fill(sentence, names, you=you) for sentence, you in cases]
 
     currencies = ["USD", "EUR", "JPY", "KWD", "MXN", "chips"]

@@ -80,7 +80,7 @@ def test_a_really_shuffled_deal_is_played_out_on_the_coachs_hints(phone, server)
         marta.tap("Hint")
         marta.page.wait_for_function("() => document.querySelector('poker-table').hinted")
         marta.page.locator(".actions .main").tap()
-        if (asked := marta.page.locator(".sheet :is(.way.lit, .danger)")).count():
+        if (asked := marta.page.locator(".dialog :is(.way.lit, .danger)")).count():
             asked.tap()
         table[0].until(lambda now, turn=frame["turn"]: now["turn"] != turn)
     marta.sees(re.compile("went out in deal 1|Deal 1: "))

@@ -29,8 +29,8 @@ CRAMPED = """() => {
     ].map((element) => element.outerHTML.slice(0, 200));
 }"""
 SHOW = """async ([kind, room, frame]) => {
-    const { loadTable } = await import("/static/any/js/table/game-table.js");
-    const { TableContext } = await import("/static/any/js/table/context.js");
+    const { loadTable } = await import("/static/any/js/shared/game-table.js");
+    const { TableContext } = await import("/static/any/js/shared/table-context.js");
     const table = await loadTable("train", kind);
     document.querySelector(".screen").replaceChildren(table);
     table.show(new TableContext(room, frame));

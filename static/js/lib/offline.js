@@ -2,7 +2,7 @@ const STATIC = new URL("../../", import.meta.url).pathname;
 /** The page that stands in for all others, and what it needs. */
 const ALWAYS_KEPT = [
   "/offline",
-  ...["js/offline/main.js", "art/bunting.svg", "art/icons.svg"].map((at) => STATIC + at),
+  ...["js/pages/offline/main.js", "art/bunting.svg", "art/icons.svg"].map((at) => STATIC + at),
 ];
 
 /** Has this page, and the files that it has loaded, kept for opening with no signal. It needs HTTPS. */

@@ -1,8 +1,8 @@
 /** Sharing and copying. Plain HTTP has neither the share sheet nor the clipboard, so each has a fallback. */
 
+import { openDialog } from "../ui/dialogs.js";
+import { toast } from "../ui/toasts.js";
 import { h } from "./dom.js";
-import { openSheet } from "./sheets.js";
-import { toast } from "./toasts.js";
 
 /** @param {string} text */
 function copyBySelecting(text) {
@@ -26,7 +26,7 @@ export async function copy(text, done = "Copied.") {
       )
     : copyBySelecting(text);
   if (copied) toast(done);
-  else openSheet({ title: "Copy this", draw: () => h("p.copyable", null, text) });
+  else openDialog({ title: "Copy this", draw: () => h("p.copyable", null, text) });
 }
 
 /** Opens the phone's share sheet, or else copies. @param {{title?: string, text?: string, url?: string}} what */

@@ -1,7 +1,7 @@
 /** The buttons under the thumb, one for each legal move. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import {Action} from "types/mexico-play" */
 /** @import MexicoTable from "./table.js" */

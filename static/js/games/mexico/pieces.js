@@ -1,7 +1,7 @@
 /** Dice and lives, for every Mexico screen. Their styles are in pieces.css. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon } from "../../ui/icons.js";
 
 const MOST_HEARTS = 6;
 

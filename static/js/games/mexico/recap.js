@@ -1,13 +1,13 @@
 /** Mexico's part of the recap: luck apart from skill, and the faces rolled beside what fair dice give. */
 
-import { avatar } from "../../lib/avatar.js";
 import { h } from "../../lib/dom.js";
 import { showMoney } from "../../lib/money.js";
-import { counted, fill } from "../../lib/words.js";
+import { counted, fill } from "../../lib/text.js";
+import { avatar } from "../../ui/avatar.js";
 import { die } from "./pieces.js";
 
 /** @import {Recap} from "types/mexico-play" */
-/** @import {ReplayPage} from "../../replay/page.js" */
+/** @import {ReplayPage} from "../../pages/replay/page.js" */
 
 /** Chi-squared with five degrees of freedom passes this one time in twenty. */
 const UNUSUAL = 11.07;

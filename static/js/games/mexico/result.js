@@ -1,19 +1,19 @@
 /** How a round ended. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
+import { listed } from "../../lib/i18n.js";
 import { die } from "./pieces.js";
 
 /** @import {RoundResult} from "types/mexico-play" */
 
-/** @param {RoundResult} result @param {import("../../table/context.js").TableContext} context */
+/** @param {RoundResult} result @param {import("../../shared/table-context.js").TableContext} context */
 export function resultTitle({ round, paid, rolls, tie_break }, context) {
   const losers = listed(paid.map(({ seat }) => `{seat:${seat}}`));
   const roll = (tie_break ?? rolls)[paid[0].seat];
   return context.say(`${losers} lost round ${round} with ${roll}${tie_break ? " in a tie-break" : ""}`);
 }
 
-/** @param {RoundResult} result @param {import("../../table/context.js").TableContext} context */
+/** @param {RoundResult} result @param {import("../../shared/table-context.js").TableContext} context */
 export function resultDetail({ paid, out }, context) {
   const sum = paid.reduce((all, { amount }) => all + amount, 0);
   const gone = out.length ? ` That put ${listed(out.map((seat) => `{seat:${seat}}`))} out.` : "";

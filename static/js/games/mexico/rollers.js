@@ -1,7 +1,7 @@
 /** A card for each player: their roll, lives and money. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon } from "../../ui/icons.js";
 import { die, lives } from "./pieces.js";
 
 /** @import MexicoTable from "./table.js" */

@@ -1,8 +1,8 @@
 /** A player who is not at the table: a friend rolls for them, or they resign. */
 
-import { choose } from "../../lib/prompts.js";
-import { openMenu } from "../../lib/sheets.js";
-import { toast } from "../../lib/toasts.js";
+import { openMenu } from "../../ui/dialogs.js";
+import { choose } from "../../ui/prompts.js";
+import { toast } from "../../ui/toasts.js";
 
 /** @import MexicoScore from "./score.js" */
 

@@ -1,12 +1,13 @@
 /** The rounds so far, and the sheet for any loss that one tap cannot say. */
 
 import { h } from "../../lib/dom.js";
-import { menuList, openMenu, openSheet } from "../../lib/sheets.js";
-import { counted, listed } from "../../lib/words.js";
-import { stepper } from "../../score/stepper.js";
+import { listed } from "../../lib/i18n.js";
+import { counted } from "../../lib/text.js";
+import { stepper } from "../../scorekeeping/stepper.js";
+import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { absenceEntry } from "./score-absence.js";
 
-/** @import {TableContext} from "../../table/context.js" */
+/** @import {TableContext} from "../../shared/table-context.js" */
 /** @import {Round} from "./score-tab.js" */
 /** @import MexicoScore from "./score.js" */
 
@@ -47,7 +48,7 @@ export function openLoss(table, round) {
   // The usual mistake is the wrong name, so the first tap on another takes its place.
   let swapping = losers.size === 1;
 
-  openSheet({
+  openDialog({
     title: held ? `Correct round ${round}` : `Who lost round ${round}?`,
     draw(sheet) {
       const { context, view } = table;

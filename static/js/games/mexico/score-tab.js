@@ -1,7 +1,7 @@
 /** The tab as this phone knows it: the room's, with its own unsent entries pencilled in. */
 
 /** @import {View} from "types/mexico-score" */
-/** @import {Slip} from "../../score/outbox.js" */
+/** @import {Slip} from "../../scorekeeping/outbox.js" */
 /** @typedef {Omit<View["entries"][number], "by" | "out"> & {by?: number}} Round `by` is missing while it is unsent. */
 
 export class Tab {

@@ -1,13 +1,14 @@
 /** Mexico with real dice: one tap on whoever lost the round. */
 
-import { seatColour } from "../../lib/avatar.js";
 import { h } from "../../lib/dom.js";
-import { segments } from "../../lib/forms.js";
-import { icon } from "../../lib/icons.js";
+import { listed } from "../../lib/i18n.js";
 import { travel } from "../../lib/motion.js";
-import { confirm } from "../../lib/prompts.js";
-import { counted, listed } from "../../lib/words.js";
-import { RealTable } from "../../score/real-table.js";
+import { counted } from "../../lib/text.js";
+import { RealTable } from "../../scorekeeping/real-table.js";
+import { seatColour } from "../../ui/avatar.js";
+import { segments } from "../../ui/forms.js";
+import { icon } from "../../ui/icons.js";
+import { confirm } from "../../ui/prompts.js";
 import { lives } from "./pieces.js";
 import { absenceEntry } from "./score-absence.js";
 import { openLoss, openRounds, whoPaid, whoSaidSo } from "./score-rounds.js";

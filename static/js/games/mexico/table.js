@@ -1,14 +1,14 @@
 import { find, h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { animate, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
-import { GameTable } from "../../table/game-table.js";
+import { GameTable } from "../../shared/game-table.js";
+import { icon } from "../../ui/icons.js";
 import { choices } from "./choices.js";
 import { resultRows, resultTitle } from "./result.js";
 import { rollers } from "./rollers.js";
 import { tray } from "./tray.js";
 
-/** @import {Action, Payment, Seen, View} from "types/mexico-play" */
+/** @import {Action, Payment, VisibleEvent, View} from "types/mexico-play" */
 
 /** A second tap within this time is a slip of the thumb, however fast the server answered the first. */
 const DOUBLE_TAP_MS = 450;
@@ -16,7 +16,7 @@ const TUMBLE_MS = 420;
 const MOST_COINS = 4;
 const LOGGED = 8;
 
-/** @extends {GameTable<View, Action, Seen>} */
+/** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class MexicoTable extends GameTable {
   /** With real dice, the faces tapped so far. @type {number[]} */
   faces = [];
@@ -95,7 +95,7 @@ export default class MexicoTable extends GameTable {
     );
   }
 
-  /** @param {Seen[]} events */
+  /** @param {VisibleEvent[]} events */
   animateEvents(events) {
     if (!this.isConnected) return;
     for (const event of events) {

@@ -1,8 +1,8 @@
 /** The dice tray: the pot, the dice, what is needed, and where a roll ranks. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { listed } from "../../lib/words.js";
+import { listed } from "../../lib/i18n.js";
+import { icon } from "../../ui/icons.js";
 import { die } from "./pieces.js";
 import { resultDetail, resultTitle } from "./result.js";
 

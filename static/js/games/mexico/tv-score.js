@@ -1,9 +1,9 @@
 /** Mexico with real dice, on a television: everyone's lives, and the pot. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { travel } from "../../lib/motion.js";
-import { GameTable } from "../../table/game-table.js";
+import { GameTable } from "../../shared/game-table.js";
+import { icon } from "../../ui/icons.js";
 import { lives } from "./pieces.js";
 import { inColumns } from "./tv-rollers.js";
 

@@ -1,12 +1,12 @@
 /** The middle of the table: the melds, the piles and the last move. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
 import { cardBack, cardName, cardRow, playingCard } from "./card.js";
 import { meldName } from "./melds.js";
 
 /** @import {Meld, View} from "types/poker-play" */
-/** @import {TableContext} from "../../table/context.js" */
+/** @import {TableContext} from "../../shared/table-context.js" */
 /** @import PokerTable from "./table.js" */
 
 /** @param {PokerTable} table */

@@ -1,8 +1,8 @@
 /** The buttons under the thumb. Each keeps its place, and the likeliest is lit. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openMenu } from "../../lib/sheets.js";
+import { openMenu } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { shortName } from "./card.js";
 import { add, discard, fillSlots, lay } from "./moves.js";
 
@@ -66,7 +66,7 @@ function toKeep(table) {
   const shape = { on: true, wide: true };
   if (!picked.length && table.hasCoach) return { ...shape, label: "Fill slots", run: () => fillSlots(table) };
   if (picked.length && !target) return { ...shape, label: "Put back", run: () => table.keep(picked, null) };
-  const verdict = target && table.judge.verdict(target.with(picked));
+  const verdict = target && table.checker.verdict(target.with(picked));
   const label = verdict && verdict.status !== "bad" ? `Keep as ${verdict.kind === "set" ? "set" : "run"}` : "Set aside";
   return { ...shape, label, on: !!target, run: () => table.keepInBest(picked) };
 }

@@ -1,7 +1,7 @@
 /** Cards as they are drawn and named. A card is "10H" or "JK"; a face, what a place in a meld counts as, may lack the suit. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon } from "../../ui/icons.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 

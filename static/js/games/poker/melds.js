@@ -1,7 +1,7 @@
 /** Melds in words. */
 
 /** @import {Meld} from "types/poker-play" */
-/** @import {TableContext} from "../../table/context.js" */
+/** @import {TableContext} from "../../shared/table-context.js" */
 
 /** @param {Meld["kind"]} kind */
 export function kindName(kind) {

@@ -4,9 +4,9 @@ import { arrive, reducedMotion, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { cardBack, playingCard } from "./card.js";
 
-/** @import {Seen, View} from "types/poker-play" */
+/** @import {VisibleEvent, View} from "types/poker-play" */
 
-/** @param {Element} table @param {View} view @param {Seen[]} events */
+/** @param {Element} table @param {View} view @param {VisibleEvent[]} events */
 export function showMoves(table, view, events) {
   if (!table.isConnected || events.some((event) => event.type === "dealt")) return;
   const melds = [...table.querySelectorAll(".meld")];

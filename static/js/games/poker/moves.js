@@ -1,9 +1,9 @@
 /** The moves that need a question first, or more than one card. */
 
 import { h } from "../../lib/dom.js";
-import { confirm } from "../../lib/prompts.js";
-import { openSheet } from "../../lib/sheets.js";
-import { complain, toast } from "../../lib/toasts.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { confirm } from "../../ui/prompts.js";
+import { complain, toast } from "../../ui/toasts.js";
 import { cardName, cardRow, isWild } from "./card.js";
 import { meldName } from "./melds.js";
 
@@ -56,7 +56,7 @@ export function add(table, held, adds) {
       h("span.row", null, action.end === "low" ? [extra, row] : [row, extra]),
     );
   };
-  openSheet({
+  openDialog({
     title: `Where does the ${cardName(held.card)} go?`,
     draw: ({ close }) => {
       if (table.frame.turn !== context.frame.turn) queueMicrotask(close);

@@ -1,14 +1,14 @@
 /** Everyone's contract, cards and standing: at a glance, and in full. */
 
-import { seatColour } from "../../lib/avatar.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet } from "../../lib/sheets.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
+import { seatColour } from "../../ui/avatar.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { cardRow, shortName } from "./card.js";
 
 /** @import {View} from "types/poker-play" */
-/** @import {TableContext} from "../../table/context.js" */
+/** @import {TableContext} from "../../shared/table-context.js" */
 /** @import PokerTable from "./table.js" */
 
 /** The seats to show. @param {View} view @param {TableContext} context */
@@ -66,7 +66,7 @@ function rival(seat, { view, context }) {
 
 /** @param {PokerTable} table */
 function openPlayers(table) {
-  openSheet({
+  openDialog({
     title: "Contracts and cards",
     draw: ({ close }) =>
       h(

@@ -1,9 +1,9 @@
 /** My cards, under the step of my turn and my slots. */
 
-import { announce } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
 import { drag } from "../../lib/drag.js";
-import { icon } from "../../lib/icons.js";
+import { announce } from "../../ui/announce.js";
+import { icon } from "../../ui/icons.js";
 import { cardName, playingCard } from "./card.js";
 import { capital, kindIcon } from "./melds.js";
 import { slotRow } from "./slots.js";

@@ -1,14 +1,15 @@
 /** How a deal ended, and the game; and the penalties. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet } from "../../lib/sheets.js";
-import { counted, listed } from "../../lib/words.js";
+import { listed } from "../../lib/i18n.js";
+import { counted } from "../../lib/text.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { cardRow } from "./card.js";
 import { COMPARE } from "./hand.js";
 
 /** @import {LastDeal, Mark, View} from "types/poker-play" */
-/** @import {TableContext} from "../../table/context.js" */
+/** @import {TableContext} from "../../shared/table-context.js" */
 /** @typedef {{view: View, context: TableContext}} Table */
 
 const ENDINGS = { stock: "the stock ran out", stalled: "only discards were taken", deserted: "one player was left" };
@@ -84,7 +85,7 @@ export function gameResult(table) {
 
 /** @param {Table} table */
 export function openPenalties(table) {
-  openSheet({
+  openDialog({
     title: "Penalties",
     draw() {
       const { view, context } = table;

@@ -1,16 +1,17 @@
 /** Mexican Poker with real cards: the cards left in each hand, who was down, and penalties. */
 
 import { h } from "../../lib/dom.js";
-import { switchField } from "../../lib/forms.js";
-import { icon } from "../../lib/icons.js";
-import { counted, listed } from "../../lib/words.js";
-import { facts } from "../../score/overview.js";
-import { Pad } from "../../score/pad.js";
-import { stepper } from "../../score/stepper.js";
+import { listed } from "../../lib/i18n.js";
+import { counted } from "../../lib/text.js";
+import { facts } from "../../scorekeeping/overview.js";
+import { Pad } from "../../scorekeeping/pad.js";
+import { stepper } from "../../scorekeeping/stepper.js";
+import { switchField } from "../../ui/forms.js";
+import { icon } from "../../ui/icons.js";
 import { cardName, isWild, JOKER, RANKS } from "./card.js";
 
 /** @import {View} from "types/poker-score" */
-/** @import {Figures} from "../../score/pad-sheet.js" */
+/** @import {Figures} from "../../scorekeeping/pad-sheet.js" */
 
 /** @extends {Pad<View>} */
 export default class extends Pad {
@@ -83,7 +84,7 @@ export default class extends Pad {
     return `Contract ${contract}: ${view.needs[contract - 1]}${cards}`;
   }
 
-  /** @param {import("../../score/count.js").Count} count */
+  /** @param {import("../../scorekeeping/count.js").Count} count */
   extras(count) {
     const { down, penalty } = count.figures;
     const { penalty_points: each, most_penalties: most } = this.view;

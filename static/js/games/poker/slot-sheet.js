@@ -1,8 +1,8 @@
 /** One slot from close up: whether it is good, where its wilds stand, and taking cards back. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet } from "../../lib/sheets.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { cardName, cardRow, playingCard } from "./card.js";
 import { capital, kindName } from "./melds.js";
 
@@ -10,7 +10,7 @@ import { capital, kindName } from "./melds.js";
 /** @import {Slot} from "./slots.js" */
 /** @import PokerTable from "./table.js" */
 
-/** Other ways in which a good meld might be laid, for the server to judge. @param {Slot} slot @returns {SetAside[]} */
+/** Other ways in which a good meld might be laid, for the server to checker. @param {Slot} slot @returns {SetAside[]} */
 function readings({ verdict, meld: { cards }, owed }) {
   if (verdict?.status !== "good") return [];
   const otherKinds = owed ? [] : verdict.kinds.filter((kind) => kind !== verdict.kind);
@@ -24,9 +24,9 @@ function readings({ verdict, meld: { cards }, owed }) {
 function ways(slot, table, chosen) {
   const melds = readings(slot);
   if (melds.length < 2) return null;
-  table.judge.consult(melds);
+  table.checker.consult(melds);
   const buttons = melds.flatMap((meld) => {
-    const verdict = table.judge.verdict(meld);
+    const verdict = table.checker.verdict(meld);
     if (verdict?.status !== "good") return [];
     const now = verdict.kind === slot.verdict?.kind && verdict.low === slot.verdict.low;
     const onclick = () => {
@@ -49,7 +49,7 @@ function ways(slot, table, chosen) {
 function openOn(number, table, title, draw) {
   const { hand } = table;
   const { deal } = hand;
-  openSheet({
+  openDialog({
     title,
     draw: ({ close }) => {
       // On a shared phone, a sheet must not outlast its player's turn.

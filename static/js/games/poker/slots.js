@@ -1,14 +1,14 @@
 /** The melds in the making: my contract's slots or, once I am down, further melds. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
+import { icon } from "../../ui/icons.js";
 import { isWild, rankOf } from "./card.js";
 import { placed } from "./hand.js";
 import { capital, kindIcon, kindName } from "./melds.js";
 
 /** @import {SetAside, View} from "types/poker-play" */
 /** @import {Hand, Held} from "./hand.js" */
-/** @import {Judge} from "./judge.js" */
+/** @import {MeldChecker} from "./meld-checker.js" */
 /** @import PokerTable from "./table.js" */
 
 const MOST_FURTHER_MELDS = 5;
@@ -18,10 +18,10 @@ const SHORTEST = 3;
 
 export class Slot {
   /**
-   * @param {number} number @param {Hand} hand @param {Judge} judge
+   * @param {number} number @param {Hand} hand @param {MeldChecker} checker
    * @param {View["slots"][number] | null} owed What the contract asks for here.
    */
-  constructor(number, hand, judge, owed) {
+  constructor(number, hand, checker, owed) {
     const reading = hand.readings[number];
     this.number = number;
     this.owed = owed;
@@ -32,7 +32,7 @@ export class Slot {
       cards: this.held.map((each) => each.card),
       low: reading?.low ?? null,
     };
-    this.verdict = this.held.length ? judge.verdict(this.meld) : undefined;
+    this.verdict = this.held.length ? checker.verdict(this.meld) : undefined;
     this.places = placed(this.held, this.verdict);
     this.size = owed?.size ?? Math.max(this.places.length, SHORTEST);
     this.colour = `var(${COLOURS[number % COLOURS.length]})`;
@@ -62,20 +62,20 @@ export class Slot {
   }
 }
 
-/** @param {View} view @param {Hand} hand @param {Judge} judge */
-export function slotsOf(view, hand, judge) {
-  if (!hand.down) return view.slots.map((owed, number) => new Slot(number, hand, judge, owed));
-  const all = Array.from({ length: MOST_FURTHER_MELDS }, (_, number) => new Slot(number, hand, judge, null));
+/** @param {View} view @param {Hand} hand @param {MeldChecker} checker */
+export function slotsOf(view, hand, checker) {
+  if (!hand.down) return view.slots.map((owed, number) => new Slot(number, hand, checker, owed));
+  const all = Array.from({ length: MOST_FURTHER_MELDS }, (_, number) => new Slot(number, hand, checker, null));
   const vacant = all.find((slot) => !slot.held.length);
   return all.filter((slot) => slot.held.length || slot === vacant);
 }
 
-/** The slot that these cards suit best, as far as the server has said. @param {Slot[]} slots @param {Held[]} these @param {Judge} judge */
-export function bestSlot(slots, these, judge) {
+/** The slot that these cards suit best, as far as the server has said. @param {Slot[]} slots @param {Held[]} these @param {MeldChecker} checker */
+export function bestSlot(slots, these, checker) {
   /** @param {Slot} slot */
   const merit = (slot) => {
     const meld = slot.with(these);
-    const verdict = judge.verdict(meld);
+    const verdict = checker.verdict(meld);
     if (!verdict || verdict.status === "bad") return slot.held.length ? -2 : -1;
     return meld.cards.length / verdict.cards.length + Math.sign(slot.held.length) / 100;
   };

@@ -1,10 +1,10 @@
 import { h } from "../../lib/dom.js";
-import { toast } from "../../lib/toasts.js";
-import { GameTable } from "../../table/game-table.js";
+import { GameTable } from "../../shared/game-table.js";
+import { toast } from "../../ui/toasts.js";
 import { board, stage } from "./board.js";
 import { buttons } from "./buttons.js";
 import { Hand } from "./hand.js";
-import { Judge } from "./judge.js";
+import { MeldChecker } from "./meld-checker.js";
 import { meldName } from "./melds.js";
 import { reveal, showMoves, sliding } from "./motion.js";
 import { addTo, discard, fillSlots, prepare } from "./moves.js";
@@ -14,17 +14,17 @@ import { dealRows, dealTitle, gameResult, openPenalties } from "./result.js";
 import { askWhereWildsStand, openSlot } from "./slot-sheet.js";
 import { bestSlot, slotsOf } from "./slots.js";
 
-/** @import {Action, Add, Draw, Seen, View} from "types/poker-play" */
+/** @import {Action, Add, Draw, VisibleEvent, View} from "types/poker-play" */
 /** @import {Held} from "./hand.js" */
 /** @import {Slot} from "./slots.js" */
 
 /** After a draw or a discard the same spot means another move, so a second tap within this time is a slip. */
 const DOUBLE_TAP_MS = 400;
 
-/** @extends {GameTable<View, Action, Seen>} */
+/** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class PokerTable extends GameTable {
   hand = new Hand();
-  judge = this.#newJudge();
+  checker = this.#newMeldChecker();
   /** @type {Slot[]} */
   slots = [];
   /** The hand, in the order on screen. @type {Held[]} */
@@ -45,8 +45,8 @@ export default class PokerTable extends GameTable {
   /** @type {number[]} */
   #played = [];
 
-  #newJudge() {
-    return new Judge(
+  #newMeldChecker() {
+    return new MeldChecker(
       (question) => this.context.ask(question),
       () => sliding(this, () => this.context.redraw()),
     );
@@ -60,11 +60,11 @@ export default class PokerTable extends GameTable {
     const otherSeat = before?.seat !== view.seat;
     if (otherSeat || context.readOnly) this.hand = Hand.from(context.store.get("hand", {}));
     if (otherSeat || before?.deal !== view.deal || down !== this.hand.down) {
-      this.judge = this.#newJudge();
+      this.checker = this.#newMeldChecker();
       this.arranging = false;
     }
     if (otherSeat || String(before?.hand) !== String(view.hand)) {
-      this.judge.handChanged();
+      this.checker.handChanged();
       this.coached = "";
     }
     if (previous?.turn !== this.frame.turn) this.hinted = null;
@@ -75,12 +75,12 @@ export default class PokerTable extends GameTable {
 
   draw() {
     const { view, hand, context } = this;
-    this.slots = slotsOf(view, hand, this.judge);
+    this.slots = slotsOf(view, hand, this.checker);
     const melded = this.slots.flatMap((slot) => slot.places);
     this.shown = hand.ordered(melded, this.drawn);
     const holds = !!view.hand?.length;
     const plays = holds && !context.readOnly && !view.result;
-    if (plays && hand.aside.length) this.judge.consult(this.#melds);
+    if (plays && hand.aside.length) this.checker.consult(this.#melds);
     if (plays && this.target) this.#weigh(hand.picked);
     const mine = holds && !view.result && h(".mine", null, rack(this), plays && buttons(this));
     return h(".poker", null, rivals(this), board(this), mine);
@@ -92,12 +92,12 @@ export default class PokerTable extends GameTable {
 
   /** Asks what each slot would be with these cards. @param {Held[]} these */
   #weigh(these) {
-    return this.judge.consult(this.slots.map((slot) => slot.with(these)));
+    return this.checker.consult(this.slots.map((slot) => slot.with(these)));
   }
 
   /** The server's word on all that is set aside. */
   get check() {
-    return this.judge.check(this.#melds);
+    return this.checker.check(this.#melds);
   }
 
   get drawn() {
@@ -113,7 +113,7 @@ export default class PokerTable extends GameTable {
   get target() {
     const { picked } = this.hand;
     const loose = !this.arranging && picked.some((held) => held.slot === null);
-    return loose ? bestSlot(this.slots, picked, this.judge) : null;
+    return loose ? bestSlot(this.slots, picked, this.checker) : null;
   }
 
   /** Where my turn is; null when it is not mine. */
@@ -151,7 +151,7 @@ export default class PokerTable extends GameTable {
   meldsTaking(held) {
     const { hand, view, context } = this;
     const ahead = hand.down && !context.readOnly && !(this.step && view.drawn);
-    const fits = ahead ? this.judge.fits(view).filter(({ card }) => card === held.card) : this.addsOf(held);
+    const fits = ahead ? this.checker.fits(view).filter(({ card }) => card === held.card) : this.addsOf(held);
     return new Set(fits.map(({ meld }) => meld));
   }
 
@@ -233,7 +233,7 @@ export default class PokerTable extends GameTable {
       this.coached = "";
     });
     if (number === null) return;
-    await this.judge.consult(this.#melds);
+    await this.checker.consult(this.#melds);
     const slot = this.slots.find((each) => each.number === number);
     if (slot?.isGood && slot.meld.low === null && (slot.verdict?.lows.length ?? 0) > 1) askWhereWildsStand(slot, this);
   }
@@ -241,7 +241,7 @@ export default class PokerTable extends GameTable {
   /** @param {Held[]} these */
   async keepInBest(these) {
     if (this.context.online) await this.#weigh(these);
-    if (this.#holds(these)) this.keep(these, bestSlot(this.slots, these, this.judge).number);
+    if (this.#holds(these)) this.keep(these, bestSlot(this.slots, these, this.checker).number);
   }
 
   /** Whether cards that were taken up a moment ago are still in this hand. @param {Held[]} these */
@@ -310,7 +310,7 @@ export default class PokerTable extends GameTable {
     return gameResult(this);
   }
 
-  /** @param {Seen[]} events */
+  /** @param {VisibleEvent[]} events */
   animateEvents(events) {
     showMoves(this, this.view, events);
     if (this.context.readOnly) return;

@@ -1,8 +1,8 @@
 /** Mexican Poker with real cards, on a television. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
-import { fact, PadTv } from "../../tv/pad.js";
+import { counted } from "../../lib/text.js";
+import { fact, PadTv } from "../../pages/tv/pad.js";
 
 /** @extends {PadTv<import("types/poker-score").View>} */
 export default class extends PadTv {

@@ -1,8 +1,8 @@
 /** The table for a television: the players, the melds and the piles, all in sight at once. */
 
 import { find, h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { GameTable } from "../../table/game-table.js";
+import { GameTable } from "../../shared/game-table.js";
+import { icon } from "../../ui/icons.js";
 import { lastMove, noMelds, piles, stage } from "./board.js";
 import { cardRow } from "./card.js";
 import { meldName } from "./melds.js";
@@ -10,7 +10,7 @@ import { showMoves } from "./motion.js";
 import { absence, seatsAt } from "./players.js";
 import { dealRows, dealTitle, gameResult } from "./result.js";
 
-/** @import {Action, Seen, View} from "types/poker-play" */
+/** @import {Action, VisibleEvent, View} from "types/poker-play" */
 
 const SEATS_WITH_NEEDS = 5;
 const ROOMY_SEATS = 7;
@@ -19,7 +19,7 @@ const SHRINK = 0.95;
 const TIGHT_BELOW = 0.7;
 const SMALLEST_FIT = 0.2;
 
-/** @extends {GameTable<View, Action, Seen>} */
+/** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class PokerTv extends GameTable {
   #resizes = new ResizeObserver(() => this.#fit());
 
@@ -112,7 +112,7 @@ export default class PokerTv extends GameTable {
     return gameResult(this);
   }
 
-  /** @param {Seen[]} events */
+  /** @param {VisibleEvent[]} events */
   animateEvents(events) {
     showMoves(this, this.view, events);
   }

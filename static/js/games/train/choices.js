@@ -1,9 +1,9 @@
 /** The buttons under the thumb. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openMenu } from "../../lib/sheets.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
+import { openMenu } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { isMexican } from "./trains.js";
 
 /** @import {Action} from "types/train-play" */
@@ -11,28 +11,29 @@ import { isMexican } from "./trains.js";
 
 /** @param {TrainTable} table */
 export function choices(table) {
-  const { frame, bench, view } = table;
-  const plays = table.plays(bench.selected);
+  const { frame, handLayout, view } = table;
+  const plays = table.plays(handLayout.selected);
   const other = frame.legal.find(({ type }) => type !== "play");
-  const wholePlan = !bench.selected && view.step === "chain" && table.nextOfPlan();
+  const wholePlan = !handLayout.selected && view.step === "chain" && table.nextOfPlan();
   const buttons = [
     plays.map((play) => button(table, play, `Play on ${view.trains[play.train].end}`, destination(table, play.train))),
-    wholePlan && button(table, wholePlan, counted(bench.plan.length, "tile"), "Play my plan", () => table.playPlan()),
+    wholePlan &&
+      button(table, wholePlan, counted(handLayout.plan.length, "tile"), "Play my plan", () => table.playPlan()),
     other?.type === "draw" && button(table, other, `${view.boneyard} in the yard`, "Draw"),
     other?.type === "done" && button(table, other, "Stop here", "Done"),
   ];
   const offering = plays.length > 0 || !!wholePlan;
   const words = offering ? "" : table.why || (other ? "" : waiting(table));
-  const coached = frame.room.coach && !bench.selected && bench.tiles.length > 0;
+  const coached = frame.room.coach && !handLayout.selected && handLayout.tiles.length > 0;
   /** @param {string} picture @param {string} word @param {() => unknown} onclick @param {string} [name] */
   const square = (picture, word, onclick, name) =>
     h("button.btn.square", { onclick, disabled: table.settling, "aria-label": name }, icon(picture), word);
   return h(
     ".actions",
     null,
-    bench.tiles.length > 0 && square("sort", "Sort", () => openSorting(table)),
+    handLayout.tiles.length > 0 && square("sort", "Sort", () => openSorting(table)),
     coached && square("link", "Chain", () => table.coach(), "Best chain"),
-    !bench.selected && !wholePlan && square("sheet", "Scores", () => table.context.openScores()),
+    !handLayout.selected && !wholePlan && square("sheet", "Scores", () => table.context.openScores()),
     h("p.why", { role: "status", class: { unseen: !words } }, words),
     (offering || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
   );
@@ -66,15 +67,15 @@ function waiting({ view, context, frame }) {
 /** @param {TrainTable} table */
 function openSorting(table) {
   /** @param {"number" | "weight" | "doubles"} order */
-  const by = (order) => () => table.arrange((bench) => bench.sort(order));
+  const by = (order) => () => table.arrange((handLayout) => handLayout.sort(order));
   openMenu("Sort the loose tiles", () => [
     { label: "By number", detail: "The highest ends together", icon: "sort", run: by("number") },
     { label: "By points", detail: "The heaviest first", icon: "down", run: by("weight") },
     { label: "Doubles first", icon: "set", run: by("doubles") },
-    table.bench.plan.length > 0 && {
+    table.handLayout.plan.length > 0 && {
       label: "Break up the plan",
       icon: "undo",
-      run: () => table.arrange((bench) => bench.layOut([])),
+      run: () => table.arrange((handLayout) => handLayout.layOut([])),
     },
   ]);
 }

@@ -1,17 +1,17 @@
 /** Moving tiles about, with a pointer or the keyboard. */
 
-import { announce } from "../../lib/announce.js";
 import { h } from "../../lib/dom.js";
 import { drag } from "../../lib/drag.js";
+import { announce } from "../../ui/announce.js";
 import { tile, tileName } from "./tile.js";
 
-/** @import {Zone} from "./bench.js" */
+/** @import {Zone} from "./hand-layout.js" */
 /** @import TrainTable from "./table.js" */
 /** @typedef {{train?: number, zone?: Zone, place?: number}} Target */
 
 /** @param {TrainTable} table @param {string} name @param {PointerEvent} press */
 export function dragTile(table, name, press) {
-  const numbers = table.bench.find(name);
+  const numbers = table.handLayout.find(name);
   if (!numbers) return;
   /** @param {Target | null} target */
   const aim = (target) => {
@@ -20,73 +20,73 @@ export function dragTile(table, name, press) {
     table.redraw();
   };
   drag(press, {
-    picture: h(".lifted", null, tile(numbers, { upright: table.bench.zoneOf(name) === "loose" })),
+    picture: h(".lifted", null, tile(numbers, { upright: table.handLayout.zoneOf(name) === "loose" })),
     scroller: table.querySelector(".hand"),
     onstart: () => aim({}),
     onmove: (spot) => aim(targetAt(table, spot)),
     onend(spot) {
       const { train, zone, place = 0 } = spot ? targetAt(table, spot) : {};
       aim(null);
-      if (!table.bench.find(name)) return;
+      if (!table.handLayout.find(name)) return;
       if (train !== undefined) table.move({ type: "play", tile: numbers, train });
-      else if (zone) table.arrange((bench) => bench.put(name, zone, place, table.start));
+      else if (zone) table.arrange((handLayout) => handLayout.put(name, zone, place, table.start));
     },
   });
 }
 
 /** @param {TrainTable} table @param {import("../../lib/drag.js").Spot} spot @returns {Target} */
 function targetAt(table, { x, y, under }) {
-  const { bench } = table;
+  const { handLayout } = table;
   const train = under?.closest("[data-train]");
   if (train) return { train: Number(train.getAttribute("data-train")) };
   if (!under?.closest(".rack")) return {};
   const slot = under.closest(".slot");
   if (slot) {
     const name = slot.getAttribute("data-tile") ?? "";
-    const zone = bench.zoneOf(name);
+    const zone = handLayout.zoneOf(name);
     const { left, width } = slot.getBoundingClientRect();
-    return { zone, place: bench[zone].map(tileName).indexOf(name) + Number(x > left + width / 2) };
+    return { zone, place: handLayout[zone].map(tileName).indexOf(name) + Number(x > left + width / 2) };
   }
   if (under.closest(".plan-start")) return { zone: "plan", place: 0 };
   const divide = table.querySelector(".divide")?.getBoundingClientRect().top ?? 0;
   const zone = y < divide || !under.closest(".hand") ? "plan" : "loose";
-  return { zone, place: bench[zone].length };
+  return { zone, place: handLayout[zone].length };
 }
 
 /** What can be done with a tile without dragging it, by button or by key. @param {TrainTable} table @param {string} name */
 export function tools(table, name) {
-  const { bench, start } = table;
-  const planned = bench.zoneOf(name) === "plan";
+  const { handLayout, start } = table;
+  const planned = handLayout.zoneOf(name) === "plan";
   /** @param {() => void} change */
   const said = (change) => () => {
     table.arrange(change);
     announce(whereItLies(table, name));
   };
   const transfer = () => {
-    bench.transfer(name, start);
-    bench.selected = null;
+    handLayout.transfer(name, start);
+    handLayout.selected = null;
   };
   return [
-    { key: "Shift+ArrowLeft", icon: "back", word: "Left", run: said(() => bench.nudge(name, -1, start)) },
-    { key: "Shift+ArrowRight", icon: "next", word: "Right", run: said(() => bench.nudge(name, 1, start)) },
-    { key: "F", icon: "roll", word: "Flip", run: said(() => bench.flip(name)) },
+    { key: "Shift+ArrowLeft", icon: "back", word: "Left", run: said(() => handLayout.nudge(name, -1, start)) },
+    { key: "Shift+ArrowRight", icon: "next", word: "Right", run: said(() => handLayout.nudge(name, 1, start)) },
+    { key: "F", icon: "roll", word: "Flip", run: said(() => handLayout.flip(name)) },
     { key: "P", icon: planned ? "minus" : "link", word: planned ? "Unplan" : "Plan", run: said(transfer) },
   ];
 }
 
 /** @param {TrainTable} table @param {string} name */
-function whereItLies({ bench }, name) {
-  const zone = bench.zoneOf(name);
-  const place = bench[zone].map(tileName).indexOf(name);
+function whereItLies({ handLayout }, name) {
+  const zone = handLayout.zoneOf(name);
+  const place = handLayout[zone].map(tileName).indexOf(name);
   const among = zone === "plan" ? "in the plan" : "loose tiles";
-  return `${bench[zone][place].join("–")}, ${place + 1} of ${bench[zone].length} ${among}.`;
+  return `${handLayout[zone][place].join("–")}, ${place + 1} of ${handLayout[zone].length} ${among}.`;
 }
 
 /** The hand is one stop for Tab, and the arrows go along it. @param {TrainTable} table @param {string} name @param {KeyboardEvent} event */
 export function keyOnTile(table, name, event) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   const key = event.key.length === 1 ? event.key.toUpperCase() : `${event.shiftKey ? "Shift+" : ""}${event.key}`;
-  const names = table.bench.tiles.map(tileName);
+  const names = table.handLayout.tiles.map(tileName);
   const at = names.indexOf(name);
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: at - 1, ArrowUp: at - 1, ArrowRight: at + 1, ArrowDown: at + 1, Home: 0, End: -1 };

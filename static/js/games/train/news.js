@@ -1,11 +1,11 @@
 /** What has happened since the viewer's last turn. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet } from "../../lib/sheets.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { tile } from "./tile.js";
 
-/** @import {Seen, View} from "types/train-play" */
+/** @import {VisibleEvent, View} from "types/train-play" */
 /** @import {TrainBoard} from "./train-board.js" */
 
 const MOVES = ["played", "drew", "marked", "passed"];
@@ -13,7 +13,8 @@ const MOVES = ["played", "drew", "marked", "passed"];
 /** The others' doings, oldest first. A spectator follows the player to move. @param {View} view */
 export function news({ recent, seat, to_move }) {
   const viewer = seat ?? to_move;
-  const isOwn = (/** @type {Seen} */ seen) => MOVES.includes(seen.type) && "seat" in seen && seen.seat === viewer;
+  const isOwn = (/** @type {VisibleEvent} */ seen) =>
+    MOVES.includes(seen.type) && "seat" in seen && seen.seat === viewer;
   const end = viewer === to_move ? recent.findLastIndex((seen) => !isOwn(seen)) + 1 : recent.length;
   const before = recent.slice(0, end);
   return before.slice(before.findLastIndex(isOwn) + 1);
@@ -59,5 +60,5 @@ function bulletin({ view, context }) {
 
 /** @param {TrainBoard} table */
 function openNews(table) {
-  openSheet({ title: "The latest moves", draw: () => bulletin(table) });
+  openDialog({ title: "The latest moves", draw: () => bulletin(table) });
 }

@@ -1,12 +1,12 @@
 /** The hand: a planned chain lying end to end, and the loose tiles standing under it. */
 
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
+import { icon } from "../../ui/icons.js";
 import { dragTile, keyOnTile, tools } from "./handling.js";
 import { tile, tileName } from "./tile.js";
 
-/** @import {Zone} from "./bench.js" */
+/** @import {Zone} from "./hand-layout.js" */
 /** @import TrainTable from "./table.js" */
 /** @import {Tile} from "./tile.js" */
 
@@ -14,11 +14,11 @@ const KEYS = "Arrows go along the hand. Enter chooses a tile, Shift with an arro
 
 /** @param {TrainTable} table */
 export function rack(table) {
-  const { bench, context, start } = table;
-  const planning = bench.plan.length > 0;
-  const stop = bench.find(table.cursor) ?? bench.find(bench.selected) ?? bench.tiles[0];
+  const { handLayout, context, start } = table;
+  const planning = handLayout.plan.length > 0;
+  const stop = handLayout.find(table.cursor) ?? handLayout.find(handLayout.selected) ?? handLayout.tiles[0];
   /** @param {Zone} zone */
-  const slots = (zone) => bench[zone].map((numbers, place) => slot(table, numbers, zone, place, numbers === stop));
+  const slots = (zone) => handLayout[zone].map((numbers, place) => slot(table, numbers, zone, place, numbers === stop));
   const named = { role: "group", "aria-label": context.say(`{seat:${table.view.seat}'s} tiles`) };
   return h(
     "section.rack",
@@ -38,18 +38,20 @@ export function rack(table) {
 
 /** @param {TrainTable} table */
 function heading(table) {
-  const { bench, dragged } = table;
+  const { handLayout, dragged } = table;
   if (dragged) {
     const { zone, place } = dragged.target;
-    const over = zone === "plan" && place === bench.plan.length;
+    const over = zone === "plan" && place === handLayout.plan.length;
     return h(".rack-head", null, h(".plan-drop", { class: { over } }, icon("link"), "Drop here to plan a chain"));
   }
-  const playable = bench.tiles.filter((numbers) => table.takers(tileName(numbers)).length > 0).length;
+  const playable = handLayout.tiles.filter((numbers) => table.takers(tileName(numbers)).length > 0).length;
   const counts = [
-    counted(bench.tiles.length, "tile"),
-    table.context.myTurn ? `${playable || "none"} can play` : bench.plan.length > 0 && `${bench.plan.length} planned`,
+    counted(handLayout.tiles.length, "tile"),
+    table.context.myTurn
+      ? `${playable || "none"} can play`
+      : handLayout.plan.length > 0 && `${handLayout.plan.length} planned`,
   ];
-  const buttons = (bench.selected ? tools(table, bench.selected) : []).map((tool) =>
+  const buttons = (handLayout.selected ? tools(table, handLayout.selected) : []).map((tool) =>
     h("button.tool", { onclick: tool.run }, icon(tool.icon), tool.word),
   );
   return h(
@@ -62,14 +64,15 @@ function heading(table) {
 
 /** @param {TrainTable} table */
 function prompt(table) {
-  const { view, context, bench, frame } = table;
+  const { view, context, handLayout, frame } = table;
   if (context.readOnly || view.result) return context.say(`{seat:${view.seat}'s} hand`);
-  if (bench.selected) {
-    const fits = table.takers(bench.selected).length;
-    if (!fits) return context.myTurn ? `${bench.selected} can’t play` : `${bench.selected} fits nowhere yet`;
-    return `${bench.selected} fits ${counted(fits, "train")}`;
+  if (handLayout.selected) {
+    const fits = table.takers(handLayout.selected).length;
+    if (!fits) return context.myTurn ? `${handLayout.selected} can’t play` : `${handLayout.selected} fits nowhere yet`;
+    return `${handLayout.selected} fits ${counted(fits, "train")}`;
   }
-  if (!bench.tiles.length) return view.presence[view.seat ?? 0] === "waiting" ? "You join next round" : "No tiles left";
+  if (!handLayout.tiles.length)
+    return view.presence[view.seat ?? 0] === "waiting" ? "You join next round" : "No tiles left";
   if (!context.myTurn) return "Tap a tile to plan ahead";
   if (!frame.legal.some(({ type }) => type === "play")) return "Nothing fits";
   if (view.duty !== null) return "Cover the double";
@@ -78,7 +81,7 @@ function prompt(table) {
 
 /** @param {TrainTable} table @param {Tile} numbers @param {Zone} zone @param {number} place @param {boolean} isStop */
 function slot(table, numbers, zone, place, isStop) {
-  const { bench, context, dragged } = table;
+  const { handLayout, context, dragged } = table;
   const name = tileName(numbers);
   const picture = tile(numbers, { upright: zone === "loose" });
   if (context.readOnly) return h("span.slot.loose", { key: name }, picture);
@@ -87,12 +90,12 @@ function slot(table, numbers, zone, place, isStop) {
   const marks = {
     playable: fits && context.myTurn,
     promising: fits && !context.myTurn,
-    broken: zone === "plan" && !bench.joins(place, table.start),
+    broken: zone === "plan" && !handLayout.joins(place, table.start),
     away: dragged?.name === name,
     "drop-before": aimedAt === place,
-    "drop-after": aimedAt === place + 1 && aimedAt === bench[zone].length,
+    "drop-after": aimedAt === place + 1 && aimedAt === handLayout[zone].length,
   };
-  const isNew = bench.drawn.includes(name);
+  const isNew = handLayout.drawn.includes(name);
   const label = [
     numbers.join("–"),
     marks.playable && "playable",
@@ -107,8 +110,8 @@ function slot(table, numbers, zone, place, isStop) {
       class: marks,
       "data-tile": name,
       tabindex: isStop ? 0 : -1,
-      "aria-pressed": bench.selected === name,
-      onclick: () => table.select(bench.selected === name ? null : name),
+      "aria-pressed": handLayout.selected === name,
+      onclick: () => table.select(handLayout.selected === name ? null : name),
       onpointerdown: (/** @type {PointerEvent} */ press) => dragTile(table, name, press),
       onkeydown: (/** @type {KeyboardEvent} */ event) => keyOnTile(table, name, event),
       onfocus: () => {

@@ -1,12 +1,12 @@
 /** How a round ended. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
+import { listed } from "../../lib/i18n.js";
 import { tile } from "./tile.js";
 
 /** @import {RoundResult} from "types/train-play" */
 
-/** @param {RoundResult} result @param {import("../../table/context.js").TableContext} context */
+/** @param {RoundResult} result @param {import("../../shared/table-context.js").TableContext} context */
 export function resultTitle({ round, blocked, out }, context) {
   if (blocked || !out.length) return `Round ${round} was blocked`;
   return context.say(`${listed(out.map((seat) => `{seat:${seat}}`))} went out in round ${round}`);

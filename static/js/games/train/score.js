@@ -1,9 +1,9 @@
 /** Mexican Train with real tiles: each hand's pips, tile by tile or as a total. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
-import { facts } from "../../score/overview.js";
-import { Pad } from "../../score/pad.js";
+import { counted } from "../../lib/text.js";
+import { facts } from "../../scorekeeping/overview.js";
+import { Pad } from "../../scorekeeping/pad.js";
 import { half, pipsOf, tile } from "./tile.js";
 
 /** @import {View} from "types/train-score" */

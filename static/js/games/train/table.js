@@ -1,9 +1,9 @@
 import { reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { arrive } from "../../lib/motion.js";
-import { complain, toast } from "../../lib/toasts.js";
-import { Bench } from "./bench.js";
+import { complain, toast } from "../../ui/toasts.js";
 import { choices } from "./choices.js";
+import { HandLayout } from "./hand-layout.js";
 import { station } from "./news.js";
 import { rack } from "./rack.js";
 import { resultRows, resultTitle } from "./result.js";
@@ -18,7 +18,7 @@ import { openWholeTrain } from "./whole-train.js";
 const DOUBLE_TAP_MS = 300;
 
 export default class TrainTable extends TrainBoard {
-  bench = new Bench();
+  handLayout = new HandLayout();
   /** @type {{name: string, target: import("./handling.js").Target} | null} */
   dragged = null;
   /** The tile that the keyboard was last on. @type {string | null} */
@@ -36,10 +36,10 @@ export default class TrainTable extends TrainBoard {
     const { view, context } = this;
     if (context.readOnly || previous?.seat !== this.frame.seat || previous.view.round !== view.round) {
       const saved = context.store.get("bench", { round: 0, bench: {} });
-      this.bench = new Bench(saved.round === view.round ? saved.bench : {});
+      this.handLayout = new HandLayout(saved.round === view.round ? saved.bench : {});
     }
-    this.bench.hold(view.hand ?? []);
-    if (view.drawn && context.myTurn) this.bench.selected = tileName(view.drawn);
+    this.handLayout.hold(view.hand ?? []);
+    if (view.drawn && context.myTurn) this.handLayout.selected = tileName(view.drawn);
     this.#save();
     if (previous?.turn === this.frame.turn) return;
     this.hinted = null;
@@ -65,7 +65,7 @@ export default class TrainTable extends TrainBoard {
 
   /** The tile in the player's fingers, or else the chosen one. */
   get held() {
-    return this.dragged?.name ?? this.bench.selected;
+    return this.dragged?.name ?? this.handLayout.selected;
   }
 
   /** The number that a plan begins from. */
@@ -87,7 +87,7 @@ export default class TrainTable extends TrainBoard {
   /** The trains that take a tile now or, while waiting, that are open and show one of its numbers. @param {string | null} name */
   takers(name) {
     if (this.context.myTurn) return this.plays(name).map(({ train }) => train);
-    const numbers = this.bench.find(name);
+    const numbers = this.handLayout.find(name);
     return this.view.open_trains.filter((index) => numbers?.includes(this.view.trains[index].end));
   }
 
@@ -104,25 +104,25 @@ export default class TrainTable extends TrainBoard {
 
   /** @param {number} index */
   tapTrain = (index) => {
-    const play = this.plays(this.bench.selected).find(({ train }) => train === index);
+    const play = this.plays(this.handLayout.selected).find(({ train }) => train === index);
     if (play) this.move(play);
     else if (!this.settling) openWholeTrain(this, index, this.#whyNot(index));
   };
 
   /** @param {string | null} name */
   select(name) {
-    this.bench.selected = name;
+    this.handLayout.selected = name;
     this.#save();
     this.#explain();
     this.redraw();
     this.slotOf(name)?.scrollIntoView({ block: "nearest" });
   }
 
-  /** Changes the arrangement, and slides the tiles to their new places. @param {(bench: Bench) => void} change */
+  /** Changes the arrangement, and slides the tiles to their new places. @param {(handLayout: HandLayout) => void} change */
   arrange(change) {
     const places = [...this.querySelectorAll(".slot")].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
-    change(this.bench);
-    this.select(this.bench.selected);
+    change(this.handLayout);
+    this.select(this.handLayout.selected);
     for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
   }
 
@@ -142,7 +142,7 @@ export default class TrainTable extends TrainBoard {
 
   /** The plan's first tile onto the player's own train, if that is legal. */
   nextOfPlan() {
-    const [first] = this.bench.plan;
+    const [first] = this.handLayout.plan;
     return first && this.plays(tileName(first)).find(({ train }) => train === this.view.seat);
   }
 
@@ -158,10 +158,10 @@ export default class TrainTable extends TrainBoard {
   }
 
   async coach() {
-    const { bench } = this;
+    const { handLayout } = this;
     const answer = await this.context.ask({ type: "plan" }).catch(complain);
-    if (!answer || bench !== this.bench) return;
-    if (answer.tiles.length) this.arrange(() => bench.layOut(answer.tiles));
+    if (!answer || handLayout !== this.handLayout) return;
+    if (answer.tiles.length) this.arrange(() => handLayout.layOut(answer.tiles));
     this.querySelector(".hand")?.scrollTo(0, 0);
     toast(this.context.say(answer.says));
   }
@@ -202,21 +202,21 @@ export default class TrainTable extends TrainBoard {
   }
 
   #save() {
-    if (this.view.hand) this.context.store.set("bench", { round: this.view.round, bench: this.bench });
+    if (this.view.hand) this.context.store.set("bench", { round: this.view.round, bench: this.handLayout });
   }
 
   async #explain() {
-    const [name, { turn }] = [this.bench.selected, this.frame];
+    const [name, { turn }] = [this.handLayout.selected, this.frame];
     this.why = "";
     const why = this.plays(name).length ? null : await this.#whyNot(null);
-    if (!why || name !== this.bench.selected || turn !== this.frame.turn) return;
+    if (!why || name !== this.handLayout.selected || turn !== this.frame.turn) return;
     this.why = why;
     this.redraw();
   }
 
   /** Asks the server about the chosen tile. @param {number | null} train @returns {Promise<string> | null} */
   #whyNot(train) {
-    const tile = this.bench.find(this.bench.selected);
+    const tile = this.handLayout.find(this.handLayout.selected);
     if (!tile || !this.context.myTurn) return null;
     return this.context.ask({ type: "why_not", tile, train }).then(({ says }) => this.context.say(says), reason);
   }

@@ -1,13 +1,13 @@
 import { h } from "../../lib/dom.js";
 import { animate, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
-import { GameTable } from "../../table/game-table.js";
+import { GameTable } from "../../shared/game-table.js";
 import { layOut } from "./layout.js";
 import { resultRows, resultTitle } from "./result.js";
 import { tile, tileName } from "./tile.js";
 import { seatOrder } from "./trains.js";
 
-/** @import {Action, Seen, View} from "types/train-play" */
+/** @import {Action, VisibleEvent, View} from "types/train-play" */
 
 /** The room for the trains sets their layout, and that sets the length of a track. */
 const MEASURINGS = 2;
@@ -15,7 +15,7 @@ const PHONE_PX = 480;
 
 /**
  * What the table and the TV share: the trains, fitted to the room that they have.
- * @extends {GameTable<View, Action, Seen>}
+ * @extends {GameTable<View, Action, VisibleEvent>}
  */
 export class TrainBoard extends GameTable {
   /** The room for all the trains, and along one of them. */
@@ -75,7 +75,7 @@ export class TrainBoard extends GameTable {
     return last && { key: last.round, title: resultTitle(last, this.context), body: resultRows(last, this) };
   }
 
-  /** @param {Seen[]} events */
+  /** @param {VisibleEvent[]} events */
   animateEvents(events) {
     if (!this.isConnected) return;
     for (const seen of events) {

@@ -1,15 +1,15 @@
 /** Every train, drawn alike for the lanes, the grid and the hub. */
 
-import { seatColour } from "../../lib/avatar.js";
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
+import { seatColour } from "../../ui/avatar.js";
+import { icon } from "../../ui/icons.js";
 import { carsThatFit } from "./layout.js";
 import { news } from "./news.js";
 import { rails } from "./rails.js";
 import { isDouble, tile, tileName } from "./tile.js";
 
-/** @import {Seen, View} from "types/train-play" */
+/** @import {VisibleEvent, View} from "types/train-play" */
 /** @import {TrainBoard} from "./train-board.js" */
 /** @typedef {{mood: string, icon: string, word: string, says: string}} Signal */
 
@@ -61,7 +61,7 @@ export function board(table) {
   );
 }
 
-/** Who may play on a train. @param {View} view @param {number} index @param {Seen[]} [fresh] @returns {Signal} */
+/** Who may play on a train. @param {View} view @param {number} index @param {VisibleEvent[]} [fresh] @returns {Signal} */
 export function signal(view, index, fresh = []) {
   const presence = view.presence[index];
   const { marker } = view.trains[index];
@@ -79,7 +79,7 @@ export function signal(view, index, fresh = []) {
   return { mood: "shut", icon: "lock", word: "Private", says: "Private, with no marker" };
 }
 
-/** @param {TrainBoard} table @param {number} index @param {Seen[]} fresh */
+/** @param {TrainBoard} table @param {number} index @param {VisibleEvent[]} fresh */
 function train(table, index, fresh) {
   const { view, frame } = table;
   const { tiles, end, marker } = view.trains[index];
@@ -115,7 +115,7 @@ function mexicanPlate() {
   return [h("span.avatar", null, icon("train")), h("b.cut", null, "Mexican"), h("span.held.aside", null, "For anyone")];
 }
 
-/** @param {TrainBoard} table @param {number} seat @param {Seen[]} fresh */
+/** @param {TrainBoard} table @param {number} seat @param {VisibleEvent[]} fresh */
 function plate({ view, context }, seat, fresh) {
   const size = view.hand_sizes[seat];
   const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
@@ -136,7 +136,7 @@ function plate({ view, context }, seat, fresh) {
 }
 
 /** The end of a train. A tile that is news wears the face of the one who played it. */
-function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** @type {Seen[]} */ fresh) {
+function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** @type {VisibleEvent[]} */ fresh) {
   const { view, context, layout, size } = table;
   const { tiles, end } = view.trains[index];
   const openEnd = h("span.car.last", { key: "end" }, tile([end], { open: true }));

@@ -1,8 +1,8 @@
 /** Mexican Train with real tiles, on a television. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/words.js";
-import { fact, PadTv } from "../../tv/pad.js";
+import { counted } from "../../lib/text.js";
+import { fact, PadTv } from "../../pages/tv/pad.js";
 import { tile } from "./tile.js";
 
 /** @extends {PadTv<import("types/train-score").View>} */

@@ -1,7 +1,7 @@
 import { h } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { openSheet } from "../../lib/sheets.js";
-import { counted } from "../../lib/words.js";
+import { counted } from "../../lib/text.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { isDouble, tile } from "./tile.js";
 import { isMexican, signal, trainName } from "./trains.js";
 
@@ -16,7 +16,7 @@ export function openWholeTrain(table, tapped, refusal) {
   const index = () => (mexican ? table.view.trains.length - 1 : tapped);
   const { turn } = table.frame;
   let why = "";
-  const sheet = openSheet({
+  const sheet = openDialog({
     title: () => trainName(table, index()),
     draw() {
       const { view, context, frame } = table;

@@ -1,0 +1,34 @@
+/** Sentences for players, and the marks that the engine leaves in them. */
+
+import { plural, t } from "./i18n.js";
+
+const MARK = /\{\{|\{seat:(-?\d+)('s)?\}|\{money:(-?\d+)\}/g;
+
+/**
+ * @param {string} sentence @param {string[]} names @param {(amount: number) => string} showMoney
+ * @param {number | null} [you] The seat to call "you".
+ */
+export function fill(sentence, names, showMoney, you = null) {
+  return sentence.replace(MARK, (_mark, seat, possessive, amount, at) => {
+    if (amount) return showMoney(Number(amount));
+    if (seat === undefined) return "{";
+    const ending = possessive ? "’s" : "";
+    const name = names[Number(seat)];
+    if (name !== undefined && Number(seat) !== you) return name + ending;
+    const word = Number(seat) !== you ? `the host${ending}` : possessive ? "your" : "you";
+    return /(^|[.!?] )$/.test(sentence.slice(0, at)) ? word[0].toUpperCase() + word.slice(1) : word;
+  });
+}
+
+/** "1 life", "3 lives". @param {number} count @param {string} one */
+export function counted(count, one, many = `${one}s`) {
+  return `${count} ${count === 1 ? one : many}`;
+}
+
+/** "45 s", "2 min", "3 h", "12 days". @param {number} seconds */
+export function duration(seconds) {
+  if (seconds < 60) return t("{count} s", { count: Math.max(0, Math.ceil(seconds)) });
+  if (seconds < 3600) return t("{count} min", { count: Math.floor(seconds / 60) });
+  if (seconds < 86400) return t("{count} h", { count: Math.floor(seconds / 3600) });
+  return plural("{count} day", "{count} days", Math.floor(seconds / 86400));
+}

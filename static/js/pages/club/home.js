@@ -1,0 +1,94 @@
+/** The home page's list of clubs, and founding one. */
+
+import { get, post, reason } from "../../lib/api.js";
+import { find, h, patch } from "../../lib/dom.js";
+import { newId } from "../../lib/ids.js";
+import { showMoney } from "../../lib/money.js";
+import { myName } from "../../lib/storage.js";
+import { currencyChoices } from "../../shared/house-rules.js";
+import { openDialog } from "../../ui/dialogs.js";
+import { field, form, selectField, submitButton } from "../../ui/forms.js";
+import { icon } from "../../ui/icons.js";
+import { complain } from "../../ui/toasts.js";
+import { RosterField } from "./roster.js";
+import { zoneField } from "./zones.js";
+
+/** @import {ClubSummary} from "types/club-api" */
+
+/** @param {ClubSummary[]} clubs @param {string} [fault] */
+function draw(clubs, fault) {
+  const pitch = h(
+    "span",
+    null,
+    h("b", null, "Start a club"),
+    h("small", null, "Keep the pot and the scores for months"),
+  );
+  const props = { onclick: () => openFounding().catch(complain), "aria-label": clubs.length ? "Start a club" : null };
+  patch(
+    find("#clubs ul"),
+    clubs.map((club) =>
+      h(
+        "li",
+        { key: club.club },
+        h("a.panel", { href: `/c/${club.club}` }, h("b.cut", null, club.name), standing(club)),
+      ),
+    ),
+    fault && h("li", null, h("small", null, fault)),
+    h(
+      "li",
+      { key: "new", class: { plus: clubs.length > 0 } },
+      h("button.vacant.row", props, icon("plus"), !clubs.length && pitch),
+    ),
+  );
+}
+
+/** @param {ClubSummary} club */
+function standing(club) {
+  const { balance } = club;
+  if (!balance) return h("small", null, balance === null ? "Read-only" : "All square");
+  const text = `${balance > 0 ? "You’re owed" : "You owe"} ${showMoney(Math.abs(balance), club)}`;
+  return h("small.cut", { class: balance > 0 ? "good" : "bad" }, text);
+}
+
+async function openFounding() {
+  const id = newId();
+  const currencies = await currencyChoices();
+  let founder = myName.get();
+  const roster = new RosterField(() => [founder]);
+  const zone = zoneField();
+
+  /** @param {Record<string, string>} values */
+  async function found({ name, you, currency, time_zone }) {
+    founder = you;
+    const members = [you, ...(await roster.read()).names];
+    const { club } = await post("/api/clubs", { id, name, currency, time_zone, members });
+    myName.set(you);
+    location.assign(`/c/${club}`);
+  }
+
+  /** @param {{target: HTMLInputElement}} event */
+  const oninput = ({ target }) => {
+    founder = target.value;
+  };
+  openDialog({
+    title: "Start a club",
+    draw: () =>
+      form(
+        found,
+        [
+          field("The club’s name", { name: "name", required: true, autofocus: true, placeholder: "Thursday Regulars" }),
+          field("Your name", { name: "you", value: myName.get(), required: true, autocomplete: "nickname", oninput }),
+          roster.draw("The others"),
+          selectField("Currency", currencies, { name: "currency", value: currencies[0].value }),
+          zone,
+        ],
+        submitButton("Open the books"),
+      ),
+  });
+}
+
+const refresh = () => get("/api/clubs").then(draw, (error) => draw([], reason(error)));
+
+// This also runs on coming back to a page that the browser kept.
+addEventListener("pageshow", refresh);
+document.addEventListener("visibilitychange", () => document.hidden || refresh());

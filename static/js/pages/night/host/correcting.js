@@ -1,0 +1,44 @@
+/** A host's ruling on the totals of a table that played on screen. */
+
+import { h } from "../../../lib/dom.js";
+import { openDialog } from "../../../ui/dialogs.js";
+import { field, form, submitButton } from "../../../ui/forms.js";
+import { toast } from "../../../ui/toasts.js";
+
+/** @import {TableInfo} from "types/night" */
+/** @import {NightPage} from "../page.js" */
+
+/** @param {NightPage} page @param {TableInfo} table */
+export function openCorrection(page, { number, room, players }) {
+  const guests = players.filter((player) => player.guest);
+  const fields = guests.map(({ guest, name, total, as_played }) =>
+    field(name, {
+      name: guest,
+      value: total,
+      type: "number",
+      required: true,
+      help: as_played === undefined ? undefined : `The game counted ${as_played}`,
+    }),
+  );
+  openDialog({
+    title: `Correct table ${number}`,
+    draw: ({ close }) =>
+      form(
+        async (typed) => {
+          // Only what was changed, so that a co-host's correction meanwhile is not undone.
+          const changed = guests.filter(({ guest, total }) => Number(typed[guest ?? ""]) !== total);
+          const totals = Object.fromEntries(changed.map(({ guest }) => [guest, Number(typed[guest ?? ""])]));
+          if (changed.length) {
+            await page.send({ type: "correct", room: room ?? "", totals });
+            toast(`Table ${number} is corrected.`);
+          }
+          close();
+        },
+        [
+          h("p", null, "The standings follow these totals. Everyone sees what the game counted, too."),
+          h(".totals", null, fields),
+        ],
+        submitButton("Save"),
+      ),
+  });
+}

@@ -1,0 +1,63 @@
+import { menuList, openDialog } from "../../ui/dialogs.js";
+import { openKnock } from "./door.js";
+import { openAddGuests } from "./guests.js";
+import { openGuestMenu } from "./host/guest-menu.js";
+import { openPlan } from "./host/plan.js";
+import { openTv } from "./host/setting-up.js";
+import { callLastRound, endSitting, finishNight } from "./host/steps.js";
+
+/** @import {Entries} from "../../ui/dialogs.js" */
+/** @import {NightPage} from "./page.js" */
+
+/** @param {NightPage} page */
+export function openNightMenu(page) {
+  openDialog({
+    title: "Menu",
+    draw: (sheet) => [page.isHost && menuList(hosting(page), sheet), menuList(anyones(page), sheet)],
+  });
+}
+
+/** @param {NightPage} page @returns {Entries} */
+function hosting(page) {
+  const { phase, paused, locked, last_round } = page.night;
+  if (phase === "finished")
+    return [{ label: "Reopen the night", icon: "undo", run: () => page.act({ type: "reopen" }) }];
+  return [
+    { label: "Add guests", icon: "plus", run: () => openAddGuests(page) },
+    { label: "Change the plan", icon: "settings", run: () => openPlan(page) },
+    {
+      label: locked ? "Open check-in" : "Close check-in",
+      icon: locked ? "unlock" : "lock",
+      run: () => page.act({ type: "lock", locked: !locked }),
+    },
+    phase === "playing" &&
+      !last_round && { label: "Call the last round", icon: "flag", run: () => callLastRound(page) },
+    phase === "playing" && { label: "End the sitting now", icon: "stop", run: () => endSitting(page) },
+    phase !== "check_in" &&
+      !paused && {
+        label: "Pause the night",
+        detail: "For a break, or until another evening",
+        icon: "pause",
+        run: () => page.act({ type: "pause" }),
+      },
+    { label: "Finish the night", icon: "trophy", run: () => finishNight(page) },
+  ];
+}
+
+/** @param {NightPage} page @returns {Entries} */
+function anyones(page) {
+  const { me, id, night } = page;
+  const ranked = night.standings.length > 0;
+  return [
+    { label: "Invite", detail: "The QR code and link", icon: "share", run: () => page.invitation.open() },
+    { label: "Show on a TV", icon: "tv", run: () => openTv(page) },
+    me
+      ? { label: me.name, detail: "Your name and personal link", icon: "person", run: () => openGuestMenu(page, me.id) }
+      : { label: "I’m on the list already", icon: "person", run: () => openKnock(page) },
+    page.isHost && { label: "Print table cards", icon: "print", href: `/n/${id}/cards` },
+    { label: "Print score sheets", detail: "And the house rules", icon: "print", href: `/n/${id}/print` },
+    ranked && { label: "Print the standings", icon: "print", href: `/n/${id}/standings` },
+    ranked && { label: "Results as CSV", icon: "download", href: `${page.api}/results.csv` },
+    { label: "How to play", icon: "book", href: `/rules/${night.game}` },
+  ];
+}

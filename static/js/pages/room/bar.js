@@ -1,0 +1,65 @@
+import { h } from "../../lib/dom.js";
+import { duration } from "../../lib/text.js";
+import { icon } from "../../ui/icons.js";
+import { toast } from "../../ui/toasts.js";
+import { openRoomMenu } from "./menu.js";
+
+/** @import {RoomPage} from "./page.js" */
+
+const HURRY_SECONDS = 10;
+/** @type {Record<string, string>} */
+const TROUBLE = { connecting: "Connecting…", offline: "Reconnecting…", unavailable: "Not saved yet" };
+
+/** @param {RoomPage} page */
+export function bar(page) {
+  const { room, screen, table } = page;
+  const atTable = screen === "table" && table;
+  const kind = room.mode === "score" ? "Keeping score" : page.game.subtitle;
+  // A night's host goes from table to table, and must see which this is.
+  const title = (page.arranged && room.title) || page.game.title;
+  const subtitle = (atTable && table.subtitle()) || (!page.arranged && room.title) || room.parent?.name || kind;
+  const back = { href: room.parent?.path ?? "/", "aria-label": `Back to ${room.parent?.name ?? "the start"}` };
+  const coached = atTable && room.coach && room.mode === "play" && page.context.myTurn && !page.cover.isOn;
+  return h(
+    "header.bar",
+    null,
+    h("a.icon-btn", back, icon("back")),
+    h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
+    h(".bar-state", null, (atTable && table.pill()) || pill(page)),
+    coached && h("button.icon-btn", { "aria-label": "Hint", onclick: () => showHint(page) }, icon("hint")),
+    screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": "Show on a TV" }, icon("tv")),
+    screen !== "door" &&
+      h("button.icon-btn", { "aria-label": "Menu", onclick: () => openRoomMenu(page) }, icon("menu")),
+  );
+}
+
+/** @param {RoomPage} page */
+function pill({ connection, context, frame, room, screen, clock }) {
+  const trouble = TROUBLE[connection.status];
+  if (trouble) return h("span.pill.warn", { role: "status" }, trouble);
+  const seat = frame.view?.to_move ?? null;
+  if (screen !== "table" || seat === null || room.paused || room.mode === "score") return null;
+  const left = clock.left;
+  const hurry = left !== null && left <= HURRY_SECONDS;
+  const whose = h("span.cut", null, context.say(left === null ? `{seat:${seat}'s} turn` : `{seat:${seat}}`));
+  return h(
+    "span.pill",
+    { class: { turn: context.myTurn && !hurry, warn: hurry } },
+    whose,
+    left !== null && h("span.tag", { role: "timer" }, icon("clock", "small"), countdown(left)),
+  );
+}
+
+/** @param {number} seconds */
+function countdown(seconds) {
+  return seconds > 3600 ? duration(seconds) : `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {RoomPage} page */
+async function showHint(page) {
+  const { turn } = page.frame;
+  const hint = await page.context.hint();
+  if (!hint || turn !== page.frame.turn) return;
+  toast(hint.why);
+  page.table?.showHint(hint.action);
+}

@@ -1,0 +1,74 @@
+/** What someone with no seat sees first: a name and one tap. */
+
+import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/i18n.js";
+import { comeIn, nameField } from "../../shared/arrival.js";
+import { openMenu } from "../../ui/dialogs.js";
+import { form, submitButton } from "../../ui/forms.js";
+import { icon } from "../../ui/icons.js";
+import { knockOn } from "./seat-menu.js";
+
+/** @import {RoomPage} from "./page.js" */
+
+const MOST_NAMED = 5;
+
+/** @param {RoomPage} page */
+export function door(page) {
+  const { room, context, game } = page;
+  const names = room.seats.filter((seat) => seat.status !== "removed").map((seat) => seat.name);
+  const few =
+    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
+  const doing = { lobby: "At the table", playing: "Playing now", over: "They have just played" }[room.phase];
+  const closed = page.arranged
+    ? "The night’s host seats this table. Check in on the night’s page."
+    : room.locked && "The host has locked this room, so there are no new seats.";
+  const knock = page.frame.you.knocks?.[0];
+  const seats = () =>
+    page.room.seats.map(
+      ({ name, status }, seat) => status !== "removed" && { label: name, run: () => knockOn(page, seat) },
+    );
+  return h(
+    ".body.door",
+    { key: "door" },
+    h(
+      "section.paper.welcome",
+      null,
+      h(".picture", null, page.art),
+      h("h2", null, room.host_name ? `${room.host_name} invites you to ${game.title}` : game.title),
+      names.length > 0 && h("p", null, `${doing}: ${listed(few)}.`),
+      room.summary && h("small", null, room.summary.join(" · ")),
+    ),
+    knock &&
+      h(
+        "p.panel.padded.lit",
+        { role: "status" },
+        `The host has been asked for ${context.names[knock.seat]}’s seat.`,
+        !room.host_online && " They are away, but any player can take over as host from the menu.",
+      ),
+    closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),
+    h(
+      ".pair",
+      null,
+      h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
+      room.parent
+        ? h("a.btn.small", { href: room.parent.path }, `Go to the ${room.parent.kind}`)
+        : h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
+      h("a.btn.small", { href: `/r/${page.id}/rules` }, icon("book"), "How to play"),
+      h("a.btn.small", { href: `/r/${page.id}/tv` }, icon("tv"), "Show on a TV"),
+    ),
+  );
+}
+
+/** @param {RoomPage} page @param {boolean} waiting For the host's answer, so that a new seat is the second choice. */
+function seatForm(page, waiting) {
+  /** @param {Record<string, string>} values */
+  const sit = ({ name }) => comeIn(`/api/rooms/${page.id}/seats`, name, page.connection);
+  const late = page.room.phase === "playing" && page.room.mode === "play";
+  const help = late
+    ? page.game.for_money
+      ? "You play from the next game."
+      : "You play from the next deal."
+    : undefined;
+  const fields = form(sit, nameField(help), submitButton("Take a seat"));
+  return waiting ? h("details", { key: "instead" }, h("summary", null, "Take a new seat instead"), fields) : fields;
+}

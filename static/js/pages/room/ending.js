@@ -1,0 +1,102 @@
+/** The end of a game: who won, how everyone stands, and what next. */
+
+import { h } from "../../lib/dom.js";
+import { listed } from "../../lib/i18n.js";
+import { icon } from "../../ui/icons.js";
+import { wait } from "./lobby.js";
+import { openScoreSheet } from "./score-sheet.js";
+
+/** @import {RoomPage} from "./page.js" */
+/** @typedef {{winners: number[], totals: number[], places: number[], early: boolean}} Result */
+
+const MOST_FACES = 4;
+
+/** @param {RoomPage} page @param {import("../../shared/game-table.js").AnyTable} table */
+export function ending(page, table) {
+  const { context, frame, room, id } = page;
+  /** @type {Result} */
+  const result = frame.view.result;
+  const { winners } = result;
+  const decided = winners.length > 0 && winners.length < result.totals.length;
+  const verb = winners.length > 1 || winners[0] === context.you ? "win" : "wins";
+  const headline = decided ? context.say(`${listed(winners.map((seat) => `{seat:${seat}}`))} ${verb}!`) : "All square";
+  const faces = decided && winners.slice(0, MOST_FACES).map((seat) => context.avatar(seat));
+  const mayRematch = frame.you.host && !page.arranged;
+  const onwards =
+    room.parent &&
+    h(
+      "a.btn",
+      { href: room.parent.path, class: { main: !mayRematch } },
+      h("span.cut", null, `Back to ${mayRematch ? `the ${room.parent.kind}` : room.parent.name}`),
+    );
+  return [
+    h(
+      ".body.ending",
+      { key: "ending", tabindex: 0 },
+      h(
+        "section.victory.paper",
+        null,
+        h(".row", null, faces),
+        h("h2", null, headline),
+        result.early && h("small", null, "The game was ended early."),
+      ),
+      standings(page, result),
+
+      h(
+        ".pair",
+        null,
+        h("button.btn.small", { onclick: () => openScoreSheet(page) }, "Scores"),
+        h("a.btn.small", { href: `/r/${id}/replay` }, "Recap"),
+        h(
+          "button.btn.small",
+          { onclick: () => page.lookBack(true) },
+          room.mode === "score" ? "Correct the table" : "The table",
+        ),
+      ),
+      table.finalResult(),
+    ),
+    mayRematch
+      ? h(".actions.rematch", { key: "next" }, onwards, rematch(page))
+      : h(".actions.column", { key: "next" }, onwards || wait(page, "call a rematch")),
+  ];
+}
+
+/** Friends meet in the lobby again. One player against bots has nobody to wait for. @param {RoomPage} page */
+function rematch({ room, context }) {
+  const toLobby = () => context.room({ type: "rematch" });
+  const seats = room.seats.filter((seat) => seat.status !== "removed");
+  const alone = !room.parent && seats.length > 1 && seats.filter((seat) => !seat.bot).length === 1;
+  if (!alone) return h("button.btn.main", { onclick: toLobby }, icon("roll"), "Rematch");
+  const again = async () => (await toLobby()) && context.room({ type: "start" });
+  return [
+    h("button.btn", { onclick: toLobby }, "Change rules"),
+    h("button.btn.main", { onclick: again }, icon("roll"), "Play again"),
+  ];
+}
+
+/** @param {RoomPage} page @param {Result} result */
+function standings({ context, room, game }, { totals, places }) {
+  const overall = game.for_money && room.game_no > 1;
+  /** @param {number} amount */
+  const net = (amount) =>
+    h("td", { class: { good: amount > 0, bad: amount < 0 } }, context.money(amount, { signed: true, bare: true }));
+  const rows = [...totals.keys()]
+    .sort((one, other) => places[one] - places[other])
+    .map((seat) => {
+      const who = [h("small", null, places[seat]), context.avatar(seat), h("b.cut", null, context.name(seat))];
+      return h(
+        "tr",
+        null,
+        h("th", { scope: "row" }, h("span.row", null, who)),
+        game.for_money ? net(totals[seat]) : h("td", null, totals[seat]),
+        overall && net(room.seats[seat].net ?? 0),
+      );
+    });
+  const headings = ["Player", game.for_money ? "This game" : "Points", overall && `All ${room.game_no} games`];
+  const head = headings.map((heading) => heading && h("th", { scope: "col" }, h("small", null, heading)));
+  return h(
+    ".panel.standings",
+    null,
+    h("table.figures", { "aria-label": "Standings" }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+  );
+}

@@ -1,0 +1,133 @@
+/** The room's menu, and the host's. */
+
+import { muted } from "../../lib/sound.js";
+import { openPersonalLink } from "../../shared/personal-link.js";
+import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
+import { choose, confirm } from "../../ui/prompts.js";
+import { reactionRow } from "./reactions.js";
+import { openScoreSheet } from "./score-sheet.js";
+import { resignEntry, takeHostEntry } from "./seat-menu.js";
+import { openPlayers } from "./seats.js";
+import { openSettings } from "./settings.js";
+
+/** @import {Entries} from "../../ui/dialogs.js" */
+/** @import {RoomPage} from "./page.js" */
+
+/** @param {RoomPage} page */
+export function openRoomMenu(page) {
+  openDialog({
+    title: page.room.title ?? page.game.title,
+    draw: (sheet) => [
+      page.seated && reactionRow(page.connection, sheet.close),
+      [ofTheGame, ofTheRoom, elsewhere].map((entries) => menuList(entries(page), sheet)),
+    ],
+  });
+}
+
+/** @param {RoomPage} page @returns {Entries} */
+function ofTheGame(page) {
+  const { table, results } = page;
+  return [
+    table && { icon: "sheet", label: "Score sheet", run: () => openScoreSheet(page) },
+    table && !page.cover.isOn && { icon: "list", label: "What happened", run: () => page.log.open(page) },
+    table?.roundResult() && { icon: "flag", label: "The last round’s result", run: () => results.open() },
+    ...(page.cover.isOn ? [] : (table?.menu() ?? [])),
+    { icon: "book", label: "How to play", href: `/r/${page.id}/rules` },
+  ];
+}
+
+/** @param {RoomPage} page @returns {Entries} */
+function ofTheRoom(page) {
+  const { room, seated, id } = page;
+  const { host, own } = page.frame.you;
+  const underWay = room.phase !== "lobby";
+  const silent = muted.get();
+  return [
+    host && { icon: "crown", label: "Host’s controls", run: () => openMenu("Host’s controls", () => forTheHost(page)) },
+    page.mayTakeHost && takeHostEntry(page),
+    !seated && !host && !page.arranged && { icon: "person", label: "Take a seat", run: () => page.watch(false) },
+    underWay && { icon: "people", label: "Players", run: () => openPlayers(page) },
+    underWay &&
+      (seated || host) &&
+      !page.arranged && { icon: "share", label: "Invite", run: () => page.invitation.open() },
+    {
+      icon: silent ? "muted" : "sound",
+      label: silent ? "Sound is off" : "Sound is on",
+      stay: true,
+      run: () => muted.set(!silent),
+    },
+    own !== null &&
+      !room.parent && {
+        icon: "link",
+        label: "Play on another device",
+        run: () => openPersonalLink(`/api/rooms/${id}`, { seat: own }, room.seats[own].name),
+      },
+    own !== null && resignEntry(page, own),
+  ];
+}
+
+/** @param {RoomPage} page @returns {Entries} */
+function elsewhere({ room, id }) {
+  return [
+    room.parent && { icon: "home", label: room.parent.name, href: room.parent.path },
+    { icon: "tv", label: "Show on a TV", href: `/r/${id}/tv` },
+    (room.phase !== "lobby" || room.game_no > 1) && {
+      icon: "chart",
+      label: "Recap and replay",
+      href: `/r/${id}/replay`,
+    },
+    { icon: "print", label: "Print", href: `/r/${id}/print` },
+  ];
+}
+
+/** @param {RoomPage} page @returns {Entries} */
+function forTheHost(page) {
+  const { room, context } = page;
+  const playing = room.phase === "playing";
+  return [
+    playing &&
+      (room.paused
+        ? { icon: "play", label: "Resume", run: () => context.room({ type: "resume" }) }
+        : {
+            icon: "pause",
+            label: "Pause",
+            detail: "For as long as you like",
+            run: () => context.room({ type: "pause" }),
+          }),
+    !page.arranged && {
+      icon: "settings",
+      label: "Table settings",
+      detail: "Its name, the clock, the coach",
+      run: () => openSettings(page),
+    },
+    !page.arranged && {
+      icon: room.locked ? "unlock" : "lock",
+      label: room.locked ? "Unlock the room" : "Lock the room",
+      detail: room.locked ? "Nobody new can take a seat now" : "Stops anyone new from taking a seat",
+      run: () => context.room({ type: "lock", locked: !room.locked }),
+    },
+    { icon: "people", label: "Players", detail: "Rename, remove, hand over a seat", run: () => openPlayers(page) },
+    playing && { icon: "flag", label: "Call the last round", run: () => callLastRound(page) },
+    playing && { icon: "stop", label: "End the game now", danger: true, run: () => endGame(page) },
+  ];
+}
+
+/** @param {RoomPage} page */
+async function callLastRound(page) {
+  const question = { title: "Call the last round?", text: "The game ends when this round does.", yes: "Call it" };
+  if (await confirm(question)) page.context.room({ type: "last_round" });
+}
+
+/** @param {RoomPage} page */
+async function endGame(page) {
+  /** @type {{value: "refund" | "share", label: string, detail?: string, tone?: string}[]} */
+  const choices = page.game.for_money
+    ? [
+        { value: "refund", label: "Hand the pot back", detail: "Each gets what they paid in" },
+        { value: "share", label: "Share the pot", detail: "In proportion to the money that each has left" },
+      ]
+    : [{ value: "refund", label: "End the game", detail: "The scores stand as they are", tone: "danger" }];
+  const text = "This cannot be undone. To carry on another day, pause it instead.";
+  const pot = await choose({ title: "End the game now?", text, choices });
+  if (pot) page.context.room({ type: "end", pot });
+}

@@ -1,0 +1,22 @@
+/** Changes to one's own place in the room, which the screen alone would leave unexplained. */
+
+import { play } from "../../lib/sound.js";
+import { toast } from "../../ui/toasts.js";
+
+/** @import {StateFrame, You} from "types/room" */
+
+/** @param {StateFrame} frame @param {StateFrame} previous */
+export function breakNews(frame, previous) {
+  const [now, before] = [frame.you, previous.you];
+  const lent = (/** @type {StateFrame} */ { you, room }) => you.seats.some((seat) => room.seats[seat].level);
+  const knocks = (/** @type {You} */ you) => you.knocks?.length ?? 0;
+  const outside = !now.seats.length && !now.host;
+  if (outside && before.seats.length) toast("You no longer have a seat at this table.");
+  if (outside && knocks(before) && !knocks(now) && !before.host) toast("The host did not let you in.", "bad");
+  if (!outside && lent(previous) && !lent(frame)) toast("A bot stood in while you were away.");
+  if (now.host && !before.host) toast("You are the host now.");
+  if (now.host && knocks(now) > knocks(before)) {
+    play("piece");
+    if (document.querySelector("dialog[open]")) toast("Someone is asking for a seat. Close this to answer.");
+  }
+}

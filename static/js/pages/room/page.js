@@ -1,0 +1,217 @@
+import { keepAwake } from "../../lib/awake.js";
+import { Connection } from "../../lib/connection.js";
+import { h, patch } from "../../lib/dom.js";
+import { reducedMotion } from "../../lib/motion.js";
+import { keepForOffline } from "../../lib/offline.js";
+import { recall, remember } from "../../lib/storage.js";
+import { tendOutbox } from "../../scorekeeping/unsent.js";
+import { loadTable } from "../../shared/game-table.js";
+import { Invitation } from "../../shared/invitation.js";
+import { TableContext } from "../../shared/table-context.js";
+import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
+import { banners } from "./banners.js";
+import { bar } from "./bar.js";
+import { Cover } from "./cover.js";
+import { door } from "./door.js";
+import { ending } from "./ending.js";
+import { lobby } from "./lobby.js";
+import { Log } from "./log.js";
+import { breakNews } from "./news.js";
+import { showReaction } from "./reactions.js";
+import { RoundResults } from "./round-results.js";
+import { openScoreSheet } from "./score-sheet.js";
+import { openSeatMenu } from "./seat-menu.js";
+import { cue, TurnClock } from "./turn.js";
+
+/** @import {Frame, StateFrame} from "types/room" */
+/** @import {AnyTable} from "../../shared/game-table.js" */
+
+const LAST_MOVE_MS = 1_800;
+const REFRESH_MS = 5_000;
+
+/** The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending. */
+export class RoomPage {
+  /** The latest frame's. Nothing that reads it is drawn before the first. */
+  context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
+  /** @type {AnyTable | null} */
+  table = null;
+  /** The finished table is being looked at, in place of the end screen. */
+  lookingBack = location.hash === "#table";
+  log = new Log();
+  clock = new TurnClock(() => this.redraw());
+  cover = new Cover(this);
+  results = new RoundResults(this);
+
+  #root;
+  #tableFor = "";
+  #unloadable = false;
+  #farewell = "";
+
+  /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
+  constructor(root, id, game, art) {
+    this.#root = root;
+    this.id = id;
+    this.game = game;
+    this.art = art;
+    this.invitation = new Invitation({
+      api: `/api/rooms/${id}`,
+      label: "Room code",
+      game: game.title,
+      redraw: () => this.redraw(),
+    });
+    this.connection = new Connection(`/ws/${id}`, {
+      onframe: (frame) => this.#hear(frame),
+      onstatus: (status) => this.#statusChanged(status),
+    });
+    // At a real table the last frame is enough to go on keeping score with no signal.
+    const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
+    if (kept) this.#adopt(kept);
+    setInterval(() => this.redraw(), REFRESH_MS);
+  }
+
+  get frame() {
+    return this.context.frame;
+  }
+
+  get room() {
+    return this.frame.room;
+  }
+
+  get seated() {
+    return this.frame.you.seats.length > 0;
+  }
+
+  /** A night decides its tables' seats, rules and hosts, so the room offers no way to change them. */
+  get arranged() {
+    return this.room.parent?.kind === "night";
+  }
+
+  /** The host is away, and this device may take over. */
+  get mayTakeHost() {
+    return this.seated && !this.frame.you.host && !this.room.host_online && !this.arranged;
+  }
+
+  /** @returns {"door" | "lobby" | "table" | "ending"} */
+  get screen() {
+    const stranger = !this.seated && !this.frame.you.host;
+    if (stranger && !recall(`watching:${this.id}`, false)) return "door";
+    if (this.room.phase === "lobby") return "lobby";
+    return this.frame.view.result && !this.lookingBack ? "ending" : "table";
+  }
+
+  /** @param {boolean} watching */
+  watch(watching) {
+    remember(`watching:${this.id}`, watching || null);
+    this.redraw();
+  }
+
+  /** @param {boolean} back */
+  lookBack(back) {
+    this.lookingBack = back;
+    this.redraw();
+  }
+
+  redraw() {
+    if (this.connection.status === "closed") {
+      closeDialogs();
+      patch(
+        this.#root,
+        h("main.body", null, notice(this.#farewell, h("a.btn.main", { href: "/" }, "Go to the start"))),
+      );
+    } else if (this.context) {
+      if (this.room.mode === "score") tendOutbox(this.context);
+      this.table?.show(this.context);
+      const wasShown = this.table?.isConnected;
+      patch(this.#root, bar(this), h("main.stage", null, banners(this), this.#body()));
+      // A table may measure itself, which it can do only on the page.
+      if (!wasShown && this.table?.isConnected) this.table.redraw();
+      redrawDialogs();
+      this.results.check();
+      keepAwake(this.screen === "table" && !this.room.paused);
+    }
+  }
+
+  #body() {
+    const { screen, table } = this;
+    if (screen === "door") return door(this);
+    if (screen === "lobby") return lobby(this);
+    const retry = h("button.btn.main", { onclick: () => location.reload() }, "Try again");
+    if (!table && this.#unloadable) return notice("The table did not load.", retry);
+    if (!table) return notice("Setting the table…");
+    if (screen === "ending") return ending(this, table);
+    return this.cover.draw() || table;
+  }
+
+  /** @param {Frame} frame */
+  #hear(frame) {
+    if (frame.type === "state") {
+      const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
+      remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
+      this.#adopt(frame);
+    } else if (frame.type === "reaction" && this.context) {
+      showReaction(this.context, frame);
+    } else if (frame.type === "error") {
+      this.#farewell = frame.message;
+    }
+  }
+
+  /** @param {StateFrame} frame */
+  #adopt(frame) {
+    const before = this.context;
+    this.context = new TableContext(this.id, frame, {
+      connection: this.connection,
+      redraw: () => this.redraw(),
+      openScores: () => openScoreSheet(this),
+      openSeat: (seat) => openSeatMenu(this, seat),
+    });
+    if (before && before.frame.room.phase !== frame.room.phase) {
+      closeDialogs();
+      // The move that ends a game is seen to land before the end screen comes.
+      this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
+      if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
+    }
+    if (before) breakNews(frame, before.frame);
+    this.#setTable(frame);
+    this.log.hear(this.context, this.game.hidden_hands);
+    this.clock.set(frame.seconds_left);
+    cue(this.context, before, this.game.title);
+    this.redraw();
+    const { parent, phase } = frame.room;
+    if (parent && this.arranged && (phase === "over" || !this.seated)) {
+      import("../night/table-redirect.js").then(({ awaitNextTable }) => awaitNextTable(parent.path), console.warn);
+    }
+  }
+
+  /**
+   * Each game gets a new element, so nothing carries over into a rematch. Its script loads in the lobby already.
+   * @param {StateFrame} frame
+   */
+  async #setTable({ room, view }) {
+    const wanted = `${room.game_no} ${view ? "table" : "lobby"}`;
+    if (wanted === this.#tableFor) return;
+    this.#tableFor = wanted;
+    this.table = null;
+    try {
+      const table = await loadTable(room.game, room.mode === "score" ? "score" : "table");
+      if (view && wanted === this.#tableFor) this.table = table;
+      if (room.mode === "score") keepForOffline();
+    } catch (error) {
+      this.#unloadable = true;
+      console.warn(error);
+    }
+    this.redraw();
+  }
+
+  /** @param {import("../../lib/connection.js").Status} status */
+  #statusChanged(status) {
+    // A browser never retries a script that failed to load, so the page starts again once the signal is back.
+    if (status === "online" && this.#unloadable) location.reload();
+    else this.redraw();
+  }
+}
+
+/** @param {string} text @param {import("../../lib/dom.js").Child} [way] */
+function notice(text, way) {
+  return h(".notice", null, icon("die-5"), h("h2", null, text), way);
+}

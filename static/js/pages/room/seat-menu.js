@@ -1,0 +1,239 @@
+/** All that can be done with one seat, by whoever is looking. */
+
+import { h } from "../../lib/dom.js";
+import { myName } from "../../lib/storage.js";
+import { openPersonalLink } from "../../shared/personal-link.js";
+import { closeDialogs, menuList, openDialog } from "../../ui/dialogs.js";
+import { askText, choose, confirm } from "../../ui/prompts.js";
+import { BOT_LEVELS, takesBots } from "./seats.js";
+
+/** @import {Entries} from "../../ui/dialogs.js" */
+/** @import {RoomPage} from "./page.js" */
+
+/** @param {RoomPage} page @param {number} number */
+export function openSeatMenu(page, number) {
+  // The menu follows the player, whose seat number may change while it is open.
+  const { player, name } = page.room.seats[number];
+  const find = () => page.room.seats.findIndex((seat) => seat.player === player);
+  openDialog({
+    title: () => page.room.seats[find()]?.name ?? name,
+    draw(sheet) {
+      const seat = find();
+      if (seat < 0) return h("p", null, `${name} has left the table.`);
+      const menu = new SeatMenu(page, seat);
+      return [h("p", null, menu.about()), menuList([...menu.inGame(), ...menu.always()], sheet)];
+    },
+  });
+}
+
+/** Resigning, as offered in the room's own menu too. @param {RoomPage} page @param {number} seat */
+export function resignEntry(page, seat) {
+  return new SeatMenu(page, seat).resign();
+}
+
+class SeatMenu {
+  /** @param {RoomPage} page @param {number} seat */
+  constructor(page, seat) {
+    this.page = page;
+    this.seat = seat;
+    this.info = page.room.seats[seat];
+    this.name = this.info.name;
+    this.on = { seat, player: this.info.player };
+    this.host = page.frame.you.host;
+    this.mine = page.frame.you.seats.includes(seat);
+    this.own = page.frame.you.own === seat;
+    this.playing = page.room.phase === "playing" && !this.info.status;
+  }
+
+  /** @param {import("types/room").RoomAction} action */
+  #do(action) {
+    return this.page.context.room(action);
+  }
+
+  /** As `#do`, for a form that shows the refusal itself. @param {import("types/room").RoomAction} action */
+  #submit(action) {
+    return this.page.context.send({ type: "room", action });
+  }
+
+  about() {
+    const { room, context } = this.page;
+    const { keeper, net } = this.info;
+    return [
+      `Seat ${this.seat + 1} of ${room.seats.length}.`,
+      room.host === this.seat && "The host.",
+      keeper && `Plays on ${keeper}’s phone.`,
+      net && `${context.money(net, { signed: true })} over this table’s games.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  }
+
+  /** @returns {Entries} */
+  inGame() {
+    const { frame, room, game } = this.page;
+    if (!this.host || room.phase !== "playing" || this.info.status === "waiting") return [];
+    const absent = room.mode === "play" && this.playing && !this.info.online;
+    const human = !this.info.bot;
+    const { turn } = frame;
+    // A stake is its player’s own, so a seat with money in the game cannot change hands.
+    const transferable = !this.own && !game.for_money;
+    return [
+      absent &&
+        frame.view.to_move === this.seat && {
+          icon: "play",
+          label: "Play this turn for them",
+          detail: "The app makes a sensible move",
+          run: () => this.#do({ type: "play_for", turn }),
+        },
+      absent &&
+        !this.info.level &&
+        takesBots(this.page) && {
+          icon: "bot",
+          label: "Lend the seat to a bot",
+          detail: "Until they are back",
+          run: () => this.#toBot("lend_seat", `A bot plays until ${this.name} is back.`),
+        },
+      transferable && { icon: "swap", label: "Give the seat to someone else", run: () => this.#give() },
+      transferable &&
+        human &&
+        takesBots(this.page) && {
+          icon: "bot",
+          label: "Give the seat to a bot",
+          run: () => this.#toBot("give_seat", `It takes ${this.name}’s place for good.`),
+        },
+      game.has_penalties && this.playing && { icon: "warning", label: "Give a penalty", run: () => this.#penalise() },
+    ];
+  }
+
+  /** @returns {Entries} */
+  always() {
+    const { room, id, seated } = this.page;
+    const { bot, keeper } = this.info;
+    const inCharge = this.host || this.mine;
+    const reorders = this.host && room.phase === "lobby";
+    const isHost = room.host === this.seat;
+    return [
+      inCharge && !room.parent && { icon: "edit", label: "Rename", run: () => this.#rename() },
+      reorders && this.seat > 0 && { icon: "up", label: "Move earlier", stay: true, run: () => this.#move(-1) },
+      reorders &&
+        this.seat < room.seats.length - 1 && {
+          icon: "down",
+          label: "Move later",
+          stay: true,
+          run: () => this.#move(1),
+        },
+      this.mine &&
+        !room.parent && {
+          icon: "link",
+          label: this.own ? "Play on another device" : "Move to their own phone",
+          detail: "With a personal link",
+          run: () => openPersonalLink(`/api/rooms/${id}`, { seat: this.seat }, this.name, this.own),
+        },
+      this.host &&
+        !(isHost || bot || keeper || this.page.arranged) && {
+          icon: "crown",
+          label: "Make host",
+          run: () => this.#do({ type: "make_host", ...this.on }),
+        },
+      this.page.mayTakeHost && takeHostEntry(this.page),
+      !seated &&
+        !this.host &&
+        !room.parent && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },
+      this.resign(),
+      inCharge &&
+        this.info.status !== "removed" && {
+          icon: "leave",
+          label: this.own ? "Leave the table" : "Remove",
+          danger: true,
+          run: () => this.#remove(),
+        },
+    ];
+  }
+
+  resign() {
+    const run = async () => {
+      const title = this.own ? "Resign from this game?" : `Resign for ${this.name}?`;
+      const loss = this.page.game.for_money ? " What is left of the stake goes into the pot." : "";
+      const text = `The others play on, and the seat is kept for the next game.${loss}`;
+      if (await confirm({ title, text, yes: "Resign", danger: true })) this.#do({ type: "resign", seat: this.seat });
+    };
+    return this.mine && this.playing && { icon: "flag", label: "Resign", danger: true, run };
+  }
+
+  #rename() {
+    const save = async (/** @type {string} */ name) => {
+      await this.#submit({ type: "rename", ...this.on, name });
+      if (this.own) myName.set(name);
+    };
+    askText({ title: `Rename ${this.name}`, label: "Name", value: this.name, yes: "Rename", save });
+  }
+
+  /** @param {number} step */
+  #move(step) {
+    const order = [...this.page.room.seats.keys()];
+    order.splice(this.seat + step, 0, ...order.splice(this.seat, 1));
+    this.#do({ type: "reorder", order });
+  }
+
+  async #remove() {
+    const title = this.own ? "Leave the table?" : `Remove ${this.name}?`;
+    const text = this.playing ? "This counts as resigning from the game." : undefined;
+    const yes = this.own ? "Leave" : "Remove";
+    if (await confirm({ title, text, yes, danger: true })) this.#do({ type: "remove", ...this.on });
+  }
+
+  /** @param {"lend_seat" | "give_seat"} type @param {string} text */
+  async #toBot(type, text) {
+    const choices = BOT_LEVELS.map(({ level, named, detail }) => ({ value: level, label: `Use ${named}`, detail }));
+    const level = await choose({ title: "Which bot?", text, choices });
+    if (level && (await this.#do({ type, ...this.on, level }))) closeDialogs();
+  }
+
+  #give() {
+    askText({
+      title: `Give ${this.name}’s seat away`,
+      label: "The new player’s name",
+      help: "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
+      yes: "Give the seat",
+      save: (name) => this.#submit({ type: "give_seat", ...this.on, name }).then(closeDialogs),
+    });
+  }
+
+  #penalise() {
+    askText({
+      title: `A penalty for ${this.name}`,
+      label: "What for",
+      value: "Host’s call",
+      yes: "Give the penalty",
+      save: (reason) => this.#submit({ type: "penalty", ...this.on, reason }),
+    });
+  }
+}
+
+/** @param {RoomPage} page */
+export function takeHostEntry(page) {
+  const run = () => page.context.room({ type: "take_host" });
+  return { icon: "crown", label: "Be the host", detail: "The host is away", run };
+}
+
+/** Asks the host for a seat that is taken. @param {RoomPage} page @param {number} seat */
+export async function knockOn(page, seat) {
+  const { name, player, bot } = page.room.seats[seat];
+  const choices = [
+    { value: "same", label: `I am ${name}`, detail: "On another phone or browser", tone: "main" },
+    { value: "other", label: "I am taking their place" },
+  ];
+  const offered = page.game.for_money && page.room.phase !== "lobby" ? choices.slice(0, 1) : choices;
+  const who = bot
+    ? "other"
+    : await choose({ title: `${name}’s seat`, text: "The host will be asked.", choices: offered });
+  if (who === "same") page.context.room({ type: "knock", seat, player });
+  if (who !== "other") return;
+  askText({
+    title: `Take ${name}’s place`,
+    label: "Your name",
+    value: myName.get(),
+    yes: "Ask the host",
+    save: (name) => page.context.send({ type: "room", action: { type: "knock", seat, player, name } }),
+  });
+}

@@ -1,0 +1,28 @@
+/** Who stands where, in the column at the side. */
+
+import { h } from "../../lib/dom.js";
+
+/** @typedef {import("../../ui/podium.js").Rank} Rank */
+
+/** Nobody can scroll a television, so a long list takes turns. The page must redraw this often. */
+export const TURN_PAGE_MS = 8_000;
+const MOST_ROWS = 12;
+const ROOMY_ROWS = 9;
+
+/** @param {Rank[]} ranks The best first. @param {string} note What the totals are. */
+export function standings(ranks, note, mostRows = MOST_ROWS) {
+  const pages = Math.max(1, Math.ceil(ranks.length / mostRows));
+  const length = Math.ceil(ranks.length / pages);
+  const page = Math.floor(performance.now() / TURN_PAGE_MS) % pages;
+  const rows = ranks
+    .slice(page * length, (page + 1) * length)
+    .map(({ place, name, total }) =>
+      h("li.row", null, h("small", null, place), h("span.grow.cut", null, name), h("b", null, total)),
+    );
+  return h(
+    "section.tv-standings.panel",
+    null,
+    h("header", null, h("h2", null, "Standings"), h("small", null, pages > 1 ? `${page + 1} of ${pages}` : note)),
+    h("ol", { class: { crowd: length > ROOMY_ROWS || pages > 1 } }, rows),
+  );
+}

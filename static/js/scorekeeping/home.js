@@ -1,0 +1,15 @@
+/** The home page's word on entries that have yet to reach their table. */
+
+import { find, patch } from "../lib/dom.js";
+import { strandedEntries } from "./background-sync.js";
+
+function draw() {
+  const section = find("#stranded");
+  const lines = strandedEntries(draw);
+  patch(section, lines);
+  section.hidden = !lines.some(Boolean);
+}
+
+draw();
+// This also runs on coming back to a page that the browser kept.
+addEventListener("pageshow", draw);

@@ -1,0 +1,108 @@
+import { patch } from "../lib/dom.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @import {StateFrame} from "types/room" */
+/** @import {TableContext} from "./table-context.js" */
+
+/**
+ * @template View, [Action=any], [VisibleEvent=any]
+ * @typedef {Omit<StateFrame, "view" | "legal" | "events"> & {view: View, legal: Action[], events: VisibleEvent[]}} GameFrame
+ */
+/**
+ * @typedef {object} RoundResult
+ * @property {string | number} key Differs from round to round. Each is shown until it is dismissed.
+ * @property {string} title
+ * @property {Child} body
+ * @property {boolean} [quiet] The table shows it itself, so it opens only from the menu.
+ */
+
+/**
+ * What each game's table.js, score.js and tv.js extend, and export as their default. Only `draw` is required.
+ * @template View, [Action=any], [VisibleEvent=any]
+ */
+export class GameTable extends HTMLElement {
+  frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (/** @type {unknown} */ (null));
+  context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
+
+  get view() {
+    return this.frame.view;
+  }
+
+  /** Hands the table a frame. @param {TableContext} context */
+  show(context) {
+    const previous = this.frame;
+    this.context = context;
+    this.frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (context.frame);
+    if (this.frame !== previous) this.receive(previous);
+    this.redraw();
+    if (previous && this.frame.seq !== previous.seq) this.animateEvents(this.frame.events, previous);
+  }
+
+  /** Call it when the table's own state, such as a selection, has changed. */
+  redraw() {
+    patch(this, this.draw());
+  }
+
+  /** A new frame is about to be drawn. @param {GameFrame<View, Action, VisibleEvent> | null} _previous */
+  receive(_previous) {}
+
+  /** Everything under the bar, the action buttons included. @returns {Child} */
+  draw() {
+    return null;
+  }
+
+  /** A commit has just been drawn. @param {VisibleEvent[]} _events @param {GameFrame<View, Action, VisibleEvent>} _previous */
+  animateEvents(_events, _previous) {}
+
+  /** The line under the game's name. */
+  subtitle() {
+    return "";
+  }
+
+  /** Stands in the bar in place of the turn and connection pill. @returns {Child} */
+  pill() {
+    return null;
+  }
+
+  /** Its own entries for the menu. @returns {import("../ui/dialogs.js").Entries} */
+  menu() {
+    return [];
+  }
+
+  /** How the last round ended. @returns {RoundResult | null} */
+  roundResult() {
+    return null;
+  }
+
+  /** What the end screen shows besides the winner and the standings. @returns {Child} */
+  finalResult() {
+    return null;
+  }
+
+  /** Points at the coach's move; its reason is shown already. @param {Action} _action */
+  showHint(_action) {}
+}
+
+/** @typedef {GameTable<any>} AnyTable */
+
+/**
+ * Loads a game's script and styles, and makes its element, such as `<mexico-table>`.
+ * @param {string} game @param {"table" | "score" | "tv" | "tv-score"} kind @returns {Promise<AnyTable>}
+ */
+export async function loadTable(game, kind) {
+  const tag = `${game}-${kind}`;
+  const [script] = await Promise.all([import(`../games/${game}/${kind}.js`), loadStyles(`games/${game}/${kind}.css`)]);
+  if (!customElements.get(tag)) customElements.define(tag, script.default);
+  const table = /** @type {AnyTable} */ (document.createElement(tag));
+  table.classList.add("game-table");
+  return table;
+}
+
+/** @param {string} path Under css/. */
+function loadStyles(path) {
+  const href = new URL(`../../css/${path}`, import.meta.url).href;
+  if ([...document.styleSheets].some((sheet) => sheet.href === href)) return null;
+  return new Promise((onload, onerror) => {
+    document.head.append(Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }));
+  });
+}

@@ -1,0 +1,160 @@
+/** The form for a game's house rules, made from the options that the server describes. */
+
+import { get, Refusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { CHIPS, typedMoney } from "../lib/money.js";
+import { readAmount } from "../ui/amount.js";
+import { openDialog } from "../ui/dialogs.js";
+import { field, form, segments, selectField, submitButton, switchField } from "../ui/forms.js";
+
+/** @import {Currencies, GameInfo, Option, Preset} from "types/api" */
+/** @import {Coinage} from "../lib/money.js" */
+/** @typedef {Record<string, any>} Rules */
+/**
+ * @typedef {object} RulesForm
+ * @property {GameInfo} game
+ * @property {"play" | "score"} mode
+ * @property {Rules} rules
+ * @property {Coinage} coinage
+ * @property {boolean} [anyCurrency] The currency may be changed too.
+ * @property {(redraw: () => void) => import("../lib/dom.js").Child} [more] Further fields.
+ * @property {(chosen: {rules: Rules, currency: string}, values: Record<string, string>) => Promise<unknown>} save
+ *   Rejects with a `Refusal` to keep the form open. `values` holds what was typed, by field name.
+ */
+
+/** @param {RulesForm} setup */
+export function editRules({ game, mode, rules, coinage, anyCurrency, more, save }) {
+  const options = game.options.filter((option) => option.modes.includes(mode));
+  const amounts = options.filter((option) => option.kind === "money");
+  let currency = coinage.currency;
+  /** @type {{value: string, label: string}[]} */
+  let currencies = [{ value: currency, label: currency }];
+  /** Each option as its field holds it: numbers and amounts are text until they are saved. */
+  let draft = typed(rules);
+
+  /** @param {Rules} values */
+  function typed(values) {
+    /** @param {Option} option */
+    const shown = ({ name, kind }) => {
+      if (kind === "money") return typedMoney(values[name], coinage);
+      return kind === "number" ? String(values[name] ?? "") : values[name];
+    };
+    return Object.fromEntries(options.map((option) => [option.name, shown(option)]));
+  }
+
+  /** A preset brings its proportions, and leaves the size of the stakes to the table. @param {Preset} preset */
+  function atOurStakes(preset) {
+    const smallest = (/** @type {Rules} */ values) => Math.min(...amounts.map(({ name }) => values[name]));
+    const scale = smallest(rules) / smallest(preset.rules);
+    const scaled = amounts.map(({ name }) => [name, Math.round(preset.rules[name] * scale)]);
+    return typed({ ...preset.rules, ...Object.fromEntries(scaled) });
+  }
+
+  function presets() {
+    const chosen = game.presets.find((preset) => JSON.stringify(atOurStakes(preset)) === JSON.stringify(draft));
+    const choices = game.presets.map((preset) => ({ value: preset, label: preset.label }));
+    return h(
+      ".column",
+      null,
+      segments("Presets", choices, chosen, (preset) => preset && change(atOurStakes(preset))),
+      h("small", null, chosen?.help ?? "Your own mix of rules."),
+    );
+  }
+
+  /** @param {Rules} changes */
+  function change(changes) {
+    draft = { ...draft, ...changes };
+    sheet.redraw();
+  }
+
+  /** @param {{target: HTMLSelectElement}} event */
+  function changeCurrency({ target }) {
+    currency = target.value;
+    sheet.redraw();
+  }
+
+  /** @param {Record<string, string>} values */
+  async function submit(values) {
+    const chosen = { ...rules };
+    for (const option of options) chosen[option.name] = await read(option, draft[option.name], currency);
+    await save({ rules: chosen, currency }, values);
+    sheet.close();
+  }
+
+  const choosesCurrency = anyCurrency && game.for_money;
+  const sheet = openDialog({
+    title: "House rules",
+    draw: ({ redraw }) =>
+      form(
+        submit,
+        [
+          game.presets.length > 1 && presets(),
+          choosesCurrency && selectField("Play for", currencies, { value: currency, onchange: changeCurrency }),
+          options.map((option) => optionField(option, draft[option.name], currency, change)),
+          more?.(redraw),
+        ],
+        submitButton("Save"),
+      ),
+  });
+  if (choosesCurrency) {
+    currencyChoices(currency).then(
+      (choices) => {
+        currencies = choices;
+        sheet.redraw();
+      },
+      () => {}, // The present currency still serves.
+    );
+  }
+  return sheet;
+}
+
+/** @type {Promise<Currencies> | null} */
+let catalogue = null;
+
+/** @returns {Promise<Currencies>} */
+function knownCurrencies() {
+  catalogue ??= get("/api/currencies").catch((error) => {
+    catalogue = null;
+    throw error;
+  });
+  return catalogue;
+}
+
+/** Every currency for a `selectField`, the likeliest first. @param {string} [present] */
+export async function currencyChoices(present) {
+  const { suggested, currencies } = await knownCurrencies();
+  const labels = new Map(currencies.map(({ code, name }) => [code, `${name} (${code})`]));
+  labels.set(CHIPS, "Chips, not money");
+  const codes = new Set([present ?? suggested, CHIPS, suggested, ...labels.keys()]);
+  return [...codes].map((value) => ({ value, label: labels.get(value) ?? value }));
+}
+
+/** @param {Option} option @param {any} value @param {string} currency @param {(changes: Rules) => void} change */
+function optionField({ name, label, kind, help, choices, unset }, value, currency, change) {
+  /** @param {(input: HTMLInputElement) => unknown} take */
+  const setting = (take) => (/** @type {{target: HTMLInputElement}} */ event) => change({ [name]: take(event.target) });
+  if (kind === "switch") return switchField(label, { help, checked: value, onchange: setting((box) => box.checked) });
+  if (kind === "choice") {
+    const onchange = setting((select) => choices.find((choice) => String(choice.value) === select.value)?.value);
+    const explained = choices.find((choice) => choice.value === value)?.help || help;
+    return selectField(label, choices, { value, help: explained, onchange });
+  }
+  const entry = kind === "money" ? { inputmode: "decimal", unit: currency } : { inputmode: "numeric" };
+  const oninput = setting((input) => input.value);
+  return field(label, { ...entry, value, help, placeholder: unset, required: !unset, oninput });
+}
+
+/** @param {Option} option @param {any} value @param {string} currency */
+async function read({ label, kind, least, most, unset }, value, currency) {
+  if (kind === "money") {
+    const { currencies } = await knownCurrencies();
+    return readAmount(value, { currency, digits: currencies.find(({ code }) => code === currency)?.digits ?? 0 });
+  }
+  if (kind !== "number") return value;
+  const text = value.trim();
+  if (!text && unset) return null;
+  const number = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
+  if (number >= (least ?? -Infinity) && number <= (most ?? Infinity)) return number;
+  const range = least === null || most === null ? "" : ` from ${least} to ${most}`;
+  throw new Refusal({ code: "malformed", message: `“${label}” takes a whole number${range}, not “${text}”.` });
+}

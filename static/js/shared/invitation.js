@@ -1,0 +1,63 @@
+import { post, reason } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { share } from "../lib/share.js";
+import { openDialog } from "../ui/dialogs.js";
+import { icon } from "../ui/icons.js";
+
+const FRESH_FOR_MS = 3_600_000;
+const RETRY_AFTER_MS = 10_000;
+
+/** A room's or a night's code, link and QR code. Asking for them keeps the code alive. */
+export class Invitation {
+  /** @type {import("types/api").Invite | null} */
+  #invite = null;
+  #fault = "";
+  #askAfter = 0;
+  #to;
+
+  /** @param {{api: string, label: string, game: string, redraw: () => void}} to `api` is such as `/api/rooms/ROOM`. */
+  constructor(to) {
+    this.#to = to;
+  }
+
+  /** Null until it has come, which redraws the page. */
+  get current() {
+    if (Date.now() >= this.#askAfter) this.#fetch();
+    return this.#invite;
+  }
+
+  async #fetch() {
+    this.#askAfter = Date.now() + FRESH_FOR_MS;
+    try {
+      this.#invite = await post(`${this.#to.api}/invite`);
+    } catch (error) {
+      this.#fault = reason(error);
+      this.#askAfter = Date.now() + RETRY_AFTER_MS;
+    }
+    this.#to.redraw();
+  }
+
+  ticket() {
+    const invite = this.current;
+    const onclick = () => invite && share({ title: `Come and play ${this.#to.game}`, url: invite.link });
+    return h(
+      "section.ticket.paper",
+      { "aria-label": "Invitation" },
+      h(
+        ".grow",
+        null,
+        h("small", null, invite || !this.#fault ? this.#to.label : this.#fault),
+        h("p.room-code", null, invite?.code ?? "····"),
+        h("button.btn.small", { onclick, disabled: !invite }, icon("share"), "Share invite link"),
+      ),
+      invite ? h("img.qr", { src: invite.qr, alt: "QR code of the invite link" }) : h(".qr"),
+    );
+  }
+
+  open() {
+    openDialog({
+      title: "Invite",
+      draw: () => [this.ticket(), this.#invite && h("p.copyable", null, this.#invite.link)],
+    });
+  }
+}

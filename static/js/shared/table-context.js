@@ -1,0 +1,141 @@
+/** What a table needs besides its frame: words, money, memory, and a line to the room. */
+
+import { Refusal } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { showMoney } from "../lib/money.js";
+import { recall, remember } from "../lib/storage.js";
+import { fill } from "../lib/text.js";
+import { avatar } from "../ui/avatar.js";
+import { icon } from "../ui/icons.js";
+import { complain } from "../ui/toasts.js";
+
+/** @import {HintFrame, RoomAction, StateFrame} from "types/room" */
+/**
+ * @typedef {object} Line The page around a live table.
+ * @property {import("../lib/connection.js").Connection} connection
+ * @property {() => void} redraw
+ * @property {() => void} openScores
+ * @property {(seat: number) => void} openSeat
+ */
+
+const AT_ONCE_MS = 2_000;
+/** As in "Ana played on Ana’s train". */
+const OWN = /^(\{seat:(\d+)\}[^{.]*)\{seat:\2's\}/;
+
+/** Made anew for each frame, so an action carries the turn that the player saw. */
+export class TableContext {
+  #line;
+
+  /** @param {string} roomId @param {StateFrame} frame @param {Line | null} [line] None for a replay or a TV. */
+  constructor(roomId, frame, line = null) {
+    this.roomId = roomId;
+    this.frame = frame;
+    this.#line = line;
+    this.readOnly = line === null;
+    /** The seat that is called "you". On a shared phone everybody goes by name. */
+    this.you = line && frame.you.seats.length === 1 ? frame.seat : null;
+    this.names = frame.room.seats.map((seat) => seat.name);
+    /** Whether the seat whose view this is may move now. */
+    this.myTurn = !!line && frame.seat !== null && frame.view?.to_move === frame.seat && !frame.room.paused;
+
+    const owner = frame.seat === null ? "watcher" : frame.room.seats[frame.seat].player;
+    const shelf = `table:${roomId}:${owner}`;
+    const stored = () => {
+      const { game, values } = recall(shelf, { game: 0, values: /** @type {Record<string, any>} */ ({}) });
+      return line && game === frame.room.game_no ? values : {};
+    };
+    /** Kept across reloads for this room, game and seat. A read-only table keeps nothing. */
+    this.store = {
+      /** @template T @param {string} key @param {T} fallback @returns {T} */
+      get: (key, fallback) => stored()[key] ?? fallback,
+      /** @param {string} key @param {unknown} value */
+      set: (key, value) => {
+        if (line) remember(shelf, { game: frame.room.game_no, values: { ...stored(), [key]: value } });
+      },
+    };
+  }
+
+  get online() {
+    return this.#line?.connection.status === "online";
+  }
+
+  /** A seat's name as a label: "You", or "Ana". @param {number} seat */
+  name(seat) {
+    return this.say(`{seat:${seat}}`);
+  }
+
+  /** Fills the marks in a sentence from the engine. @param {string} sentence */
+  say(sentence) {
+    const own = sentence.replace(OWN, (all, start, seat) => (Number(seat) === this.you ? all : `${start}their own`));
+    return fill(own, this.names, (amount) => this.money(amount), this.you);
+  }
+
+  /** @param {number} amount @param {Parameters<typeof showMoney>[2]} [how] */
+  money(amount, how) {
+    return showMoney(amount, this.frame.room, how);
+  }
+
+  /** @param {number} seat */
+  avatar(seat) {
+    return avatar(this.frame.room.seats[seat]);
+  }
+
+  /** A mark for a player who is away, or has a bot standing in. @param {number} seat */
+  awayMark(seat) {
+    const { online, bot, level } = this.frame.room.seats[seat];
+    if (online || bot || this.readOnly) return null;
+    const [symbol, label] = level ? ["bot", "a bot stands in"] : ["moon", "away"];
+    return h("span.away-mark", { role: "img", "aria-label": label }, icon(symbol, "small"));
+  }
+
+  /** Makes a move. Resolves to whether it was stored; a refusal is shown. @param {object} action */
+  act(action, seat = this.frame.seat) {
+    return this.#attempt({ type: "act", turn: this.frame.turn, action, seat }).then(Boolean);
+  }
+
+  /** As `act`, for a room action. @param {RoomAction} action */
+  room(action) {
+    return this.#attempt({ type: "room", action }).then(Boolean);
+  }
+
+  /** The coach's move and its reason. @returns {Promise<HintFrame | null>} */
+  hint() {
+    return this.#attempt({ type: "hint" });
+  }
+
+  /** The game's answer to a question. Rejects with a `Refusal`. @param {object} question */
+  async ask(question, seat = this.frame.seat) {
+    return (await this.send({ type: "ask", question, seat })).answer;
+  }
+
+  /** Any message, under its own `id` if it has one. Rejects with a `Refusal`. @type {Line["connection"]["send"]} */
+  send(message) {
+    const refusal = { code: "forbidden", message: "This table is only for looking at." };
+    return this.#line?.connection.send(message) ?? Promise.reject(new Refusal(refusal));
+  }
+
+  /** Opens the menu of what can be done with a seat. @param {number} seat */
+  openSeat(seat) {
+    this.#line?.openSeat(seat);
+  }
+
+  openScores() {
+    this.#line?.openScores();
+  }
+
+  /** Redraws the table and all around it, as when its subtitle or pill changes between frames. */
+  redraw() {
+    this.#line?.redraw();
+  }
+
+  /** @param {Parameters<TableContext["send"]>[0]} message */
+  #attempt(message) {
+    const sentAt = Date.now();
+    return this.send(message).catch((error) => {
+      // A move that is stale at once is the second tap of two, and the table already shows what the first did.
+      const doubleTap = message.type === "act" && error.code === "stale" && Date.now() - sentAt < AT_ONCE_MS;
+      if (!doubleTap) complain(error);
+      return null;
+    });
+  }
+}

@@ -1,0 +1,113 @@
+/** Dialogs: a sheet from the bottom on a phone, a box in the middle on a wider screen. */
+
+import { h, markFocus, patch } from "../lib/dom.js";
+import { newId } from "../lib/ids.js";
+import { icon } from "./icons.js";
+
+/** @import {Child} from "../lib/dom.js" */
+/** @typedef {{redraw: () => void, close: () => void, closed: Promise<void>}} Dialog */
+/**
+ * @typedef {object} Entry A line of a menu.
+ * @property {string} label
+ * @property {string} [icon]
+ * @property {string} [detail]
+ * @property {string} [href] Makes it a link.
+ * @property {() => unknown} [run]
+ * @property {boolean} [danger]
+ * @property {boolean} [stay] The menu stays open, as for a setting.
+ */
+/** @typedef {(Entry | false | null | undefined)[]} Entries */
+
+/** @type {Set<Dialog>} */
+const open = new Set();
+
+/**
+ * @param {{title: string | (() => string), draw: (dialog: Dialog) => Child, wide?: boolean}} content
+ * @returns {Dialog}
+ */
+export function openDialog({ title, draw, wide = false }) {
+  const element = document.createElement("dialog");
+  const refocus = markFocus(document.body);
+  const titleId = `title-${newId()}`;
+  element.className = wide ? "dialog wide" : "dialog";
+  element.setAttribute("aria-labelledby", titleId);
+
+  /** @type {Dialog} */
+  const dialog = {
+    redraw() {
+      const heading = typeof title === "string" ? title : title();
+      patch(
+        element,
+        h(
+          ".dialog-head",
+          null,
+          h("h2", { id: titleId }, heading),
+          h("button.icon-btn", { "aria-label": "Close", onclick: dialog.close }, icon("close")),
+        ),
+        h(".dialog-body", { tabindex: 0 }, draw(dialog)),
+        h(".announcer.unseen", { "aria-live": "polite" }),
+      );
+    },
+    close() {
+      open.delete(dialog);
+      element.close();
+    },
+    closed: new Promise((resolve) => {
+      element.addEventListener("close", () => {
+        open.delete(dialog);
+        element.remove();
+        // What opened it may have gone meanwhile.
+        refocus();
+        resolve();
+      });
+    }),
+  };
+
+  // Only a press that began on the backdrop closes it, not a selection dragged out of a field.
+  let pressed = /** @type {EventTarget | null} */ (null);
+  element.addEventListener("pointerdown", (event) => {
+    pressed = event.target;
+  });
+  element.addEventListener("click", (event) => event.target === element && pressed === element && dialog.close());
+
+  document.body.append(element);
+  dialog.redraw();
+  open.add(dialog);
+  element.showModal();
+  return dialog;
+}
+
+/** A live page calls this on each frame, so that what is open stays true. */
+export function redrawDialogs() {
+  for (const dialog of open) dialog.redraw();
+}
+
+export function closeDialogs() {
+  for (const dialog of open) dialog.close();
+}
+
+/** @param {Entries} entries @param {Dialog} [dialog] Closed when an entry is chosen. */
+export function menuList(entries, dialog) {
+  const lines = entries.filter((entry) => !!entry).map((entry) => h("li", null, menuLine(entry, dialog)));
+  return lines.length > 0 && h("ul.menu", null, lines);
+}
+
+/** @param {Entry} entry @param {Dialog} [dialog] */
+function menuLine(entry, dialog) {
+  const onclick = () => {
+    if (!entry.stay) dialog?.close();
+    entry.run?.();
+    if (entry.stay) dialog?.redraw();
+  };
+  return h(
+    entry.href ? "a" : "button",
+    { href: entry.href, class: { bad: entry.danger }, onclick },
+    entry.icon && icon(entry.icon),
+    h("span.grow", null, entry.label, entry.detail && h("small", null, entry.detail)),
+  );
+}
+
+/** @param {string} title @param {() => Entries} entries */
+export function openMenu(title, entries) {
+  return openDialog({ title, draw: (dialog) => menuList(entries(), dialog) });
+}
