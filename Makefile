@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml constraints.txt
 
-.PHONY: run test lint bench
+.PHONY: run test lint catalogue bench
 
 run: .venv/to-run
 	$(BIN)/cantina serve $(ARGS)
@@ -18,6 +18,9 @@ lint: .venv/to-test node_modules/.installed
 	$(BIN)/python -m tools.browser_types
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci
+
+catalogue: .venv/to-test node_modules/.installed
+	$(BIN)/python -m tools.catalogue
 
 bench: .venv/to-test bench/boardgame/node_modules/.installed
 	$(BIN)/python -m bench.server $(ARGS)

@@ -12,7 +12,7 @@ from typing import Any
 import psutil
 
 from cantina.clubs.settling import MOST_EXACT, settle
-from cantina.core.clock import DAY, SECOND, now
+from cantina.core.clock import DAY, SECOND, Clock
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
 from tests.serving import Server
@@ -25,7 +25,7 @@ PLANS = 1000
 
 
 def _games(club: Any, count: int, a_night: int) -> Iterator[tuple[int, Any]]:
-    chance, start = random.Random(1), now() - (count // a_night + 1) * DAY
+    chance, start = random.Random(1), Clock().now() - (count // a_night + 1) * DAY
     for game in range(count):
         at = start + game // a_night * DAY + game % a_night * SECOND
         yield at, past.mexico(club, chance.sample(NAMES, AT_A_TABLE), chance.choice([500, 1000, 3000]))

@@ -1,6 +1,7 @@
 """Every kind of stream, and the hub that holds them."""
 
 from cantina.clubs.service import ClubService
+from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.nights.service import NightService
 from cantina.rooms.service import RoomService
@@ -9,15 +10,18 @@ from cantina.store.database import Unusable
 from cantina.store.log import server_key
 from cantina.store.migrate import open_database
 from cantina.streams.hub import Hub
+from cantina.streams.runtime import ChanceSource, Runtime, secret_chance
 
 SERVICES = (RoomService, ClubService, NightService)
 
 
-async def open_hub(settings: Settings, *, create: bool = True) -> Hub:
+async def open_hub(
+    settings: Settings, clock: Clock | None = None, chance: ChanceSource = secret_chance, *, create: bool = True
+) -> Hub:
     """Migrates the database. Raises `Unusable`."""
     bus = _bus(settings.redis_url)
     database = await open_database(settings.db, create=create)
-    return Hub(settings, database, bus, await database.read(server_key), SERVICES)
+    return Hub(Runtime(settings, database, bus, clock or Clock(), chance), await database.read(server_key), SERVICES)
 
 
 def _bus(redis_url: str | None) -> Bus:

@@ -9,8 +9,10 @@ from cantina.core import tokens
 from cantina.core.settings import Settings
 from cantina.rooms.parent import Player, Report
 from cantina.services import open_hub
-from cantina.streams.folding import advance, commit_for
-from cantina.streams.service import SERVER, Command, Moment, Stamp
+from cantina.streams.aggregate import Stamp
+from cantina.streams.decision import SERVER, Command, Moment
+from cantina.streams.folding import Step, commit_for
+from cantina_engine import SeededChance
 from cantina_engine.core.scores import Standing
 
 
@@ -42,15 +44,15 @@ def backdate(club, letters):
 
 async def _store(club, letters):
     hub = await open_hub(Settings(db=club.server.db))
-    clubs = hub.kind(ClubService)
+    clubs = hub.service(ClubService)
     stream = hub.stream(clubs, club.id)
     state, stored = await stream.current(), []
     for seq, (at, report) in enumerate(letters, stream.seq + 1):
         sender = tokens.stream_id(hub.key, club.id, str(seq))
-        moment = Moment(at, seq - 1, stream.subscribers.presence)
-        events = clubs.receive(state, sender, News(report, known=False, earlier=None), moment)
-        step = advance(clubs, state, events, Stamp(club.id, seq, at))
-        stored.append(hub.writer.store(commit_for(clubs, Command(SERVER, sender, None), step)))
+        moment = Moment(at, seq - 1, stream.subscribers.presence, SeededChance(seq))
+        events = clubs.aggregate.receive(sender, News(report, known=False, earlier=None))(state, moment)
+        step = Step(state, events.state, events, Stamp(club.id, seq, at))
+        stored.append(hub.runtime.writer.store(commit_for(clubs.aggregate, Command(SERVER, sender, None), step)))
         state = step.after
     await asyncio.gather(*stored)
     await hub.close()

@@ -10,7 +10,7 @@ from cantina.clubs.commands.results import Finisher, News, NightReport, take_in
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import Posted
 from cantina.clubs.model import Charter, Club
-from cantina.streams.service import Moment
+from cantina.streams.decision import Moment
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
 from tests.serving import Server
@@ -78,7 +78,7 @@ def test_an_end_undone_at_once_was_no_end_and_one_mended_later_keeps_its_night(u
         (undone, replace(ended, winners=None)),
         ("2025-03-13T21:00", ended),
     ):
-        minutes = ClubDecision(club, Moment(at(moment), 0, None))
+        minutes = ClubDecision(club, Moment(at(moment), 0, None, None))
         take_in(minutes, "room", News(report, known=True, earlier=entries[-1]))
         club = minutes.club
         entries += [event.entry for event in minutes.events if isinstance(event, Posted)]

@@ -12,24 +12,27 @@ from pydantic import TypeAdapter
 from cantina.core.errors import Refusal
 from cantina.rooms import actions, frames
 from cantina.rooms import parent as room_parent
+from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.commands import dispatch, joining, moves, recovery
 from cantina.rooms.commands.opening import open_room
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import deciding
+from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Parent, RoomSettings
 from cantina.rooms.protocol import ActMessage
-from cantina.rooms.service import RoomService
 from cantina.store.log import StoredCommit
-from cantina.streams.folding import advance, steps
+from cantina.streams.aggregate import Stamp
+from cantina.streams.connection import Viewer
+from cantina.streams.decision import Moment
+from cantina.streams.folding import Step, steps
+from cantina.streams.hooks import FrameInputs
 from cantina.streams.presence import Presence
-from cantina.streams.service import FrameInputs, Moment, Stamp
 from cantina.web.api.scores import score_sheet
 from cantina_engine import SeededChance
 
 NAMES = ["Ana", "Luis", "Marta", "Sam", "Tom", "Inés", "Kim"]
 SHORT = {"mexico": {"stake": 1000}, "train": {"rounds": 3}, "poker": {"contracts": 2}}
 SEEDS = 3
-ROOMS = RoomService(None)
+ROOMS = RoomAggregate()
 read_action = TypeAdapter(actions.RoomAction).validate_python
 
 
@@ -37,11 +40,11 @@ class Crowd:
     """Each name has a device of that name, and in a club's room is that member."""
 
     def __init__(self, game, mode, in_club, seed):
-        self.random, self.in_club = random.Random(seed), in_club
+        self.random, self.chance, self.in_club = random.Random(seed), SeededChance(seed), in_club
         self.room, self.log = ROOMS.blank(), []
         parent = Parent("club", "c", "Club") if in_club else None
         self.commit(
-            deciding(
+            RoomDecision.of(
                 lambda decision: open_room(decision, game, mode, RoomSettings(), parent=parent, changes=SHORT[game])
             )
         )
@@ -53,12 +56,12 @@ class Crowd:
 
     def joining(self, device, name):
         asker = self.guest(device) if self.in_club else None
-        return deciding(lambda decision: joining.join(decision, self.guest(name), asker), device)
+        return RoomDecision.of(lambda decision: joining.join(decision, self.guest(name), asker), device)
 
     def commit(self, decide):
         stamp = Stamp("r", len(self.log) + 1, len(self.log))
-        events = decide(self.room, Moment(stamp.at, len(self.log), Presence()))
-        step = advance(ROOMS, self.room, events, stamp)
+        events = decide(self.room, Moment(stamp.at, len(self.log), Presence(), self.chance))
+        step = Step(self.room, events.state, events, stamp)
         list(ROOMS.rows(*step))
         self.room = step.after
         self.log.append(StoredCommit(stamp.seq, stamp.at, ROOMS.format, orjson.dumps(events).decode()))
@@ -72,11 +75,11 @@ class Crowd:
         if kind == "join":
             return kind, self.joining(name, pick([name, name, pick(NAMES)]))
         if kind == "link":
-            return kind, deciding(
+            return kind, RoomDecision.of(
                 lambda decision: recovery.make_link(decision, pick([None, seat]), name, False), pick(NAMES)
             )
         if kind == "recover":
-            return kind, deciding(lambda decision: recovery.recover(decision, name), pick(NAMES))
+            return kind, RoomDecision.of(lambda decision: recovery.recover(decision, name), pick(NAMES))
         if kind == "act":
             return kind, self.move(device, seat)
         heir = pick([None, name, f"Heir {len(self.log)}"])
@@ -97,7 +100,7 @@ class Crowd:
         )
         guest = self.guest(fields["name"]) if fields.get("name") else None
         work = partial(dispatch.carry_out, read_action({"type": kind, **fields}), guest, 0)
-        return kind, deciding(work, pick(NAMES) if kind == "knock" else device)
+        return kind, RoomDecision.of(work, pick(NAMES) if kind == "knock" else device)
 
     def move(self, device, seat):
         room, setup = self.room, self.room.setup
@@ -108,7 +111,9 @@ class Crowd:
             action = self.random.choice([{"type": "lost", "loser": seat}, {"type": "undo"}])
         else:
             action = {"type": "score", "round": self.random.randint(1, 2), "player": seat, "points": 25}
-        return partial(moves.act, device, ActMessage(type="act", id=f"m{len(self.log)}", turn=room.turn, action=action))
+        return RoomDecision.of(
+            partial(moves.act, ActMessage(type="act", id=f"m{len(self.log)}", turn=room.turn, action=action)), device
+        )
 
 
 def check_people(setup):
@@ -127,9 +132,9 @@ def check_game(room, events):
     assert room.phase == "playing" or not setup.paused
     if room.phase == "playing" and setup.mode == "play":
         assert setup.seats[room.to_move].status == "playing"
-    build = frames.frame_builder(FrameInputs(1, room, events, Presence(), {}), None)
+    build = frames.frame_builder(FrameInputs(1, room, events, Presence(), 0), None)
     for device in [None, *NAMES]:
-        view = orjson.loads(orjson.dumps(build(device)))["view"] or {}
+        view = orjson.loads(orjson.dumps(build(Viewer(device))))["view"] or {}
         assert setup.seats_of(device) or view.get("hand") is None
     assert len(score_sheet(room).players) == len(room_parent.report(room).players)
 
@@ -137,11 +142,9 @@ def check_game(room, events):
 @pytest.mark.parametrize("in_club", [False, True], ids=["alone", "in a club"])
 @pytest.mark.parametrize("mode", ["play", "score"])
 @pytest.mark.parametrize("game", SHORT)
-def test_a_room_stays_whole(game, mode, in_club, monkeypatch):
+def test_a_room_stays_whole(game, mode, in_club):
     done = Counter()
     for seed in range(SEEDS):
-        for module in "decision", "commands.hosting", "commands.moves":
-            monkeypatch.setattr(f"cantina.rooms.{module}.CHANCE", SeededChance(seed))
         crowd = Crowd(game, mode, in_club, seed)
         for _ in range(250):
             kind, decide = crowd.wish()

@@ -4,6 +4,7 @@ import httpx
 import pytest
 from fastapi import FastAPI
 
+from cantina.core.languages import Languages
 from cantina.web.errors import answer_errors
 
 
@@ -14,6 +15,7 @@ async def visit(app, **options):
 
 def test_a_bug_gets_a_page_that_hides_its_details_and_is_still_raised_for_the_log():
     app = FastAPI()
+    app.state.languages = Languages()
     answer_errors(app)
 
     @app.get("/")

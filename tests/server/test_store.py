@@ -121,15 +121,15 @@ def test_a_code_is_one_streams_until_it_lapses(run, monkeypatch):
 
     async def test(database):
         async def renew(stream):
-            return await database.write(lambda db: codes.renew(db, stream))
+            return await database.write(lambda db: codes.renew(db, stream, 1))
 
         await asyncio.gather(*(Writer(database).store(commit(stream, 1)) for stream in "abc"))
         first, second = await renew("a"), await renew("b")
         assert ({first, second}, await renew("a")) == ({"B", "C"}, first)
         await database.change(schema.codes.update().where(schema.codes.c.stream == "b").values(lapses_at=0))
-        assert await database.read(lambda db: codes.look_up(db, second)) is None
+        assert await database.read(lambda db: codes.look_up(db, second, 1)) is None
         assert await renew("c") == second
-        assert await database.read(lambda db: codes.look_up(db, second)) == ("room", "c")
+        assert await database.read(lambda db: codes.look_up(db, second, 1)) == ("room", "c")
 
     run(test)
 

@@ -8,19 +8,19 @@ import typer
 
 from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.clubs.commands.door import make_admin_link
-from cantina.clubs.decision import deciding
+from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Club
 from cantina.clubs.service import ClubService
 from cantina.core import network, tokens
 from cantina.core.inputs import name_key
 from cantina.core.settings import Settings
 from cantina.nights.commands.door import make_spare_key
-from cantina.nights.decision import deciding as night_deciding
+from cantina.nights.decision import NightDecision
 from cantina.nights.model import Night
 from cantina.nights.service import NightService
 from cantina.store.schema import streams
+from cantina.streams.decision import SERVER, Command
 from cantina.streams.hub import Hub
-from cantina.streams.service import SERVER, Command
 from cantina.streams.stream import Stream
 
 
@@ -40,17 +40,19 @@ async def _print_link(settings: Settings, wanted: str) -> None:
         stream = await _find(hub, wanted)
         if isinstance(stream.state, Night):
             await stream.submit(
-                Command(SERVER, command_id, night_deciding(lambda decision: make_spare_key(decision, key), SERVER))
+                Command(SERVER, command_id, NightDecision.of(lambda decision: make_spare_key(decision, key)))
             )
             host, title = stream.state.hosts[0].name, stream.state.plan.title
             effect = f"This is now {host}’s personal link, as host of {title}:"
         else:
-            await stream.submit(Command(SERVER, command_id, deciding(lambda decision: make_admin_link(decision, key))))
+            await stream.submit(
+                Command(SERVER, command_id, ClubDecision.of(lambda decision: make_admin_link(decision, key)))
+            )
             effect = f"Whoever opens this first, within a day, becomes an admin of {stream.state.charter.name}:"
     machine = network.reachable_host(settings.host) or "localhost"
     address = settings.public_url or network.http_address(machine, settings.port)
     typer.echo(effect, err=True)
-    typer.echo(f"{address}{stream.kind.path.format(stream.id)}#key={secret}")
+    typer.echo(f"{address}{stream.service.path.format(stream.id)}#key={secret}")
 
 
 async def _find(hub: Hub, wanted: str) -> Stream[Any]:

@@ -25,7 +25,7 @@ async def _check(settings: Settings) -> None:
     async with hub_for(settings) as hub:
         for stream, kind in await hub.database.rows(select(streams.c.id, streams.c.kind).order_by(streams.c.opened_at)):
             checked[kind] += 1
-            for fault in await hub.database.read(partial(faults_in, hub.services[kind], stream)):
+            for fault in await hub.database.read(partial(faults_in, hub.services[kind].aggregate, stream)):
                 typer.echo(f"{kind} {stream}: {fault}")
                 faults += 1
         everything = listed(counted(checked[kind], kind) for kind in hub.services)

@@ -7,11 +7,13 @@ from typing import Annotated, Any, NoReturn
 import typer
 from pydantic import ValidationError
 
+from cantina.core.clock import Clock
 from cantina.core.errors import Refusal
 from cantina.core.settings import Settings
 from cantina.services import open_hub
 from cantina.store.database import Unavailable, Unusable
 from cantina.streams.hub import Hub
+from cantina.streams.runtime import ChanceSource, secret_chance
 
 DatabaseOption = Annotated[
     str | None, typer.Option("--db", help="sqlite:///FILE or postgresql://…  \\[default: a file in your data folder]")
@@ -36,9 +38,11 @@ def read_settings(**flags: Any) -> Settings:
 
 
 @asynccontextmanager
-async def hub_for(settings: Settings, *, create: bool = False) -> AsyncIterator[Hub]:
+async def hub_for(
+    settings: Settings, clock: Clock | None = None, chance: ChanceSource = secret_chance, *, create: bool = False
+) -> AsyncIterator[Hub]:
     try:
-        hub = await open_hub(settings, create=create)
+        hub = await open_hub(settings, clock, chance, create=create)
     except Unusable as error:
         fail(str(error))
     try:

@@ -18,9 +18,11 @@ import uvicorn
 
 from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.core import network
+from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.rooms.expiry import expire_lobbies
 from cantina.streams.hub import Hub
+from cantina.streams.runtime import ChanceSource, secret_chance
 from cantina.web.app import make_app
 from cantina.web.limits import MOST_FRAME_BYTES
 from cantina.web.ws_protocol import DirectSendProtocol
@@ -34,14 +36,18 @@ def serve(
     db: DatabaseOption = None,
 ) -> None:
     """Migrate the database and serve."""
-    settings = read_settings(host=host, port=port, db=db)
+    run_server(read_settings(host=host, port=port, db=db), Clock(), secret_chance)
+
+
+def run_server(settings: Settings, clock: Clock, chance: ChanceSource) -> None:
+    """No setting or route reaches the clock or the chance: only a program that calls this can choose them."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
     # uvicorn raises a signal again once it has stopped, which would cut short the closing of the database.
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGINT, lambda *_: None)
     with _listen(settings) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(settings, listener))
+        runner.run(_serve(settings, clock, chance, listener))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -109,8 +115,8 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-async def _serve(settings: Settings, listener: socket.socket) -> None:
-    async with hub_for(settings, create=True) as hub:
+async def _serve(settings: Settings, clock: Clock, chance: ChanceSource, listener: socket.socket) -> None:
+    async with hub_for(settings, clock, chance, create=True) as hub:
         hub.start()
         hub.every(_EXPIRY_SECONDS, partial(expire_lobbies, hub))
         await _Server(hub).serve([listener])

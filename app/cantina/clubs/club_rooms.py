@@ -27,7 +27,7 @@ async def live_rooms(hub: Hub, club: Club) -> dict[str, Room]:
     rooms = {}
     for room in followed(club):
         with contextlib.suppress(Refusal):
-            rooms[room] = await hub.stream(hub.kind(RoomService), room).current()
+            rooms[room] = await hub.stream(hub.service(RoomService), room).current()
     return rooms
 
 
@@ -39,7 +39,7 @@ async def keep_rooms_in_step(hub: Hub, club: Club) -> None:
 
 async def erase_club(hub: Hub, club: str) -> None:
     """The club goes last, so that an erasure that is cut short can be asked for again."""
-    clubs = hub.kind(ClubService)
+    clubs = hub.service(ClubService)
     await hub.relay.deliver()
     nights, rooms = await clubs.read(club, lambda queries: (queries.sources(NIGHT), queries.sources(ROOM)))
     if isinstance(kind := hub.services.get(NIGHT), HasRooms):
@@ -50,5 +50,5 @@ async def erase_club(hub: Hub, club: str) -> None:
         await hub.database.change(streams.delete().where(streams.c.id.in_(some)))
         for room in some:
             if (ROOM, room) in hub.awake:
-                await hub.erase(hub.kind(RoomService), room)
+                await hub.erase(hub.service(RoomService), room)
     await hub.erase(clubs, club)

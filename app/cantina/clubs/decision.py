@@ -1,32 +1,26 @@
-"""A club's decision in the making."""
+"""A club's decision: who asks, and the checks that most commands share."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from cantina.clubs.events import Enrolled, Event
 from cantina.clubs.evolve import evolve
 from cantina.clubs.model import Club, Member, People
-from cantina.streams.service import Decide, Moment
+from cantina.streams.decision import StreamDecision
 
 
-class ClubDecision:
-    """Each step sees the club as the steps before it left it."""
+class ClubDecision(StreamDecision[Club, Event]):
+    def evolve(self, state: Club, event: Event) -> Club:
+        return evolve(state, event, self.moment.seq + 1)
 
-    def __init__(self, club: Club, moment: Moment, device: str = "") -> None:
-        self.club = club
-        self.moment = moment
-        self.device = device
-        self.events: list[Event] = []
+    @property
+    def club(self) -> Club:
+        return self.state
 
     @property
     def people(self) -> People:
         return self.club.people
-
-    def emit(self, *events: Event) -> None:
-        for event in events:
-            self.club = evolve(self.club, event, self.moment.seq + 1)
-        self.events += events
 
     def amend(self, member: Member, **changes: Any) -> None:
         self.emit(Enrolled(replace(self.people.members[member.id], **changes)))
@@ -39,14 +33,3 @@ class ClubDecision:
 
 
 Work = Callable[[ClubDecision], object]
-
-
-def deciding(work: Work, device: str = "") -> Decide[Club]:
-    """Turn steps on `ClubDecision` into a stream's decision."""
-
-    def decide(club: Club, moment: Moment) -> Sequence[Event]:
-        decision = ClubDecision(club, moment, device)
-        work(decision)
-        return decision.events
-
-    return decide

@@ -8,8 +8,9 @@ from cantina.clubs.model import Club, Unfinished
 from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
 from cantina.core.money import digits
 from cantina.rooms.model import Room
+from cantina.streams.connection import Viewer
+from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.hub import Hub
-from cantina.streams.service import FrameBuilder, FrameInputs
 from cantina_engine import definitions
 
 MOST_FOLLOWED = 24
@@ -28,7 +29,8 @@ def _in_order(club: Club) -> list[Unfinished]:
 def frame_builder(hub: Hub, inputs: FrameInputs[Club]) -> FrameBuilder:
     people, shared = inputs.state.people, _for_anyone(hub, inputs.seq, inputs.state, inputs.followed)
 
-    def build(device: str | None) -> Mapping[str, object]:
+    def build(viewer: Viewer) -> Mapping[str, object]:
+        device = viewer.device
         knock = next((each for each in people.knocks if each.device == device), None)
         if knock and device not in people.devices:
             return WaitingFrame(type="waiting", name=people.member(knock.member).name)

@@ -7,17 +7,17 @@ from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
 from cantina.rooms import events as e
-from cantina.rooms.decision import RoomDecision, deciding
+from cantina.rooms.decision import RoomDecision
 from cantina.rooms.service import RoomService
+from cantina.streams.decision import SERVER, Command
 from cantina.streams.hub import Hub
-from cantina.streams.service import SERVER, Command
 
 
 async def keep_in_step(hub: Hub, room: str, people: People) -> None:
     """Sign out the devices that the club no longer knows, and use its names."""
-    command = Command(SERVER, f"roster {tokens.new_token()}", deciding(partial(_follow_roster, people)))
+    command = Command(SERVER, f"roster {tokens.new_token()}", RoomDecision.of(partial(_follow_roster, people)))
     try:
-        await hub.stream(hub.kind(RoomService), room).submit(command)
+        await hub.stream(hub.service(RoomService), room).submit(command)
     except Refusal as refusal:
         if refusal.code not in ("stale", "not_found"):
             raise

@@ -1,11 +1,18 @@
-"""Time, as it is stored."""
+"""Time. The server is handed its clock, so that a test can hand it one that moves on demand."""
 
+import asyncio
 import time
 
 SECOND = 1000
 DAY = 24 * 3600 * SECOND
 
 
-def now() -> int:
-    """Milliseconds of Unix time."""
-    return time.time_ns() // 1_000_000
+class Clock:
+    """The system's."""
+
+    def now(self) -> int:
+        """Milliseconds of Unix time, as they are stored."""
+        return time.time_ns() // 1_000_000
+
+    async def sleep(self, seconds: float) -> None:
+        await asyncio.sleep(seconds)

@@ -5,6 +5,9 @@ from typing import Any, Literal
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from cantina.core.languages import localised
+from cantina_engine.core.text import Language
+
 Code = Literal[
     "malformed",
     "ambiguous",
@@ -28,12 +31,13 @@ class Refusal(Exception):
     def __init__(self, code: Code, message: str, **details: Any) -> None:
         super().__init__(message)
         self.code = code
-        # A lone surrogate, echoed from bad input, could not be sent.
-        self.message = message.encode("utf-8", "replace").decode()
+        self.message = message
         self.details = details
 
-    def to_json(self) -> dict[str, Any]:
-        return {"code": self.code, "message": self.message, **self.details}
+    def to_json(self, language: Language) -> dict[str, Any]:
+        # A lone surrogate, echoed from bad input, could not be sent.
+        message = language.write(self.message).encode("utf-8", "replace").decode()
+        return {"code": self.code, "message": message, **localised(self.details, language)}
 
 
 def unavailable() -> Refusal:
@@ -49,7 +53,7 @@ def malformed_field(fault: ErrorDetails) -> Refusal:
     context = fault.get("ctx", {})
     match fault["type"]:
         case "value_error":
-            message = str(context["error"])
+            message = context["error"].args[0]
         case "missing":
             message = f"“{field}” is missing."
         case "extra_forbidden":

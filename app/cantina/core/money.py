@@ -2,14 +2,16 @@
 
 import re
 import unicodedata
+from copy import copy
 from decimal import Decimal
-from functools import cache
+from functools import cache, partial
 from typing import Annotated
 
 from babel import Locale, UnknownLocaleError, numbers
 from pydantic import AfterValidator
 
 from cantina.core.errors import Refusal, clipped
+from cantina_engine.core.text import Language, Text, number, plural, text_from
 from cantina_engine.core.values import MAX_AMOUNT
 
 CHIPS = "chips"
@@ -43,16 +45,22 @@ def in_major_units(amount: int, currency: str) -> Decimal:
     return Decimal(amount).scaleb(-digits(currency))
 
 
-def show_amount(amount: int, currency: str) -> str:
+def show_amount(amount: int, currency: str) -> Text:
     """
     >>> show_amount(500, "USD"), show_amount(550, "EUR"), show_amount(1200, "chips")
     ('$5', '€5.50', '1,200 chips')
     """
     if currency == CHIPS:
-        return f"{amount:,} {'chip' if abs(amount) == 1 else 'chips'}"
-    whole = amount % 10 ** digits(currency) == 0
-    pattern = "¤#,##0" if whole else None
-    return numbers.format_currency(in_major_units(amount, currency), currency, pattern, _ENGLISH, not whole)
+        return plural("{amount} chip", "{amount} chips", amount, amount=number(amount))
+    return text_from(partial(_write_amount, amount, currency))
+
+
+def _write_amount(amount: int, currency: str, language: Language, you: int | None) -> str:
+    locale, decimals = Locale.parse(language.locale), digits(currency)
+    pattern = copy(locale.currency_formats["standard"])
+    shown = decimals if amount % 10**decimals else 0
+    pattern.frac_prec = (shown, shown)
+    return numbers.format_currency(in_major_units(amount, currency), currency, pattern, locale, currency_digits=False)
 
 
 def read_amount(text: str, currency: str) -> int:
@@ -86,12 +94,12 @@ def read_amount(text: str, currency: str) -> int:
     return exact[-1]
 
 
-def _readings(number: str) -> set[Decimal]:
+def _readings(typed: str) -> set[Decimal]:
     """Its value with the last dot or comma as the decimal point, and with every mark as a thousands separator."""
-    splits = [(number, "0")]
-    point = max(number.rfind("."), number.rfind(","))
-    if point >= 0 and number.count(number[point]) == 1:
-        splits.append((number[:point] or "0", number[point + 1 :]))
+    splits = [(typed, "0")]
+    point = max(typed.rfind("."), typed.rfind(","))
+    if point >= 0 and typed.count(typed[point]) == 1:
+        splits.append((typed[:point] or "0", typed[point + 1 :]))
     return {
         Decimal(f"{re.sub(r'[^0-9]', '', whole)}.{fraction}")
         for whole, fraction in splits

@@ -4,7 +4,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
-from pydantic import Field, field_validator
+from pydantic import DirectoryPath, Field, field_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 
@@ -21,6 +21,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     redis_url: str | None = None
     trusted_proxies: str | None = None
+    locales: DirectoryPath | None = None
     rate_limits: bool = True
     deflate: bool = True
     bot_delay: float = Field(default=1.2, ge=0, le=60)

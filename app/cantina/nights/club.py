@@ -12,13 +12,13 @@ from cantina.streams.hub import Hub
 
 
 async def member_with(hub: Hub, night: Night, device: str) -> JoinRequest | None:
-    return await _if_member(hub.kind(ClubService).member_with(night.club.id, device)) if night.club else None
+    return await _if_member(hub.service(ClubService).member_with(night.club.id, device)) if night.club else None
 
 
 async def members_named(hub: Hub, night: Night, names: Iterable[str]) -> dict[str, str]:
     if night.club is None:
         return {}
-    found = {name: await _if_member(hub.kind(ClubService).member_named(night.club.id, name)) for name in names}
+    found = {name: await _if_member(hub.service(ClubService).member_named(night.club.id, name)) for name in names}
     return {name: guest.member for name, guest in found.items() if guest and guest.member}
 
 

@@ -1,8 +1,8 @@
-"""A night's decision in the making: who asks, the events so far, and the checks that most decisions share."""
+"""A night's decision: who asks, and the checks that most commands share."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import Any
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, Self
 
 from pydantic import ValidationError
 
@@ -12,27 +12,33 @@ from cantina.nights.evolve import evolve
 from cantina.nights.model import Guest, Night, Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
-from cantina.streams.service import Decide, Moment
+from cantina.streams.decision import StreamDecision
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
 
 
-@dataclass(slots=True)
-class NightDecision:
-    night: Night
-    moment: Moment
-    device: str
-    rooms: Mapping[str, Stream[Room]]
+class NightDecision(StreamDecision[Night, Event]):
+    rooms: Mapping[str, Stream[Room]] = {}
     """The rooms in play, where the decision concerns one."""
-    events: list[Event] = field(default_factory=list)
+
+    def evolve(self, state: Night, event: Event) -> Night:
+        return evolve(state, event)
+
+    def run(self, work: Callable[[Self], object]) -> None:
+        try:
+            work(self)
+        except IllegalMove as error:
+            raise Refusal("illegal", error.text) from None
+        except ValidationError as error:
+            raise malformed(error) from None
+
+    @property
+    def night(self) -> Night:
+        return self.state
 
     @property
     def asker(self) -> Guest | None:
         return self.night.owner(self.device)
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self.night = evolve(self.night, event)
 
     def change(self, guest: str, **changes: Any) -> None:
         old = self.night.guests[guest]
@@ -58,24 +64,8 @@ class NightDecision:
             raise Refusal("illegal", "This night is over.")
 
     def rehearse(self, table: Table, instruction: Instruction) -> None:
-        """A letter that a room declines is never heard of again, so its reason is sought before it is sent."""
+        """A message that a room declines is never heard of again, so its reason is sought before it is sent."""
         room = self.rooms.get(table.room)
         if room is None:
             raise Refusal("illegal", f"Table {table.number} {'has finished' if table.over else 'is still opening'}.")
-        obeying(instruction)(room.state, Moment(self.moment.now, room.seq, room.subscribers.presence))
-
-
-def deciding(
-    work: Callable[[NightDecision], object], device: str, rooms: Mapping[str, Stream[Room]] | None = None
-) -> Decide[Night]:
-    def decide(night: Night, moment: Moment) -> Sequence[Event]:
-        decision = NightDecision(night, moment, device, rooms or {})
-        try:
-            work(decision)
-        except IllegalMove as error:
-            raise Refusal("illegal", str(error)) from None
-        except ValidationError as error:
-            raise malformed(error) from None
-        return decision.events
-
-    return decide
+        obeying(instruction)(room.state, self.moment._replace(seq=room.seq, presence=room.subscribers.presence))

@@ -3,27 +3,28 @@
 from collections.abc import Mapping
 from typing import Any
 
-import orjson
-
-from cantina.core.clock import SECOND, now
+from cantina.core.clock import SECOND
+from cantina.core.languages import SharedJson
 from cantina.core.money import digits, show_amount
 from cantina.nights import protocol as f
 from cantina.nights.model import Night, Table
 from cantina.nights.standings import Finish, Live, Rank, latest_report, method, standings
 from cantina.rooms.model import Room
+from cantina.streams.connection import Viewer
+from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.presence import Presence
-from cantina.streams.service import FrameBuilder
 from cantina_engine.core import text as words
 
 Presences = Mapping[str, Presence]
 """Who is at each live room."""
 
 
-def frame_builder(seq: int, night: Night, live: Live, presences: Presences) -> FrameBuilder:
-    info = orjson.Fragment(orjson.dumps(night_info(night, live, presences)))
+def frame_builder(inputs: FrameInputs[Night], presences: Presences) -> FrameBuilder:
+    night, head = inputs.state, {"type": "state", "seq": inputs.seq, "now": inputs.now // SECOND}
+    info = SharedJson(night_info(night, inputs.followed, presences))
 
-    def build(device: str | None) -> Mapping[str, Any]:
-        return {"type": "state", "seq": seq, "now": now() // SECOND, "night": info, "you": _you(night, device)}
+    def build(viewer: Viewer) -> Mapping[str, Any]:
+        return {**head, "night": info.written_in(viewer.language), "you": _you(night, viewer.device)}
 
     return build
 

@@ -1,30 +1,33 @@
-"""A decision in the making: who asks, the events so far, and the checks that most decisions share."""
+"""A room's decision: who asks, and the checks that most commands share."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, Self
 
 from pydantic import ValidationError
 
 from cantina.core.errors import Refusal, malformed
 from cantina.rooms.actions import OnSeat
 from cantina.rooms.events import Event, Paused, Played
-from cantina.rooms.evolve import evolve
+from cantina.rooms.evolve import evolve, with_game
 from cantina.rooms.model import Person, Room, RoomSetup
-from cantina.streams.service import Decide, Moment
-from cantina_engine import IllegalMove, SecretChance
+from cantina.streams.decision import SERVER, StreamDecision
+from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import TableCommand
 
-CHANCE = SecretChance()
 
+class RoomDecision(StreamDecision[Room, Event]):
+    def evolve(self, state: Room, event: Event) -> Room:
+        return evolve(state, event, self.moment.now)
 
-class RoomDecision:
-    """Each step sees the room as the steps before it left it. With no device, it is the server that asks."""
+    def run(self, work: Callable[[Self], object]) -> None:
+        try:
+            work(self)
+        except (IllegalMove, ValidationError) as error:
+            raise in_words(error, self.setup, self.room.seat_in_view(self.device)) from None
 
-    def __init__(self, room: Room, moment: Moment, device: str | None = None) -> None:
-        self.room = room
-        self.moment = moment
-        self.device = device
-        self.events: list[Event] = []
+    @property
+    def room(self) -> Room:
+        return self.state
 
     @property
     def setup(self) -> RoomSetup:
@@ -34,14 +37,14 @@ class RoomDecision:
     def asker(self) -> Person | None:
         return self.setup.owner(self.device)
 
-    def emit(self, *events: Event) -> None:
-        for event in events:
-            self.events.append(event)
-            self.room = evolve(self.room, event, self.moment.now)
+    def play(self, events: Sequence[Any]) -> None:
+        """Emit what the game has just decided, without applying it a second time."""
+        after = self.setup.game.after(self.game_in_hand(), events)
+        self.record(Played(events), with_game(self.room, events, after, self.moment.now))
 
     def order(self, order: TableCommand) -> None:
         """Put one of the table's own actions to the game."""
-        self.emit(Played(self.setup.game.obey(self.game_in_hand(), order, CHANCE)))
+        self.play(self.setup.game.obey(self.game_in_hand(), order, self.moment.chance))
         if self.setup.paused and self.room.phase == "over":
             # Nobody could resume it, and a real table's scores could not be corrected.
             self.emit(Paused(False))
@@ -52,7 +55,7 @@ class RoomDecision:
         return self.room.play.state
 
     def must_be_host(self, to: str) -> None:
-        if self.device is not None and not self.setup.is_host(self.asker):
+        if self.device != SERVER and not self.setup.is_host(self.asker):
             raise Refusal("forbidden", f"Only the host can {to}.")
 
     def must_be_here(self) -> Person:
@@ -87,22 +90,8 @@ class RoomDecision:
 def in_words(error: IllegalMove | ValidationError, setup: RoomSetup, you: int | None = None) -> Refusal:
     """The engine's refusal, with the room's names and currency filled in."""
     if isinstance(error, IllegalMove):
-        return Refusal("overtaken" if error.code == "overtaken" else "illegal", setup.fill(str(error), you))
+        return Refusal("overtaken" if error.code == "overtaken" else "illegal", setup.fill(error.text, you))
     fault, refusal = error.errors()[0], malformed(error)
     # Only a check of the rules as a whole writes marks. The others quote what was sent, which must stay as it is.
     has_marks = fault["type"] == "value_error" and not fault["loc"]
     return Refusal("malformed", setup.fill(refusal.message)) if has_marks else refusal
-
-
-def deciding(work: Callable[[RoomDecision], object], device: str | None = None) -> Decide[Room]:
-    """Turn steps on a `RoomDecision` into a stream's decision."""
-
-    def decide(room: Room, moment: Moment) -> Sequence[Event]:
-        decision = RoomDecision(room, moment, device)
-        try:
-            work(decision)
-        except (IllegalMove, ValidationError) as error:
-            raise in_words(error, decision.setup, decision.room.seat_in_view(device)) from None
-        return decision.events
-
-    return decide

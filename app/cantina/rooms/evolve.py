@@ -1,5 +1,6 @@
 """Applies a room's events. Nothing is checked here."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -10,7 +11,8 @@ from cantina.rooms.model import Play, Room, RoomSetup, Seat
 def evolve(room: Room, event: e.Event, at: int) -> Room:
     match event:
         case e.Played():
-            return _play(room, event, at)
+            assert room.play
+            return with_game(room, event.events, room.setup.game.fold(room.play.state, event.events), at)
         case e.Started(rules, seats):
             setup = replace(room.setup, options=rules)
             return Room(setup, Play(setup.game.set_up(setup.rules, seats), at, at, at), room.turn + 1)
@@ -24,11 +26,11 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
     return Room(_change(room.setup, event), play, room.turn)
 
 
-def _play(room: Room, played: e.Played, at: int) -> Room:
+def with_game(room: Room, events: Sequence[Any], state: Any, at: int) -> Room:
+    """The room once these events of its game have led to that state."""
     assert room.play
     old = room.play
-    state = room.setup.game.fold(old.state, played.events)
-    if not any(event.is_move for event in played.events):
+    if not any(event.is_move for event in events):
         return Room(room.setup, replace(old, state=state), room.turn)
     new_round = state.round != old.state.round
     clock_from = at if new_round or state.to_move != old.state.to_move else old.clock_from

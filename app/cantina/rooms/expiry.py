@@ -2,7 +2,7 @@
 
 from sqlalchemy import exists
 
-from cantina.core.clock import DAY, now
+from cantina.core.clock import DAY
 from cantina.rooms.service import RoomService
 from cantina.store.log import LAST_AT
 from cantina.store.schema import games, streams
@@ -10,8 +10,8 @@ from cantina.streams.hub import Hub
 
 
 async def expire_lobbies(hub: Hub) -> None:
-    rooms = hub.kind(RoomService)
-    before = now() - int(hub.settings.lobby_days * DAY)
+    rooms = hub.service(RoomService)
+    before = hub.clock.now() - int(hub.settings.lobby_days * DAY)
     abandoned = streams.select().where(
         streams.c.kind == RoomService.name,
         streams.c.opened_at < before,

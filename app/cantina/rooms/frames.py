@@ -3,18 +3,18 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-import orjson
-
-from cantina.core.clock import SECOND, now
+from cantina.core.clock import SECOND
+from cantina.core.languages import SharedJson
 from cantina.core.money import digits
 from cantina.rooms.events import Played
 from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import KnockInfo, RoomInfo, SeatInfo, You
+from cantina.streams.connection import Viewer
+from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.presence import Presence
-from cantina.streams.service import FrameBuilder, FrameInputs
 from cantina_engine.core.values import Event
 
-_Sight = tuple[orjson.Fragment, orjson.Fragment]
+_Sight = tuple[SharedJson, SharedJson]
 
 
 def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBuilder:
@@ -26,24 +26,31 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
     # Most commits are moves, which change neither the room's part of the frame nor the device's.
     kept: Any = inputs.memo.get("room")
     if not (kept and kept[0] is setup and kept[1] is presence and kept[2] is result):
-        kept = inputs.memo["room"] = (setup, presence, result, _json(room_info(room, presence, parent_path)), {})
+        kept = inputs.memo["room"] = (setup, presence, result, SharedJson(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline = room.deadline
     sight = _sights(setup, play.state, facts) if play else None
 
-    def build(device: str | None) -> Mapping[str, Any]:
+    def build(viewer: Viewer) -> Mapping[str, Any]:
+        device, language = viewer.device, viewer.language
         seat = room.seat_in_view(device)
         if device not in yous:
-            yous[device] = _json(_you(setup, device))
-        frame = {"type": "state", "seq": inputs.seq, "turn": room.turn, "seat": seat, "room": info, "you": yous[device]}
+            yous[device] = SharedJson(_you(setup, device))
+        frame: dict[str, Any] = {
+            "type": "state",
+            "seq": inputs.seq,
+            "turn": room.turn,
+            "seat": seat,
+        }
+        frame["room"], frame["you"] = info.written_in(language), yous[device].written_in(language)
         if not (play and sight):
             return {**frame, "view": None, "legal": [], "events": []}
-        viewer = viewer_in(setup, seat)
-        legal = () if viewer is None or setup.paused else game.legal(play.state, viewer)
-        frame["view"], frame["events"] = sight(viewer)
+        looking = viewer_in(setup, seat)
+        legal = () if looking is None or setup.paused else game.legal(play.state, looking)
+        frame["view"], frame["events"] = (part.written_in(language) for part in sight(looking))
         frame["legal"] = [action.to_json() for action in legal] if legal else ()
         if deadline is not None:
-            frame["seconds_left"] = max(0, deadline - now()) / SECOND
+            frame["seconds_left"] = max(0, deadline - inputs.now) / SECOND
         return frame
 
     return build
@@ -54,15 +61,15 @@ def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[i
     game, coach = setup.game, setup.terms.coach
     view, confidants = game.views(state, coach), {fact.confidant for fact in facts}
     alike = not (setup.definition.hidden_hands or coach)
-    views: dict[int | None, orjson.Fragment] = {}
-    events: dict[int | None, orjson.Fragment] = {}
+    views: dict[int | None, SharedJson] = {}
+    events: dict[int | None, SharedJson] = {}
 
     def sight(viewer: int | None) -> _Sight:
         looking, told = None if alike else viewer, viewer if viewer in confidants else None
         if looking not in views:
-            views[looking] = _json(view(looking))
+            views[looking] = SharedJson(view(looking))
         if told not in events:
-            events[told] = _json([seen for fact in facts if (seen := game.witness(fact, told))])
+            events[told] = SharedJson([seen for fact in facts if (seen := game.witness(fact, told))])
         return views[looking], events[told]
 
     return sight
@@ -71,10 +78,6 @@ def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[i
 def viewer_in(setup: RoomSetup, seat: int | None) -> int | None:
     """A seat that waits for the next game sees this one as a spectator does."""
     return None if seat is None or setup.seats[seat].status == "waiting" else seat
-
-
-def _json(value: object) -> orjson.Fragment:
-    return orjson.Fragment(orjson.dumps(value))
 
 
 def room_info(room: Room, presence: Presence, parent_path: str | None = None) -> RoomInfo:

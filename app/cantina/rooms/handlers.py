@@ -10,14 +10,14 @@ from cantina.rooms import actions, timers, worker_jobs
 from cantina.rooms import protocol as m
 from cantina.rooms.commands import dispatch, moves
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import deciding, in_words
+from cantina.rooms.decision import RoomDecision, in_words
 from cantina.rooms.frames import viewer_in
 from cantina.rooms.model import Room
 from cantina.rooms.parent import RoomParent
 from cantina.rooms.protocol import AnswerFrame, HintFrame, ReactionFrame
 from cantina.streams.connection import Connection
+from cantina.streams.decision import Command
 from cantina.streams.hub import Hub
-from cantina.streams.service import Command
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
 
@@ -30,26 +30,28 @@ def parent_service(hub: Hub, kind: str) -> RoomParent:
     return found
 
 
-async def handle(stream: Stream[Room], connection: Connection, json: dict[str, Any]) -> None:
+async def handle(hub: Hub, stream: Stream[Room], connection: Connection, json: dict[str, Any]) -> None:
     message, device, room = _MESSAGES.validate_python(json), connection.device, stream.state
     if device is None:
         raise Refusal("forbidden", "You are watching. Take a seat to play.")
     if (parent := room.setup.parent) and room.phase != "playing":
-        await parent_service(stream.hub, parent.kind).must_admit(parent.id, device)
+        await parent_service(hub, parent.kind).must_admit(parent.id, device)
     try:
         match message:
             case m.ActMessage():
-                stream.post(Command(device, message.id, partial(moves.act, device, message)), connection)
+                stream.post(
+                    Command(device, message.id, RoomDecision.of(partial(moves.act, message), device)), connection
+                )
             case m.RoomMessage(action=action):
                 if parent:
-                    parent_service(stream.hub, parent.kind).must_allow(action)
-                request = await _join_request(stream, device, action)
-                work = partial(dispatch.carry_out, action, request, stream.hub.settings.host_away_seconds)
-                stream.post(Command(device, message.id, deciding(work, device)), connection)
+                    parent_service(hub, parent.kind).must_allow(action)
+                request = await _join_request(hub, stream, device, action)
+                work = partial(dispatch.carry_out, action, request, stream.runtime.settings.host_away_seconds)
+                stream.post(Command(device, message.id, RoomDecision.of(work, device)), connection)
             case m.HintMessage():
-                connection.send(await _hint(stream.hub, room, device, message))
+                connection.send(await _hint(hub, stream.id, room, device, message))
             case m.AskMessage():
-                connection.send(await _answer(stream.hub, room, device, message))
+                connection.send(await _answer(hub, room, device, message))
             case m.ReactMessage(reaction=reaction):
                 seat = moves.own_seat(room, device, next(iter(room.setup.seats_of(device)), None))
                 stream.subscribers.broadcast(ReactionFrame(type="reaction", seat=seat, reaction=reaction))
@@ -57,22 +59,22 @@ async def handle(stream: Stream[Room], connection: Connection, json: dict[str, A
         raise in_words(error, room.setup, room.seat_in_view(device)) from None
 
 
-async def _join_request(stream: Stream[Room], device: str, action: actions.RoomAction) -> JoinRequest | None:
+async def _join_request(hub: Hub, stream: Stream[Room], device: str, action: actions.RoomAction) -> JoinRequest | None:
     if not isinstance(action, actions.AddSeat | actions.GiveSeat) or action.name is None:
         return None
     if (parent := stream.state.setup.parent) is None:
         return JoinRequest(action.name)
-    await parent_service(stream.hub, parent.kind).member_with(parent.id, device)
-    return await parent_service(stream.hub, parent.kind).member_named(parent.id, action.name)
+    await parent_service(hub, parent.kind).member_with(parent.id, device)
+    return await parent_service(hub, parent.kind).member_named(parent.id, action.name)
 
 
-async def _hint(hub: Hub, room: Room, device: str, message: m.HintMessage) -> HintFrame:
+async def _hint(hub: Hub, stream: str, room: Room, device: str, message: m.HintMessage) -> HintFrame:
     seat = moves.own_seat(room, device, None)
     if not room.setup.terms.coach:
         raise Refusal("forbidden", "The coach is off in this room. The host can switch it on.")
     if seat != room.to_move:
         raise Refusal("illegal", "A hint comes on your turn.")
-    advice = await timers.advice(hub, room, seat, "expert")
+    advice = await timers.advice(hub, stream, room, seat, "expert")
     return {
         "type": "hint",
         "id": message.id,

@@ -22,7 +22,7 @@ class House:
 
 
 class RoomParent(ABC):
-    """Mixed into a `Service` whose streams have rooms. Each method raises `Refusal` for a stranger or an unknown name."""
+    """For a `Service` whose streams have rooms. Each method raises `Refusal` for a stranger or an unknown name."""
 
     @abstractmethod
     async def member_with(self, parent: str, device: str) -> JoinRequest: ...

@@ -10,7 +10,7 @@ from cantina.rooms.model import Room
 from cantina.store import schema
 from cantina.store.database import Database
 from cantina.store.writer import Row
-from cantina.streams.service import Stamp
+from cantina.streams.aggregate import Stamp
 
 
 def rows(room: Room, events: Sequence[Event], stamp: Stamp) -> Iterator[Row]:

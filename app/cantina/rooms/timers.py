@@ -7,12 +7,13 @@ from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms import worker_jobs
 from cantina.rooms.actions import Pace
-from cantina.rooms.decision import CHANCE, RoomDecision, deciding
-from cantina.rooms.events import ClockRestarted, Played, SeatLent
+from cantina.rooms.decision import RoomDecision
+from cantina.rooms.events import ClockRestarted, SeatLent
 from cantina.rooms.model import Room
+from cantina.streams.decision import Decide
 from cantina.streams.hub import Hub
 from cantina.streams.presence import Presence
-from cantina.streams.service import Decide, Timer
+from cantina.streams.scheduler import Timer
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import FinishTurn
 from cantina_engine.core.values import Advice, Level
@@ -23,7 +24,7 @@ _SHARE_OF_DELAY: dict[Pace, float] = {"relaxed": 1, "brisk": 0.4, "instant": 0.0
 _LONGER_AFTER_A_ROUND = 2.5
 
 
-def next_timer(hub: Hub, room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
+def next_timer(hub: Hub, stream: str, room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
     setup, play, mover = room.setup, room.play, room.to_move
     if play is None or mover is None:
         return None
@@ -36,7 +37,7 @@ def next_timer(hub: Hub, room: Room, attended_since: int, presence: Presence) ->
         delay = hub.settings.bot_delay * _SHARE_OF_DELAY[setup.terms.pace]
         delay *= _LONGER_AFTER_A_ROUND if play.new_round else 1
         at = max(play.moved_at, attended_since) + int(delay * SECOND)
-        return Timer(f"bot {room.turn}", at, lambda: _bot_move(hub, room, mover, level), _grounds(room))
+        return Timer(f"bot {room.turn}", at, lambda: _bot_move(hub, stream, room, mover, level), _grounds(room))
     if (deadline := room.deadline) is None:
         return None
     if play.clock_from < attended_since:
@@ -45,16 +46,17 @@ def next_timer(hub: Hub, room: Room, attended_since: int, presence: Presence) ->
     return _timer(room, f"clock {room.turn} {deadline}", deadline, _time_out)
 
 
-async def advice(hub: Hub, room: Room, seat: int, level: Level) -> Advice:
+async def advice(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Advice:
     assert room.play
     setup, state = room.setup, room.play.state
     view, legal = setup.game.view(state, seat), setup.game.legal(state, seat)
-    return await hub.workers.run(worker_jobs.advise, setup.game_name, setup.mode, view, legal, level)
+    seed = hub.runtime.chance(stream).seed()
+    return await hub.workers.run(worker_jobs.advise, setup.game_name, setup.mode, view, legal, level, seed)
 
 
-async def _bot_move(hub: Hub, room: Room, seat: int, level: Level) -> Decide[Room]:
+async def _bot_move(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Decide[Room]:
     try:
-        action = (await advice(hub, room, seat, level)).action
+        action = (await advice(hub, stream, room, seat, level)).action
     except Refusal:
         raise
     except Exception:
@@ -63,7 +65,7 @@ async def _bot_move(hub: Hub, room: Room, seat: int, level: Level) -> Decide[Roo
 
     def move(decision: RoomDecision) -> None:
         try:
-            decision.emit(Played(decision.setup.game.decide(decision.game_in_hand(), seat, action, CHANCE)))
+            decision.play(decision.setup.game.decide(decision.game_in_hand(), seat, action, decision.moment.chance))
         except IllegalMove:
             log.exception("A bot chose an illegal move, so its turn is finished for it.")
             _finish_turn(decision)
@@ -105,4 +107,4 @@ def _if_unchanged(room: Room, work: Callable[[RoomDecision], None]) -> Decide[Ro
             raise Refusal("stale", "The game has moved on.")
         work(decision)
 
-    return deciding(checked)
+    return RoomDecision.of(checked)

@@ -6,13 +6,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from cantina.core.errors import malformed
-from cantina_engine import IllegalMove, SecretChance, definitions
+from cantina_engine import IllegalMove, SeededChance, definitions
 from cantina_engine.core.text import quoted
 from cantina_engine.core.values import Action, Advice, Level, Mode
 
 
-def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level) -> Advice:
-    return definitions()[game].modes[mode].advise(view, legal, level, SecretChance())
+def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level, seed: int) -> Advice:
+    return definitions()[game].modes[mode].advise(view, legal, level, SeededChance(seed))
 
 
 def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach: bool) -> Any:

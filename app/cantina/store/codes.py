@@ -5,7 +5,7 @@ import secrets
 from sqlalchemy import Connection, select
 from sqlalchemy.exc import IntegrityError
 
-from cantina.core.clock import DAY, now
+from cantina.core.clock import DAY
 from cantina.store.database import Unavailable
 from cantina.store.schema import codes, streams
 
@@ -16,9 +16,9 @@ LIFETIME = 2 * DAY
 _TRIES = 50
 
 
-def renew(connection: Connection, stream: str) -> str:
+def renew(connection: Connection, stream: str, now: int) -> str:
     """The stream's code, good for another `LIFETIME`. It keeps its old one unless that has gone to another."""
-    lapses_at = now() + LIFETIME
+    lapses_at = now + LIFETIME
     kept = codes.update().where(codes.c.stream == stream).values(lapses_at=lapses_at).returning(codes.c.code)
     if held := connection.scalars(kept).all():
         return str(min(held))
@@ -26,7 +26,7 @@ def renew(connection: Connection, stream: str) -> str:
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
         try:
             with connection.begin_nested():
-                connection.execute(codes.delete().where(codes.c.code == code, codes.c.lapses_at <= now()))
+                connection.execute(codes.delete().where(codes.c.code == code, codes.c.lapses_at <= now))
                 connection.execute(codes.insert().values(code=code, stream=stream, lapses_at=lapses_at))
         except IntegrityError:
             continue
@@ -34,12 +34,12 @@ def renew(connection: Connection, stream: str) -> str:
     raise Unavailable("every code is in use")
 
 
-def look_up(connection: Connection, code: str) -> tuple[str, str] | None:
+def look_up(connection: Connection, code: str, now: int) -> tuple[str, str] | None:
     """The kind and id of the stream that has this code."""
     query = (
         select(streams.c.kind, streams.c.id)
         .join(codes, codes.c.stream == streams.c.id)
-        .where(codes.c.code == code, codes.c.lapses_at > now())
+        .where(codes.c.code == code, codes.c.lapses_at > now)
     )
     row = connection.execute(query).first()
     return (row.kind, row.id) if row else None

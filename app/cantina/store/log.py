@@ -73,6 +73,18 @@ def has_command(connection: Connection, stream: str, actor: str, command: str) -
     return connection.scalar(_COMMAND, {"stream": stream, "actor": actor, "command": command}) is not None
 
 
+def tail_of(
+    connection: Connection, stream: str, kind: str, after: int, version: int, command: tuple[str, str] | None
+) -> tuple[bool, Tail | None]:
+    """Whether the log holds `command`, an actor and an id; and what follows `after`, or `None` for no such stream."""
+    # Asked first, so that the entries read next include it.
+    known = command is not None and has_command(connection, stream, *command)
+    if not exists(connection, stream, kind):
+        return False, None
+    snapshot = None if after else latest_snapshot(connection, stream, version)
+    return known, Tail(entries_after(connection, stream, snapshot.seq if snapshot else after), snapshot)
+
+
 def last_seqs(connection: Connection, among: Sequence[str]) -> dict[str, int]:
     rows = connection.execute(select(streams.c.id, _LAST_SEQ).where(streams.c.id.in_(among)))
     return {row[0]: row[1] for row in rows}

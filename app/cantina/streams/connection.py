@@ -1,14 +1,14 @@
-"""One socket as a stream sees it: a device, and a bounded outbox so that a slow phone delays nobody."""
+"""One socket as a stream sees it: who is looking, and a bounded queue so that a slow phone delays nobody."""
 
 import asyncio
 from collections.abc import Callable, Mapping
 from enum import IntEnum
-from typing import Any
-
-import orjson
+from typing import Any, NamedTuple
 
 from cantina.core import metrics
 from cantina.core.errors import Refusal
+from cantina.core.languages import to_json
+from cantina_engine.core.text import ENGLISH, Language
 
 MOST_UNSENT = 128
 
@@ -22,11 +22,19 @@ class Closing(IntEnum):
     GONE = 4404
 
 
-class Connection:
-    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device")
+class Viewer(NamedTuple):
+    """All that sets one socket's frames apart from another's."""
 
-    def __init__(self, device: str | None, send_now: Callable[[bytes], bool]) -> None:
-        self.device = device
+    device: str | None
+    language: Language = ENGLISH
+
+
+class Connection:
+    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "viewer")
+
+    def __init__(self, viewer: Viewer, send_now: Callable[[bytes], bool]) -> None:
+        self.viewer = viewer
+        self.device = viewer.device
         self._send_now = send_now
         self.closed: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
         self._unsent: list[str] = []
@@ -39,15 +47,15 @@ class Connection:
             self._unsent.clear()
             self.close(Closing.TRY_LATER)
             return
-        text = orjson.dumps(frame)
-        # A frame skips the outbox only while the sender is idle, so that none overtakes another.
+        text = to_json(frame, self.viewer.language)
+        # A frame skips the queue only while the sender is idle, so that none overtakes another.
         if not (self._wanted and not self._wanted.done() and self._send_now(text)):
             self._unsent.append(text.decode())
             self._wake()
 
     def refuse(self, message_id: str | None, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()
-        self.send({"type": "error", "id": message_id, **refusal.to_json()})
+        self.send({"type": "error", "id": message_id, **refusal.to_json(self.viewer.language)})
 
     def dismiss(self, refusal: Refusal) -> None:
         """Say why, and close."""

@@ -9,7 +9,9 @@ from sqlalchemy import Executable
 from cantina.store import schema
 from cantina.store.log import StoredCommit
 from cantina.store.writer import Commit, Row
-from cantina.streams.service import Command, S, Service, Stamp
+from cantina.streams.aggregate import Aggregate, Stamp
+from cantina.streams.decision import Command
+from cantina_engine.core.decision import S
 
 
 class Step(NamedTuple, Generic[S]):
@@ -21,43 +23,36 @@ class Step(NamedTuple, Generic[S]):
     stamp: Stamp
 
 
-def steps(kind: Service[S, Any], stream: str, state: S, entries: Iterable[StoredCommit]) -> Iterator[Step[S]]:
+def steps(aggregate: Aggregate[S, Any], stream: str, state: S, entries: Iterable[StoredCommit]) -> Iterator[Step[S]]:
     for seq, at, version, text in entries:
-        if version > kind.format:
-            raise ValueError(f"Entry {seq} was written by a newer version of Cantina.")
+        if version > aggregate.format:
+            raise ValueError(f"Commit {seq} was written by a newer version of Cantina.")
         before, stamp, events = state, Stamp(stream, seq, at), []
         for json in orjson.loads(text):
-            events.append(kind.read_event(state, json, version))
-            state = kind.evolve(state, events[-1], stamp)
+            events.append(aggregate.read_event(state, json, version))
+            state = aggregate.evolve(state, events[-1], stamp)
         yield Step(before, state, events, stamp)
 
 
-def advance(kind: Service[S, Any], state: S, events: Sequence[Any], stamp: Stamp) -> Step[S]:
-    after = state
-    for event in events:
-        after = kind.evolve(after, event, stamp)
-    return Step(state, after, events, stamp)
-
-
-def commit_for(kind: Service[S, Any], command: Command[S], step: Step[S]) -> Commit:
+def commit_for(aggregate: Aggregate[S, Any], command: Command[S], step: Step[S]) -> Commit:
     before, after, events, stamp = step
     stream, seq, at, _ = stamp
     entry = {"stream": stream, "seq": seq, "at": at, "actor": command.actor, "command": command.id}
-    rows = [Row(schema.entries, {**entry, "format": kind.format, "events": orjson.dumps(events).decode()})]
-    rows += kind.rows(*step)
+    rows = [Row(schema.entries, {**entry, "format": aggregate.format, "events": orjson.dumps(events).decode()})]
+    rows += aggregate.rows(*step)
     deletions: list[Executable] = []
     if seq == 1:
-        rows.append(Row(schema.streams, {"id": stream, "kind": kind.name, "opened_at": at}))
-    for line, message in enumerate(kind.letters(*step)):
+        rows.append(Row(schema.streams, {"id": stream, "kind": aggregate.name, "opened_at": at}))
+    for line, message in enumerate(aggregate.outbox(*step)):
         address = {"sender": stream, "command": f"{seq}:{line}", "kind": message.kind, "recipient": message.recipient}
         rows.append(Row(schema.outbox, {**address, "body": orjson.dumps(message.body).decode()}))
-    if snapshot := kind.snapshot(after, events, stamp):
-        values = {"stream": stream, "seq": seq, "format": kind.snapshot_format, "state": snapshot.decode()}
+    if snapshot := aggregate.snapshot(after, events, stamp):
+        values = {"stream": stream, "seq": seq, "format": aggregate.snapshot_format, "state": snapshot.decode()}
         rows.append(Row(schema.snapshots, values))
-        if not kind.keeps_old_snapshots:
+        if not aggregate.keeps_old_snapshots:
             older = (schema.snapshots.c.stream == stream) & (schema.snapshots.c.seq < seq)
             deletions.append(schema.snapshots.delete().where(older))
-    old, new = kind.devices(before), kind.devices(after)
+    old, new = aggregate.devices(before), aggregate.devices(after)
     if old is not new:
         rows += [Row(schema.memberships, {"stream": stream, "device": device}) for device in new - old]
         if gone := old - new:

@@ -1,13 +1,11 @@
-"""Delivers letters between streams. The recipient's log keeps each letter's id, so a second delivery does nothing."""
-
-from __future__ import annotations
+"""Delivers messages between streams. The recipient's log keeps each id, so a second delivery does nothing."""
 
 import asyncio
 import contextlib
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable, Sequence
+from typing import Any
 
 import orjson
 from sqlalchemy import select
@@ -15,10 +13,10 @@ from sqlalchemy import select
 from cantina.core.errors import Refusal
 from cantina.store.database import Unavailable
 from cantina.store.schema import outbox
-from cantina.streams.service import Command, Moment
-
-if TYPE_CHECKING:
-    from cantina.streams.hub import Hub
+from cantina.streams.decision import Command, Moment, StreamDecision
+from cantina.streams.runtime import Runtime
+from cantina.streams.stream import Stream
+from cantina_engine.core.decision import Decided
 
 log = logging.getLogger(__name__)
 
@@ -26,12 +24,10 @@ _MOST_AT_ONCE = 1000
 
 
 class OutboxRelay:
-    def __init__(self, hub: Hub) -> None:
-        self._hub = hub
-        self._waiting = asyncio.Event()
-
-    def wake(self) -> None:
-        self._waiting.set()
+    def __init__(self, runtime: Runtime, find: Callable[[str, str], Stream[Any]]) -> None:
+        self._runtime = runtime
+        self._find = find
+        self._waiting = runtime.outbox_filled
 
     async def run(self) -> None:
         """Also looks now and then, for what a crash or an outage left behind."""
@@ -40,19 +36,19 @@ class OutboxRelay:
             with contextlib.suppress(Unavailable):
                 await self.deliver()
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(self._hub.settings.poll_seconds):
+                async with asyncio.timeout(self._runtime.settings.poll_seconds):
                     await self._waiting.wait()
 
     async def deliver(self) -> None:
         """Deliver what is waiting now."""
         by_recipient = defaultdict(list)
-        for message in await self._hub.database.rows(select(outbox).order_by(outbox.c.id).limit(_MOST_AT_ONCE)):
+        for message in await self._runtime.database.rows(select(outbox).order_by(outbox.c.id).limit(_MOST_AT_ONCE)):
             by_recipient[message.recipient].append(message)
         delivered = await asyncio.gather(*map(self._deliver_in_order, by_recipient.values()))
         if done := [message_id for ids in delivered for message_id in ids]:
-            await self._hub.database.change(outbox.delete().where(outbox.c.id.in_(done)))
+            await self._runtime.database.change(outbox.delete().where(outbox.c.id.in_(done)))
             if len(done) == _MOST_AT_ONCE:
-                self.wake()
+                self._waiting.set()
 
     async def _deliver_in_order(self, messages: Sequence[Any]) -> list[int]:
         done = []
@@ -66,25 +62,27 @@ class OutboxRelay:
                 raise
             except Exception as error:
                 # It waits, with those behind it, for a version that can read it. Other recipients get theirs.
-                log.error("Letter %s, to a %s, could not be read (%s).", message.id, message.kind, type(error).__name__)
+                log.error(
+                    "Message %s, to a %s, could not be read (%s).", message.id, message.kind, type(error).__name__
+                )
                 break
             done.append(message.id)
         return done
 
     async def _hand_over(self, message: Any) -> None:
-        kind = self._hub.services[message.kind]
-        body = await kind.prepare_message(message.recipient, message.sender, orjson.loads(message.body))
-        opens = kind.is_opened_by(body)
+        stream = self._find(message.kind, message.recipient)
+        body = await stream.service.prepare_message(message.recipient, message.sender, orjson.loads(message.body))
+        opens, receive = stream.aggregate.is_opened_by(body), stream.aggregate.receive(message.sender, body)
 
-        def decide(state: Any, moment: Moment) -> Sequence[Any]:
+        def decide(state: Any, moment: Moment) -> Decided[Any, Any]:
             try:
-                return kind.receive(state, message.sender, body, moment)
+                return receive(state, moment)
             except Refusal as refusal:
-                log.info("A %s declined a letter: %s", kind.name, refusal.code)
+                log.info("A %s declined a message: %s", message.kind, refusal.code)
                 if opens:
                     raise Refusal("not_found", refusal.message) from None
                 # Stored as received all the same, so that it cannot take effect later and out of order.
-                return ()
+                return StreamDecision[Any, Any](state, moment).events
 
         command = Command(f"from {message.sender}", message.command, decide, opens)
-        await self._hub.stream(kind, message.recipient).submit(command)
+        await stream.submit(command)

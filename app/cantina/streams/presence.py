@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from cantina.core.clock import SECOND, now
+from cantina.core.clock import SECOND
 
 HEARTBEAT = 4 * SECOND
 _SILENCE = 3 * HEARTBEAT
@@ -36,17 +36,17 @@ class PresenceTracker:
         self.here: list[str | None] = []
         self._elsewhere: dict[str, tuple[int, list[str | None]]] = {}
 
-    def heard(self, process: str, sockets: list[str | None]) -> None:
-        self._elsewhere[process] = (now(), sockets)
+    def heard(self, process: str, sockets: list[str | None], now: int) -> None:
+        self._elsewhere[process] = (now, sockets)
 
-    def recount(self) -> bool:
+    def recount(self, now: int) -> bool:
         """Bring `presence` up to date, and say whether it changed."""
-        moment, old = now(), self.presence
-        self._elsewhere = {key: heard for key, heard in self._elsewhere.items() if moment - heard[0] < _SILENCE}
+        old = self.presence
+        self._elsewhere = {key: heard for key, heard in self._elsewhere.items() if now - heard[0] < _SILENCE}
         sockets = [*self.here, *(device for _, theirs in self._elsewhere.values() for device in theirs)]
         devices, anonymous = frozenset(filter(None, sockets)), sockets.count(None)
         if (devices, anonymous) == (old.devices, old.anonymous):
             return False
-        left = [*old.left_at.items(), *((device, moment) for device in old.devices - devices)]
+        left = [*old.left_at.items(), *((device, now) for device in old.devices - devices)]
         self.presence = Presence(devices, anonymous, dict(left[-_MOST_REMEMBERED:]), old.since)
         return True

@@ -1,61 +1,60 @@
-"""Runs a stream's next chore, such as a bot's move or a clock's end, while somebody is there to see it."""
-
-from __future__ import annotations
+"""Runs a stream's next timer, such as a bot's move or the end of a turn's clock."""
 
 import asyncio
 import logging
-from typing import TYPE_CHECKING, Generic
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Generic
 
-from cantina.core.clock import SECOND, now
+from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
-from cantina.streams.service import SERVER, Command, S, Timer
-
-if TYPE_CHECKING:
-    from cantina.streams.stream import Stream
+from cantina.streams.decision import SERVER, Command, Decide
+from cantina.streams.runtime import Runtime
+from cantina_engine.core.decision import S
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Timer(Generic[S]):
+    """What the server is to do at a set time. Any process may do it: `id` makes it happen once."""
+
+    id: str
+    at: int
+    prepare: Callable[[], Awaitable[Decide[S]]]
+    grounds: object = None
+    """What it was planned on. When that changes, it is planned afresh."""
+
+
 class Scheduler(Generic[S]):
-    def __init__(self, stream: Stream[S]) -> None:
-        self._stream = stream
-        self._attended_since: int | None = None
+    def __init__(self, runtime: Runtime, submit: Callable[[Command[S]], Awaitable[object]]) -> None:
+        self._runtime = runtime
+        self._submit = submit
         self._planned: object = None
         self._task: asyncio.Task[None] | None = None
 
-    def plan(self) -> None:
-        """Call after any change of state or presence."""
-        timer = self._next()
+    def plan(self, timer: Timer[S] | None) -> None:
+        """This timer takes the place of the last, unless it is the same."""
         planned = (timer.id, timer.at, timer.grounds) if timer else None
         if planned != self._planned:
             if self._task:
                 self._task.cancel()
             self._planned = planned
-            self._task = asyncio.create_task(self._do(timer)) if timer else None
+            self._task = asyncio.create_task(self._run(timer)) if timer else None
 
-    def _next(self) -> Timer[S] | None:
-        stream = self._stream
-        presence = stream.subscribers.presence
-        if not stream.seq or not stream.kind.attended(stream.state, presence):
-            self._attended_since = None
-            return None
-        self._attended_since = self._attended_since or now()
-        if not stream.subscribers.connections or stream.hub.closing:
-            return None
-        return stream.kind.timer(stream.state, self._attended_since, presence)
-
-    async def _do(self, timer: Timer[S]) -> None:
-        await asyncio.sleep((timer.at - now()) / SECOND)
+    async def _run(self, timer: Timer[S]) -> None:
+        clock = self._runtime.clock
+        await clock.sleep((timer.at - clock.now()) / SECOND)
         # It is tried until a change of state plans another in its place.
-        while not self._stream.hub.closing:
+        while not self._runtime.closing:
             try:
-                await self._stream.submit(Command(SERVER, timer.id, await timer.prepare()))
+                await self._submit(Command(SERVER, timer.id, await timer.prepare()))
             except Refusal:
                 pass
             except Exception:
-                log.exception("A chore of a %s failed.", self._stream.kind.name)
+                log.exception("A timer failed.")
             else:
                 return
             await asyncio.sleep(_RETRY_SECONDS)

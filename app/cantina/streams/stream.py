@@ -1,29 +1,26 @@
 """A stream that is awake: one task takes commands from one inbox, so nothing needs a lock."""
 
-from __future__ import annotations
-
 import asyncio
 import logging
 from collections import deque
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from functools import partial
+from typing import Generic, NamedTuple
 
-import sqlalchemy
-
-from cantina.core.clock import now
 from cantina.core.errors import Refusal, unavailable
 from cantina.store import log as stored
 from cantina.store.bus import Note
 from cantina.store.database import Unavailable
 from cantina.store.schema import outbox
 from cantina.store.writer import Conflict
+from cantina.streams.aggregate import Stamp
 from cantina.streams.connection import Connection
-from cantina.streams.folding import Step, advance, commit_for, steps
-from cantina.streams.service import Command, Moment, S, Service, Stamp
-from cantina.streams.subscribers import Subscribers
-
-if TYPE_CHECKING:
-    from cantina.streams.hub import Hub
+from cantina.streams.decision import Command, Moment
+from cantina.streams.folding import Step, commit_for, steps
+from cantina.streams.hooks import StreamHooks
+from cantina.streams.runtime import Runtime
+from cantina.streams.subscribers import FindStream, Subscribers
+from cantina_engine.core.decision import S
 
 log = logging.getLogger(__name__)
 
@@ -48,17 +45,18 @@ class _Job(Generic[S]):
 
 
 class Stream(Generic[S]):
-    def __init__(self, hub: Hub, kind: Service[S, Any], stream_id: str) -> None:
-        self.hub = hub
-        self.kind = kind
+    def __init__(self, runtime: Runtime, service: StreamHooks[S], stream_id: str, find: FindStream) -> None:
+        self.runtime = runtime
+        self.service = service
+        self.aggregate = service.aggregate
         self.id = stream_id
-        self.channel = f"{kind.name}:{stream_id}"
-        self.state = kind.blank()
+        self.channel = f"{service.name}:{stream_id}"
+        self.state = self.aggregate.blank()
         self.seq = 0
-        self.changed_at = self.used_at = now()
+        self.changed_at = self.used_at = self.runtime.clock.now()
         self.in_doubt = True
         """The database may hold more than this knows: it has not been read yet, or a write's outcome was lost."""
-        self.subscribers: Subscribers[S] = Subscribers(self)
+        self.subscribers: Subscribers[S] = Subscribers(self, find)
         self.task: asyncio.Task[None] | None = None
         self._inbox: deque[_Job[S]] = deque()
         self._will_catch_up = False
@@ -75,19 +73,19 @@ class Stream(Generic[S]):
 
     async def current(self) -> S:
         """The state, as fresh as the database's. Raises `Refusal` if there is no such stream."""
-        self.used_at = now()
-        if self.in_doubt or self.seq == 0 or self.hub.database.shared:
+        self.used_at = self.runtime.clock.now()
+        if self.in_doubt or self.seq == 0 or self.runtime.database.shared:
             await self.submit(None)
         return self.state
 
     def catch_up_soon(self) -> None:
-        if not self._will_catch_up and not self.hub.closing and len(self._inbox) < MOST_WAITING:
+        if not self._will_catch_up and not self.runtime.closing and len(self._inbox) < MOST_WAITING:
             self._will_catch_up = True
             self._queue(_Job(None))
 
     def publish(self, note: Note) -> None:
         """Pass a note to the other processes that hold this stream."""
-        self.hub.bus.publish(self.channel, note)
+        self.runtime.bus.publish(self.channel, note)
 
     def on_bus_message(self, note: Note) -> None:
         if note["type"] == "reconnected" or (note["type"] == "seq" and note["seq"] > self.seq):
@@ -95,10 +93,10 @@ class Stream(Generic[S]):
         self.subscribers.on_bus_message(note)
 
     def _queue(self, job: _Job[S]) -> None:
-        if self.hub.closing:
+        if self.runtime.closing:
             raise Refusal("unavailable", "The server is restarting. Try again in a moment.")
         if len(self._inbox) >= MOST_WAITING:
-            raise Refusal("rate_limited", f"This {self.kind.name} has too much waiting. Try again in a moment.")
+            raise Refusal("rate_limited", f"This {self.aggregate.name} has too much waiting. Try again in a moment.")
         self._inbox.append(job)
         if self.task is None:
             self.task = asyncio.create_task(self._work())
@@ -109,7 +107,7 @@ class Stream(Generic[S]):
                 await self._do(self._inbox.popleft())
         finally:
             self.task = None
-            self.used_at = now()
+            self.used_at = self.runtime.clock.now()
 
     async def _do(self, job: _Job[S]) -> None:
         try:
@@ -118,14 +116,14 @@ class Stream(Generic[S]):
             self._refuse(job, refusal)
         except Unavailable as error:
             self.in_doubt = True
-            self.hub.report_outage(error)
+            self.runtime.report_outage(error)
             # Those behind it would each wait out the same fault.
             self._will_catch_up = False
             for waiting in [job, *self._inbox]:
                 self._refuse(waiting, unavailable())
             self._inbox.clear()
         except Exception:
-            log.exception("A command to a %s failed.", self.kind.name)
+            log.exception("A command to a %s failed.", self.aggregate.name)
             self._refuse(job, Refusal("conflict", "The server failed at that, and changed nothing. Its log says why."))
         else:
             if job.outcome and not job.outcome.done():
@@ -167,16 +165,16 @@ class Stream(Generic[S]):
         if not command.opens:
             self._must_exist()
         elif self.seq:
-            raise Refusal("conflict", f"That {self.kind.name} exists already.")
-        moment = Moment(now(), self.seq, self.subscribers.presence)
+            raise Refusal("conflict", f"That {self.aggregate.name} exists already.")
+        moment = Moment(self.runtime.clock.now(), self.seq, self.subscribers.presence, self.runtime.chance(self.id))
         events = command.decide(self.state, moment)
-        step = advance(self.kind, self.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
-        commit = commit_for(self.kind, command, step)
-        await self.hub.writer.store(commit)
+        step = Step(self.state, events.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
+        commit = commit_for(self.aggregate, command, step)
+        await self.runtime.writer.store(commit)
         self.in_doubt = False
         self.publish({"type": "seq", "seq": step.stamp.seq})
         if any(row.table is outbox for row in commit.rows):
-            self.hub.relay.wake()
+            self.runtime.outbox_filled.set()
         self._adopt(step)
         self.subscribers.show(events, sender, command.id)
 
@@ -188,28 +186,21 @@ class Stream(Generic[S]):
             raise self._not_found()
 
     def _not_found(self) -> Refusal:
-        return Refusal("not_found", f"There is no such {self.kind.name}. Check the link, or ask for a new one.")
+        return Refusal("not_found", f"There is no such {self.aggregate.name}. Check the link, or ask for a new one.")
 
     async def _catch_up(self, command: Command[S] | None) -> bool:
         """Adopt what the log holds beyond `seq`, and say whether it holds this command."""
-
-        def read(connection: sqlalchemy.Connection) -> tuple[bool, stored.Tail | None]:
-            # Asked first, so that the entries read next include it.
-            known = command is not None and stored.has_command(connection, self.id, command.actor, command.id)
-            if not stored.exists(connection, self.id, self.kind.name):
-                return False, None
-            snapshot = None if self.seq else stored.latest_snapshot(connection, self.id, self.kind.snapshot_format)
-            entries = stored.entries_after(connection, self.id, snapshot.seq if snapshot else self.seq)
-            return known, stored.Tail(entries, snapshot)
-
-        known, tail = await self.hub.database.read(read)
+        name, version = self.aggregate.name, self.aggregate.snapshot_format
+        asked = (command.actor, command.id) if command else None
+        read = partial(stored.tail_of, stream=self.id, kind=name, after=self.seq, version=version, command=asked)
+        known, tail = await self.runtime.database.read(read)
         if tail is None:
-            self.state, self.seq = self.kind.blank(), 0
+            self.state, self.seq = self.aggregate.blank(), 0
             self.subscribers.dismiss_all(self._not_found())
         elif self.seq == 0:
             self._wake_from(tail)
         else:
-            for step in steps(self.kind, self.id, self.state, tail.entries):
+            for step in steps(self.aggregate, self.id, self.state, tail.entries):
                 self._adopt(step)
                 if tail.entries[-1].seq - self.seq < _MOST_SHOWN_IN_CATCHING_UP:
                     self.subscribers.show(step.events)
@@ -220,8 +211,8 @@ class Stream(Generic[S]):
         # Adopted only at the end, so that a log that cannot be read whole is never shown in part.
         state, seq, at = self.state, 0, self.changed_at
         if tail.snapshot:
-            state, seq, at = self.kind.restore(tail.snapshot.state), tail.snapshot.seq, tail.snapshot.at
-        for step in steps(self.kind, self.id, state, tail.entries):
+            state, seq, at = self.aggregate.restore(tail.snapshot.state), tail.snapshot.seq, tail.snapshot.at
+        for step in steps(self.aggregate, self.id, state, tail.entries):
             state, seq, at = step.after, step.stamp.seq, step.stamp.at
         self.state, self.seq, self.changed_at = state, seq, at
         self.subscribers.woke()

@@ -1,23 +1,22 @@
-"""A stream's watchers: sending them frames, and keeping track of who is here."""
+"""A stream's connections: sending them frames, and keeping track of who is here."""
 
 from __future__ import annotations
 
 import asyncio
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic, Protocol
 
-from cantina.core.clock import now
 from cantina.core.errors import Refusal
 from cantina.store.bus import Note
 from cantina.streams.connection import Connection
+from cantina.streams.decision import Command
+from cantina.streams.hooks import FrameBuilder, FrameInputs, StreamHooks
 from cantina.streams.presence import Presence, PresenceTracker
-from cantina.streams.scheduler import Scheduler
-from cantina.streams.service import FrameBuilder, FrameInputs, S
-
-if TYPE_CHECKING:
-    from cantina.streams.stream import Stream
+from cantina.streams.runtime import Runtime
+from cantina.streams.scheduler import Scheduler, Timer
+from cantina_engine.core.decision import S
 
 log = logging.getLogger(__name__)
 
@@ -26,14 +25,40 @@ MOST_FROM_ONE_DEVICE = 16
 _FOLLOW_SECONDS = 0.25
 
 
+class Source(Protocol[S]):
+    """A stream, as its subscribers see it."""
+
+    id: str
+    runtime: Runtime
+    service: StreamHooks[S]
+    subscribers: Subscribers[S]
+    state: S
+    seq: int
+    changed_at: int
+    used_at: int
+
+    async def submit(self, command: Command[S]) -> object: ...
+
+    def publish(self, note: Note) -> None: ...
+
+    def catch_up_soon(self) -> None: ...
+
+
+FindStream = Callable[[str, str], Source[Any]]
+"""From a kind and an id."""
+
+
 class Subscribers(Generic[S]):
-    def __init__(self, stream: Stream[S]) -> None:
+    def __init__(self, stream: Source[S], find: FindStream) -> None:
         self.connections: list[Connection] = []
         self.followers: set[Subscribers[Any]] = set()
         self._stream = stream
-        self._tracker = PresenceTracker(now())
-        self._scheduler = Scheduler(stream)
-        self._followed: dict[str, Stream[Any]] = {}
+        self._find = find
+        self._clock = stream.runtime.clock
+        self._tracker = PresenceTracker(self._clock.now())
+        self._scheduler = Scheduler(stream.runtime, stream.submit)
+        self._attended_since: int | None = None
+        self._followed: dict[str, Source[Any]] = {}
         self._refresh: asyncio.TimerHandle | None = None
         self._memo: dict[str, Any] = {}
 
@@ -44,23 +69,24 @@ class Subscribers(Generic[S]):
     def admit(self, connection: Connection) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
         # A crowd of spectators must not lock a player out.
-        if len(self.connections) >= MOST_CONNECTIONS and connection.device not in self._stream.kind.devices(
-            self._stream.state
-        ):
-            raise Refusal("rate_limited", f"This {self._stream.kind.name} has {MOST_CONNECTIONS} screens open already.")
-        self._frame_builder(())(connection.device)
+        known = self._stream.service.aggregate.devices(self._stream.state)
+        if len(self.connections) >= MOST_CONNECTIONS and connection.device not in known:
+            raise Refusal(
+                "rate_limited", f"This {self._stream.service.name} has {MOST_CONNECTIONS} screens open already."
+            )
+        self._frame_builder(())(connection.viewer)
         own = [other for other in self.connections if connection.device and other.device == connection.device]
         for oldest in own[: 1 - MOST_FROM_ONE_DEVICE]:
             oldest.dismiss(Refusal("forbidden", "This device has opened the page in too many tabs."))
         self.connections.append(connection)
-        if not self._roll_call():
+        if not self._update_presence():
             self.show_one(connection)
 
     def release(self, connection: Connection) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
-            self._stream.used_at = now()
-            self._roll_call()
+            self._stream.used_at = self._clock.now()
+            self._update_presence()
 
     def show(self, events: Sequence[Any], sender: Connection | None = None, ack: str | None = None) -> None:
         """Send everyone the present state."""
@@ -71,7 +97,7 @@ class Subscribers(Generic[S]):
                 self._send(build, connection, ack if connection is sender else None)
         for follower in self.followers:
             follower._refresh_soon()
-        self._scheduler.plan()
+        self._scheduler.plan(self._next_timer())
 
     def show_one(self, connection: Connection, ack: str | None = None) -> None:
         self._send(self._frame_builder(()), connection, ack)
@@ -101,7 +127,7 @@ class Subscribers(Generic[S]):
             case "reconnected":
                 self._announce(ask=True)
             case "sockets":
-                self._tracker.heard(note["process"], note["sockets"])
+                self._tracker.heard(note["process"], note["sockets"], self._clock.now())
                 self._recount()
                 if note["ask"] and self.connections:
                     self._announce()
@@ -109,44 +135,55 @@ class Subscribers(Generic[S]):
     def _frame_builder(self, events: Sequence[Any]) -> FrameBuilder:
         stream = self._stream
         followed = {key: other.state for key, other in self._followed.items() if other.seq}
-        return stream.kind.frame_builder(
-            FrameInputs(stream.seq, stream.state, events, self.presence, followed, self._memo)
+        return stream.service.frame_builder(
+            FrameInputs(stream.seq, stream.state, events, self.presence, self._clock.now(), followed, self._memo)
         )
 
     def _send(self, build: FrameBuilder, connection: Connection, ack: str | None) -> None:
         try:
-            frame = build(connection.device)
+            frame = build(connection.viewer)
             connection.send(frame if ack is None else {**frame, "ack": ack})
         except Refusal as refusal:
             connection.dismiss(refusal)
         except Exception:
             # The commit stands, and the others must still see it.
-            log.exception("A frame of a %s could not be made.", self._stream.kind.name)
+            log.exception("A frame of a %s could not be made.", self._stream.service.name)
             connection.dismiss(Refusal("unavailable", "The server could not show this. Its log says why."))
 
-    def _roll_call(self) -> bool:
+    def _update_presence(self) -> bool:
         self._tracker.here = [connection.device for connection in self.connections]
         self._announce()
         changed = self._recount()
         self._follow()
-        self._scheduler.plan()
+        self._scheduler.plan(self._next_timer())
         return changed
 
     def _announce(self, ask: bool = False) -> None:
         self._stream.publish({"type": "sockets", "sockets": self._tracker.here, "ask": ask})
 
     def _recount(self) -> bool:
-        changed = self._tracker.recount()
+        changed = self._tracker.recount(self._clock.now())
         if changed and self._stream.seq:
             self.show(())
         return changed
 
+    def _next_timer(self) -> Timer[S] | None:
+        """Timers run only while somebody is there to see them."""
+        stream = self._stream
+        if not stream.seq or not stream.service.attended(stream.state, self.presence):
+            self._attended_since = None
+            return None
+        self._attended_since = self._attended_since or self._clock.now()
+        if not self.connections or stream.runtime.closing:
+            return None
+        return stream.service.timer(stream.id, stream.state, self._attended_since, self.presence)
+
     def _follow(self) -> None:
         stream = self._stream
-        named = stream.kind.follows(stream.state) if self.connections and stream.seq else ()
+        named = stream.service.follows(stream.state) if self.connections and stream.seq else ()
         if not named and not self._followed:
             return
-        wanted = {key: stream.hub.stream(stream.hub.services[kind], key) for kind, key in named}
+        wanted = {key: self._find(kind, key) for kind, key in named}
         for key in self._followed.keys() - wanted.keys():
             self._followed[key].subscribers.followers.discard(self)
         for key in wanted.keys() - self._followed.keys():

@@ -1,4 +1,4 @@
-"""Puts the routes, the guard and the sockets together."""
+"""Puts the routes, the middleware and the sockets together."""
 
 from importlib.metadata import PackageNotFoundError, version
 
@@ -6,19 +6,23 @@ from fastapi import FastAPI
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from cantina.core.languages import Languages
 from cantina.streams.hub import Hub
+from cantina.web import links
 from cantina.web.api import club_ledger, club_members, clubs, health, home, nights, replays, rooms, scores
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
+from cantina.web.pages import catalogues, paper, tv
 from cantina.web.pages import nights as night_pages
-from cantina.web.pages import paper, tv
 from cantina.web.pages import rooms as room_pages
 from cantina.web.rendering import VersionedFiles, warm_up
 from cantina.web.sockets import Sockets
 
 ROUTERS = (
     health.router,
+    catalogues.router,
     home.router,
+    links.router,
     rooms.router,
     scores.router,
     replays.router,
@@ -38,13 +42,15 @@ def make_app(hub: Hub) -> ASGIApp:
     api = FastAPI(title="Cantina", version=cantina_version(), docs_url=None, redoc_url=None)
     api.state.hub = hub
     answer_errors(api)
-    api.mount("/static", VersionedFiles())
     for router in ROUTERS:
         api.include_router(router)
+    api.mount("/static", VersionedFiles())
+    api.state.languages = Languages(hub.settings.locales)
     warm_up()
     http, sockets = RequestChecks(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
+        scope["app"] = api
         await (sockets if scope["type"] == "websocket" else http)(scope, receive, send)
 
     return app

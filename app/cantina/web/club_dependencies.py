@@ -8,14 +8,15 @@ from fastapi import Depends
 
 from cantina.clubs.club_rooms import keep_rooms_in_step, live_rooms
 from cantina.clubs.commands.door import Door
-from cantina.clubs.decision import Work, deciding
+from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.frames import club_info
 from cantina.clubs.model import Club, Member
 from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import ClubInfo
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
-from cantina.streams.service import Command
+from cantina.streams.decision import Command
+from cantina.streams.hub import Hub
 from cantina.streams.stream import Outcome, Stream
 from cantina.web.dependencies import Device, TheHub
 
@@ -23,7 +24,7 @@ T = TypeVar("T")
 
 
 async def _club_stream(club: str, hub: TheHub) -> Stream[Club]:
-    stream = hub.stream(hub.kind(ClubService), club)
+    stream = hub.stream(hub.service(ClubService), club)
     await stream.current()
     return stream
 
@@ -32,14 +33,15 @@ ClubStream = Annotated[Stream[Club], Depends(_club_stream)]
 """The club named by the path's `{club}`, loaded, whoever is asking."""
 
 
-def door_of(stream: Stream[Club]) -> Door:
-    return Door(stream.hub.key, stream.id)
+def door_of(hub: Hub, stream: Stream[Club]) -> Door:
+    return Door(hub.key, stream.id)
 
 
 @dataclass(frozen=True, slots=True)
 class Visit:
     """A request from a device that the club knows."""
 
+    hub: Hub
     stream: Stream[Club]
     device: str
 
@@ -52,31 +54,31 @@ class Visit:
         return self.club.people.reader(self.device)
 
     async def info(self) -> ClubInfo:
-        hub, seq, club = self.stream.hub, self.stream.seq, self.club
+        hub, seq, club = self.hub, self.stream.seq, self.club
         return club_info(hub, seq, club, await live_rooms(hub, club), self.device)
 
     async def read(self, work: Callable[[LedgerQueries, Club], T]) -> T:
         club = self.club
-        return await self.stream.hub.kind(ClubService).read(
-            self.stream.id, lambda books: work(books, club), club.entries
+        return await self.hub.service(ClubService).read(
+            self.stream.id, lambda queries: work(queries, club), club.entries
         )
 
     async def decide(self, work: Work, command_id: str | None = None) -> Outcome[Club]:
-        command = Command(self.device, command_id or tokens.new_token(), deciding(work, self.device))
+        command = Command(self.device, command_id or tokens.new_token(), ClubDecision.of(work, self.device))
         return await self.stream.submit(command)
 
     async def change_people(self, work: Work) -> Outcome[Club]:
         outcome = await self.decide(work)
-        await keep_rooms_in_step(self.stream.hub, outcome.state)
+        await keep_rooms_in_step(self.hub, outcome.state)
         return outcome
 
 
-async def _reading(stream: ClubStream, device: Device) -> Visit:
+async def _reading(hub: TheHub, stream: ClubStream, device: Device) -> Visit:
     stream.state.people.reader(device)
     # So that whoever has seen a game end finds its money here.
-    await stream.hub.relay.deliver()
+    await hub.relay.deliver()
     await stream.current()
-    return Visit(stream, device or "")
+    return Visit(hub, stream, device or "")
 
 
 Reading = Annotated[Visit, Depends(_reading)]

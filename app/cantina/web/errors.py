@@ -9,6 +9,7 @@ from starlette.responses import JSONResponse, PlainTextResponse, Response
 from cantina.core import metrics
 from cantina.core.errors import Code, Refusal, malformed_field, unavailable
 from cantina.store.database import Unavailable
+from cantina.web.language import language_of
 from cantina.web.rendering import render
 
 _STATUS: dict[Code, int] = {
@@ -26,11 +27,11 @@ _STATUS: dict[Code, int] = {
 }
 
 
-def as_json(refusal: Refusal, status: int | None = None) -> Response:
+def as_json(request: Request, refusal: Refusal, status: int | None = None) -> Response:
     metrics.REFUSALS.labels(refusal.code).inc()
     wait = refusal.details.get("retry_after")
     headers = {"Retry-After": str(wait)} if wait else None
-    return JSONResponse(refusal.to_json(), status or _STATUS[refusal.code], headers)
+    return JSONResponse(refusal.to_json(language_of(request)), status or _STATUS[refusal.code], headers)
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -52,10 +53,10 @@ async def _answer(request: Request, error: Exception) -> Response:
             refusal, status = Refusal("malformed", f"{error.detail}."), error.status_code
         case _:
             assert isinstance(error, Unavailable)
-            request.app.state.hub.report_outage(error)
+            request.app.state.hub.runtime.report_outage(error)
             refusal = unavailable()
     if not _wants_page(request):
-        return as_json(refusal, status)
+        return as_json(request, refusal, status)
     return _page(request, status or _STATUS[refusal.code], refusal.message)
 
 

@@ -40,8 +40,10 @@ def qr_image(link: str) -> str:
 
 async def invite_to(request: Request, stream: Stream[Any]) -> Invite:
     """Renews the stream's code, so it belongs in a POST."""
-    code = await stream.hub.database.write(lambda connection: codes.renew(connection, stream.id))
-    link = public_link(request, stream.kind.path.format(stream.id))
+    code = await stream.runtime.database.write(
+        lambda connection: codes.renew(connection, stream.id, stream.runtime.clock.now())
+    )
+    link = public_link(request, stream.service.path.format(stream.id))
     return Invite(link=link, code=code, qr=qr_image(link))
 
 
@@ -51,7 +53,7 @@ async def look_up_code(code: str, request: Request, hub: TheHub) -> Destination:
     if len(letters) != codes.LENGTH or not (letters.isascii() and letters.isalpha()):
         raise Refusal("malformed", "A code is four letters, such as KRTZ.")
     await limits.WRONG_CODES.spend(hub, request)
-    found = await hub.database.read(lambda connection: codes.look_up(connection, letters))
+    found = await hub.database.read(lambda connection: codes.look_up(connection, letters, hub.clock.now()))
     if found is None:
         raise Refusal("not_found", f"No table has the code {letters}. Check it, or ask for the link.")
     await limits.WRONG_CODES.refund(hub, request)

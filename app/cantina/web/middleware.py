@@ -63,7 +63,7 @@ class RequestChecks:
             try:
                 receive = await self._checked(Request(scope, receive))
             except Refusal as refusal:
-                await as_json(refusal)(scope, receive, send_with_headers)
+                await as_json(Request(scope), refusal)(scope, receive, send_with_headers)
                 return
             except ClientDisconnect:
                 return

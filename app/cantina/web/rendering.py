@@ -1,19 +1,26 @@
 """Pages from templates, and the static files that they load."""
 
 import hashlib
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+import orjson
+import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 from starlette.requests import Request
 from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from cantina.core.languages import Catalogue
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
 from cantina.web.identity import remember, token_of
+from cantina.web.language import language_of
 from cantina_engine import definitions
+from cantina_engine.core.text import ENGLISH, Language, Text, joined, listed, number, plural, t, tc
 
 
 @cache
@@ -50,20 +57,59 @@ class VersionedFiles(StaticFiles):
         return response
 
 
-templates = Environment(
-    loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
-)
-templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount)
+def printed_qr(link: str) -> str:
+    """As a data URL, in black on the bare paper."""
+    return segno.make(link, error="q", micro=False).svg_data_uri(border=2, omitsize=True)
+
+
+@cache
+def templates_in(language: Language) -> Environment:
+    """Whatever `Text` a template prints comes out in this language."""
+
+    def write(value: object) -> object:
+        return language.write(value) if isinstance(value, Text) else value
+
+    def marked_up(make: Callable[..., Text]) -> Callable[..., Markup]:
+        """The message may hold tags. Its parameters are still escaped, unless they are markup themselves."""
+        return lambda *keys, **params: Markup(
+            language.write(make(*keys, **{name: escape(write(value)) for name, value in params.items()}))
+        )
+
+    templates = Environment(
+        loader=FileSystemLoader(TEMPLATES),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=write,
+    )
+    templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount, printed_qr=printed_qr)
+    templates.globals.update(language=language, catalogue=catalogue_path(language))
+    templates.globals.update(t=t, tc=tc, plural=plural, listed=listed, joined=joined, number=number)
+    templates.globals.update(rich=marked_up(t), richPlural=marked_up(plural))
+    return templates
+
+
+@cache
+def catalogue_script(language: Catalogue) -> bytes:
+    return b"globalThis.catalogue=" + orjson.dumps(language.for_browsers)
+
+
+def catalogue_path(language: Language) -> str | None:
+    """Its name changes with its contents, so that browsers can keep it for good. English needs none."""
+    if not isinstance(language, Catalogue):
+        return None
+    return static(f"catalogue/{hashlib.sha256(catalogue_script(language)).hexdigest()[:10]}/{language.tag}.js")
 
 
 def warm_up() -> None:
     """Do at the start what every page needs once, so that the first visitor does not wait for it."""
     static_version()
     for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in definitions()):
-        templates.get_template(name)
+        templates_in(ENGLISH).get_template(name)
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
-    page = HTMLResponse(templates.get_template(template).render(request=request, **context))
+    page = HTMLResponse(templates_in(language_of(request)).get_template(template).render(request=request, **context))
     remember(request, page, token_of(request))
     return page

@@ -15,11 +15,13 @@ from starlette.types import Receive, Scope, Send
 from cantina.core import metrics
 from cantina.core.errors import Refusal, malformed
 from cantina.rooms.service import RoomService
-from cantina.streams.connection import Connection
+from cantina.streams.connection import Connection, Viewer
 from cantina.streams.hub import Hub
+from cantina.streams.service import Service
 from cantina.streams.stream import Stream
 from cantina.web import limits, ws_protocol
 from cantina.web.identity import device_of
+from cantina.web.language import language_of
 from cantina.web.middleware import must_be_same_origin
 
 _GOODBYE_SECONDS = 2
@@ -91,12 +93,11 @@ class Sockets:
         return stream
 
 
-def _visitor(connection: HTTPConnection) -> tuple[str, Connection]:
+def _visitor(handshake: HTTPConnection) -> tuple[str, Connection]:
     """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
-    device = None if "watch" in connection.query_params else device_of(connection)
-    return limits.address_of(connection), Connection(
-        device, connection.scope["extensions"][ws_protocol.EXTENSION]["send_now"]
-    )
+    viewer = Viewer(None if "watch" in handshake.query_params else device_of(handshake), language_of(handshake))
+    send_now = handshake.scope["extensions"][ws_protocol.EXTENSION]["send_now"]
+    return limits.address_of(handshake), Connection(viewer, send_now)
 
 
 async def _handle(
@@ -112,7 +113,8 @@ async def _handle(
         if message.get("type") == "ping":
             connection.send({"type": "pong"})
         else:
-            await stream.kind.handle(stream, connection, message)
+            assert isinstance(stream.service, Service)
+            await stream.service.handle(stream, connection, message)
     except Refusal as refusal:
         connection.refuse(message_id, refusal)
     except ValidationError as error:

@@ -18,6 +18,10 @@ class Chance(ABC):
     def die(self) -> int:
         return self.pick(range(1, 7))
 
+    def seed(self) -> int:
+        """For luck that is drawn elsewhere, such as a bot's in a worker process."""
+        return self.pick(range(2**62))
+
     def deal(self, pile: list[T], count: int) -> list[T]:
         """Take `count` pieces out of `pile`."""
         dealt = []

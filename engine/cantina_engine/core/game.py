@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from pydantic import TypeAdapter
 
 from cantina_engine.core.chance import Chance
+from cantina_engine.core.decision import Decided
 from cantina_engine.core.scores import Line, Score, Standing, Transfer
 from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, State, VisibleEvent
@@ -20,9 +21,14 @@ ViewT = TypeVar("ViewT")
 
 
 class IllegalMove(Exception):
-    """The rules refuse something. The message is a sentence for the player, with the marks of `words`."""
+    """The rules refuse something. The message is a sentence for the player, which may hold marks."""
 
     code: ClassVar[str] = "illegal"
+
+    @property
+    def text(self) -> str:
+        """Unlike `str(error)`, this can still be translated."""
+        return self.args[0] if self.args else ""
 
 
 class Overtaken(IllegalMove):
@@ -114,6 +120,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
             state = self.evolve(state, event)
         return state
 
+    def after(self, state: StateT, events: Sequence[EventT]) -> StateT:
+        """Where the events that `start`, `decide` or `obey` has just given for this state lead."""
+        return events.state if isinstance(events, Decided) else self.fold(state, events)
+
     def read_action(self, json: object) -> ActionT:
         return self._actions.validate_python(json)
 
@@ -130,17 +140,3 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
 
 
 AnyGame = Game[Any, Any, Any, Any, Any]
-
-
-class Decision(Generic[StateT, EventT]):
-    """Gathers the events of one decision, keeping the state current so that each step sees the last."""
-
-    def __init__(self, state: StateT, evolve: Callable[[StateT, EventT], StateT]) -> None:
-        self.state = state
-        self.events: list[EventT] = []
-        self._evolve = evolve
-
-    def emit(self, *events: EventT) -> None:
-        for event in events:
-            self.events.append(event)
-            self.state = self._evolve(self.state, event)

@@ -47,6 +47,6 @@ class Match:
             self.act(seat, self.advice(levels[seat]).action)
 
     def _adopt(self, events: Sequence[Event]) -> Sequence[Event]:
-        self.state = self.game.fold(self.state, events)
+        self.state = self.game.after(self.state, events)
         self.events.extend(events)
         return events

@@ -1,18 +1,164 @@
-"""Sentences for players. The engine knows no names and no currency, so it leaves marks for a reader to fill.
+"""Text for people. Each message is a whole English sentence, which is its key in the catalogue, and its parameters.
 
-Write them in the past tense, or otherwise so that they read well with "you" as with a name.
+The engine knows no names and no currency, so it leaves marks for a reader to fill.
 
->>> line = f"{who(1)} paid {money(500)} on {whose(0)} turn."
+>>> line = t("{player} paid {amount}.", player=who(1), amount=money(500)).you(1, "You paid {amount}.")
 >>> line
-"{seat:1} paid {money:500} on {seat:0's} turn."
->>> fill(line, ["Ana", "Luis"], lambda amount: f"${amount // 100}", you=1)
-'You paid $5 on Ana’s turn.'
+'{seat:1} paid {money:500}.'
+>>> [fill(line, ["Ana", "Luis"], lambda amount: f"${amount // 100}", you) for you in (0, 1)]
+['Luis paid $5.', 'You paid $5.']
 """
 
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import partial
+from gettext import NullTranslations
+from typing import Literal
+
+from babel.lists import format_list
+from babel.numbers import format_decimal
 
 _MARK = re.compile(r"\{\{|\{seat:(-?\d+)('s)?\}|\{money:(-?\d+)\}")
+_POSSESSIVE = re.compile(r"(?<!\{)(\{seat:-?\d+)\}’s")
+
+ListStyle = Literal["and", "or"]
+
+
+class Language:
+    """A catalogue, and the locale whose lists, numbers and dates go with it."""
+
+    def __init__(self, locale: str, translations: NullTranslations) -> None:
+        self.locale = locale
+        self.translations = translations
+
+    def __reduce__(self) -> str | tuple[object, ...]:
+        return "ENGLISH"
+
+    @property
+    def tag(self) -> str:
+        """As in `<html lang>`."""
+        return self.locale.replace("_", "-")
+
+    def write(self, value: object, you: int | None = None) -> str:
+        """A `Text` in this language, for the reader in seat `you`. Anything else is written as it is."""
+        return value.writer(self, you) if isinstance(value, Text) else str(value)
+
+
+ENGLISH = Language("en", NullTranslations())
+
+Writer = Callable[[Language, int | None], str]
+
+
+class Text(str):
+    """As a string it is the English. It keeps what it was made from, so that it can be written in any language.
+
+    Whatever makes a new string of it, such as `+`, `join` or an f-string, leaves only the English.
+    """
+
+    writer: Writer
+    seats: frozenset[int]
+    """Those for whom it has a "you" form."""
+
+    def you(self, seat: int | None, key: str, /, **params: object) -> "Text":
+        """Add the message that this seat reads instead. It has the same parameters, and these."""
+        return self.you_plural(seat, key, None, **params)
+
+    def you_plural(self, seat: int | None, key: str, plural_key: str | None, /, **params: object) -> "Text":
+        message = self.writer
+        assert isinstance(message, _Message), "only a message has forms"
+        if seat is None:
+            return self
+        theirs = _Message(key, {**message.params, **params}, plural_key)
+        text = Text(self)
+        text.writer, text.seats = replace(message, forms={seat: theirs, **message.forms}), self.seats | {seat}
+        return text
+
+
+def text_from(writer: Writer, parts: Iterable[object] = ()) -> Text:
+    """Text that `writer` makes of these parts. It must be picklable, to come back from a worker process."""
+    text = Text(writer(ENGLISH, None))
+    text.writer = writer
+    text.seats = frozenset().union(*[part.seats for part in parts if isinstance(part, Text)])
+    return text
+
+
+@dataclass(slots=True)
+class _Message:
+    key: str
+    params: Mapping[str, object]
+    plural_key: str | None = None
+    context: str | None = None
+    forms: Mapping[int | None, "_Message"] = field(default_factory=dict)
+
+    def __call__(self, language: Language, you: int | None) -> str:
+        if you in self.forms:
+            return self.forms[you](language, you)
+        params = self.params
+        if language is not ENGLISH or you is not None:
+            params = {name: language.write(value, you) for name, value in params.items()}
+        written = self._pattern(language.translations).format_map(params)
+        # Programs know the possessive as a mark of its own.
+        return _POSSESSIVE.sub(r"\1's}", written) if "}’s" in written else written
+
+    def _pattern(self, translations: NullTranslations) -> str:
+        if self.plural_key is not None:
+            count = self.params["count"]
+            assert isinstance(count, int)
+            return translations.ngettext(self.key, self.plural_key, abs(count))
+        return translations.pgettext(self.context, self.key) if self.context else translations.gettext(self.key)
+
+
+def t(key: str, /, **params: object) -> Text:
+    return text_from(_Message(key, params), params.values())
+
+
+def tc(context: str, key: str, /, **params: object) -> Text:
+    """For English that means two things, such as "Draw": `context` tells a translator which."""
+    return text_from(_Message(key, params, context=context), params.values())
+
+
+def plural(key: str, plural_key: str, count: int, /, **params: object) -> Text:
+    """
+    >>> plural("{count} life", "{count} lives", 3)
+    '3 lives'
+    """
+    return text_from(_Message(key, {**params, "count": count}, plural_key), params.values())
+
+
+def listed(items: Iterable[object], style: ListStyle = "and") -> Text:
+    """
+    >>> listed(["Ana", "Luis", "Sam"]), listed([1, 2, 3], "or")
+    ('Ana, Luis and Sam', '1, 2 or 3')
+    """
+    parts = tuple(items)
+    return text_from(partial(_write_list, parts, style), parts)
+
+
+def _write_list(items: Sequence[object], style: ListStyle, language: Language, you: int | None) -> str:
+    # Cantina's English puts no comma before "and".
+    locale = "en_GB" if language is ENGLISH else language.locale
+    written = [language.write(item, you) for item in items]
+    return format_list(written, "standard" if style == "and" else "or", locale)
+
+
+def joined(parts: Iterable[object], between: str = " ") -> Text:
+    """Whole sentences, lines or labels, one after another. Those that are empty or `None` are left out."""
+    kept = tuple(part for part in parts if part not in (None, ""))
+    return text_from(partial(_write_joined, kept, between), kept)
+
+
+def _write_joined(parts: Sequence[object], between: str, language: Language, you: int | None) -> str:
+    return between.join(language.write(part, you) for part in parts)
+
+
+def number(value: float) -> Text:
+    """With the language's own decimal mark and grouping."""
+    return text_from(partial(_write_number, value))
+
+
+def _write_number(value: float, language: Language, you: int | None) -> str:
+    return format_decimal(value, locale=language.locale)
 
 
 def who(seat: int) -> str:
@@ -21,6 +167,10 @@ def who(seat: int) -> str:
 
 def whose(seat: int) -> str:
     return f"{{seat:{seat}'s}}"
+
+
+def counted(count: int, one: str, many: str | None = None) -> str:
+    return f"{count} {one if count == 1 else many or one + 's'}"
 
 
 def money(amount: int) -> str:
@@ -32,37 +182,30 @@ def quoted(text: str) -> str:
     return text.replace("{", "{{")
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    """
-    >>> listed(["Ana", "Luis", "Sam"])
-    'Ana, Luis and Sam'
-    """
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+def fill(text: str, names: Sequence[str], show_money: Callable[[int], str] = str, you: int | None = None) -> Text:
+    """The text as the reader in seat `you` has it, with names and amounts in place of its marks."""
+    return text_from(partial(_write_filled, text, names, show_money, you))
 
 
-def counted(count: int, one: str, many: str | None = None) -> str:
-    """
-    >>> counted(1, "life", "lives"), counted(3, "tile")
-    ('1 life', '3 tiles')
-    """
-    return f"{count} {one if count == 1 else many or one + 's'}"
+def _write_filled(
+    text: str, names: Sequence[str], show_money: Callable[[int], str], you: int | None, language: Language, _: object
+) -> str:
+    sentence = language.write(text, you)
 
-
-def fill(sentence: str, names: Sequence[str], show_money: Callable[[int], str] = str, you: int | None = None) -> str:
     def filled(mark: re.Match[str]) -> str:
         seat, possessive, amount = mark.groups()
         if amount:
-            return show_money(int(amount))
+            return language.write(show_money(int(amount)))
         if seat is None:
             return "{"
-        if int(seat) == you:
-            word = "your" if possessive else "you"
-        elif 0 <= int(seat) < len(names):
-            return names[int(seat)] + ("’s" if possessive else "")
-        else:
-            word = "the host’s" if possessive else "the host"
         opens = mark.start() == 0 or sentence.endswith((". ", "! ", "? "), 0, mark.start())
-        return word.capitalize() if opens else word
+        if int(seat) == you and not isinstance(text, Text):
+            word = "your" if possessive else "you"
+            return word.capitalize() if opens else word
+        if 0 <= int(seat) < len(names):
+            name = names[int(seat)]
+        else:
+            name = language.write(t("The host") if opens else t("the host"))
+        return name + ("’s" if possessive else "")
 
     return _MARK.sub(filled, sentence)

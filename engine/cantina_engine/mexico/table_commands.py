@@ -1,7 +1,8 @@
 """The table's own actions: resigning, finishing somebody's turn, and ending early."""
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.table_commands import (
     EndEarly,
     FinishTurn,

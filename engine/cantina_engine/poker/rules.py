@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
 from cantina_engine.poker import dealing, events, melds

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from typing import Any, ClassVar, TypeVar
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Decision, Game, IllegalMove, Overtaken, RulesT, ViewT
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import Game, IllegalMove, Overtaken, RulesT, ViewT
 from cantina_engine.core.scores import Line, Score
 from cantina_engine.core.table_commands import (
     EndEarly,

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.game import Decision, IllegalMove
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.table_commands import (
     EndEarly,
     FinishTurn,

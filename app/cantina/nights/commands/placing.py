@@ -1,7 +1,7 @@
 """Who sits where: drawing the tables, moving people, latecomers and leavers."""
 
 from dataclasses import replace
-from random import SystemRandom
+from random import Random
 from typing import Literal
 
 from cantina.core.errors import Refusal
@@ -31,13 +31,13 @@ def draw_tables(decision: NightDecision, reseat: Reseat | None) -> None:
         raise Refusal("illegal", f"{plan.definition.title} needs {fits[0]} players, and the night has {len(people)}.")
     # A table that had real tiles still has them.
     modes = {table.number: table.mode for table in night.tables}
-    groups = _groups(night, people, seating.table_sizes(len(people), plan.table_size, fits), reseat or plan.reseat)
+    sizes = seating.table_sizes(len(people), plan.table_size, fits)
+    groups = _groups(night, people, sizes, reseat or plan.reseat, Random(decision.moment.chance.seed()))
     tables = (Table(number=n, mode=modes.get(n, plan.mode), guests=tuple(group)) for n, group in enumerate(groups, 1))
     decision.emit(e.Arranged(tuple(tables)))
 
 
-def _groups(night: Night, people: list[str], sizes: list[int], reseat: Reseat) -> seating.Tables:
-    luck = SystemRandom()
+def _groups(night: Night, people: list[str], sizes: list[int], reseat: Reseat, luck: Random) -> seating.Tables:
     if reseat == "standing" and (ranks := standings(night, {})):
         places = {rank.guest: rank.place for rank in ranks}
         luck.shuffle(people)

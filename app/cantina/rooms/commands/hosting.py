@@ -9,7 +9,7 @@ from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
-from cantina.rooms.decision import CHANCE, RoomDecision
+from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, LastRound, Pardon, Penalise
 
@@ -57,7 +57,7 @@ def start(decision: RoomDecision) -> None:
         needs = f"{setup.definition.title} needs {fits[0]} to {fits[-1]} players under these rules"
         raise Refusal("illegal", f"{needs}, and this table has {seats}.")
     decision.emit(e.Started(setup.rules.model_dump(mode="json"), seats))
-    decision.emit(e.Played(setup.game.start(decision.game_in_hand(), CHANCE)))
+    decision.play(setup.game.start(decision.game_in_hand(), decision.moment.chance))
 
 
 def pause(decision: RoomDecision, paused: bool) -> None:

@@ -14,9 +14,9 @@ from cantina.rooms import events as e
 from cantina.rooms.commands import hosting, seating
 from cantina.rooms.commands.opening import open_room
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import CHANCE, RoomDecision, deciding
+from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Parent, Person, Room, RoomSettings
-from cantina.streams.service import Decide
+from cantina.streams.decision import Decide
 from cantina_engine.core.table_commands import Join
 from cantina_engine.core.values import Mode
 
@@ -82,7 +82,7 @@ read = TypeAdapter[Instruction](Instruction).validate_python
 
 
 def obeying(instruction: Instruction) -> Decide[Room]:
-    return deciding(partial(_obey, instruction))
+    return RoomDecision.of(partial(_obey, instruction))
 
 
 def _obey(instruction: Instruction, decision: RoomDecision) -> None:
@@ -132,7 +132,7 @@ def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
     person, seats = _admit(decision, visitor), decision.setup.seats
     number = next((number for number, seat in enumerate(seats) if seat.player == person.id), len(seats))
     # A night's table has no next game to wait for, so the game's reason for refusing them is wanted.
-    decision.setup.game.obey(decision.game_in_hand(), Join(number), CHANCE)
+    decision.setup.game.obey(decision.game_in_hand(), Join(number), decision.moment.chance)
     if decision.setup.seat_of(person.id) is not None:
         decision.emit(e.Seated(number, person.id, "removed"))
     if not any(seat.player == person.id for seat in seats):

@@ -14,7 +14,6 @@ def join(decision: RoomDecision, request: JoinRequest, asker: JoinRequest | None
 
     In a club's or a night's room, `asker` is the member whose device it is.
     """
-    assert decision.device
     if asker:
         _recognise(decision, asker, asker.member == request.member)
     setup, me = decision.setup, decision.asker
@@ -41,7 +40,6 @@ def join(decision: RoomDecision, request: JoinRequest, asker: JoinRequest | None
 
 def _recognise(decision: RoomDecision, member: JoinRequest, is_sitting_down: bool) -> None:
     """A member's own device is theirs here too, and takes over from the phone that they were played on."""
-    assert decision.device
     known, holder = seating.member_here(decision, member), decision.asker
     if holder and holder is not known:
         decision.emit(

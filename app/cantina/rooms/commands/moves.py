@@ -1,16 +1,13 @@
 """A player's move, from the message to the game."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from pydantic import ValidationError
 
 from cantina.core.errors import Refusal
-from cantina.rooms.decision import CHANCE, in_words
-from cantina.rooms.events import Played
+from cantina.rooms.decision import RoomDecision, in_words
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import ActMessage
-from cantina.streams.service import Moment
 from cantina_engine import IllegalMove
 from cantina_engine.core.values import HOST
 
@@ -23,8 +20,8 @@ def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
     raise Refusal("forbidden", "You are watching. Take a seat to play." if seat is None else "That seat is not yours.")
 
 
-def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Played]:
-    setup = room.setup
+def act(message: ActMessage, decision: RoomDecision) -> None:
+    room, setup, device = decision.room, decision.setup, decision.device
     if setup.mode == "score":
         seat = _scorer(room, device, message.seat)
         json = _entry(room, message)
@@ -36,7 +33,7 @@ def act(device: str, message: ActMessage, room: Room, _: Moment) -> Sequence[Pla
     if setup.paused:
         raise Refusal("illegal", "The game is paused. The host can resume it.")
     try:
-        return [Played(setup.game.decide(room.play.state, seat, setup.game.read_action(json), CHANCE))]
+        decision.play(setup.game.decide(room.play.state, seat, setup.game.read_action(json), decision.moment.chance))
     except (IllegalMove, ValidationError) as error:
         raise in_words(error, setup, seat) from None
 

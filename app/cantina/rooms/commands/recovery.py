@@ -26,7 +26,6 @@ def make_link(decision: RoomDecision, seat: int | None, key: str, revoke: bool) 
 
 
 def recover(decision: RoomDecision, key: str) -> None:
-    assert decision.device
     person = next((person for person in decision.setup.people.values() if person.key == key), None)
     if person is None:
         raise Refusal("forbidden", "This personal link no longer works. Ask the host for your seat instead.")
@@ -37,7 +36,6 @@ def recover(decision: RoomDecision, key: str) -> None:
 
 
 def knock(decision: RoomDecision, action: a.Knock) -> None:
-    assert decision.device
     _must_stand_alone(decision)
     _must_be_unused(decision, decision.device)
     player = decision.player_in(action)

@@ -8,21 +8,14 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from cantina.core.errors import Refusal
+from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.events import Played, Started
 from cantina.rooms.model import Room
-from cantina.rooms.service import RoomService
 from cantina.store import log, schema
 from cantina.streams.folding import Step, steps
 from cantina.streams.stream import Stream
 
 _STEPS_AT_A_TIME = 50
-
-
-class _Reader(RoomService):
-    """Folds a room's log. That takes no hub, and a worker process has none."""
-
-    def __init__(self) -> None:
-        pass
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +28,7 @@ class Record:
 
     def steps(self) -> Iterator[Step[Room]]:
         """Every commit of the game, from its start to the last before the rematch."""
-        reader, snapshot = _Reader(), self.tail.snapshot
+        reader, snapshot = RoomAggregate(), self.tail.snapshot
         start = reader.restore(snapshot.state) if snapshot else reader.blank()
         every = steps(reader, self.room, start, self.tail.entries)
         return (step for step in every if step.after.play and step.after.setup.game_no == self.game_no)
@@ -84,13 +77,13 @@ async def record_of(stream: Stream[Room], game_no: int) -> Record:
         games = schema.games.c
         query = select(games.seq).where(games.stream == stream.id, games.game_no >= game_no)
         start, *later = connection.scalars(query.order_by(games.game_no).limit(2))
-        snapshot = log.latest_snapshot(connection, stream.id, stream.kind.snapshot_format, before=start)
+        snapshot = log.latest_snapshot(connection, stream.id, stream.aggregate.snapshot_format, before=start)
         end = min([*later, last_seq + 1])
         return log.Tail(log.entries_after(connection, stream.id, snapshot.seq if snapshot else 0, end), snapshot)
 
     if not 1 <= game_no <= started:
         raise not_played(game_no)
-    return Record(stream.id, game_no, await stream.hub.database.read(read))
+    return Record(stream.id, game_no, await stream.runtime.database.read(read))
 
 
 def not_played(game_no: int) -> Refusal:

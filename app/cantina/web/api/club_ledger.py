@@ -7,13 +7,13 @@ import orjson
 from fastapi import APIRouter, Query, Response
 
 from cantina.clubs.commands import ledger
-from cantina.clubs.decision import Work, deciding
+from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
 from cantina.clubs.reports import exports, history, records
 from cantina.core.errors import Refusal
-from cantina.streams.service import Command
+from cantina.streams.decision import Command
 from cantina.web.api import club_schemas as shapes
 from cantina.web.club_dependencies import Reading, Visit, Writing
 from cantina.web.spreadsheets import csv_file
@@ -55,7 +55,7 @@ async def record_adjustment(body: shapes.NewAdjustment, response: Response, visi
 async def _record(
     visit: Visit, response: Response, kind: EntryKind, body: shapes.Between, work: Work
 ) -> shapes.Recorded:
-    outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, deciding(work, visit.device)))
+    outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, ClubDecision.of(work, visit.device)))
     if not outcome.repeated:
         return shapes.Recorded(entry=outcome.state.entries, seq=outcome.seq)
     first = await visit.read(lambda queries, _: queries.requested(body.id))

@@ -8,11 +8,10 @@ from cantina.clubs.events import SharedLink
 from cantina.clubs.roster import Roster, read_roster
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
-from cantina.core.clock import now
 from cantina.web.api import club_schemas as shapes
 from cantina.web.api.schemas import PersonalLink
 from cantina.web.club_dependencies import ClubStream, Visit, Writing, door_of
-from cantina.web.dependencies import Device
+from cantina.web.dependencies import Device, TheHub
 from cantina.web.identity import welcome
 from cantina.web.links import public_link, qr_image
 
@@ -64,7 +63,7 @@ async def make_personal_link(member: str, request: Request, visit: Writing) -> P
 
 @router.get("/clubs/{club}/links/{link}")
 async def shared_link(link: SharedLink, request: Request, visit: Writing) -> PersonalLink:
-    return _link(request, visit, door_of(visit.stream).secret(visit.club.people, link))
+    return _link(request, visit, door_of(visit.hub, visit.stream).secret(visit.club.people, link))
 
 
 @router.post("/clubs/{club}/links/{link}", status_code=201)
@@ -79,11 +78,11 @@ def _link(request: Request, visit: Visit, secret: str) -> PersonalLink:
 
 
 @router.post("/clubs/{club}/door")
-async def look_in(body: shapes.LinkKey, stream: ClubStream, device: Device) -> shapes.Doorway:
+async def look_in(body: shapes.LinkKey, hub: TheHub, stream: ClubStream, device: Device) -> shapes.Doorway:
     """A POST only to keep the secret out of logs: it changes nothing."""
     # `cantina admin-link` writes from another process.
     club = (await stream.submit(None)).state
-    way, whose = door_of(stream).way(club.people, body.key, device, now())
+    way, whose = door_of(hub, stream).way(club.people, body.key, device, hub.clock.now())
     offered = {"invite": club.people.active, "admin": tuple(club.people.members.values())}.get(way, [whose])
     members = [
         shapes.Claimable(id=member.id, name=member.name, colour=member.colour, claimed=member.claimed)
@@ -95,10 +94,12 @@ async def look_in(body: shapes.LinkKey, stream: ClubStream, device: Device) -> s
 
 
 @router.post("/clubs/{club}/join")
-async def join_club(body: shapes.Arrival, request: Request, response: Response, stream: ClubStream) -> shapes.Arrived:
+async def join_club(
+    body: shapes.Arrival, request: Request, response: Response, hub: TheHub, stream: ClubStream
+) -> shapes.Arrived:
     caller = await welcome(request, response, None)
-    outcome = await Visit(stream, caller.device).change_people(
-        lambda decision: door.enter(decision, door_of(stream), body.key, body.member, body.name)
+    outcome = await Visit(hub, stream, caller.device).change_people(
+        lambda decision: door.enter(decision, door_of(hub, stream), body.key, body.member, body.name)
     )
     people = outcome.state.people
     member, waiting = people.owners.get(caller.device), any(knock.device == caller.device for knock in people.knocks)

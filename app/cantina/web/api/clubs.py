@@ -5,7 +5,7 @@ from fastapi.responses import HTMLResponse
 
 from cantina.clubs.club_rooms import erase_club
 from cantina.clubs.commands import settings as club_settings
-from cantina.clubs.decision import deciding
+from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Charter
 from cantina.clubs.protocol import ClubInfo
 from cantina.clubs.service import ClubService
@@ -13,7 +13,7 @@ from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
 from cantina.core.money import digits
-from cantina.streams.service import Command
+from cantina.streams.decision import Command
 from cantina.web import limits
 from cantina.web.api import club_schemas as shapes
 from cantina.web.api.home import games
@@ -39,8 +39,8 @@ async def found_club(body: shapes.NewClub, request: Request, response: Response,
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     charter = Charter(name=body.name, currency=body.currency, time_zone=body.time_zone, rules=body.rules)
-    decide = deciding(lambda decision: club_settings.found(decision, charter, body.members), caller.device)
-    clubs, command_id = hub.kind(ClubService), body.id or tokens.new_token()
+    decide = ClubDecision.of(lambda decision: club_settings.found(decision, charter, body.members), caller.device)
+    clubs, command_id = hub.service(ClubService), body.id or tokens.new_token()
     stream = hub.stream(clubs, hub.new_id(clubs, caller.device, command_id))
     people = (await stream.submit(Command(caller.device, f"found {command_id}", decide, opens=True))).state.people
     # A repeat may come from a founder who has since been retired.
@@ -52,7 +52,7 @@ async def found_club(body: shapes.NewClub, request: Request, response: Response,
 @router.get("/api/clubs")
 async def your_clubs(hub: TheHub, device: Device) -> list[shapes.ClubSummary]:
     summaries = []
-    for stream in await hub.streams_of(hub.kind(ClubService), device, MOST_CLUBS_LISTED):
+    for stream in await hub.streams_of(hub.service(ClubService), device, MOST_CLUBS_LISTED):
         club, member = stream.state, stream.state.people.owners.get(device)
         summaries.append(
             shapes.ClubSummary(
@@ -87,7 +87,7 @@ async def delete_club(body: shapes.Deletion, visit: Writing) -> None:
     name = visit.club.charter.name
     if _as_typed(body.name) != _as_typed(name):
         raise Refusal("illegal", f"To delete the club, type its name: {name}")
-    await erase_club(visit.stream.hub, visit.stream.id)
+    await erase_club(visit.hub, visit.stream.id)
 
 
 def _as_typed(name: str) -> list[str]:

@@ -47,7 +47,7 @@ async def games() -> list[GameInfo]:
 
 @router.get("/tables")
 async def tables(hub: TheHub, device: Device) -> list[TableSummary]:
-    streams = await hub.streams_of(hub.kind(RoomService), device, MOST_TABLES)
+    streams = await hub.streams_of(hub.service(RoomService), device, MOST_TABLES)
     return [_summary(stream, device) for stream in streams if not _only_oversees(stream.state, device)]
 
 

@@ -11,14 +11,14 @@ from cantina.core.inputs import CommandId, Input, Name
 from cantina.nights import club, exports
 from cantina.nights.actions import Choices
 from cantina.nights.commands import door, planning
-from cantina.nights.decision import NightDecision, deciding
+from cantina.nights.decision import NightDecision
 from cantina.nights.frames import night_info
 from cantina.nights.model import Club, Night, Plan
 from cantina.nights.protocol import NightInfo
 from cantina.nights.service import NightService
 from cantina.nights.standings import Live
 from cantina.rooms.commands.opening import definition_named
-from cantina.streams.service import Command
+from cantina.streams.decision import Command
 from cantina.streams.stream import Outcome, Stream
 from cantina.web import limits
 from cantina.web.api import schemas
@@ -72,7 +72,7 @@ BROWSER_TYPES = {"NightSummary": NightSummary}
 
 
 async def _night_stream(night: str, hub: TheHub) -> Stream[Night]:
-    stream = hub.stream(hub.kind(NightService), night)
+    stream = hub.stream(hub.service(NightService), night)
     await stream.current()
     return stream
 
@@ -80,8 +80,8 @@ async def _night_stream(night: str, hub: TheHub) -> Stream[Night]:
 NightStream = Annotated[Stream[Night], Depends(_night_stream)]
 
 
-async def _live(stream: NightStream) -> Live:
-    rooms = await stream.hub.kind(NightService).live_rooms(stream.state)
+async def _live(hub: TheHub, stream: NightStream) -> Live:
+    rooms = await hub.service(NightService).live_rooms(stream.state)
     return {room: each.state for room, each in rooms.items()}
 
 
@@ -95,8 +95,8 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
     caller = await welcome(request, response, body.id)
     usual, its_club, name, member = Plan(title=f"{definition.title} night", game=definition.name), None, body.name, None
     if body.club is not None:
-        me = await hub.kind(ClubService).member_with(body.club, caller.device)
-        house = await hub.kind(ClubService).house(body.club, definition.name)
+        me = await hub.service(ClubService).member_with(body.club, caller.device)
+        house = await hub.service(ClubService).house(body.club, definition.name)
         usual = Plan(title=usual.title, game=definition.name, rules=house.rules or {}, currency=house.currency)
         its_club, name, member = Club(body.club, house.name), me.name, me.member
 
@@ -104,9 +104,11 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
         planning.open_night(decision, usual, body, its_club)
         door.arrive(decision, name, member, phone=True, host=True, playing=body.playing)
 
-    nights, command_id = hub.kind(NightService), body.id or tokens.new_token()
+    nights, command_id = hub.service(NightService), body.id or tokens.new_token()
     stream = hub.stream(nights, hub.new_id(nights, caller.device, command_id))
-    outcome = await stream.submit(Command(caller.device, f"open {command_id}", deciding(set_up, caller.device), True))
+    outcome = await stream.submit(
+        Command(caller.device, f"open {command_id}", NightDecision.of(set_up, caller.device), True)
+    )
     code = (await invite_to(request, stream)).code
     return OpenedNight(night=stream.id, code=code, **_admitted(outcome, caller).model_dump())
 
@@ -122,7 +124,7 @@ async def own_nights(hub: TheHub, device: Device) -> list[NightSummary]:
             guests=len(stream.state.guests),
             finished=stream.state.ended,
         )
-        for stream in await hub.streams_of(hub.kind(NightService), device, MOST_LISTED)
+        for stream in await hub.streams_of(hub.service(NightService), device, MOST_LISTED)
     ]
 
 
@@ -132,11 +134,13 @@ async def night_now(stream: NightStream, live: LiveRooms) -> NightInfo:
 
 
 @router.post("/{night}/guests", status_code=201)
-async def check_in(body: schemas.NewSeat, request: Request, response: Response, stream: NightStream) -> Admitted:
+async def check_in(
+    body: schemas.NewSeat, request: Request, response: Response, hub: TheHub, stream: NightStream
+) -> Admitted:
     caller = await welcome(request, response, body.id)
-    known = await club.member_with(stream.hub, stream.state, caller.device)
+    known = await club.member_with(hub, stream.state, caller.device)
     name, member = (known.name, known.member) if known else (body.name, None)
-    decide = deciding(lambda decision: door.check_in(decision, name, member), caller.device)
+    decide = NightDecision.of(lambda decision: door.check_in(decision, name, member), caller.device)
     outcome = await stream.submit(Command(caller.device, f"check in {body.id or tokens.new_token()}", decide))
     return _admitted(outcome, caller)
 
@@ -151,7 +155,9 @@ async def make_guest_link(
     body: NewGuestLink, request: Request, stream: NightStream, device: KnownDevice
 ) -> schemas.PersonalLink:
     secret = tokens.new_token()
-    decide = deciding(lambda decision: door.make_link(decision, body.guest, tokens.digest(secret), body.revoke), device)
+    decide = NightDecision.of(
+        lambda decision: door.make_link(decision, body.guest, tokens.digest(secret), body.revoke), device
+    )
     await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
     link = public_link(request, f"{NightService.path.format(stream.id)}#key={secret}")
     return schemas.PersonalLink(link=link, qr=qr_image(link))
@@ -162,7 +168,7 @@ async def recover_guest(body: schemas.Recovery, request: Request, response: Resp
     caller = await welcome(request, response, None)
     # `cantina admin-link` writes from another process.
     await stream.submit(None)
-    decide = deciding(lambda decision: door.recover(decision, tokens.digest(body.key)), caller.device)
+    decide = NightDecision.of(lambda decision: door.recover(decision, tokens.digest(body.key)), caller.device)
     return _admitted(await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide)), caller)
 
 

@@ -92,7 +92,7 @@ async def _read(stream: Stream[Room], game_no: int, work: Callable[[Record, *Arg
     record = await record_of(stream, game_no)
     async with _reading:
         try:
-            return await stream.hub.workers.run(work, record, *more)
+            return await stream.runtime.workers.run(work, record, *more)
         except NoSuchSeat as error:
             raise Refusal("not_found", str(error)) from None
 

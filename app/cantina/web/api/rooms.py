@@ -8,14 +8,14 @@ from cantina.core.inputs import name_key
 from cantina.rooms.commands import hosting, joining, recovery
 from cantina.rooms.commands.opening import definition_named, open_room
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import RoomDecision, deciding
+from cantina.rooms.decision import RoomDecision
 from cantina.rooms.handlers import parent_service
 from cantina.rooms.model import Parent, Room, RoomSettings, RoomSetup
 from cantina.rooms.parent import House
 from cantina.rooms.service import RoomService
 from cantina.store import codes
+from cantina.streams.decision import Command
 from cantina.streams.hub import Hub
-from cantina.streams.service import Command
 from cantina.web import limits
 from cantina.web.api import schemas
 from cantina.web.dependencies import KnownDevice, RoomStream, TheHub
@@ -55,27 +55,29 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         if body.start:
             hosting.start(decision)
 
-    rooms, command_id = hub.kind(RoomService), body.id or tokens.new_token()
+    rooms, command_id = hub.service(RoomService), body.id or tokens.new_token()
     stream = hub.stream(rooms, hub.new_id(rooms, caller.device, command_id))
-    outcome = await stream.submit(Command(caller.device, f"open {command_id}", deciding(set_up, caller.device), True))
+    outcome = await stream.submit(
+        Command(caller.device, f"open {command_id}", RoomDecision.of(set_up, caller.device), True)
+    )
     setup = outcome.state.setup
     if (setup.game_name, setup.mode, setup.parent and setup.parent.id) != (body.game, body.mode, body.club):
         raise Refusal("conflict", "That id opened a different room. Give this one a new id.")
-    code = await hub.database.write(lambda connection: codes.renew(connection, stream.id))
+    code = await hub.database.write(lambda connection: codes.renew(connection, stream.id, hub.clock.now()))
     seat = _seat_named(outcome.state, caller.device, first)
     return schemas.OpenedRoom(room=stream.id, code=code, seat=seat, token=caller.token)
 
 
 @router.post("/{room}/seats", status_code=201)
 async def take_seat(
-    body: schemas.NewSeat, request: Request, response: Response, stream: RoomStream
+    body: schemas.NewSeat, request: Request, response: Response, hub: TheHub, stream: RoomStream
 ) -> schemas.TakenSeat:
     if _is_another_player(stream.state.setup, jar_device(request), body.name):
         caller = await newcomer(request, body.id)
     else:
         caller = await welcome(request, response, body.id)
-    asker, (guest,) = await _guests(stream.hub, stream.state.setup.parent, caller.device, [body.name])
-    decide = deciding(lambda decision: joining.join(decision, guest, asker), caller.device)
+    asker, (guest,) = await _guests(hub, stream.state.setup.parent, caller.device, [body.name])
+    decide = RoomDecision.of(lambda decision: joining.join(decision, guest, asker), caller.device)
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
     return schemas.TakenSeat(seat=_seat_named(outcome.state, caller.device, guest), token=caller.token)
 
@@ -92,7 +94,7 @@ async def make_link(
     asked, secret = body or schemas.NewLink(), tokens.new_token()
     # In the fragment, which no browser or link preview sends to a server.
     link = public_link(request, f"{RoomService.path.format(stream.id)}#key={secret}")
-    decide = deciding(
+    decide = RoomDecision.of(
         lambda decision: recovery.make_link(decision, asked.seat, tokens.digest(secret), asked.revoke), device
     )
     await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
@@ -104,7 +106,7 @@ async def recover(
     body: schemas.Recovery, request: Request, response: Response, stream: RoomStream
 ) -> schemas.TakenSeat:
     caller = await welcome(request, response, None)
-    decide = deciding(lambda decision: recovery.recover(decision, tokens.digest(body.key)), caller.device)
+    decide = RoomDecision.of(lambda decision: recovery.recover(decision, tokens.digest(body.key)), caller.device)
     outcome = await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide))
     return schemas.TakenSeat(seat=next(iter(outcome.state.setup.seats_of(caller.device)), None), token=caller.token)
 

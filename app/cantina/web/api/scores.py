@@ -35,7 +35,7 @@ async def ledger(stream: RoomStream) -> Ledger:
             from_name=name(row.payer),
             to_name=name(row.payee),
         )
-        for row in await transfers_of(stream.hub.database, stream.id, stream.seq)
+        for row in await transfers_of(stream.runtime.database, stream.id, stream.seq)
     ]
     return Ledger(currency=setup.terms.currency, transfers=transfers)
 

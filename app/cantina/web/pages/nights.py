@@ -30,26 +30,26 @@ _ROWS_ON_A_PAGE = 32
 _SITTINGS_ON_A_LINE = 5
 
 
-async def _shelf() -> dict[str, GameInfo]:
+async def _games_for_nights() -> dict[str, GameInfo]:
     """The games, less the options that a sitting sets and the presets that differ in nothing else."""
-    shelf = {}
+    offered = {}
     for game in await games():
         options = [option for option in game.options if option.name not in sitting_options(definitions()[game.name])]
         services = [[preset.rules[option.name] for option in options] for preset in game.presets]
         presets = [preset for at, preset in enumerate(game.presets) if services[at] not in services[:at]]
-        shelf[game.name] = game.model_copy(update={"options": options, "presets": presets})
-    return shelf
+        offered[game.name] = game.model_copy(update={"options": options, "presets": presets})
+    return offered
 
 
 @router.get("/new")
 async def new_night(request: Request, hub: TheHub, device: Device, club: str | None = None) -> HTMLResponse:
-    shelf, houses = await _shelf(), {}
+    offered, houses = await _games_for_nights(), {}
     if club is not None:
-        await hub.kind(ClubService).member_with(club, device or "")
-        houses = {name: await hub.kind(ClubService).house(club, name) for name in shelf}
+        await hub.service(ClubService).member_with(club, device or "")
+        houses = {name: await hub.service(ClubService).house(club, name) for name in offered}
     house = next(iter(houses.values()), None)
     given = {
-        "games": [game.model_dump(mode="json") for game in shelf.values()],
+        "games": [game.model_dump(mode="json") for game in offered.values()],
         "plan": asdict(Plan()),
         "club": club,
         "currency": house.currency if house else None,
@@ -63,7 +63,7 @@ async def new_night(request: Request, hub: TheHub, device: Device, club: str | N
 
 async def _live_page(request: Request, template: str, stream: NightStream) -> HTMLResponse:
     definition = stream.state.plan.definition
-    game_json = (await _shelf())[definition.name].model_dump_json()
+    game_json = (await _games_for_nights())[definition.name].model_dump_json()
     return render(request, template, night_id=stream.id, definition=definition, game_json=game_json)
 
 

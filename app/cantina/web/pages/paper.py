@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any, Literal
 from urllib.parse import urlencode
 
-import segno
 from fastapi import APIRouter, Request
 from fastapi.responses import HTMLResponse, RedirectResponse
 
@@ -18,9 +17,10 @@ from cantina.web.api.nights import NightStream
 from cantina.web.api.schemas import ScoreSheet
 from cantina.web.api.scores import score_sheet
 from cantina.web.dependencies import RoomStream
+from cantina.web.language import language_of
 from cantina.web.links import public_link
 from cantina.web.pages.paper_scores import pages
-from cantina.web.rendering import render, templates
+from cantina.web.rendering import render, templates_in
 from cantina_engine import definitions
 from cantina_engine.core import text as words
 from cantina_engine.core.definition import AnyDefinition, Option
@@ -40,14 +40,6 @@ class HouseRule:
     value: str
     help: str
     changed: bool
-
-
-def printed_qr(link: str) -> str:
-    """As a data URL, in black on the bare paper."""
-    return segno.make(link, error="q", micro=False).svg_data_uri(border=2, omitsize=True)
-
-
-templates.globals.update(printed_qr=printed_qr)
 
 
 @router.get("/print")
@@ -134,7 +126,7 @@ async def for_a_night(
         _blank([""] * columns),
         0,
         choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
-        back=stream.kind.path.format(stream.id),
+        back=stream.service.path.format(stream.id),
         csv=None,
         title=f"{plan.title} · Sitting {len(night.sittings) + (night.phase != 'playing')}",
     )
@@ -144,11 +136,20 @@ def _print(
     request: Request, sheet: str, context: dict[str, Any], scores: ScoreSheet, rounds_done: int | None, **more: Any
 ) -> HTMLResponse:
     """`rounds_done` is `None` when no round is left to play."""
-    definition = context["box"]
-    game: Any = templates.get_template(f"games/{definition.name}/paper.html").make_module(context)
+    definition = context["definition"]
+    game: Any = (
+        templates_in(language_of(request)).get_template(f"games/{definition.name}/paper.html").make_module(context)
+    )
     to_come = [] if rounds_done is None else game.rounds[rounds_done:]
     parts = {"game": game, "sheet": sheet, "scores": scores, "pages": pages(scores, to_come)}
-    return render(request, "paper/room.html", heading=f"Print {definition.title}", **context, **parts, **more)
+    return render(
+        request,
+        "paper/room.html",
+        heading=f"Print {definition.title}",
+        **context,
+        **parts,
+        **more,
+    )
 
 
 def _context(
@@ -162,7 +163,7 @@ def _context(
     likely = min(max(seats or definition.best_with, fits[0]), fits[-1])
     summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, likely, mode)]
     return {
-        "box": definition,
+        "definition": definition,
         "rules": rules,
         "mode": mode,
         "terms": terms,

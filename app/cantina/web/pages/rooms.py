@@ -12,7 +12,7 @@ from cantina.core.paths import STATIC
 from cantina.rooms.model import RoomSettings
 from cantina.web.api.home import games
 from cantina.web.dependencies import RoomState
-from cantina.web.rendering import render, templates
+from cantina.web.rendering import render
 from cantina_engine import definitions
 from cantina_engine.core import text as words
 from cantina_engine.core.definition import AnyDefinition
@@ -20,14 +20,14 @@ from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
-_HOME_SECTIONS = templates.list_templates(filter_func=lambda name: name.startswith("home/"))
+_HOME_SECTIONS = [f"home/{name}.html" for name in ("games", "unsent", "tables", "clubs", "nights", "tv-and-paper")]
 
 
 @router.get("/")
 async def home(request: Request) -> HTMLResponse:
-    shelf = await games()
-    as_json = orjson.dumps([game.model_dump(mode="json") for game in shelf]).decode()
-    return render(request, "home.html", sections=_HOME_SECTIONS, games=shelf, games_json=as_json)
+    offered = await games()
+    as_json = orjson.dumps([game.model_dump(mode="json") for game in offered]).decode()
+    return render(request, "home.html", sections=_HOME_SECTIONS, games=offered, games_json=as_json)
 
 
 @router.get("/service-worker.js")
@@ -79,5 +79,5 @@ def _rules_page(
     fits = definition.modes[mode].seat_range(rules)
     seats = min(max(seats, fits[0]), fits[-1])
     summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, seats, mode)]
-    context = {"box": definition, "rules": rules, "mode": mode, "seats": seats, "money": money}
+    context = {"definition": definition, "rules": rules, "mode": mode, "seats": seats, "money": money}
     return render(request, "rules.html", room_id=room_id, summary=summary, **context)

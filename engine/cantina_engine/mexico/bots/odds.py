@@ -180,7 +180,7 @@ class OddsGrid:
 def odds_grid(contest: Contest, size: int, replays: bool = False) -> OddsGrid:
     """The solved table. `replays` works out a replayed round even above `MOST_REPLAYED` players.
 
-    >>> round(table(Contest(House()), 3).at_start[0], 4)
+    >>> round(odds_grid(Contest(House()), 3).at_start[0], 4)
     0.2376
     """
     return _solved(contest, size, replays or size <= MOST_REPLAYED)

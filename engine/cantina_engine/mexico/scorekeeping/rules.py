@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cantina_engine.core.game import Decision, IllegalMove, Overtaken
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.game import IllegalMove, Overtaken
 from cantina_engine.core.table_commands import (
     EndEarly,
     FinishTurn,
@@ -179,4 +180,4 @@ def _settled(tab: Tab, *events: TabEvent) -> list[TabEvent]:
         decision.emit(scoring.end(tab.bank, tab.called_off, early=True))
     elif len(tab.losses) == tab.final_round:
         decision.emit(scoring.end(tab.bank, "share", early=tab.final_round != tab.rules.rounds))
-    return decision.events
+    return list(decision.events)

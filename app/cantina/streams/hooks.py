@@ -1,0 +1,57 @@
+"""What a running stream asks of its service."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic
+
+from cantina.streams.aggregate import Aggregate
+from cantina.streams.connection import Viewer
+from cantina.streams.presence import Presence
+from cantina.streams.scheduler import Timer
+from cantina_engine.core.decision import S
+
+
+@dataclass(slots=True)
+class FrameInputs(Generic[S]):
+    """All that goes into a round of frames."""
+
+    seq: int
+    state: S
+    events: Sequence[Any]
+    presence: Presence
+    now: int
+    followed: Mapping[str, Any] = field(default_factory=dict)
+    """The states of the streams that `follows` named, by id, as far as they have loaded."""
+    memo: dict[str, Any] = field(default_factory=dict)
+    """Kept from one round of frames to the next."""
+
+
+FrameBuilder = Callable[[Viewer], Mapping[str, Any]]
+
+
+class StreamHooks(ABC, Generic[S]):
+    name: ClassVar[str]
+    """The same as its aggregate's."""
+    path: ClassVar[str]
+    """The page of one such stream, with `{}` for its id."""
+    aggregate: Aggregate[S, Any]
+
+    @abstractmethod
+    def frame_builder(self, inputs: FrameInputs[S]) -> FrameBuilder:
+        """Gives the frame for each viewer. It raises `Refusal` for one that may not watch, which closes its socket."""
+
+    async def prepare_message(self, recipient: str, sender: str, body: Any) -> Any:
+        """What the aggregate receives for an outbox message: its JSON, which a service may add to from the database."""
+        return body
+
+    def follows(self, state: S) -> Iterable[tuple[str, str]]:
+        """The kind and id of each stream that its frames show live."""
+        return ()
+
+    def attended(self, state: S, presence: Presence) -> bool:
+        """Whether somebody is here for whom timers should run."""
+        return False
+
+    def timer(self, stream: str, state: S, attended_since: int, presence: Presence) -> Timer[S] | None:
+        return None

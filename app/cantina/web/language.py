@@ -1,0 +1,19 @@
+"""Which language a request is answered in."""
+
+import re
+
+from starlette.requests import HTTPConnection
+
+from cantina.core.languages import Languages
+from cantina_engine.core.text import Language
+
+COOKIE = "language"
+_PREFERENCE = re.compile(r"([A-Za-z0-9-]+)\s*(?:;\s*q=([01](?:\.\d+)?))?")
+
+
+def language_of(connection: HTTPConnection) -> Language:
+    """The one that the address names, else the one that the player chose, else the browser's best."""
+    languages: Languages = connection.app.state.languages
+    accepted = [(tag, float(q or 1)) for tag, q in _PREFERENCE.findall(connection.headers.get("accept-language", ""))]
+    preferred = [tag for tag, q in sorted(accepted, key=lambda each: -each[1]) if q]
+    return languages.best([connection.query_params.get("lang", ""), connection.cookies.get(COOKIE, ""), *preferred])
