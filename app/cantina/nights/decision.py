@@ -15,6 +15,7 @@ from cantina.rooms.model import Room
 from cantina.streams.decision import StreamDecision
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
+from cantina_engine.core.text import Text, t
 
 
 class NightDecision(StreamDecision[Night, Event]):
@@ -47,25 +48,28 @@ class NightDecision(StreamDecision[Night, Event]):
 
     def guest(self, guest: str) -> Guest:
         if guest not in self.night.guests:
-            raise Refusal("stale", "That guest is not on the list.")
+            raise Refusal("stale", t("That guest is not on the list."))
         return self.night.guests[guest]
 
-    def must_be_host(self, to: str) -> None:
+    def must_be_host(self, otherwise: Text) -> None:
+        """`otherwise` is the whole refusal, such as "Only a host can add guests."."""
         if not (self.asker and self.asker.host):
-            raise Refusal("forbidden", f"Only a host can {to}.")
+            raise Refusal("forbidden", otherwise)
 
-    def own_or_host(self, guest: str, to: str) -> Guest:
+    def own_or_host(self, guest: str, otherwise: Text) -> Guest:
         if not (self.asker and self.asker.id == guest):
-            self.must_be_host(to)
+            self.must_be_host(otherwise)
         return self.guest(guest)
 
     def must_be_going(self) -> None:
         if self.night.ended:
-            raise Refusal("illegal", "This night is over.")
+            raise Refusal("illegal", t("This night is over."))
 
     def rehearse(self, table: Table, instruction: Instruction) -> None:
         """A message that a room declines is never heard of again, so its reason is sought before it is sent."""
         room = self.rooms.get(table.room)
+        if room is None and table.over:
+            raise Refusal("illegal", t("Table {number} has finished.", number=table.number))
         if room is None:
-            raise Refusal("illegal", f"Table {table.number} {'has finished' if table.over else 'is still opening'}.")
+            raise Refusal("illegal", t("Table {number} is still opening.", number=table.number))
         obeying(instruction)(room.state, self.moment._replace(seq=room.seq, presence=room.subscribers.presence))

@@ -20,6 +20,7 @@ from cantina.streams.decision import Command
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
+from cantina_engine.core.text import t
 
 _NIGHTS_OWN = (room_actions.Rematch, room_actions.TakeHost, room_actions.MakeHost, room_actions.AddBot)
 
@@ -47,7 +48,7 @@ class NightService(Service[Night], RoomParent):
     async def handle(self, stream: Stream[Night], connection: Connection, message: dict[str, Any]) -> None:
         heard, device = a.NightMessage.model_validate(message), connection.device
         if device is None:
-            raise Refusal("forbidden", "You are watching. Check in first.")
+            raise Refusal("forbidden", t("You are watching. Check in first."))
         action = heard.action
         names = (
             action.names if isinstance(action, a.AddGuests) else [action.name] if isinstance(action, a.Rename) else []
@@ -77,16 +78,16 @@ class NightService(Service[Night], RoomParent):
     async def member_with(self, parent: str, device: str) -> JoinRequest:
         guest = (await self._current(parent)).owner(device)
         if guest is None:
-            raise Refusal("forbidden", "This table belongs to a night. Check in on the night’s page.")
+            raise Refusal("forbidden", t("This table belongs to a night. Check in on the night’s page."))
         return JoinRequest(guest.name, guest.id)
 
     async def must_admit(self, parent: str, device: str) -> None:
         guest, night = await self.member_with(parent, device), await self._current(parent)
         if night.ended and not night.guests[guest.member or ""].host:
-            raise Refusal("forbidden", "This night is over. Only a host can change its scores now.")
+            raise Refusal("forbidden", t("This night is over. Only a host can change its scores now."))
 
     async def member_named(self, parent: str, name: str) -> JoinRequest:
-        raise Refusal("forbidden", "The host seats people from the night’s page.")
+        raise Refusal("forbidden", t("The host seats people from the night’s page."))
 
     async def house(self, parent: str, game: str) -> House:
         plan = (await self._current(parent)).plan
@@ -94,7 +95,7 @@ class NightService(Service[Night], RoomParent):
 
     def must_allow(self, action: room_actions.RoomAction) -> None:
         if isinstance(action, _NIGHTS_OWN):
-            raise Refusal("illegal", "This table belongs to a night, and its host decides that on the night’s page.")
+            raise Refusal("illegal", t("This table belongs to a night, and its host decides that on the night’s page."))
 
     async def _current(self, night: str) -> Night:
         return await self.hub.stream(self, night).current()

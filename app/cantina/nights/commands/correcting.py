@@ -11,24 +11,25 @@ from cantina.nights.decision import NightDecision
 from cantina.nights.model import Table
 from cantina.rooms.parent import Report
 from cantina_engine.core.scores import Standing
+from cantina_engine.core.text import t
 from cantina_engine.core.values import places
 
 
 def correct(decision: NightDecision, action: a.Correct) -> None:
-    decision.must_be_host("correct a score")
+    decision.must_be_host(t("Only a host can correct a score."))
     table = next((table for table in decision.night.started_tables() if table.room == action.room), None)
     if table is None:
-        raise Refusal("illegal", "That room is not a table of this night.")
+        raise Refusal("illegal", t("That room is not a table of this night."))
     if table.mode == "score":
-        raise Refusal("illegal", f"Table {table.number} keeps its own score. Correct it there.")
+        raise Refusal("illegal", t("Table {number} keeps its own score. Correct it there.", number=table.number))
     if decision.night.plan.definition.for_money:
-        raise Refusal("illegal", "Money that was played for on screen cannot be corrected.")
+        raise Refusal("illegal", t("Money that was played for on screen cannot be corrected."))
     if not (table.over and table.report and (standing := table.report.standing) and standing.rounds_done):
-        raise Refusal("illegal", f"Table {table.number} has no result yet.")
+        raise Refusal("illegal", t("Table {number} has no result yet.", number=table.number))
     played = {player.member: total for player, total in zip(table.report.players, standing.totals, strict=True)}
     for guest in map(decision.guest, action.totals):
         if guest.id not in table.guests or guest.id not in played:
-            raise Refusal("illegal", f"{guest.name} has no result at table {table.number}.")
+            raise Refusal("illegal", t("{name} has no result at table {number}.", name=guest.name, number=table.number))
     totals = {**table.corrections, **action.totals}
     decision.emit(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
 

@@ -15,20 +15,29 @@ from cantina.nights.model import Guest, Night, Reseat, Table
 from cantina.nights.room_sync import visitor
 from cantina.nights.standings import standings
 from cantina.rooms.commands.instructions import SeatLatecomer, Vacate
+from cantina_engine.core.text import Text, t
 
 
 def draw_tables(decision: NightDecision, reseat: Reseat | None) -> None:
-    decision.must_be_host("seat the guests")
+    decision.must_be_host(t("Only a host can seat the guests."))
     decision.must_be_going()
     night, plan = decision.night, decision.night.plan
     if night.phase == "playing":
-        raise Refusal("illegal", "Some tables are still playing. Wait for them, or end the sitting.")
+        raise Refusal("illegal", t("Some tables are still playing. Wait for them, or end the sitting."))
     if len(night.sittings) >= a.MOST_SITTINGS:
-        raise Refusal("illegal", f"A night has {a.MOST_SITTINGS} sittings at most.")
+        raise Refusal("illegal", t("A night has {most} sittings at most.", most=a.MOST_SITTINGS))
     people = [guest.id for guest in night.guests.values() if guest.playing]
     fits = plan.seat_range(plan.mode)
     if len(people) < fits[0]:
-        raise Refusal("illegal", f"{plan.definition.title} needs {fits[0]} players, and the night has {len(people)}.")
+        raise Refusal(
+            "illegal",
+            t(
+                "{game} needs {least} players, and the night has {count}.",
+                game=plan.definition.title,
+                least=fits[0],
+                count=len(people),
+            ),
+        )
     # A table that had real tiles still has them.
     modes = {table.number: table.mode for table in night.tables}
     sizes = seating.table_sizes(len(people), plan.table_size, fits)
@@ -68,37 +77,48 @@ def _put(decision: NightDecision, guest: str, wanted: Table) -> None:
 def _table(night: Night, number: int) -> Table:
     table = next((table for table in night.tables if table.number == number), None)
     if table is None:
-        raise Refusal("illegal", f"There is no table {number}.")
+        raise Refusal("illegal", t("There is no table {number}.", number=number))
     return table
 
 
-def must_be_drawn(decision: NightDecision, to: str) -> tuple[Table, ...]:
-    decision.must_be_host(to)
+def must_be_drawn(decision: NightDecision, otherwise: Text) -> tuple[Table, ...]:
     if decision.night.seating is None:
-        raise Refusal("illegal", f"The time to {to} is after the tables are drawn, and before they start.")
+        raise Refusal("illegal", otherwise)
     return decision.night.seating
 
 
 def move(decision: NightDecision, action: a.Move) -> None:
-    decision.must_be_host("move a guest")
+    decision.must_be_host(t("Only a host can move a guest."))
     night, guest = decision.night, decision.guest(action.guest)
     if night.phase == "playing":
         _seat_late(decision, guest, _table(night, action.table))
-    elif action.table == len(must_be_drawn(decision, "move a guest")) + 1 <= a.MOST_GUESTS:
-        _put(decision, guest.id, Table(number=action.table, mode=night.plan.mode, guests=()))
     else:
-        table = _table(night, action.table)
-        most = night.plan.seat_range(table.mode)[-1]
-        if len(without(table, guest.id).guests) >= most:
-            raise Refusal("illegal", f"Table {table.number} is full: this game seats {most}. Swap two guests instead.")
-        _put(decision, guest.id, table)
+        _seat_early(decision, guest, action.table)
     decision.change(guest.id, playing=True)
+
+
+def _seat_early(decision: NightDecision, guest: Guest, number: int) -> None:
+    night = decision.night
+    tables = must_be_drawn(
+        decision, t("The time to move a guest is after the tables are drawn, and before they start.")
+    )
+    if number == len(tables) + 1 <= a.MOST_GUESTS:
+        _put(decision, guest.id, Table(number=number, mode=night.plan.mode, guests=()))
+        return
+    table = _table(night, number)
+    most = night.plan.seat_range(table.mode)[-1]
+    if len(without(table, guest.id).guests) >= most:
+        full = t("Table {number} is full: this game seats {most}. Swap two guests instead.", number=number, most=most)
+        raise Refusal("illegal", full)
+    _put(decision, guest.id, table)
 
 
 def _seat_late(decision: NightDecision, guest: Guest, table: Table) -> None:
     old = decision.night.table_of(guest.id)
     if old and old.over:
-        raise Refusal("illegal", f"{guest.name} has finished this sitting at table {old.number}.")
+        raise Refusal(
+            "illegal", t("{name} has finished this sitting at table {number}.", name=guest.name, number=old.number)
+        )
     decision.rehearse(table, SeatLatecomer(visitor(guest)))
     if old and old is not table:
         decision.emit(e.Vacated(guest.id, old.room, "leave"))
@@ -106,7 +126,10 @@ def _seat_late(decision: NightDecision, guest: Guest, table: Table) -> None:
 
 
 def swap(decision: NightDecision, action: a.Swap) -> None:
-    tables = must_be_drawn(decision, "swap two guests")
+    decision.must_be_host(t("Only a host can swap two guests."))
+    tables = must_be_drawn(
+        decision, t("The time to swap two guests is after the tables are drawn, and before they start.")
+    )
     one, other = decision.guest(action.guest).id, decision.guest(action.other).id
     instead = {one: other, other: one}
     swapped = (replace(table, guests=tuple(instead.get(guest, guest) for guest in table.guests)) for table in tables)
@@ -116,14 +139,17 @@ def swap(decision: NightDecision, action: a.Swap) -> None:
 
 
 def set_mode(decision: NightDecision, action: a.SetMode) -> None:
-    tables = must_be_drawn(decision, "choose how a table plays")
+    decision.must_be_host(t("Only a host can choose how a table plays."))
+    tables = must_be_drawn(
+        decision, t("The time to choose how a table plays is after the tables are drawn, and before they start.")
+    )
     must_have_mode(decision.night.plan.definition, action.mode)
     chosen = _table(decision.night, action.table)
     decision.emit(e.Arranged(tuple(replace(table, mode=action.mode) if table is chosen else table for table in tables)))
 
 
 def excuse(decision: NightDecision, action: a.Excuse) -> None:
-    guest = decision.own_or_host(action.guest, "excuse another guest")
+    guest = decision.own_or_host(action.guest, t("Only a host can excuse another guest."))
     decision.must_be_going()
     table = decision.night.table_of(guest.id)
     if action.bot:
@@ -135,16 +161,16 @@ def excuse(decision: NightDecision, action: a.Excuse) -> None:
 
 
 def rejoin(decision: NightDecision, action: a.Rejoin) -> None:
-    guest = decision.own_or_host(action.guest, "bring another guest back")
+    guest = decision.own_or_host(action.guest, t("Only a host can bring another guest back."))
     decision.must_be_going()
     decision.change(guest.id, playing=True)
     find_a_place(decision, guest.id)
 
 
 def hand_to_bot(decision: NightDecision, guest: str, how: Literal["give", "lend"]) -> None:
-    decision.must_be_host("hand a seat to a bot")
+    decision.must_be_host(t("Only a host can hand a seat to a bot."))
     name, table = decision.guest(guest).name, decision.night.table_of(guest)
     if not (table and table.room):
-        raise Refusal("illegal", f"{name} is not in a game.")
+        raise Refusal("illegal", t("{name} is not in a game.", name=name))
     decision.rehearse(table, Vacate(guest, how))
     decision.emit(e.Vacated(guest, table.room, how))

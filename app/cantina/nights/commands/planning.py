@@ -9,7 +9,7 @@ from cantina.nights.actions import MOST_ROUNDS, Choices
 from cantina.nights.decision import NightDecision
 from cantina.nights.model import Club, Plan
 from cantina_engine.core.definition import AnyDefinition
-from cantina_engine.core.text import counted
+from cantina_engine.core.text import plural, t
 from cantina_engine.core.values import Mode, Rules
 
 _PLAIN_CHOICES = {"title", "currency", "rounds", "sittings", "table_size", "mode", "reseat"}
@@ -20,11 +20,11 @@ def open_night(decision: NightDecision, usual: Plan, choices: Choices, club: Clu
 
 
 def configure(decision: NightDecision, choices: Choices) -> None:
-    decision.must_be_host("change the plan")
+    decision.must_be_host(t("Only a host can change the plan."))
     night = decision.night
     plan = _chosen(night.plan, choices, night.club)
     if night.sittings and plan.currency != night.plan.currency:
-        raise Refusal("illegal", f"This night has started in {night.plan.currency}.")
+        raise Refusal("illegal", t("This night has started in {currency}.", currency=night.plan.currency))
     decision.emit(e.Planned(plan))
     if night.seating and plan.mode != night.plan.mode:
         decision.emit(e.Arranged(tuple(replace(table, mode=plan.mode) for table in night.seating)))
@@ -39,17 +39,23 @@ def _chosen(old: Plan, choices: Choices, club: Club | None) -> Plan:
     plan = replace(old, rules=rules.model_dump(mode="json"), **plain)
     must_have_mode(definition, plan.mode)
     if club and plan.currency != old.currency:
-        raise Refusal("illegal", f"This club plays in {old.currency}.")
+        raise Refusal("illegal", t("This club plays in {currency}.", currency=old.currency))
     if plan.rounds > (most := most_rounds(definition, rules)):
         raise Refusal(
-            "illegal", f"Under these rules a sitting of {definition.title} has {counted(most, 'round')} at most."
+            "illegal",
+            plural(
+                "Under these rules a sitting of {game} has {count} round at most.",
+                "Under these rules a sitting of {game} has {count} rounds at most.",
+                most,
+                game=definition.title,
+            ),
         )
     return plan
 
 
 def must_have_mode(definition: AnyDefinition, mode: Mode) -> None:
     if mode not in definition.modes:
-        raise Refusal("malformed", f"{definition.title} has no “{mode}” mode.")
+        raise Refusal("malformed", t("{game} has no “{mode}” mode.", game=definition.title, mode=mode))
 
 
 def most_rounds(definition: AnyDefinition, rules: Rules) -> int:

@@ -10,15 +10,20 @@ from cantina.nights.commands.placing import must_be_drawn
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
 from cantina.nights.model import Table
+from cantina_engine.core.text import Text, t
 
 RoomIds = Callable[[str], str]
 """The id of the room for such a label as "2:5", sitting 2's table 5."""
 
 
 def start(decision: NightDecision, room_ids: RoomIds) -> None:
-    tables = [table for table in must_be_drawn(decision, "start a sitting") if table.guests]
+    decision.must_be_host(t("Only a host can start a sitting."))
+    drawn = must_be_drawn(
+        decision, t("The time to start a sitting is after the tables are drawn, and before they start.")
+    )
+    tables = [table for table in drawn if table.guests]
     if not tables:
-        raise Refusal("illegal", "Nobody is seated.")
+        raise Refusal("illegal", t("Nobody is seated."))
     if decision.night.paused:
         decision.emit(e.Called("resume"))
     decision.emit(e.SittingStarted(decision.night.next_rules.model_dump(mode="json")))
@@ -27,13 +32,13 @@ def start(decision: NightDecision, room_ids: RoomIds) -> None:
 
 
 def open_table(decision: NightDecision, action: a.OpenTable, room_ids: RoomIds) -> None:
-    _must_be_playing(decision, "open another table")
+    _must_be_playing(decision, t("Only a host can open another table."))
     night, guests = decision.night, tuple(dict.fromkeys(action.guests))
     if night.paused:
-        raise Refusal("illegal", "The night is paused. Resume it first.")
+        raise Refusal("illegal", t("The night is paused. Resume it first."))
     for guest in map(decision.guest, guests):
         if table := night.table_of(guest.id):
-            raise Refusal("illegal", f"{guest.name} has a seat at table {table.number}.")
+            raise Refusal("illegal", t("{name} has a seat at table {number}.", name=guest.name, number=table.number))
         decision.change(guest.id, playing=True)
     number = night.tables[-1].number + 1
     _open(decision, Table(number=number, mode=action.mode or night.plan.mode, guests=guests), room_ids)
@@ -44,42 +49,49 @@ def _open(decision: NightDecision, table: Table, room_ids: RoomIds) -> None:
     must_have_mode(definition, table.mode)
     fits = definition.modes[table.mode].seat_range(definition.rules(None, sittings[-1].rules))
     if len(table.guests) not in fits:
-        needs = f"{definition.title} needs {fits[0]} to {fits[-1]} players under these rules"
-        raise Refusal("illegal", f"{needs}, and table {table.number} has {len(table.guests)}.")
+        misfit = t(
+            "{game} needs {least} to {most} players under these rules, and table {number} has {count}.",
+            game=definition.title,
+            least=fits[0],
+            most=fits[-1],
+            number=table.number,
+            count=len(table.guests),
+        )
+        raise Refusal("illegal", misfit)
     decision.emit(e.TableOpened(replace(table, room=room_ids(f"{len(sittings)}:{table.number}"))))
 
 
-def _must_be_playing(decision: NightDecision, to: str) -> None:
-    decision.must_be_host(to)
+def _must_be_playing(decision: NightDecision, only_a_host: Text) -> None:
+    decision.must_be_host(only_a_host)
     if decision.night.phase != "playing":
-        raise Refusal("illegal", "No sitting is under way.")
+        raise Refusal("illegal", t("No sitting is under way."))
 
 
 def call_last_round(decision: NightDecision) -> None:
-    _must_be_playing(decision, "call the last round")
+    _must_be_playing(decision, t("Only a host can call the last round."))
     decision.emit(e.Called("last_round"))
 
 
 def end_sitting(decision: NightDecision) -> None:
-    _must_be_playing(decision, "end the sitting")
+    _must_be_playing(decision, t("Only a host can end the sitting."))
     decision.emit(e.Called("end"))
 
 
 def pause(decision: NightDecision, paused: bool) -> None:
-    decision.must_be_host("pause the night" if paused else "resume the night")
+    decision.must_be_host(t("Only a host can pause the night.") if paused else t("Only a host can resume the night."))
     decision.must_be_going()
     decision.emit(e.Called("pause" if paused else "resume"))
 
 
 def finish(decision: NightDecision) -> None:
-    decision.must_be_host("finish the night")
+    decision.must_be_host(t("Only a host can finish the night."))
     decision.must_be_going()
     decision.emit(e.Called("end"))
     decision.emit(e.Ended(True))
 
 
 def reopen(decision: NightDecision) -> None:
-    decision.must_be_host("reopen the night")
+    decision.must_be_host(t("Only a host can reopen the night."))
     if not decision.night.ended:
-        raise Refusal("illegal", "This night has not finished.")
+        raise Refusal("illegal", t("This night has not finished."))
     decision.emit(e.Ended(False))
