@@ -16,6 +16,7 @@ FOR_THE_OWNER = (
     "app/cantina/store/",
     "app/cantina/core/settings.py",
     "app/cantina/core/metrics.py",
+    "app/cantina/streams/audit.py",
 )
 """What only the server's owner reads, in a terminal, is in English."""
 

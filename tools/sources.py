@@ -25,7 +25,16 @@ KEYWORDS: dict[str, tuple[int | None, int, int | None]] = {
     "you": (None, 1, None),
     "you_plural": (None, 1, 2),
 }
-_NOT_SHOWN_CALLS = {"compile", "cast", "TypeVar", "TypeError", "LookupError", "NotImplementedError", "RuntimeError"}
+_NOT_SHOWN_CALLS = {
+    "compile",
+    "cast",
+    "TypeVar",
+    "TypeVarTuple",
+    "TypeError",
+    "LookupError",
+    "NotImplementedError",
+    "RuntimeError",
+}
 _SHOWN_ATTRIBUTES = {"alt", "aria-label", "label", "placeholder", "title"}
 _SHOWN_METAS = {"description", "og:description", "og:title"}
 _STRING_METHODS = {"capitalize", "lower", "removeprefix", "removesuffix", "replace", "split", "title", "upper"}
@@ -114,7 +123,8 @@ def _python(file: str, node: ast.AST, parent: ast.AST | None) -> Iterator[Found]
     is_docstring = isinstance(node, ast.Expr) and _plain(node.value) is not None
     is_annotation = node in (getattr(parent, "annotation", None), getattr(parent, "returns", None))
     is_export = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__"
-    if is_log or is_docstring or is_annotation or is_export or _called(node) in _NOT_SHOWN_CALLS:
+    is_audit = getattr(node, "name", "") == "audit"  # For `cantina check`.
+    if is_log or is_audit or is_docstring or is_annotation or is_export or _called(node) in _NOT_SHOWN_CALLS:
         return
     if isinstance(node, ast.Assert):
         children = [node.test]

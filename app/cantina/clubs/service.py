@@ -19,6 +19,7 @@ from cantina.streams.connection import Connection
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
+from cantina_engine.core.text import t
 
 T = TypeVar("T")
 
@@ -31,6 +32,7 @@ class ClubService(Service[Club], RoomParent):
     aggregate = ClubAggregate()
     name = aggregate.name
     path = "/c/{}"
+    not_found = t("There is no such club. Check that the link is whole, or ask for a new one.")
 
     @classmethod
     def path_with_key(cls, club: str, secret: str) -> str:

@@ -14,5 +14,9 @@ class Clock:
         """Milliseconds of Unix time, as they are stored."""
         return time.time_ns() // 1_000_000
 
+    def monotonic(self) -> int:
+        """Milliseconds that go on evenly when somebody sets the time. Waits go by these."""
+        return time.monotonic_ns() // 1_000_000
+
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from cantina.core.clock import SECOND
-from cantina.core.languages import SharedJson
 from cantina.core.money import digits, show_amount
 from cantina.nights import protocol as f
 from cantina.nights.model import Night, Table
@@ -21,7 +20,7 @@ Presences = Mapping[str, Presence]
 
 def frame_builder(inputs: FrameInputs[Night], presences: Presences) -> FrameBuilder:
     night, head = inputs.state, {"type": "state", "seq": inputs.seq, "now": inputs.now // SECOND}
-    info = SharedJson(night_info(night, inputs.followed, presences))
+    info = inputs.shared("night", night_info(night, inputs.followed, presences))
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
         return {**head, "night": info.written_in(viewer.language), "you": _you(night, viewer.device)}

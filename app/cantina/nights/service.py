@@ -29,6 +29,7 @@ class NightService(Service[Night], RoomParent):
     aggregate = NightAggregate()
     name = aggregate.name
     path = "/n/{}"
+    not_found = t("There is no such night. Check that the link is whole, or ask for a new one.")
 
     def follows(self, state: Night) -> list[tuple[str, str]]:
         return [(RoomService.name, table.room) for table in state.tables_in_play() if table.report]

@@ -11,12 +11,15 @@ from cantina.streams.presence import Presence
 from cantina.streams.scheduler import Timer
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
+from cantina_engine.core.text import t
 
 
 class RoomService(Service[Room]):
     aggregate = RoomAggregate()
     name = aggregate.name
     path = "/r/{}"
+    not_found = t("There is no such room. Check that the link is whole, or ask for a new one.")
+    shows_moves = True
 
     def frame_builder(self, inputs: FrameInputs[Room]) -> FrameBuilder:
         parent = inputs.state.setup.parent

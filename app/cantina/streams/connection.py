@@ -27,14 +27,18 @@ class Viewer(NamedTuple):
 
     device: str | None
     language: Language = ENGLISH
+    page: str | None = None
+    """Which of Cantina's pages it is, so that it can be sent only what that page shows. `None` for a program."""
 
 
 class Connection:
-    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "viewer")
+    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "shown", "viewer")
 
     def __init__(self, viewer: Viewer, send_now: Callable[[bytes], bool]) -> None:
         self.viewer = viewer
         self.device = viewer.device
+        self.shown: Mapping[str, Any] | None = None
+        """Its last state frame, where that is kept so that it is not sent again."""
         self._send_now = send_now
         self.closed: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
         self._unsent: list[str] = []

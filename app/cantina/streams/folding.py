@@ -26,6 +26,7 @@ class Step(NamedTuple, Generic[S]):
 def steps(aggregate: Aggregate[S, Any], stream: str, state: S, entries: Iterable[StoredCommit]) -> Iterator[Step[S]]:
     for seq, at, version, text in entries:
         if version > aggregate.format:
+            # untranslated: for the log
             raise ValueError(f"Commit {seq} was written by a newer version of Cantina.")
         before, stamp, events = state, Stamp(stream, seq, at), []
         for json in orjson.loads(text):

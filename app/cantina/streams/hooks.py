@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic
 
+from cantina.core.languages import SharedJson
 from cantina.streams.aggregate import Aggregate
 from cantina.streams.connection import Viewer
 from cantina.streams.presence import Presence
@@ -26,6 +27,13 @@ class FrameInputs(Generic[S]):
     memo: dict[str, Any] = field(default_factory=dict)
     """Kept from one round of frames to the next."""
 
+    def shared(self, name: str, value: object) -> SharedJson:
+        """A part of many frames. While it stays equal it is not written again, and counts as unchanged."""
+        kept: tuple[object, SharedJson] | None = self.memo.get(name)
+        if kept is None or kept[0] != value:
+            kept = self.memo[name] = (value, SharedJson(value))
+        return kept[1]
+
 
 FrameBuilder = Callable[[Viewer], Mapping[str, Any]]
 
@@ -35,7 +43,11 @@ class StreamHooks(ABC, Generic[S]):
     """The same as its aggregate's."""
     path: ClassVar[str]
     """The page of one such stream, with `{}` for its id."""
+    not_found: ClassVar[str]
+    """Says that there is no such stream."""
     aggregate: Aggregate[S, Any]
+    shows_moves: ClassVar[bool] = False
+    """Its frames hold each commit's events and who is connected. Other frames are whole, so a page may skip some."""
 
     @abstractmethod
     def frame_builder(self, inputs: FrameInputs[S]) -> FrameBuilder:

@@ -59,7 +59,7 @@ class Hub:
         stream = self.awake.get((service.name, stream_id))
         if stream is None:
             if not _STREAM_ID.fullmatch(stream_id):
-                raise Refusal("not_found", f"There is no such {service.name}. Check that the link is whole.")
+                raise Refusal("not_found", service.not_found)
             stream = self.awake[service.name, stream_id] = Stream(self.runtime, service, stream_id, self.find)
             self.bus.listen(stream.channel, stream.on_bus_message)
             metrics.AWAKE.set(len(self.awake))

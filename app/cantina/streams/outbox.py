@@ -84,5 +84,6 @@ class OutboxRelay:
                 # Stored as received all the same, so that it cannot take effect later and out of order.
                 return StreamDecision[Any, Any](state, moment).events
 
+        # untranslated: a stored actor
         command = Command(f"from {message.sender}", message.command, decide, opens)
         await stream.submit(command)

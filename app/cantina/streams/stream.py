@@ -21,6 +21,7 @@ from cantina.streams.hooks import StreamHooks
 from cantina.streams.runtime import Runtime
 from cantina.streams.subscribers import FindStream, Subscribers
 from cantina_engine.core.decision import S
+from cantina_engine.core.text import t
 
 log = logging.getLogger(__name__)
 
@@ -94,9 +95,9 @@ class Stream(Generic[S]):
 
     def _queue(self, job: _Job[S]) -> None:
         if self.runtime.closing:
-            raise Refusal("unavailable", "The server is restarting. Try again in a moment.")
+            raise Refusal("unavailable", t("The server is restarting. Try again in a moment."))
         if len(self._inbox) >= MOST_WAITING:
-            raise Refusal("rate_limited", f"This {self.aggregate.name} has too much waiting. Try again in a moment.")
+            raise Refusal("rate_limited", t("Too much is waiting here. Try again in a moment."))
         self._inbox.append(job)
         if self.task is None:
             self.task = asyncio.create_task(self._work())
@@ -124,7 +125,9 @@ class Stream(Generic[S]):
             self._inbox.clear()
         except Exception:
             log.exception("A command to a %s failed.", self.aggregate.name)
-            self._refuse(job, Refusal("conflict", "The server failed at that, and changed nothing. Its log says why."))
+            self._refuse(
+                job, Refusal("conflict", t("The server failed at that, and changed nothing. Its log says why."))
+            )
         else:
             if job.outcome and not job.outcome.done():
                 job.outcome.set_result(Outcome(self.state, self.seq, repeated))
@@ -165,7 +168,7 @@ class Stream(Generic[S]):
         if not command.opens:
             self._must_exist()
         elif self.seq:
-            raise Refusal("conflict", f"That {self.aggregate.name} exists already.")
+            raise Refusal("conflict", t("That has been created already."))
         moment = Moment(self.runtime.clock.now(), self.seq, self.subscribers.presence, self.runtime.chance(self.id))
         events = command.decide(self.state, moment)
         step = Step(self.state, events.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
@@ -186,7 +189,7 @@ class Stream(Generic[S]):
             raise self._not_found()
 
     def _not_found(self) -> Refusal:
-        return Refusal("not_found", f"There is no such {self.aggregate.name}. Check the link, or ask for a new one.")
+        return Refusal("not_found", self.service.not_found)
 
     async def _catch_up(self, command: Command[S] | None) -> bool:
         """Adopt what the log holds beyond `seq`, and say whether it holds this command."""

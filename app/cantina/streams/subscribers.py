@@ -2,27 +2,27 @@
 
 from __future__ import annotations
 
-import asyncio
-import logging
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol
 
+from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.store.bus import Note
 from cantina.streams.connection import Connection
 from cantina.streams.decision import Command
+from cantina.streams.fanout import Fanout
 from cantina.streams.hooks import FrameBuilder, FrameInputs, StreamHooks
 from cantina.streams.presence import Presence, PresenceTracker
 from cantina.streams.runtime import Runtime
 from cantina.streams.scheduler import Scheduler, Timer
 from cantina_engine.core.decision import S
-
-log = logging.getLogger(__name__)
+from cantina_engine.core.text import t
 
 MOST_CONNECTIONS = 256
 MOST_FROM_ONE_DEVICE = 16
-_FOLLOW_SECONDS = 0.25
+CROWD = 24
+"""Beyond this many connections, news that is not a move is gathered up."""
 
 
 class Source(Protocol[S]):
@@ -58,8 +58,9 @@ class Subscribers(Generic[S]):
         self._tracker = PresenceTracker(self._clock.now())
         self._scheduler = Scheduler(stream.runtime, stream.submit)
         self._attended_since: int | None = None
+        self._clock_offset = 0
         self._followed: dict[str, Source[Any]] = {}
-        self._refresh: asyncio.TimerHandle | None = None
+        self._fanout = Fanout(self._clock, self._frame_builder, skips_repeats=not stream.service.shows_moves)
         self._memo: dict[str, Any] = {}
 
     @property
@@ -71,36 +72,34 @@ class Subscribers(Generic[S]):
         # A crowd of spectators must not lock a player out.
         known = self._stream.service.aggregate.devices(self._stream.state)
         if len(self.connections) >= MOST_CONNECTIONS and connection.device not in known:
-            raise Refusal(
-                "rate_limited", f"This {self._stream.service.name} has {MOST_CONNECTIONS} screens open already."
-            )
-        self._frame_builder(())(connection.viewer)
+            raise Refusal("rate_limited", t("{count} screens have this page open already.", count=MOST_CONNECTIONS))
+        self._fanout.latest()(connection.viewer)
         own = [other for other in self.connections if connection.device and other.device == connection.device]
         for oldest in own[: 1 - MOST_FROM_ONE_DEVICE]:
-            oldest.dismiss(Refusal("forbidden", "This device has opened the page in too many tabs."))
+            oldest.dismiss(Refusal("forbidden", t("This device has opened the page in too many tabs.")))
         self.connections.append(connection)
-        if not self._update_presence():
-            self.show_one(connection)
+        self._update_presence(connection)
 
     def release(self, connection: Connection) -> None:
         if connection in self.connections:
             self.connections.remove(connection)
+            self._fanout.forget(connection)
             self._stream.used_at = self._clock.now()
             self._update_presence()
 
     def show(self, events: Sequence[Any], sender: Connection | None = None, ack: str | None = None) -> None:
-        """Send everyone the present state."""
+        """Send everyone the state that a commit has left."""
         self._follow()
-        if self.connections:
-            build = self._frame_builder(events)
-            for connection in self.connections:
-                self._send(build, connection, ack if connection is sender else None)
-        for follower in self.followers:
-            follower._refresh_soon()
-        self._scheduler.plan(self._next_timer())
+        self._fanout.changed()
+        if self._stream.service.shows_moves:
+            self._fanout.send(self.connections, events, sender, ack)
+        else:
+            # A program is promised a frame for every commit.
+            self._send_gathered(lambda each: each is sender or each.viewer.page is None, sender, ack)
+        self._after_change()
 
     def show_one(self, connection: Connection, ack: str | None = None) -> None:
-        self._send(self._frame_builder(()), connection, ack)
+        self._fanout.send([connection], (), connection, ack)
 
     def broadcast(self, frame: Mapping[str, Any]) -> None:
         """Send everyone, on every process, a frame that is not stored."""
@@ -108,6 +107,7 @@ class Subscribers(Generic[S]):
         self._stream.publish({"type": "frame", "frame": frame})
 
     def dismiss_all(self, refusal: Refusal) -> None:
+        self._fanout.forget_all()
         for connection in self.connections:
             connection.dismiss(refusal)
 
@@ -139,33 +139,41 @@ class Subscribers(Generic[S]):
             FrameInputs(stream.seq, stream.state, events, self.presence, self._clock.now(), followed, self._memo)
         )
 
-    def _send(self, build: FrameBuilder, connection: Connection, ack: str | None) -> None:
-        try:
-            frame = build(connection.viewer)
-            connection.send(frame if ack is None else {**frame, "ack": ack})
-        except Refusal as refusal:
-            connection.dismiss(refusal)
-        except Exception:
-            # The commit stands, and the others must still see it.
-            log.exception("A frame of a %s could not be made.", self._stream.service.name)
-            connection.dismiss(Refusal("unavailable", "The server could not show this. Its log says why."))
+    def _send_gathered(
+        self, urgent: Callable[[Connection], bool], sender: Connection | None = None, ack: str | None = None
+    ) -> None:
+        if len(self.connections) <= CROWD:
+            self._fanout.send(self.connections, (), sender, ack)
+        else:
+            self._fanout.send_soon(self.connections)
+            self._fanout.send([each for each in self.connections if urgent(each)], (), sender, ack)
 
-    def _update_presence(self) -> bool:
+    def _after_change(self) -> None:
+        for follower in self.followers:
+            follower._fanout.changed()
+            follower._fanout.send_soon(follower.connections if follower._stream.seq else ())
+        self._scheduler.plan(self._next_timer())
+
+    def _update_presence(self, newcomer: Connection | None = None) -> None:
         self._tracker.here = [connection.device for connection in self.connections]
         self._announce()
-        changed = self._recount()
         self._follow()
+        if not self._recount(newcomer) and newcomer:
+            self.show_one(newcomer)
         self._scheduler.plan(self._next_timer())
-        return changed
 
     def _announce(self, ask: bool = False) -> None:
         self._stream.publish({"type": "sockets", "sockets": self._tracker.here, "ask": ask})
 
-    def _recount(self) -> bool:
-        changed = self._tracker.recount(self._clock.now())
-        if changed and self._stream.seq:
-            self.show(())
-        return changed
+    def _recount(self, newcomer: Connection | None = None) -> bool:
+        """Says whether frames were sent."""
+        stream = self._stream
+        if not (self._tracker.recount(self._clock.now()) and stream.seq and stream.service.shows_moves):
+            return False
+        self._fanout.changed()
+        self._send_gathered(lambda each: each is newcomer)
+        self._after_change()
+        return True
 
     def _next_timer(self) -> Timer[S] | None:
         """Timers run only while somebody is there to see them."""
@@ -173,7 +181,11 @@ class Subscribers(Generic[S]):
         if not stream.seq or not stream.service.attended(stream.state, self.presence):
             self._attended_since = None
             return None
-        self._attended_since = self._attended_since or self._clock.now()
+        now = self._clock.now()
+        offset = now - self._clock.monotonic()
+        # When the time has been set, stored times say nothing of how long anyone has waited, so waits start afresh.
+        if self._attended_since is None or abs(offset - self._clock_offset) > SECOND:
+            self._attended_since, self._clock_offset = now, offset
         if not self.connections or stream.runtime.closing:
             return None
         return stream.service.timer(stream.id, stream.state, self._attended_since, self.presence)
@@ -189,13 +201,6 @@ class Subscribers(Generic[S]):
         for key in wanted.keys() - self._followed.keys():
             wanted[key].subscribers.followers.add(self)
             wanted[key].catch_up_soon()
+        if wanted.keys() != self._followed.keys():
+            self._fanout.changed()
         self._followed = wanted
-
-    def _refresh_soon(self) -> None:
-        def refresh() -> None:
-            self._refresh = None
-            if self._stream.seq:
-                self.show(())
-
-        if self._refresh is None:
-            self._refresh = asyncio.get_running_loop().call_later(_FOLLOW_SECONDS, refresh)

@@ -11,6 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import TypeVar, TypeVarTuple
 
 from cantina.core.errors import Refusal
+from cantina_engine.core.text import t
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -30,7 +31,7 @@ class Workers:
         except BrokenProcessPool:
             if self._pool is pool:
                 self.close()
-            raise Refusal("unavailable", "The server lost its train of thought. Try again.") from None
+            raise Refusal("unavailable", t("The server could not finish working that out. Try again.")) from None
 
     def close(self) -> None:
         if self._pool:
