@@ -1,4 +1,5 @@
 import { Refusal } from "./api.js";
+import { t } from "./i18n.js";
 import { newId } from "./ids.js";
 
 /**
@@ -14,16 +15,24 @@ const FIRST_RETRY_MS = 300;
 const SLOWEST_RETRY_MS = 5_000;
 const RESEND_AFTER_MS = 1_500;
 const FINAL_CLOSE_CODES = [4403, 4404];
+/** More than one, since a server that is starting answers a request a moment after it has failed a socket. */
+const FAILURES_THAT_MEAN_BLOCKED = 3;
+const BLOCKED = t(
+  "The server answers, but something is blocking the live connection to it. Try another browser or network, switch off any VPN or iCloud Private Relay, or open the server by its name instead of its number.",
+);
 
 /** A socket that mends itself, and sends each command until it is answered. */
 export class Connection {
   /** @type {Status} */
   status = "connecting";
+  /** Why it cannot connect, where that is not the signal: a sentence to show. */
+  problem = "";
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
   #failures = 0;
+  #failuresWhileReachable = 0;
   #awaiting = false;
   #timer = 0;
   #url;
@@ -111,9 +120,12 @@ export class Connection {
   #heard(frame) {
     this.#awaiting = false;
     this.#after(PING_EVERY_MS, () => this.#probe());
+    this.#failuresWhileReachable = 0;
     if (frame.type === "pong") return;
     const id = frame.ack ?? frame.id;
     const pending = this.#pending.get(id);
+    // A server that turns a socket away for a while says why, in answer to no command, and then closes it.
+    if (frame.code === "rate_limited" && !id && this.status !== "online") return this.#become("offline", frame.message);
     if (frame.type === "error" && ["unavailable", "rate_limited"].includes(frame.code)) {
       if (frame.code === "unavailable") this.#become("unavailable");
       setTimeout(() => this.#resend(id), RESEND_AFTER_MS);
@@ -133,7 +145,17 @@ export class Connection {
     const wait = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, SLOWEST_RETRY_MS);
     // The jitter keeps a restarted server from meeting every phone at once.
     this.#after(wait * (0.5 + Math.random()), () => this.reconnect());
-    this.#become("offline");
+    this.#become("offline", this.problem);
+    if (this.#failures > 1) this.#checkIfBlocked();
+  }
+
+  /** A browser does not say why a socket failed, but a plain request shows whether the server is there. */
+  async #checkIfBlocked() {
+    const answer = await fetch("/healthz").catch(() => null);
+    if (this.status !== "offline") return;
+    this.#failuresWhileReachable = answer?.ok ? this.#failuresWhileReachable + 1 : 0;
+    if (!answer?.ok) this.#become("offline");
+    else if (this.#failuresWhileReachable >= FAILURES_THAT_MEAN_BLOCKED) this.#become("offline", BLOCKED);
   }
 
   #hangUp() {
@@ -151,9 +173,10 @@ export class Connection {
   }
 
   /** @param {Status} status */
-  #become(status) {
-    if (status === this.status) return;
+  #become(status, problem = "") {
+    if (status === this.status && problem === this.problem) return;
     this.status = status;
+    this.problem = problem;
     this.#listener.onstatus?.(status);
   }
 }

@@ -2,6 +2,7 @@
 
 import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { showMoney } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
 import { fill } from "../lib/text.js";
@@ -10,6 +11,7 @@ import { icon } from "../ui/icons.js";
 import { complain } from "../ui/toasts.js";
 
 /** @import {HintFrame, RoomAction, StateFrame} from "types/room" */
+/** @typedef {{says: string, you?: Record<string, string | undefined>}} Said A sentence, and its form for each seat that it calls "you". */
 /**
  * @typedef {object} Line The page around a live table.
  * @property {import("../lib/connection.js").Connection} connection
@@ -59,13 +61,17 @@ export class TableContext {
     return this.#line?.connection.status === "online";
   }
 
-  /** A seat's name as a label: "You", or "Ana". @param {number} seat */
+  /** A seat's name as a label: "You", or "Ana". It is not for use inside a sentence. @param {number} seat */
   name(seat) {
-    return this.say(`{seat:${seat}}`);
+    return seat === this.you ? t("You") : (this.names[seat] ?? t("The host"));
   }
 
-  /** Fills the marks in a sentence from the engine. @param {string} sentence */
-  say(sentence) {
+  /**
+   * What the engine says, in its "you" form if it has one for this reader, with names and amounts for its marks.
+   * @param {Said | string} said A visible event, or a sentence.
+   */
+  say(said) {
+    const sentence = typeof said === "string" ? said : (said.you?.[String(this.you)] ?? said.says);
     const own = sentence.replace(OWN, (all, start, seat) => (Number(seat) === this.you ? all : `${start}their own`));
     return fill(own, this.names, (amount) => this.money(amount), this.you);
   }

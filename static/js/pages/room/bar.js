@@ -7,8 +7,6 @@ import { openRoomMenu } from "./menu.js";
 /** @import {RoomPage} from "./page.js" */
 
 const HURRY_SECONDS = 10;
-/** @type {Record<string, string>} */
-const TROUBLE = { connecting: "Connecting…", offline: "Reconnecting…", unavailable: "Not saved yet" };
 
 /** @param {RoomPage} page */
 export function bar(page) {
@@ -25,7 +23,7 @@ export function bar(page) {
     null,
     h("a.icon-btn", back, icon("back")),
     h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
-    h(".bar-state", null, (atTable && table.pill()) || pill(page)),
+    h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
     coached && h("button.icon-btn", { "aria-label": "Hint", onclick: () => showHint(page) }, icon("hint")),
     screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": "Show on a TV" }, icon("tv")),
     screen !== "door" &&
@@ -34,9 +32,7 @@ export function bar(page) {
 }
 
 /** @param {RoomPage} page */
-function pill({ connection, context, frame, room, screen, clock }) {
-  const trouble = TROUBLE[connection.status];
-  if (trouble) return h("span.pill.warn", { role: "status" }, trouble);
+function pill({ context, frame, room, screen, clock }) {
   const seat = frame.view?.to_move ?? null;
   if (screen !== "table" || seat === null || room.paused || room.mode === "score") return null;
   const left = clock.left;

@@ -1,14 +1,14 @@
 import { keepAwake } from "../../lib/awake.js";
-import { Connection } from "../../lib/connection.js";
-import { h, patch } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { reducedMotion } from "../../lib/motion.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
 import { tendOutbox } from "../../scorekeeping/unsent.js";
 import { loadTable } from "../../shared/game-table.js";
 import { Invitation } from "../../shared/invitation.js";
+import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
-import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
+import { closeDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { banners } from "./banners.js";
 import { bar } from "./bar.js";
@@ -24,14 +24,17 @@ import { openScoreSheet } from "./score-sheet.js";
 import { openSeatMenu } from "./seat-menu.js";
 import { cue, TurnClock } from "./turn.js";
 
-/** @import {Frame, StateFrame} from "types/room" */
+/** @import {ErrorFrame, ReactionFrame, StateFrame} from "types/room" */
 /** @import {AnyTable} from "../../shared/game-table.js" */
 
 const LAST_MOVE_MS = 1_800;
 const REFRESH_MS = 5_000;
 
-/** The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending. */
-export class RoomPage {
+/**
+ * The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending.
+ * @extends {LivePage<StateFrame, ReactionFrame>}
+ */
+export class RoomPage extends LivePage {
   /** The latest frame's. Nothing that reads it is drawn before the first. */
   context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
   /** @type {AnyTable | null} */
@@ -43,14 +46,13 @@ export class RoomPage {
   cover = new Cover(this);
   results = new RoundResults(this);
 
-  #root;
   #tableFor = "";
   #unloadable = false;
-  #farewell = "";
+  #tableWasShown = false;
 
   /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
   constructor(root, id, game, art) {
-    this.#root = root;
+    super(root, `/ws/${id}`, { redrawEveryMs: REFRESH_MS });
     this.id = id;
     this.game = game;
     this.art = art;
@@ -60,18 +62,9 @@ export class RoomPage {
       game: game.title,
       redraw: () => this.redraw(),
     });
-    this.connection = new Connection(`/ws/${id}`, {
-      onframe: (frame) => this.#hear(frame),
-      onstatus: (status) => this.#statusChanged(status),
-    });
     // At a real table the last frame is enough to go on keeping score with no signal.
     const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
-    if (kept) this.#adopt(kept);
-    setInterval(() => this.redraw(), REFRESH_MS);
-  }
-
-  get frame() {
-    return this.context.frame;
+    if (kept) this.adopt(kept);
   }
 
   get room() {
@@ -112,24 +105,20 @@ export class RoomPage {
     this.redraw();
   }
 
-  redraw() {
-    if (this.connection.status === "closed") {
-      closeDialogs();
-      patch(
-        this.#root,
-        h("main.body", null, notice(this.#farewell, h("a.btn.main", { href: "/" }, "Go to the start"))),
-      );
-    } else if (this.context) {
-      if (this.room.mode === "score") tendOutbox(this.context);
-      this.table?.show(this.context);
-      const wasShown = this.table?.isConnected;
-      patch(this.#root, bar(this), h("main.stage", null, banners(this), this.#body()));
-      // A table may measure itself, which it can do only on the page.
-      if (!wasShown && this.table?.isConnected) this.table.redraw();
-      redrawDialogs();
-      this.results.check();
-      keepAwake(this.screen === "table" && !this.room.paused);
-    }
+  /** @override */
+  draw() {
+    if (this.room.mode === "score") tendOutbox(this.context);
+    this.table?.show(this.context);
+    this.#tableWasShown = !!this.table?.isConnected;
+    return [bar(this), h("main.stage", null, banners(this), this.#body())];
+  }
+
+  /** @override */
+  afterDraw() {
+    // A table may measure itself, which it can do only on the page.
+    if (!this.#tableWasShown && this.table?.isConnected) this.table.redraw();
+    this.results.check();
+    keepAwake(this.screen === "table" && !this.room.paused);
   }
 
   #body() {
@@ -143,21 +132,16 @@ export class RoomPage {
     return this.cover.draw() || table;
   }
 
-  /** @param {Frame} frame */
-  #hear(frame) {
-    if (frame.type === "state") {
-      const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
-      remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
-      this.#adopt(frame);
-    } else if (frame.type === "reaction" && this.context) {
-      showReaction(this.context, frame);
-    } else if (frame.type === "error") {
-      this.#farewell = frame.message;
-    }
+  /** @override @param {ReactionFrame | ErrorFrame} frame */
+  receiveOther(frame) {
+    if (frame.type === "reaction" && this.context) showReaction(this.context, frame);
   }
 
-  /** @param {StateFrame} frame */
-  #adopt(frame) {
+  /** @override */
+  receive() {
+    const { frame } = this;
+    const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
+    remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
     const before = this.context;
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,
@@ -176,7 +160,6 @@ export class RoomPage {
     this.log.hear(this.context, this.game.hidden_hands);
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
-    this.redraw();
     const { parent, phase } = frame.room;
     if (parent && this.arranged && (phase === "over" || !this.seated)) {
       import("../night/table-redirect.js").then(({ awaitNextTable }) => awaitNextTable(parent.path), console.warn);
@@ -203,11 +186,10 @@ export class RoomPage {
     this.redraw();
   }
 
-  /** @param {import("../../lib/connection.js").Status} status */
-  #statusChanged(status) {
+  /** @override @param {import("../../lib/connection.js").Status} status */
+  statusChanged(status) {
     // A browser never retries a script that failed to load, so the page starts again once the signal is back.
     if (status === "online" && this.#unloadable) location.reload();
-    else this.redraw();
   }
 }
 

@@ -1,7 +1,7 @@
 import { keepAwake } from "../../lib/awake.js";
-import { Connection } from "../../lib/connection.js";
-import { h, patch } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { loadTable } from "../../shared/game-table.js";
+import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
 import { showReaction } from "../room/reactions.js";
 import { TurnClock } from "../room/turn.js";
@@ -11,16 +11,18 @@ import { standings, TURN_PAGE_MS } from "./standings.js";
 import { Ticket } from "./ticket.js";
 import { Totals } from "./totals.js";
 
-/** @import {Frame, StateFrame} from "types/room" */
+/** @import {ErrorFrame, ReactionFrame, StateFrame} from "types/room" */
 
 const RESULT_MS = 12_000;
 const GLANCE_MS = 5_000;
 const RELOAD_AFTER_MS = 5_000;
 
-/** The page at /r/ROOM/tv. It follows the room as a stranger would, and asks nothing of anybody. */
-export class TvPage {
-  /** @type {TableContext | null} */
-  #context = null;
+/**
+ * The page at /r/ROOM/tv. It follows the room as a stranger would, and asks nothing of anybody.
+ * @extends {LivePage<StateFrame, ReactionFrame>}
+ */
+export class TvPage extends LivePage {
+  #context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
   /** @type {import("../../shared/game-table.js").AnyTable | null} */
   #table = null;
   #tableFor = "";
@@ -28,44 +30,39 @@ export class TvPage {
   #resultKey;
   /** The turn at which it came, and whether there has been time for a glance. @type {{turn: number, glanced: boolean} | null} */
   #resultUp = null;
-  #farewell = "";
-  #clock = new TurnClock(() => this.#redraw());
-  #root;
+  #tableWasShown = false;
+  #clock = new TurnClock(() => this.redraw());
   #id;
   #title;
-  #connection;
   #ticket;
   #totals;
 
   /** @param {HTMLElement} root @param {string} id @param {string} title The game's. */
   constructor(root, id, title) {
-    const redraw = () => this.#redraw();
-    this.#root = root;
+    super(root, `/ws/${id}?watch=1`, { tv: true, redrawEveryMs: TURN_PAGE_MS });
+    const redraw = () => this.redraw();
     this.#id = id;
     this.#title = title;
     this.#ticket = new Ticket(`/api/rooms/${id}/invite`, redraw);
     this.#totals = new Totals(id, redraw);
-    this.#connection = new Connection(`/ws/${id}?watch=1`, { onframe: (frame) => this.#hear(frame), onstatus: redraw });
-    setInterval(redraw, TURN_PAGE_MS);
     addEventListener("resize", redraw);
     keepAwake(true);
   }
 
-  /** @param {Frame} frame */
-  #hear(frame) {
-    if (frame.type === "state") {
-      const { parent } = frame.room;
-      if (!this.#context && parent?.kind === "night") followNight(parent.path, this.#id);
-      this.#totals.follow(frame, this.#context?.frame);
-      this.#setTable(frame);
-      this.#context = new TableContext(this.#id, frame);
-      this.#clock.set(frame.seconds_left);
-      this.#redraw();
-    } else if (frame.type === "reaction" && this.#context) {
-      showReaction(this.#context, frame);
-    } else if (frame.type === "error") {
-      this.#farewell = frame.message;
-    }
+  /** @override @param {StateFrame | null} previous */
+  receive(previous) {
+    const { frame } = this;
+    const { parent } = frame.room;
+    if (!previous && parent?.kind === "night") followNight(parent.path, this.#id);
+    this.#totals.follow(frame, previous);
+    this.#setTable(frame);
+    this.#context = new TableContext(this.#id, frame);
+    this.#clock.set(frame.seconds_left);
+  }
+
+  /** @override @param {ReactionFrame | ErrorFrame} frame */
+  receiveOther(frame) {
+    if (frame.type === "reaction" && this.#context) showReaction(this.#context, frame);
   }
 
   /** Each game gets a new element, whose script is loaded in the lobby already. @param {StateFrame} frame */
@@ -80,12 +77,12 @@ export class TvPage {
     const table = await loadTable(room.game, room.mode === "score" ? "tv-score" : "tv").catch(() => null);
     if (!table) {
       // A browser never retries a script that failed to load. With no server, a reload would end on its error page.
-      setInterval(() => this.#connection.status === "online" && location.reload(), RELOAD_AFTER_MS);
-    } else if (view && wanted === this.#tableFor && this.#context) {
+      setInterval(() => this.online && location.reload(), RELOAD_AFTER_MS);
+    } else if (view && wanted === this.#tableFor) {
       this.#table = table;
       table.show(this.#context);
       if (justSwitchedOn) this.#resultKey = table.roundResult()?.key;
-      this.#redraw();
+      this.redraw();
     }
   }
 
@@ -98,30 +95,29 @@ export class TvPage {
       [this.#resultKey, this.#resultUp] = [result.key, up];
       setTimeout(() => {
         up.glanced = true;
-        this.#redraw();
+        this.redraw();
       }, GLANCE_MS);
       setTimeout(() => {
         if (this.#resultUp === up) this.#resultUp = null;
-        this.#redraw();
+        this.redraw();
       }, RESULT_MS);
     }
     const movedOn = room.mode === "play" && !view.result && turn !== this.#resultUp?.turn;
     return this.#resultUp && !(movedOn && this.#resultUp.glanced) ? result : null;
   }
 
-  #redraw() {
-    const [context, table] = [this.#context, this.#table];
-    if (this.#connection.status === "closed") {
-      const another = h("a.btn.main", { href: "/tv", ref: (/** @type {HTMLElement} */ a) => a.focus() }, "Type a code");
-      patch(this.#root, h("main.tv-main", null, notice("tv", this.#farewell, another)));
-    } else if (context) {
-      table?.show(context);
-      const wasShown = table?.isConnected;
-      patch(this.#root, this.#header(context), this.#body(context), this.#ticket.directions());
-      // A table may measure itself, which it can do only on the page.
-      if (!wasShown && table?.isConnected) table.redraw();
-      fitResult(this.#root);
-    }
+  /** @override */
+  draw() {
+    this.#table?.show(this.#context);
+    this.#tableWasShown = !!this.#table?.isConnected;
+    return [this.#header(this.#context), this.#body(this.#context), this.#ticket.directions()];
+  }
+
+  /** @override */
+  afterDraw() {
+    // A table may measure itself, which it can do only on the page.
+    if (!this.#tableWasShown && this.#table?.isConnected) this.#table.redraw();
+    fitResult(this.root);
   }
 
   /** @param {TableContext} context */
@@ -136,14 +132,13 @@ export class TvPage {
       null,
       h("h1.cut", null, numbered || this.#title),
       h("small", null, line.filter(Boolean).join(" · ")),
-      this.#pill(context),
+      this.troublePill() ?? this.#pill(context),
     );
   }
 
   /** @param {TableContext} context */
   #pill(context) {
     const { room, view } = context.frame;
-    if (this.#connection.status !== "online") return h("span.pill.warn", { role: "status" }, "Reconnecting…");
     if (!view || view.result || room.paused) return null;
     if (view.to_move === null) return this.#table?.pill();
     const seconds = this.#clock.left;

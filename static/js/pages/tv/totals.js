@@ -19,7 +19,7 @@ export class Totals {
     this.#redraw = redraw;
   }
 
-  /** @param {StateFrame} frame @param {StateFrame | undefined} before */
+  /** @param {StateFrame} frame @param {StateFrame | null} before */
   follow(frame, before) {
     if (!frame.view || frame.seq === before?.seq || (before && isPlainMove(frame, before))) return;
     this.#stale = true;
