@@ -31,7 +31,7 @@ def test_a_refused_name_says_why_and_typing_survives_other_arrivals(server, phon
     guest = phone(f"/r/{table.room}")
     guest.type("Your name", "luis")
     guest.tap("Take a seat")
-    guest.sees("There is a Luis here already")
+    guest.sees("Somebody called Luis is here already")
     axe(guest)
     guest.type("Your name", "Luis B")
     table[0].room("add_seat", name="Sam")

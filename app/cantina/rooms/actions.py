@@ -114,7 +114,8 @@ class PlayFor(Input):
 
 class GivePenalty(OnSeat):
     type: Literal["penalty"]
-    reason: Reason = "Host’s call"
+    reason: Reason | None = None
+    """Without one, the game shows it as the host's call."""
 
 
 class GivePardon(Input):

@@ -13,6 +13,7 @@ from cantina.rooms.model import Person, Room, RoomSetup
 from cantina.streams.decision import SERVER, StreamDecision
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import TableCommand
+from cantina_engine.core.text import Text, t
 
 
 class RoomDecision(StreamDecision[Room, Event]):
@@ -23,7 +24,7 @@ class RoomDecision(StreamDecision[Room, Event]):
         try:
             work(self)
         except (IllegalMove, ValidationError) as error:
-            raise in_words(error, self.setup, self.room.seat_in_view(self.device)) from None
+            raise refusal_for(error, self.setup, self.room.seat_in_view(self.device)) from None
 
     @property
     def room(self) -> Room:
@@ -42,52 +43,52 @@ class RoomDecision(StreamDecision[Room, Event]):
         after = self.setup.game.after(self.game_in_hand(), events)
         self.record(Played(events), with_game(self.room, events, after, self.moment.now))
 
-    def order(self, order: TableCommand) -> None:
+    def obey(self, command: TableCommand) -> None:
         """Put one of the table's own actions to the game."""
-        self.play(self.setup.game.obey(self.game_in_hand(), order, self.moment.chance))
+        self.play(self.setup.game.obey(self.game_in_hand(), command, self.moment.chance))
         if self.setup.paused and self.room.phase == "over":
             # Nobody could resume it, and a real table's scores could not be corrected.
             self.emit(Paused(False))
 
     def game_in_hand(self) -> Any:
         if self.room.play is None:
-            raise Refusal("illegal", "The game has not started.")
+            raise Refusal("illegal", t("The game has not started."))
         return self.room.play.state
 
-    def must_be_host(self, to: str) -> None:
+    def must_be_host(self, otherwise: Text) -> None:
         if self.device != SERVER and not self.setup.is_host(self.asker):
-            raise Refusal("forbidden", f"Only the host can {to}.")
+            raise Refusal("forbidden", otherwise)
 
     def must_be_here(self) -> Person:
         if (asker := self.asker) is None:
-            raise Refusal("forbidden", "You are watching. Take a seat first.")
+            raise Refusal("forbidden", t("You are watching. Take a seat first."))
         return asker
 
-    def must_be_in_lobby(self, to: str) -> None:
+    def must_be_in_lobby(self, *, started: Text, over: Text) -> None:
         if self.room.phase == "playing":
-            raise Refusal("illegal", f"The game has started, so it is too late to {to}.")
+            raise Refusal("illegal", started)
         if self.room.phase == "over":
-            raise Refusal("illegal", f"This game is over. Call a rematch to {to}.")
+            raise Refusal("illegal", over)
 
     def must_be_playing(self) -> None:
         if self.game_in_hand().result is not None:
-            raise Refusal("illegal", "The game is over.")
+            raise Refusal("illegal", t("The game is over."))
 
     def player_in(self, action: OnSeat) -> Person:
         if not 0 <= action.seat < len(self.setup.seats):
-            raise Refusal("illegal", f"There is no seat {action.seat}.")
+            raise Refusal("illegal", t("There is no seat {seat}.", seat=action.seat))
         player = self.setup.players[action.seat]
         if action.player not in (None, player.id):
-            raise Refusal("stale", f"The seats have changed: that one is {player.name}’s now.")
+            raise Refusal("stale", t("The seats have changed: that one is {name}’s now.", name=player.name))
         return player
 
-    def own_player_in(self, action: OnSeat, or_host_to: str) -> Person:
+    def own_player_in(self, action: OnSeat, unless_host: Text) -> Person:
         if action.seat not in self.setup.seats_of(self.device):
-            self.must_be_host(or_host_to)
+            self.must_be_host(unless_host)
         return self.player_in(action)
 
 
-def in_words(error: IllegalMove | ValidationError, setup: RoomSetup, you: int | None = None) -> Refusal:
+def refusal_for(error: IllegalMove | ValidationError, setup: RoomSetup, you: int | None = None) -> Refusal:
     """The engine's refusal, with the room's names and currency filled in."""
     if isinstance(error, IllegalMove):
         return Refusal("overtaken" if error.code == "overtaken" else "illegal", setup.fill(error.text, you))

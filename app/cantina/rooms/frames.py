@@ -86,7 +86,7 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
     info: RoomInfo = {
         "game": setup.game_name,
         "mode": setup.mode,
-        "title": terms.title,
+        "title": setup.title,
         "phase": room.phase,
         "game_no": setup.game_no,
         "host": setup.seat_of(setup.host),

@@ -10,7 +10,7 @@ from cantina.rooms import actions, timers, worker_jobs
 from cantina.rooms import protocol as m
 from cantina.rooms.commands import dispatch, moves
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import RoomDecision, in_words
+from cantina.rooms.decision import RoomDecision, refusal_for
 from cantina.rooms.frames import viewer_in
 from cantina.rooms.model import Room
 from cantina.rooms.parent import RoomParent
@@ -20,6 +20,7 @@ from cantina.streams.decision import Command
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
+from cantina_engine.core.text import t
 
 _MESSAGES: TypeAdapter[m.Message] = TypeAdapter(m.Message)
 
@@ -33,7 +34,7 @@ def parent_service(hub: Hub, kind: str) -> RoomParent:
 async def handle(hub: Hub, stream: Stream[Room], connection: Connection, json: dict[str, Any]) -> None:
     message, device, room = _MESSAGES.validate_python(json), connection.device, stream.state
     if device is None:
-        raise Refusal("forbidden", "You are watching. Take a seat to play.")
+        raise Refusal("forbidden", t("You are watching. Take a seat to play."))
     if (parent := room.setup.parent) and room.phase != "playing":
         await parent_service(hub, parent.kind).must_admit(parent.id, device)
     try:
@@ -56,7 +57,7 @@ async def handle(hub: Hub, stream: Stream[Room], connection: Connection, json: d
                 seat = moves.own_seat(room, device, next(iter(room.setup.seats_of(device)), None))
                 stream.subscribers.broadcast(ReactionFrame(type="reaction", seat=seat, reaction=reaction))
     except IllegalMove as error:
-        raise in_words(error, room.setup, room.seat_in_view(device)) from None
+        raise refusal_for(error, room.setup, room.seat_in_view(device)) from None
 
 
 async def _join_request(hub: Hub, stream: Stream[Room], device: str, action: actions.RoomAction) -> JoinRequest | None:
@@ -71,9 +72,9 @@ async def _join_request(hub: Hub, stream: Stream[Room], device: str, action: act
 async def _hint(hub: Hub, stream: str, room: Room, device: str, message: m.HintMessage) -> HintFrame:
     seat = moves.own_seat(room, device, None)
     if not room.setup.terms.coach:
-        raise Refusal("forbidden", "The coach is off in this room. The host can switch it on.")
+        raise Refusal("forbidden", t("The coach is off in this room. The host can switch it on."))
     if seat != room.to_move:
-        raise Refusal("illegal", "A hint comes on your turn.")
+        raise Refusal("illegal", t("A hint comes on your turn."))
     advice = await timers.advice(hub, stream, room, seat, "expert")
     return {
         "type": "hint",
@@ -86,7 +87,7 @@ async def _hint(hub: Hub, stream: str, room: Room, device: str, message: m.HintM
 async def _answer(hub: Hub, room: Room, device: str, message: m.AskMessage) -> AnswerFrame:
     setup, seat = room.setup, moves.own_seat(room, device, message.seat)
     if room.play is None:
-        raise Refusal("illegal", "The game has not started.")
+        raise Refusal("illegal", t("The game has not started."))
     view = setup.game.view(room.play.state, viewer_in(setup, seat))
     answer = await hub.workers.run(
         worker_jobs.answer, setup.game_name, setup.mode, view, message.question, setup.terms.coach

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Literal
 
 from cantina.core.money import show_amount
@@ -10,9 +10,9 @@ from cantina.rooms.actions import Pace
 from cantina.rooms.protocol import Phase
 from cantina.streams.presence import Presence
 from cantina_engine import definitions
-from cantina_engine.core import text as words
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.game import AnyGame
+from cantina_engine.core.text import Text, fill, t
 from cantina_engine.core.values import Level, Mode, Rules
 
 Status = Literal["playing", "waiting", "left", "removed"]
@@ -59,6 +59,9 @@ class Parent:
     id: str
     name: str
 
+    def message(self, *, club: Text, night: Text) -> Text:
+        return club if self.kind == "club" else night
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class RoomSettings:
@@ -70,6 +73,8 @@ class RoomSettings:
     coach: bool = False
     turn_seconds: int | None = None
     pace: Pace = "relaxed"
+    table_no: int | None = None
+    """Which of a night's tables it is."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -82,7 +87,7 @@ class RoomSetup:
     terms: RoomSettings = RoomSettings()
     parent: Parent | None = None
     people: Mapping[str, Person] = field(default_factory=dict)
-    """Everyone who has ever been here, since the books name them."""
+    """Everyone who has ever been here, since the ledger names them."""
     seats: tuple[Seat, ...] = ()
     host: str | None = None
     knocks: tuple[Knock, ...] = ()
@@ -104,6 +109,11 @@ class RoomSetup:
     def rules(self) -> Rules:
         rules: Rules = self.definition.rules_type.model_validate(self.options)
         return rules
+
+    @cached_property
+    def title(self) -> str | None:
+        number = self.terms.table_no
+        return self.terms.title or (t("Table {number}", number=number) if number else None)
 
     @cached_property
     def owners(self) -> Mapping[str, Person]:
@@ -164,9 +174,9 @@ class RoomSetup:
     def is_online(self, person: Person, presence: Presence) -> bool:
         return person.bot is not None or presence.online(self.phones(person))
 
-    def fill(self, sentence: str, you: int | None = None) -> str:
+    def fill(self, sentence: str, you: int | None = None) -> Text:
         """One of the engine's sentences, with this room's names and currency."""
-        return words.fill(sentence, self.names, lambda amount: show_amount(amount, self.terms.currency), you)
+        return fill(sentence, self.names, partial(show_amount, currency=self.terms.currency), you)
 
 
 @dataclass(slots=True)

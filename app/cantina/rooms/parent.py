@@ -50,7 +50,7 @@ class Player:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Report:
-    """A letter to the parent: when the room opens, when a game starts or ends, and when an ended game is corrected."""
+    """A message to the parent: when the room opens, when a game starts or ends, and when an ended game is corrected."""
 
     game_no: int
     game: str

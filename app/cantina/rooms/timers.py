@@ -16,6 +16,7 @@ from cantina.streams.presence import Presence
 from cantina.streams.scheduler import Timer
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import FinishTurn
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Advice, Level
 
 log = logging.getLogger(__name__)
@@ -74,11 +75,11 @@ async def _bot_move(hub: Hub, stream: str, room: Room, seat: int, level: Level) 
 
 
 def _finish_turn(decision: RoomDecision) -> None:
-    decision.order(FinishTurn(timed_out=False))
+    decision.obey(FinishTurn(timed_out=False))
 
 
 def _time_out(decision: RoomDecision) -> None:
-    decision.order(FinishTurn(timed_out=True))
+    decision.obey(FinishTurn(timed_out=True))
     decision.emit(ClockRestarted())
 
 
@@ -104,7 +105,7 @@ def _grounds(room: Room) -> object:
 def _if_unchanged(room: Room, work: Callable[[RoomDecision], None]) -> Decide[Room]:
     def checked(decision: RoomDecision) -> None:
         if _grounds(decision.room) != _grounds(room):
-            raise Refusal("stale", "The game has moved on.")
+            raise Refusal("stale", t("The game has moved on."))
         work(decision)
 
     return RoomDecision.of(checked)

@@ -12,26 +12,33 @@ from cantina.rooms import events as e
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, LastRound, Pardon, Penalise
+from cantina_engine.core.text import t
 
 _MAY_BE_NULL = {"title", "turn_seconds"}
 
 
 def configure(decision: RoomDecision, action: a.Configure) -> None:
-    decision.must_be_host("change the house rules")
+    decision.must_be_host(t("Only the host can change the house rules."))
     setup = decision.setup
     named = {field.name for field in fields(RoomSettings)} & action.model_fields_set
     changes = {name: value for name in named if (value := getattr(action, name)) is not None or name in _MAY_BE_NULL}
-    terms = replace(setup.terms, **changes)
-    if terms.currency != setup.terms.currency:
+    settings = replace(setup.terms, **changes)
+    if settings.currency != setup.terms.currency:
         _must_allow_new_currency(setup)
-    if (terms.currency, terms.cash) != (setup.terms.currency, setup.terms.cash):
-        decision.must_be_in_lobby("change the stakes")
+    if (settings.currency, settings.cash) != (setup.terms.currency, setup.terms.cash):
+        decision.must_be_in_lobby(
+            started=t("The game has started, so it is too late to change the stakes."),
+            over=t("This game is over. Call a rematch to change the stakes."),
+        )
     # First, so that a refusal of the rules quotes amounts in the new currency.
-    decision.emit(e.Configured(setup.options, terms))
+    decision.emit(e.Configured(setup.options, settings))
     rules = chosen_rules(setup, action.preset, action.rules)
     if rules != setup.options:
-        decision.must_be_in_lobby("change the house rules")
-        decision.emit(e.Configured(rules, terms))
+        decision.must_be_in_lobby(
+            started=t("The game has started, so it is too late to change the house rules."),
+            over=t("This game is over. Call a rematch to change the house rules."),
+        )
+        decision.emit(e.Configured(rules, settings))
 
 
 def chosen_rules(setup: RoomSetup, preset: str | None, changes: Mapping[str, Any] | None) -> Mapping[str, Any]:
@@ -43,98 +50,114 @@ def chosen_rules(setup: RoomSetup, preset: str | None, changes: Mapping[str, Any
 
 def _must_allow_new_currency(setup: RoomSetup) -> None:
     if setup.parent:
-        raise Refusal("illegal", f"This room plays in its {setup.parent.kind}’s currency.")
+        why = setup.parent.message(
+            club=t("This room plays in its club’s currency."), night=t("This room plays in its night’s currency.")
+        )
+        raise Refusal("illegal", why)
     if setup.definition.for_money and setup.game_no > 1:
-        raise Refusal("illegal", f"This room’s ledger is in {setup.terms.currency}. Open a new room for another.")
+        why = t("This room’s ledger is in {currency}. Open a new room for another.", currency=setup.terms.currency)
+        raise Refusal("illegal", why)
 
 
 def start(decision: RoomDecision) -> None:
-    decision.must_be_host("start the game")
-    decision.must_be_in_lobby("start it again")
+    decision.must_be_host(t("Only the host can start the game."))
+    decision.must_be_in_lobby(
+        started=t("The game has started, so it is too late to start it again."),
+        over=t("This game is over. Call a rematch to start it again."),
+    )
     setup = decision.setup
     seats, fits = len(setup.seats), setup.game.seat_range(setup.rules)
     if seats not in fits:
-        needs = f"{setup.definition.title} needs {fits[0]} to {fits[-1]} players under these rules"
-        raise Refusal("illegal", f"{needs}, and this table has {seats}.")
+        why = t(
+            "{game} needs {fewest} to {most} players under these rules, and this table has {seats}.",
+            game=setup.definition.title,
+            fewest=fits[0],
+            most=fits[-1],
+            seats=seats,
+        )
+        raise Refusal("illegal", why)
     decision.emit(e.Started(setup.rules.model_dump(mode="json"), seats))
     decision.play(setup.game.start(decision.game_in_hand(), decision.moment.chance))
 
 
 def pause(decision: RoomDecision, paused: bool) -> None:
-    decision.must_be_host("pause the game" if paused else "resume the game")
+    decision.must_be_host(t("Only the host can pause the game.") if paused else t("Only the host can resume the game."))
     decision.must_be_playing()
     if decision.setup.paused != paused:
         decision.emit(e.Paused(paused))
 
 
 def end(decision: RoomDecision, action: a.End) -> None:
-    decision.must_be_host("end the game")
+    decision.must_be_host(t("Only the host can end the game."))
     decision.must_be_playing()
-    decision.order(EndEarly(action.pot))
+    decision.obey(EndEarly(action.pot))
 
 
 def call_last_round(decision: RoomDecision) -> None:
-    decision.must_be_host("call the last round")
+    decision.must_be_host(t("Only the host can call the last round."))
     decision.must_be_playing()
-    decision.order(LastRound())
+    decision.obey(LastRound())
 
 
 def rematch(decision: RoomDecision) -> None:
-    decision.must_be_host("call a rematch")
+    decision.must_be_host(t("Only the host can call a rematch."))
     if decision.room.phase != "over":
-        raise Refusal("illegal", "A rematch comes after the game is over.")
+        raise Refusal("illegal", t("A rematch comes after the game is over."))
     staying = tuple(seat.player for seat in decision.setup.seats if seat.status != "removed")
     decision.emit(e.Reopened(staying, decision.room.nets()))
 
 
 def lock(decision: RoomDecision, locked: bool) -> None:
-    decision.must_be_host("lock the room" if locked else "unlock the room")
+    decision.must_be_host(t("Only the host can lock the room.") if locked else t("Only the host can unlock the room."))
     decision.emit(e.Locked(locked))
 
 
 def make_host(decision: RoomDecision, action: a.MakeHost) -> None:
-    decision.must_be_host("hand over the role")
+    decision.must_be_host(t("Only the host can hand over the role."))
     player = decision.player_in(action)
     if not player.devices:
-        raise Refusal("illegal", f"{player.name} has no phone here, so cannot be host.")
+        raise Refusal("illegal", t("{name} has no phone here, so cannot be host.", name=player.name))
     decision.emit(e.HostChanged(player.id))
 
 
 def take_host(decision: RoomDecision, after_seconds: float) -> None:
     asker, setup, presence = decision.must_be_here(), decision.setup, decision.moment.presence
     if not setup.seats_of(decision.device):
-        raise Refusal("forbidden", "Only a player can take over as host.")
+        raise Refusal("forbidden", t("Only a player can take over as host."))
     if setup.host not in (None, asker.id):
         host = setup.people[setup.host or ""]
         if presence.online(host.devices):
-            raise Refusal("forbidden", f"{host.name} is here, and can hand the role over.")
+            raise Refusal("forbidden", t("{name} is here, and can hand the role over.", name=host.name))
         wait = after_seconds - (decision.moment.now - presence.away_since(host.devices)) / SECOND
         if wait > 0:
-            raise Refusal("forbidden", f"{host.name} has only just stepped away. Try again in {math.ceil(wait)} s.")
+            why = t(
+                "{name} has only just stepped away. Try again in {seconds} s.", name=host.name, seconds=math.ceil(wait)
+            )
+            raise Refusal("forbidden", why)
     decision.emit(e.HostChanged(asker.id))
 
 
 def play_for(decision: RoomDecision, action: a.PlayFor) -> None:
-    decision.must_be_host("play for someone")
+    decision.must_be_host(t("Only the host can play for someone."))
     decision.must_be_playing()
     if action.turn != decision.room.turn or decision.room.to_move is None:
-        raise Refusal("stale", "That turn has been played.")
+        raise Refusal("stale", t("That turn has been played."))
     if decision.setup.paused:
-        raise Refusal("illegal", "The game is paused.")
+        raise Refusal("illegal", t("The game is paused."))
     player = decision.setup.players[decision.room.to_move]
     if decision.setup.is_online(player, decision.moment.presence):
-        raise Refusal("illegal", f"{player.name} is here, and can play.")
-    decision.order(FinishTurn(timed_out=False))
+        raise Refusal("illegal", t("{name} is here, and can play.", name=player.name))
+    decision.obey(FinishTurn(timed_out=False))
 
 
 def penalise(decision: RoomDecision, action: a.GivePenalty) -> None:
-    decision.must_be_host("give a penalty")
+    decision.must_be_host(t("Only the host can give a penalty."))
     player = decision.player_in(action)
     if decision.setup.seats[action.seat].status == "waiting":
-        raise Refusal("illegal", f"{player.name} is not in this game.")
-    decision.order(Penalise(action.seat, action.reason))
+        raise Refusal("illegal", t("{name} is not in this game.", name=player.name))
+    decision.obey(Penalise(action.seat, action.reason or ""))
 
 
 def pardon(decision: RoomDecision, action: a.GivePardon) -> None:
-    decision.must_be_host("take a penalty back")
-    decision.order(Pardon(action.penalty))
+    decision.must_be_host(t("Only the host can take a penalty back."))
+    decision.obey(Pardon(action.penalty))

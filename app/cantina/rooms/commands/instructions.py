@@ -1,4 +1,4 @@
-"""What a night tells its rooms by letter, and how a room obeys. People are named by `member`, never by seat."""
+"""What a night tells its rooms through the outbox, and how they obey. People are named by `member`, never by seat."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -18,6 +18,7 @@ from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Parent, Person, Room, RoomSettings
 from cantina.streams.decision import Decide
 from cantina_engine.core.table_commands import Join
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Mode
 
 
@@ -106,11 +107,11 @@ def _obey(instruction: Instruction, decision: RoomDecision) -> None:
     _find_keepers(decision)
 
 
-def _open(decision: RoomDecision, order: Open) -> None:
-    open_room(decision, order.game, order.mode, order.terms, parent=order.parent, usual_rules=order.rules)
-    for player in order.players:
+def _open(decision: RoomDecision, opening: Open) -> None:
+    open_room(decision, opening.game, opening.mode, opening.terms, parent=opening.parent, usual_rules=opening.rules)
+    for player in opening.players:
         seating.seat(decision, _admit(decision, player))
-    for steward in order.stewards:
+    for steward in opening.stewards:
         _admit(decision, steward)
     hosting.start(decision)
 
@@ -141,13 +142,13 @@ def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
     seating.seat(decision, person)
 
 
-def _vacate(decision: RoomDecision, order: Vacate) -> None:
-    person = seating.member_here(decision, JoinRequest("", order.member))
+def _vacate(decision: RoomDecision, instruction: Vacate) -> None:
+    person = seating.member_here(decision, JoinRequest("", instruction.member))
     seat = decision.setup.seat_of(person.id) if person else None
     if seat is None:
-        raise Refusal("stale", "They have left that table already.")
+        raise Refusal("stale", t("They have left that table already."))
     decision.must_be_playing()
-    match order.how:
+    match instruction.how:
         case "leave":
             seating.remove(decision, a.Remove(type="remove", seat=seat))
         case "give":

@@ -6,6 +6,7 @@ from cantina.rooms import events as e
 from cantina.rooms.commands import recovery, seating
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Level
 
 
@@ -55,7 +56,7 @@ def _recognise(decision: RoomDecision, member: JoinRequest, is_sitting_down: boo
 
 def _must_be_open(decision: RoomDecision) -> None:
     if decision.setup.locked and not decision.setup.is_host(decision.asker):
-        raise Refusal("forbidden", "The host has locked this room. You can still watch.")
+        raise Refusal("forbidden", t("The host has locked this room. You can still watch."))
 
 
 def add_seat(decision: RoomDecision, request: JoinRequest) -> None:
@@ -63,12 +64,12 @@ def add_seat(decision: RoomDecision, request: JoinRequest) -> None:
     _must_be_open(decision)
     known = seating.member_here(decision, request)
     if known and decision.setup.seat_of(known.id) is not None:
-        raise Refusal("conflict", f"{known.name} has a seat already.")
+        raise Refusal("conflict", t("{name} has a seat already.", name=known.name))
     if known and known is not keeper:
         decision.emit(e.PhonesChanged(known.id, known.devices, keeper.id))
     seating.seat(decision, known or seating.arrive(decision, request, keeper=keeper.id))
 
 
 def add_bot(decision: RoomDecision, level: Level) -> None:
-    decision.must_be_host("add a bot")
+    decision.must_be_host(t("Only the host can add a bot."))
     seating.seat(decision, seating.new_bot(decision, level))

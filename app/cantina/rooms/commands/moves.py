@@ -5,10 +5,11 @@ from typing import Any
 from pydantic import ValidationError
 
 from cantina.core.errors import Refusal
-from cantina.rooms.decision import RoomDecision, in_words
+from cantina.rooms.decision import RoomDecision, refusal_for
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import ActMessage
 from cantina_engine import IllegalMove
+from cantina_engine.core.text import t
 from cantina_engine.core.values import HOST
 
 
@@ -17,7 +18,8 @@ def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
     seat = room.seat_in_view(device) if wanted is None else wanted
     if seat is not None and seat in room.setup.seats_of(device):
         return seat
-    raise Refusal("forbidden", "You are watching. Take a seat to play." if seat is None else "That seat is not yours.")
+    why = t("You are watching. Take a seat to play.") if seat is None else t("That seat is not yours.")
+    raise Refusal("forbidden", why)
 
 
 def act(message: ActMessage, decision: RoomDecision) -> None:
@@ -29,13 +31,13 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
         seat = own_seat(room, device, message.seat)
         json = _move(room, seat, message)
     if room.play is None:
-        raise Refusal("illegal", "The game has not started.")
+        raise Refusal("illegal", t("The game has not started."))
     if setup.paused:
-        raise Refusal("illegal", "The game is paused. The host can resume it.")
+        raise Refusal("illegal", t("The game is paused. The host can resume it."))
     try:
         decision.play(setup.game.decide(room.play.state, seat, setup.game.read_action(json), decision.moment.chance))
     except (IllegalMove, ValidationError) as error:
-        raise in_words(error, setup, seat) from None
+        raise refusal_for(error, setup, seat) from None
 
 
 def _scorer(room: Room, device: str, wanted: int | None) -> int:
@@ -47,11 +49,11 @@ def _scorer(room: Room, device: str, wanted: int | None) -> int:
 
 def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:
     if message.turn is None:
-        raise Refusal("malformed", "“turn” is missing.")
+        raise Refusal("malformed", t("“turn” is missing."))
     if message.turn != room.turn:
-        raise Refusal("stale", "The game has moved on since then.")
+        raise Refusal("stale", t("The game has moved on since then."))
     if room.setup.seats[seat].status == "waiting":
-        raise Refusal("illegal", "You are in the next game, not this one.")
+        raise Refusal("illegal", t("You are in the next game, not this one."))
     return message.action
 
 
@@ -60,7 +62,8 @@ def _entry(room: Room, message: ActMessage) -> dict[str, Any]:
     entry = {**message.action, "id": message.id}
     game_no = entry.pop("game_no", None)
     if game_no is not None and type(game_no) is not int:
-        raise Refusal("malformed", "“game_no” must be a whole number.")
+        raise Refusal("malformed", t("“game_no” must be a whole number."))
     if game_no not in (None, room.setup.game_no):
-        raise Refusal("overtaken", f"That was for game {game_no}, and this table is on game {room.setup.game_no}.")
+        why = t("That was for game {then}, and this table is on game {now}.", then=game_no, now=room.setup.game_no)
+        raise Refusal("overtaken", why)
     return entry

@@ -10,13 +10,16 @@ from cantina.rooms.events import Configured, Opened
 from cantina.rooms.model import Parent, RoomSettings
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
-from cantina_engine.core.text import listed
+from cantina_engine.core.text import listed, t
 from cantina_engine.core.values import Mode
 
 
 def definition_named(game: str) -> AnyDefinition:
     if game not in definitions():
-        raise Refusal("malformed", f"There is no game called “{clipped(game)}”. Choose {listed(definitions(), 'or')}.")
+        why = t(
+            "There is no game called “{game}”. Choose {games}.", game=clipped(game), games=listed(definitions(), "or")
+        )
+        raise Refusal("malformed", why)
     return definitions()[game]
 
 
@@ -24,7 +27,7 @@ def open_room(
     decision: RoomDecision,
     game: str,
     mode: Mode,
-    terms: RoomSettings,
+    settings: RoomSettings,
     *,
     parent: Parent | None = None,
     usual_rules: Mapping[str, Any] | None = None,
@@ -34,7 +37,7 @@ def open_room(
     """An empty lobby. Its rules are the preset's, or else the usual ones, with `changes`."""
     definition = definition_named(game)
     if mode not in definition.modes:
-        raise Refusal("malformed", f"{definition.title} has no “{mode}” mode.")
-    decision.emit(Opened(game, mode, definition.rules(None, usual_rules).model_dump(mode="json"), terms, parent))
+        raise Refusal("malformed", t("{game} has no “{mode}” mode.", game=definition.title, mode=mode))
+    decision.emit(Opened(game, mode, definition.rules(None, usual_rules).model_dump(mode="json"), settings, parent))
     if preset is not None or changes:
-        decision.emit(Configured(chosen_rules(decision.setup, preset, changes), terms))
+        decision.emit(Configured(chosen_rules(decision.setup, preset, changes), settings))

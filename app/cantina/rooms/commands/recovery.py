@@ -6,6 +6,7 @@ from cantina.rooms import events as e
 from cantina.rooms.commands import seating
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Knock, Person
+from cantina_engine.core.text import t
 
 MOST_DEVICES = 8
 MOST_KNOCKS = 12
@@ -16,7 +17,7 @@ def make_link(decision: RoomDecision, seat: int | None, key: str, revoke: bool) 
     person = decision.must_be_here()
     if seat is not None:
         if seat not in decision.setup.seats_of(decision.device):
-            raise Refusal("forbidden", "You can make a personal link only for a seat on this phone.")
+            raise Refusal("forbidden", t("You can make a personal link only for a seat on this phone."))
         person = decision.setup.players[seat]
     if revoke:
         seating.cancel_links(decision, person)
@@ -28,7 +29,7 @@ def make_link(decision: RoomDecision, seat: int | None, key: str, revoke: bool) 
 def recover(decision: RoomDecision, key: str) -> None:
     person = next((person for person in decision.setup.people.values() if person.key == key), None)
     if person is None:
-        raise Refusal("forbidden", "This personal link no longer works. Ask the host for your seat instead.")
+        raise Refusal("forbidden", t("This personal link no longer works. Ask the host for your seat instead."))
     if decision.asker is not person:
         _free_device(decision, decision.device)
         decision.emit(e.PhonesChanged(person.id, (*person.devices, decision.device)[-MOST_DEVICES:]))
@@ -56,9 +57,9 @@ def withdraw_knock(decision: RoomDecision) -> None:
 def answer_knock(decision: RoomDecision, action: a.AnswerKnock) -> None:
     asked = next((each for each in decision.setup.knocks if each.id == action.knock), None)
     if asked is None or action.admit or asked.device != decision.device:
-        decision.must_be_host("let someone into a seat")
+        decision.must_be_host(t("Only the host can let someone into a seat."))
     if asked is None:
-        raise Refusal("stale", "That request has been answered or withdrawn.")
+        raise Refusal("stale", t("That request has been answered or withdrawn."))
     decision.emit(e.KnockClosed(asked.id))
     if not action.admit:
         return
@@ -72,7 +73,7 @@ def answer_knock(decision: RoomDecision, action: a.AnswerKnock) -> None:
         return
     seats = [number for number, seat in enumerate(decision.setup.seats) if seat.player == player.id]
     if not seats:
-        raise Refusal("stale", f"{player.name} no longer has a seat.")
+        raise Refusal("stale", t("{name} no longer has a seat.", name=player.name))
     seating.hand_over(
         decision, seats[0], seating.arrive(decision, seating.JoinRequest(asked.name), devices=(asked.device,))
     )
@@ -80,20 +81,24 @@ def answer_knock(decision: RoomDecision, action: a.AnswerKnock) -> None:
 
 def _must_stand_alone(decision: RoomDecision) -> None:
     if parent := decision.setup.parent:
-        raise Refusal("illegal", f"Seats here belong to the {parent.kind}. Get back in from its page.")
+        why = parent.message(
+            club=t("Seats here belong to the club. Get back in from its page."),
+            night=t("Seats here belong to the night. Get back in from its page."),
+        )
+        raise Refusal("illegal", why)
 
 
 def _must_be_recoverable(decision: RoomDecision, player: Person) -> None:
     if player.bot:
-        raise Refusal("illegal", f"{player.name} is a bot. Give your own name to take its place.")
+        raise Refusal("illegal", t("{name} is a bot. Give your own name to take its place.", name=player.name))
     if decision.setup.seat_of(player.id) is None:
-        raise Refusal("illegal", f"{player.name} no longer has a seat.")
+        raise Refusal("illegal", t("{name} no longer has a seat.", name=player.name))
 
 
 def _must_be_unused(decision: RoomDecision, device: str) -> None:
     owner = decision.setup.owner(device)
     if owner and (decision.setup.seats_of(device) or decision.setup.is_host(owner)):
-        raise Refusal("conflict", f"That phone is here as {owner.name} already.")
+        raise Refusal("conflict", t("That phone is here as {name} already.", name=owner.name))
 
 
 def _free_device(decision: RoomDecision, device: str) -> None:

@@ -12,11 +12,13 @@ from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Person, RoomSetup
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import Join, Leave
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Level
 
 MOST_PEOPLE = 500
 """Over a room's whole life."""
 
+# untranslated: names
 _BOT_NAMES = ("Chispa", "Nopal", "Maraca", "Churro", "Lucero", "Pepita", "Cometa", "Canela", "Tamal", "Limón")
 
 
@@ -40,7 +42,7 @@ def arrive(
     """Add a person, who has no seat yet."""
     setup = decision.setup
     if len(setup.people) >= MOST_PEOPLE:
-        raise Refusal("illegal", f"{MOST_PEOPLE} people have passed through this room. Open a new one.")
+        raise Refusal("illegal", t("{most} people have passed through this room. Open a new one.", most=MOST_PEOPLE))
     person = Person(
         id=f"p{len(setup.people) + 1}",
         name=request.name,
@@ -78,7 +80,7 @@ def seat(decision: RoomDecision, person: Person) -> None:
     must_be_free(decision, person.name, but=person)
     most = setup.game.seat_range(setup.rules)[-1]
     if sum(each.status != "removed" for each in setup.seats) >= most:
-        raise Refusal("conflict", f"The table is full: this game seats {most}. You can still watch.")
+        raise Refusal("conflict", t("The table is full: this game seats {most}. You can still watch.", most=most))
     _tell_apart(decision, person)
     held = [number for number, each in enumerate(setup.seats) if each.player == person.id]
     number = held[0] if held else len(setup.seats)
@@ -96,7 +98,7 @@ def joins_game(decision: RoomDecision, number: int) -> bool:
     if decision.room.phase != "playing" or number > _seats_in_game(decision):
         return False
     try:
-        decision.order(Join(number))
+        decision.obey(Join(number))
     except IllegalMove:
         return False
     return True
@@ -105,7 +107,8 @@ def joins_game(decision: RoomDecision, number: int) -> bool:
 def must_be_free(decision: RoomDecision, name: str, but: Person | None = None) -> None:
     for each, player in zip(decision.setup.seats, decision.setup.players, strict=True):
         if each.status != "removed" and name_key(player.name) == name_key(name) and not (but and player.id == but.id):
-            raise Refusal("conflict", f"There is a {player.name} here already. Add an initial, or ask for that seat.")
+            why = t("Somebody called {name} is here already. Add an initial, or ask for that seat.", name=player.name)
+            raise Refusal("conflict", why)
 
 
 def new_bot(decision: RoomDecision, level: Level) -> Person:
@@ -117,9 +120,12 @@ def new_bot(decision: RoomDecision, level: Level) -> Person:
 
 def _must_allow_bots(decision: RoomDecision) -> None:
     if decision.setup.mode == "score":
-        raise Refusal("illegal", "Bots do not play at a real table.")
-    if decision.setup.parent and decision.setup.definition.for_money:
-        raise Refusal("illegal", f"Bots never play for a {decision.setup.parent.kind}’s money.")
+        raise Refusal("illegal", t("Bots do not play at a real table."))
+    if (parent := decision.setup.parent) and decision.setup.definition.for_money:
+        why = parent.message(
+            club=t("Bots never play for a club’s money."), night=t("Bots never play for a night’s money.")
+        )
+        raise Refusal("illegal", why)
 
 
 def resign(decision: RoomDecision, number: int | None) -> None:
@@ -127,26 +133,26 @@ def resign(decision: RoomDecision, number: int | None) -> None:
     if number is None:
         number = next(iter(seats), None)
     if number is None or number not in seats:
-        raise Refusal("forbidden", "Only a seat of your own can resign.")
+        raise Refusal("forbidden", t("Only a seat of your own can resign."))
     decision.must_be_playing()
     if decision.setup.seats[number].status != "playing":
-        raise Refusal("illegal", f"{decision.setup.names[number]} is not in this game.")
-    decision.order(Leave(number))
+        raise Refusal("illegal", t("{name} is not in this game.", name=decision.setup.names[number]))
+    decision.obey(Leave(number))
     decision.emit(e.Seated(number, decision.setup.seats[number].player, "left"))
 
 
 def remove(decision: RoomDecision, action: a.Remove) -> None:
-    player = decision.own_player_in(action, "remove another player")
+    player = decision.own_player_in(action, t("Only the host can remove another player."))
     status = decision.setup.seats[action.seat].status
     if status == "removed":
-        raise Refusal("illegal", f"{player.name} has gone already.")
+        raise Refusal("illegal", t("{name} has gone already.", name=player.name))
     if decision.room.play is None:
         decision.emit(e.Rearranged(tuple(each.player for each in decision.setup.seats if each.player != player.id)))
     else:
         if status == "playing" and decision.room.phase == "playing":
             # One who is out of the game already has nothing to resign.
             with contextlib.suppress(IllegalMove):
-                decision.order(Leave(action.seat))
+                decision.obey(Leave(action.seat))
         decision.emit(e.Seated(action.seat, player.id, "removed"))
     _see_off(decision, player)
 
@@ -170,26 +176,26 @@ def cancel_links(decision: RoomDecision, person: Person) -> None:
 
 
 def lend_seat(decision: RoomDecision, action: a.LendSeat) -> None:
-    decision.must_be_host("lend a seat to a bot")
+    decision.must_be_host(t("Only the host can lend a seat to a bot."))
     player = decision.player_in(action)
     decision.must_be_playing()
     _must_allow_bots(decision)
     if decision.setup.seats[action.seat].status != "playing":
-        raise Refusal("illegal", f"{player.name} is not in this game.")
+        raise Refusal("illegal", t("{name} is not in this game.", name=player.name))
     if decision.setup.is_online(player, decision.moment.presence):
-        raise Refusal("illegal", f"{player.name} is here. A seat is lent only while its player is away.")
+        raise Refusal("illegal", t("{name} is here. A seat is lent only while its player is away.", name=player.name))
     decision.emit(e.SeatLent(action.seat, action.level))
 
 
 def give_seat(decision: RoomDecision, action: a.GiveSeat, request: JoinRequest | None) -> None:
-    decision.must_be_host("give a seat away")
+    decision.must_be_host(t("Only the host can give a seat away."))
     decision.player_in(action)
     if request is None:
         hand_over(decision, action.seat, new_bot(decision, action.level))
         return
     known, keeper = member_here(decision, request), decision.asker.id if decision.asker else decision.setup.host
     if known and any(each.player == known.id for each in decision.setup.seats):
-        raise Refusal("conflict", f"{known.name} has had a seat in this game already.")
+        raise Refusal("conflict", t("{name} has had a seat in this game already.", name=known.name))
     if known and not known.devices:
         decision.emit(e.PhonesChanged(known.id, (), keeper))
     hand_over(decision, action.seat, known or arrive(decision, request, keeper=keeper))
@@ -197,10 +203,11 @@ def give_seat(decision: RoomDecision, action: a.GiveSeat, request: JoinRequest |
 
 def must_be_transferable(decision: RoomDecision, number: int) -> None:
     if decision.room.phase == "over":
-        raise Refusal("illegal", "This game is over. Call a rematch to change the seats.")
+        raise Refusal("illegal", t("This game is over. Call a rematch to change the seats."))
     if decision.room.play and decision.setup.definition.for_money:
         name = decision.setup.names[number]
-        raise Refusal("illegal", f"{name}’s money is in this game, so the seat cannot pass to someone else.")
+        why = t("{name}’s money is in this game, so the seat cannot pass to someone else.", name=name)
+        raise Refusal("illegal", why)
 
 
 def hand_over(decision: RoomDecision, number: int, heir: Person) -> None:
@@ -209,7 +216,7 @@ def hand_over(decision: RoomDecision, number: int, heir: Person) -> None:
     old, status = decision.setup.players[number], decision.setup.seats[number].status
     must_be_free(decision, heir.name, but=old)
     if status in ("left", "removed"):
-        decision.order(Join(number))
+        decision.obey(Join(number))
         status = "playing"
     _tell_apart(decision, heir)
     decision.emit(e.Seated(number, heir.id, status))

@@ -58,7 +58,7 @@ def recap(record: Record) -> bytes:
     setup, result = room.setup, state_of(room).result
     standing = setup.game.standing(state_of(room))
     title = f"{setup.definition.title}, {counted(standing.rounds_done, 'round')}" + (
-        f" ({setup.terms.title})" if setup.terms.title else ""
+        f" ({setup.title})" if setup.title else ""
     )
     return orjson.dumps(
         Recap(

@@ -14,6 +14,7 @@ from cantina.rooms.model import Room
 from cantina.store import log, schema
 from cantina.streams.folding import Step, steps
 from cantina.streams.stream import Stream
+from cantina_engine.core.text import t
 
 _STEPS_AT_A_TIME = 50
 
@@ -87,7 +88,7 @@ async def record_of(stream: Stream[Room], game_no: int) -> Record:
 
 
 def not_played(game_no: int) -> Refusal:
-    return Refusal("not_found", f"Game {game_no} has not been played in this room.")
+    return Refusal("not_found", t("Game {game_no} has not been played in this room.", game_no=game_no))
 
 
 async def room_at(stream: Stream[Room], game_no: int | None) -> Room:

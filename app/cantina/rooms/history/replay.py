@@ -14,6 +14,7 @@ from cantina.rooms.model import Room
 from cantina.rooms.protocol import RoomInfo, StateFrame
 from cantina.streams.folding import Step
 from cantina.streams.presence import Presence
+from cantina_engine.core.text import t
 
 FRAMES_A_PAGE = 100
 
@@ -77,7 +78,7 @@ def onlooker(room: Room, game_no: int, device: str | None, hand: Hand) -> Onlook
     if over or hand is None:
         return Onlooker(hand, over)
     if hand == "mover" or hand not in room.setup.seats_of(device):
-        raise Refusal("forbidden", "Until the game is over, you can see only a hand of your own.")
+        raise Refusal("forbidden", t("Until the game is over, you can see only a hand of your own."))
     return Onlooker(hand, over, room.setup.seats[hand].player)
 
 

@@ -29,9 +29,7 @@ def transcript(record: Record, looker: Onlooker) -> str:
 
 def _title(start: Step[Room], room: Room, looker: Onlooker) -> list[str]:
     setup = room.setup
-    lines = [
-        f"{setup.definition.title}, game {setup.game_no}" + (f" ({setup.terms.title})" if setup.terms.title else "")
-    ]
+    lines = [f"{setup.definition.title}, game {setup.game_no}" + (f" ({setup.title})" if setup.title else "")]
     began = datetime.fromtimestamp(start.stamp.at / SECOND, UTC)
     lines.append(f"Started {began:%Y-%m-%d %H:%M} UTC" + (", at a real table." if setup.mode == "score" else "."))
     if setup.definition.hidden_hands and setup.mode == "play":

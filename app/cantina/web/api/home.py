@@ -65,7 +65,7 @@ def _summary(stream: Stream[Room], device: str | None) -> TableSummary:
         room=stream.id,
         game=setup.game_name,
         mode=setup.mode,
-        title=setup.terms.title or (setup.parent.name if setup.parent else None),
+        title=setup.title or (setup.parent.name if setup.parent else None),
         phase=room.phase,
         paused=setup.paused,
         stage=setup.fill(standing.stage) if standing else "In the lobby",

@@ -99,7 +99,7 @@ async def for_a_room(
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
         csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
-        title=" · ".join(filter(None, [setup.terms.title, setup.parent.name if setup.parent else None])),
+        title=" · ".join(filter(None, [setup.title, setup.parent.name if setup.parent else None])),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )
