@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from cantina.cli.common import DatabaseOption, fail, read_settings
-from cantina.store.database import Unusable, connect
+from cantina.store.address import connect
+from cantina.store.database import Unusable
 from cantina.store.sqlite import Sqlite
 
 _SQLITE_HEADER = b"SQLite format 3\0"

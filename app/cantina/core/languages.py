@@ -60,7 +60,9 @@ class Catalogue(Language):
         return found
 
 
-_load = cache(Catalogue)
+@cache
+def _load(file: Path) -> Catalogue:
+    return Catalogue(file)
 
 
 def read_catalogue(file: Path, locale: str | None = None) -> Catalog:

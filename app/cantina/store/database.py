@@ -4,8 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from sqlalchemy import Connection, Executable, Row, make_url
-from sqlalchemy.exc import ArgumentError
+from sqlalchemy import Connection, Executable, Row
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -41,22 +40,3 @@ class Database(ABC):
     async def change(self, statement: Executable) -> int:
         """Run one statement, and count the rows that it touched."""
         return await self.write(lambda connection: connection.execute(statement).rowcount)
-
-
-def connect(address: str) -> Database:
-    advice = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
-    try:
-        url = make_url(address)
-    except (ArgumentError, ValueError):
-        raise Unusable(f"The database's address cannot be read. {advice}") from None
-    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
-        from cantina.store.sqlite import Sqlite
-
-        return Sqlite(url.database)
-    if url.get_backend_name() in ("postgresql", "postgres"):
-        try:
-            from cantina.store.postgres import Postgres
-        except ImportError:
-            raise Unusable('PostgreSQL needs the cluster extra: pip install ".[cluster]".') from None
-        return Postgres(url)
-    raise Unusable(f"Cantina cannot keep games in {url.render_as_string()}. {advice}")

@@ -9,7 +9,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import Connection, func, select
 
 from cantina.core.paths import MIGRATIONS
-from cantina.store.database import Database, Unavailable, Unusable, connect
+from cantina.store.address import connect
+from cantina.store.database import Database, Unavailable, Unusable
 from cantina.store.sqlite import Sqlite
 
 _MIGRATION_LOCK = 0x63616E74

@@ -1,0 +1,24 @@
+"""From a database's address to the database."""
+
+from sqlalchemy import make_url
+from sqlalchemy.exc import ArgumentError
+
+from cantina.store.database import Database, Unusable
+from cantina.store.sqlite import Sqlite
+
+
+def connect(address: str) -> Database:
+    advice = "Use sqlite:///FILE or postgresql://USER:PASSWORD@HOST/NAME."
+    try:
+        url = make_url(address)
+    except (ArgumentError, ValueError):
+        raise Unusable(f"The database's address cannot be read. {advice}") from None
+    if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
+        return Sqlite(url.database)
+    if url.get_backend_name() in ("postgresql", "postgres"):
+        try:
+            from cantina.store.postgres import Postgres
+        except ImportError:
+            raise Unusable('PostgreSQL needs the cluster extra: pip install ".[cluster]".') from None
+        return Postgres(url)
+    raise Unusable(f"Cantina cannot keep games in {url.render_as_string()}. {advice}")
