@@ -77,7 +77,7 @@ def _measure(
 
 
 def answers(games: int, a_night: int) -> None:
-    with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, controlled=False) as server:
         club = Regulars(server, NAMES)
         past.backdate(club, _games(club, games, a_night))
         shown = club.read()

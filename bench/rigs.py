@@ -58,7 +58,10 @@ class Rival:
 def cantina(db: str | None = None, **settings: object) -> Iterator[Cantina]:
     # On the checkout's disk: a temporary folder may be in memory, where syncing costs nothing.
     (build := Path(__file__).parent.parent / "build").mkdir(exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=build) as folder, Server(folder, db, deflate="off", **settings) as server:
+    with (
+        tempfile.TemporaryDirectory(dir=build) as folder,
+        Server(folder, db, controlled=False, deflate="off", **settings) as server,
+    ):
         yield Cantina(server)
 
 

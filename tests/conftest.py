@@ -2,6 +2,7 @@ import os
 
 import pytest
 
+from tests.launcher.control import luck_of, reset_clocks
 from tests.services import Postgres
 from tests.serving import Server
 
@@ -25,6 +26,23 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path / 'cantina.db'}"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A test's luck goes by its own name, and its clock starts right, whatever ran before on a shared server."""
+    reset_clocks()
+    with luck_of(item.nodeid):
+        return (yield)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_fixture_setup(fixturedef):
+    """A shared fixture's luck does not depend on which test asks for it first."""
+    if fixturedef.scope == "function":
+        return (yield)
+    with luck_of(fixturedef.argname):
+        return (yield)
 
 
 @pytest.hookimpl(wrapper=True)

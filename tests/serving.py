@@ -13,6 +13,8 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from tests.launcher.control import ChanceControl, ClockControl, Control
+
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
 QUICK = {"bot_delay": "0", "rate_limits": "off"}
@@ -36,7 +38,7 @@ def eventually(check, seconds=PATIENCE):
 
 def environment(**settings):
     env = {name: value for name, value in os.environ.items() if not name.startswith("CANTINA_")}
-    env["PYTHONPATH"] = os.pathsep.join([str(ROOT / "app"), str(ROOT / "engine")])
+    env["PYTHONPATH"] = os.pathsep.join([str(ROOT / "app"), str(ROOT / "engine"), str(ROOT)])
     return env | {f"CANTINA_{name.upper()}": str(value) for name, value in settings.items()}
 
 
@@ -47,9 +49,15 @@ def cantina(*arguments, **settings):
 
 
 class Server:
-    """Keyword arguments are settings. It must log no traceback."""
+    """Keyword arguments are settings. It must log no traceback.
 
-    def __init__(self, folder, db=None, **settings):
+    Its luck is seeded, and `chance` and `clock` control it. With `controlled=False` it is `cantina serve` itself.
+    """
+
+    def __init__(self, folder, db=None, controlled=True, **settings):
+        self._control = Control() if controlled else None
+        if controlled:
+            self.chance, self.clock = ChanceControl(self._control), ClockControl(self._control)
         self.file = Path(folder) / "cantina.db"
         self.db = db or f"sqlite:///{self.file}"
         self.port = free_port()
@@ -73,15 +81,27 @@ class Server:
 
     def start(self):
         starts = self.log.count("Stop with Ctrl-C")
-        command = [sys.executable, "-m", "cantina", "serve", "--host", "127.0.0.1", "--port", str(self.port)]
-        with self.log_file.open("a") as log:
-            env = environment(db=self.db, **self.settings)
-            self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
+        if self._control:
+            self._control.close()
+            with self._control.open() as pipe:
+                self._spawn("tests.launcher", pipe.fileno(), keep=[pipe.fileno()], host="127.0.0.1", port=self.port)
+            self._control.hand_over()
+        else:
+            self._spawn("cantina", "serve", "--host", "127.0.0.1", "--port", self.port)
         eventually(lambda: self.log.count("Stop with Ctrl-C") > starts or self.process.poll() is not None)
         assert self.process.poll() is None, self.log
+        if self._control:
+            self._control.started()
         return self
 
+    def _spawn(self, *arguments, keep=(), **address):
+        command, env = [sys.executable, "-m", *map(str, arguments)], environment(db=self.db, **self.settings | address)
+        with self.log_file.open("a") as log:
+            self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log, pass_fds=keep)
+
     def stop(self, how=signal.SIGTERM):
+        if self._control:
+            self._control.close()
         if self.process.poll() is None:
             self.process.send_signal(how)
         return self.process.wait(PATIENCE)
