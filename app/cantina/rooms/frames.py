@@ -60,6 +60,7 @@ def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[i
     """Each viewer's view and events. What viewers have in common is written once."""
     game, coach = setup.game, setup.terms.coach
     view, confidants = game.views(state, coach), {fact.confidant for fact in facts}
+    visible = game.visible_events(state, facts)
     alike = not (setup.definition.hidden_hands or coach)
     views: dict[int | None, SharedJson] = {}
     events: dict[int | None, SharedJson] = {}
@@ -69,7 +70,7 @@ def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[i
         if looking not in views:
             views[looking] = SharedJson(view(looking))
         if told not in events:
-            events[told] = SharedJson([seen for fact in facts if (seen := game.witness(fact, told))])
+            events[told] = SharedJson(visible(told))
         return views[looking], events[told]
 
     return sight

@@ -33,3 +33,15 @@ class Decision(Generic[S, E]):
         """Add an event whose outcome has been worked out already."""
         self.events.append(event)
         self.events.state = after
+
+    def adopt(self, decided: Decided[S, E]) -> None:
+        """Add the events of a decision that began from this one's present state."""
+        self.events.extend(decided)
+        self.events.state = decided.state
+
+
+def decided(state: S, evolve: Callable[[S, E], S], *events: E) -> Decided[S, E]:
+    """A whole decision at once, where no event depends on the outcome of another."""
+    decision = Decision(state, evolve)
+    decision.emit(*events)
+    return decision.events

@@ -9,8 +9,11 @@ from pydantic import TypeAdapter
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided
+from cantina_engine.core.log import LoggedState, LogLine
 from cantina_engine.core.scores import Line, Score, Standing, Transfer
 from cantina_engine.core.table_commands import TableCommand
+from cantina_engine.core.text import t
+from cantina_engine.core.turns import Progress, Waiting
 from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, State, VisibleEvent
 
 RulesT = TypeVar("RulesT", bound=Rules)
@@ -44,6 +47,8 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     """The union of its actions, discriminated by `type`."""
     event_type: ClassVar[Any]
     """The union of its events, discriminated by `type`."""
+    state_type: ClassVar[Any]
+    """The dataclass of its state. Only `dump_state` and `load_state` need it."""
     browser_types: ClassVar[Mapping[str, Any]]
     """What its table script handles, by name: `View`, `VisibleEvent`, `Action`, and any questions and answers."""
 
@@ -87,6 +92,32 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def witness(self, event: EventT, viewer: Seat | None) -> VisibleEvent | None:
         """What a seat, or a spectator, may know of an event; `None` for mere book-keeping."""
 
+    def visible_events(self, state: StateT, events: Sequence[EventT]) -> Callable[[Seat | None], list[VisibleEvent]]:
+        """What each viewer may know of the events that have just led to `state`, numbered as in `recent`."""
+        if not isinstance(state, LoggedState):
+            return lambda viewer: [seen for event in events if (seen := self.witness(event, viewer))]
+        lines = state.log.lines_for(events)
+        return lambda viewer: [line.seen_by(viewer, self.witness) for line in lines]
+
+    def waiting(self, state: StateT) -> Waiting:
+        return Waiting() if state.to_move is None else Waiting((state.to_move,))
+
+    def progress(self, before: StateT, events: Sequence[EventT], after: StateT) -> Progress:
+        passed_on = before.to_move != after.to_move
+        return Progress(
+            moved=any(event.is_move for event in events),
+            turn_began=after.to_move is not None and (passed_on or any(event.begins_turn for event in events)),
+            offer_began=any(event.begins_offer for event in events),
+        )
+
+    def is_stale(self, action: ActionT, sent_under: int, turn: int, offer_turn: int) -> bool:
+        """Whether the game has moved on from what the sender of this action saw.
+
+        `turn` is a number that rises whenever the game has `moved`, and `offer_turn` is what it became when the
+        last offer began.
+        """
+        return not (offer_turn if action.answers_offer else turn) <= sent_under <= turn
+
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
 
@@ -102,14 +133,18 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
 
     def advise(self, view: ViewT, legal: Sequence[ActionT], level: Level, chance: Chance) -> Advice:
         """A bot's move, from the view of the seat to move and nothing more."""
-        raise IllegalMove("Bots do not play at a real table.")
+        raise IllegalMove(t("Bots do not play at a real table."))
+
+    def advise_out_of_turn(self, view: ViewT, legal: Sequence[ActionT], level: Level, chance: Chance) -> Advice | None:
+        """A bot's answer to an offer, or `None` to let it pass."""
+        return None
 
     def answer(self, view: ViewT, question: Mapping[str, Any], coach: bool) -> Any:
         """Settle a question from the table script, such as whether a meld is good, so that it needs no rules.
 
         Raises `IllegalMove`, or pydantic's `ValidationError` for a question that it cannot read.
         """
-        raise IllegalMove("This game answers no questions.")
+        raise IllegalMove(t("This game answers no questions."))
 
     def recap(self, start: StateT, events: Sequence[EventT]) -> Any:
         """Figures of its own for the recap of a finished game, if it has any."""
@@ -129,6 +164,25 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
 
     def read_events(self, json: object) -> tuple[EventT, ...]:
         return self._events.validate_python(json)
+
+    def dump_state(self, state: StateT) -> dict[str, Any]:
+        """The whole state, secrets included, as plain values for JSON."""
+        dumped: dict[str, Any] = self._states.dump_python(state, mode="json")
+        return dumped
+
+    def load_state(self, json: Mapping[str, Any]) -> StateT:
+        """Reads what `dump_state` gave. A state's shape may change between releases; the events are the record."""
+        if not issubclass(self.state_type, LoggedState):
+            return self._states.validate_python(json)
+        # Only the game knows which types its logged events have.
+        log = json["log"]
+        events = self.read_events([line["event"] for line in log["lines"]])
+        lines = [LogLine(line["no"], event) for line, event in zip(log["lines"], events, strict=True)]
+        return self._states.validate_python({**json, "log": {**log, "lines": lines}})
+
+    @cached_property
+    def _states(self) -> TypeAdapter[StateT]:
+        return TypeAdapter(self.state_type)
 
     @cached_property
     def _actions(self) -> TypeAdapter[ActionT]:

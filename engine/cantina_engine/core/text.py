@@ -74,6 +74,14 @@ class Text(str):
         text.writer, text.seats = replace(message, forms={seat: theirs, **message.forms}), self.seats | {seat}
         return text
 
+    def read_by(self, seat: int) -> "Text":
+        """The same text as that seat reads it, whoever is asking."""
+        return text_from(partial(_write_for, self.writer, seat))
+
+
+def _write_for(writer: Writer, seat: int, language: Language, _: object) -> str:
+    return writer(language, seat)
+
 
 def text_from(writer: Writer, parts: Iterable[object] = ()) -> Text:
     """Text that `writer` makes of these parts. It must be picklable, to come back from a worker process."""

@@ -4,7 +4,7 @@ The engine's dataclasses have no slots: orjson writes them several times faster 
 """
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict
@@ -32,6 +32,9 @@ class Action(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid", validate_by_name=True, serialize_by_alias=True)
 
+    answers_offer: ClassVar[bool] = False
+    """It is made out of turn, and is good through other moves until an event `begins_offer` again."""
+
     def to_json(self) -> dict[str, Any]:
         return self.model_dump(mode="json", exclude_none=True)
 
@@ -42,6 +45,14 @@ class Event:
 
     is_move: ClassVar[bool] = True
     """False for what leaves the position alone, such as a penalty: actions on their way stay good."""
+    begins_turn: ClassVar[bool] = False
+    begins_offer: ClassVar[bool] = False
+    """It puts something on offer to the seats that may act out of turn, in place of what was on offer before."""
+
+    @property
+    def is_logged(self) -> bool:
+        """False for mere book-keeping, of which `Game.witness` shows nothing."""
+        return True
 
     @property
     def confidant(self) -> Seat | None:
@@ -55,6 +66,10 @@ class VisibleEvent:
 
     says: str
     """A sentence for the log, with the marks of `cantina_engine.core.text`."""
+    no: int = 0
+    """Its line in the game's log, from 1 and with no gaps. The log fills this in, and `you`."""
+    you: Mapping[str, str] = field(default_factory=dict, hash=False)
+    """By seat: the sentence that this seat reads in place of `says`."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,6 +16,7 @@ Cause = Literal["start", "highest_die", "lost", "tie", "all_mexico", "resigned"]
 class Began(Event):
     """The opening dice, a round or a tie-break begins."""
 
+    begins_turn: ClassVar[bool] = True
     type: Literal["began"] = "began"
     round: int
     phase: Phase
@@ -49,6 +50,10 @@ class TurnEnded(Event):
     allowed: int
     loss: int
     to_move: Seat | None
+
+    @property
+    def is_logged(self) -> bool:
+        return self.stood
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -15,7 +15,6 @@ from cantina_engine.mexico.events import (
     TurnEnded,
     TurnTakenOver,
 )
-from cantina_engine.mexico.narration import witness
 from cantina_engine.mexico.state import Bout, MexicoState, PayIn, Throw, Turn
 
 RECENT = 4
@@ -23,10 +22,7 @@ _NEW_TURN = Turn()
 
 
 def evolve(state: MexicoState, event: MexicoEvent) -> MexicoState:
-    changes = _changes(state, event)
-    if seen := witness(event):
-        changes["recent"] = (*state.recent[1 - RECENT :], seen)
-    return changed(state, changes)
+    return changed(state, {**_changes(state, event), "log": state.log.after(event, RECENT)})
 
 
 def _changes(state: MexicoState, event: MexicoEvent) -> dict[str, Any]:

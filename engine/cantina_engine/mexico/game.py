@@ -26,6 +26,7 @@ from cantina_engine.mexico.view import MexicoView, view
 class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):
     action_type: ClassVar[Any] = MexicoAction
     event_type: ClassVar[Any] = MexicoEvent
+    state_type: ClassVar[Any] = MexicoState
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": MexicoView,
         "VisibleEvent": MexicoVisibleEvent,

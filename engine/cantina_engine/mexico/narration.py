@@ -58,7 +58,7 @@ class VisibleNotice(VisibleEvent):
 MexicoVisibleEvent = VisibleRoll | VisibleStand | VisibleBeginning | VisiblePayment | VisibleNotice
 
 
-def witness(event: MexicoEvent) -> MexicoVisibleEvent | None:
+def witness(event: MexicoEvent, viewer: Seat | None = None) -> MexicoVisibleEvent | None:
     match event:
         case Rolled():
             return VisibleRoll(says=_rolled(event), seat=event.seat, dice=event.dice)

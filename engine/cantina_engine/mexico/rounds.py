@@ -1,10 +1,13 @@
 """What follows when everyone has rolled: the lead, a tie-break, a payment, the next round or the end."""
 
-from cantina_engine.core.values import Seat, changed
+from cantina_engine.core.decision import Decision
+from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.dice import MEXICO, MOST_ROLLS
 from cantina_engine.mexico.events import Began, Cause, MexicoEvent, RoundLost, TurnEnded
-from cantina_engine.mexico.state import Bank, Bout, MexicoState, RoundResult
+from cantina_engine.mexico.state import Bank, MexicoState, RoundResult
+
+MexicoDecision = Decision[MexicoState, MexicoEvent]
 
 
 def begin_opening(bank: Bank, order: tuple[Seat, ...], cause: Cause) -> Began:
@@ -17,51 +20,58 @@ def begin_round(bank: Bank, round_no: int, leader: Seat, cause: Cause) -> Began:
     return Began(round=round_no, phase="round", order=order, allowed=MOST_ROLLS, loss=bank.increment, cause=cause)
 
 
-def end_turn(state: MexicoState, seat: Seat, roll: int, used: int, stood: bool) -> list[MexicoEvent]:
-    bout = state.bout
+def end_turn(decision: MexicoDecision, seat: Seat, roll: int, stood: bool) -> None:
+    state, bout = decision.state, decision.state.bout
     loss = bout.loss
     if roll == MEXICO and bout.phase == "round":
         loss += {"off": 0, "double": loss, "add": state.bank.increment}[state.rules.mexico_raises]
-    allowed = used if seat == bout.order[0] else bout.allowed
-    ended = TurnEnded(seat=seat, roll=roll, stood=stood, allowed=allowed, loss=loss, to_move=bout.after(seat))
-    if ended.to_move is not None:
-        return [ended]
-    bout = changed(bout, {"rolls": (*bout.rolls[:seat], roll, *bout.rolls[seat + 1 :]), "loss": loss})
-    return [ended, *(_choose_leader(state, bout) if bout.phase == "opening" else _settle(state, bout))]
+    allowed = state.turn.used if seat == bout.order[0] else bout.allowed
+    decision.emit(TurnEnded(seat=seat, roll=roll, stood=stood, allowed=allowed, loss=loss, to_move=bout.after(seat)))
+    if decision.state.to_move is not None:
+        return
+    if bout.phase == "opening":
+        decision.emit(_choose_leader(decision.state))
+    else:
+        _settle(decision)
 
 
-def _choose_leader(state: MexicoState, bout: Bout) -> list[MexicoEvent]:
+def _choose_leader(state: MexicoState) -> Began:
+    bout = state.bout
     best = max(face or 0 for face in bout.rolls)
     highest = tuple(seat for seat in bout.order if bout.rolls[seat] == best)
     if len(highest) > 1:
-        return [begin_opening(state.bank, highest, "tie")]
-    return [begin_round(state.bank, 1, highest[0], "highest_die")]
+        return begin_opening(state.bank, highest, "tie")
+    return begin_round(state.bank, 1, highest[0], "highest_die")
 
 
-def _settle(state: MexicoState, bout: Bout) -> list[MexicoEvent]:
+def _settle(decision: MexicoDecision) -> None:
+    state, bout = decision.state, decision.state.bout
     lowest = bout.lowest()
     if bout.phase == "round" and bout.rolls[lowest[0]] == MEXICO:
-        return [begin_round(state.bank, state.round, bout.order[0], "all_mexico")]
+        decision.emit(begin_round(state.bank, state.round, bout.order[0], "all_mexico"))
+        return
 
-    entry = scoring.charge(state.bank, state.round, lowest, bout.loss)
-    bank = scoring.pay_in(state.bank, entry)
-    all_pay = state.rules.ties == "all_pay" and bout.phase == "round" and bank.still_in()
+    charged = scoring.charge(state.bank, state.round, lowest, bout.loss)
+    all_pay = state.rules.ties == "all_pay" and bout.phase == "round" and len(charged.out) < len(bout.order)
     if len(lowest) > 1 and not all_pay:
-        return [_break_tie(state, lowest, bout.loss)]
+        decision.emit(_break_tie(state, lowest, bout.loss))
+        return
 
     outcome = RoundResult(
         round=state.round,
         rolls=bout.round_rolls or bout.rolls,
         tie_break=bout.rolls if bout.round_rolls else None,
-        paid=entry.paid,
-        out=entry.out,
+        paid=charged.paid,
+        out=charged.out,
     )
-    lost = RoundLost(outcome=outcome)
+    decision.emit(RoundLost(outcome=outcome))
+    bank = decision.state.bank
     if len(bank.still_in()) == 1:
-        return [lost, scoring.end(bank, "won")]
-    if state.round == state.final_round:
-        return [lost, scoring.end(bank, "share", early=state.round != state.rules.rounds)]
-    return [lost, begin_round(bank, state.round + 1, lowest[0], "lost")]
+        decision.emit(scoring.end(bank, "won"))
+    elif state.round == state.final_round:
+        decision.emit(scoring.end(bank, "share", early=state.round != state.rules.rounds))
+    else:
+        decision.emit(begin_round(bank, state.round + 1, lowest[0], "lost"))
 
 
 def _break_tie(state: MexicoState, tied: tuple[Seat, ...], loss: int) -> Began:

@@ -1,14 +1,16 @@
 """A player's turn: what may be done, and what comes of it."""
 
 from cantina_engine.core.chance import Chance
+from cantina_engine.core.decision import Decided, decided
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll, Stand
 from cantina_engine.mexico.dice import FACES, FREE_ROLL, KEEPABLE, MEXICO, keepable, read
 from cantina_engine.mexico.events import MexicoEvent, Rolled
+from cantina_engine.mexico.evolve import evolve
 from cantina_engine.mexico.options import SEATS, MexicoRules
-from cantina_engine.mexico.rounds import begin_opening, end_turn
+from cantina_engine.mexico.rounds import MexicoDecision, begin_opening, end_turn
 from cantina_engine.mexico.state import Bank, Bout, MexicoState
 
 _KEEP = {face: Roll(keep=face) for face in KEEPABLE}
@@ -26,11 +28,11 @@ def set_up(rules: MexicoRules, seats: int) -> MexicoState:
     )
 
 
-def start(state: MexicoState) -> list[MexicoEvent]:
+def start(state: MexicoState) -> Decided[MexicoState, MexicoEvent]:
     seats = state.bank.still_in()
     if len(seats) not in SEATS:
         raise IllegalMove(f"Mexico is for {SEATS[0]} to {SEATS[-1]} players, and this table has {len(seats)}.")
-    return [begin_opening(state.bank, seats, "start")]
+    return decided(state, evolve, begin_opening(state.bank, seats, "start"))
 
 
 def may_stand(state: MexicoState) -> bool:
@@ -55,23 +57,27 @@ def legal(state: MexicoState, seat: Seat) -> list[MexicoAction]:
     return actions
 
 
-def decide(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> list[MexicoEvent]:
+def decide(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> Decided[MexicoState, MexicoEvent]:
     if seat != state.to_move:
         raise IllegalMove(_why_not_your_turn(state, seat))
     if isinstance(action, Roll):
         _check_keep(state, action.keep)
         _check_dice(state, action)
-    return play(state, seat, action, chance)
+    decision = MexicoDecision(state, evolve)
+    play(decision, seat, action, chance)
+    return decision.events
 
 
-def play(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> list[MexicoEvent]:
+def play(decision: MexicoDecision, seat: Seat, action: MexicoAction, chance: Chance) -> None:
     """Carry out a move. Dice that were not typed in are rolled here."""
+    state = decision.state
     if isinstance(action, Stand):
         if state.turn.roll is None:
             raise IllegalMove("There is nothing to stand on yet: roll first.")
         if not may_stand(state):
             raise IllegalMove("A 31 is free at this table, and has to be rolled again.")
-        return end_turn(state, seat, state.turn.roll, state.turn.used, stood=True)
+        end_turn(decision, seat, state.turn.roll, stood=True)
+        return
 
     faces = list(action.dice or (chance.die() for _ in range(dice_to_roll(state.round, action.keep))))
     if action.keep:
@@ -81,9 +87,9 @@ def play(state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -
     free = roll == FREE_ROLL and state.rules.free_31
     used = state.turn.used + (not free)
     rolled = Rolled(seat=seat, dice=dice, roll=roll, used=used, held=action.keep, free=free, typed=bool(action.dice))
+    decision.emit(rolled)
     if roll == MEXICO or used == state.bout.allowed:
-        return [rolled, *end_turn(state, seat, roll, used, stood=False)]
-    return [rolled]
+        end_turn(decision, seat, roll, stood=False)
 
 
 def dice_to_roll(round_no: int, keep: int | None) -> int:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cantina_engine.core.values import Seat, State, VisibleEvent
+from cantina_engine.core.log import LoggedState
+from cantina_engine.core.values import Seat
 from cantina_engine.mexico.dice import RANK, Dice
 from cantina_engine.mexico.options import MexicoRules
 
@@ -116,7 +117,7 @@ class RoundResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class MexicoState(State):
+class MexicoState(LoggedState):
     rules: MexicoRules
     bank: Bank
     bout: Bout
@@ -125,4 +126,3 @@ class MexicoState(State):
     throw: Throw | None = None
     final_round: int | None = None
     last_round: RoundResult | None = None
-    recent: tuple[VisibleEvent, ...] = ()

@@ -1,11 +1,10 @@
 """What the table shows. Everything is worked out here, so that the browser needs no rule."""
 
 from dataclasses import dataclass
-from typing import cast
 
 from cantina_engine.core.values import Result, Seat
 from cantina_engine.mexico.dice import LADDER, RANK, Dice
-from cantina_engine.mexico.narration import MexicoVisibleEvent
+from cantina_engine.mexico.narration import MexicoVisibleEvent, witness
 from cantina_engine.mexico.options import House
 from cantina_engine.mexico.rules import may_keep, may_stand
 from cantina_engine.mexico.state import MexicoState, Phase, Rolls, RoundResult
@@ -124,5 +123,5 @@ def view(state: MexicoState) -> MexicoView:
         real_dice=rules.real_dice,
         odds=None,
         last_round=state.last_round,
-        recent=cast("tuple[MexicoVisibleEvent, ...]", state.recent),
+        recent=state.log.recent(witness),
     )

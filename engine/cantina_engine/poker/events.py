@@ -22,6 +22,8 @@ class Aside(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Dealt(Event):
+    begins_turn: ClassVar[bool] = True
+    begins_offer: ClassVar[bool] = True
     type: Literal["dealt"] = "dealt"
     deal: int
     first: Seat
@@ -65,6 +67,7 @@ class Added(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class Discarded(Event):
+    begins_offer: ClassVar[bool] = True
     type: Literal["discarded"] = "discarded"
     seat: Seat
     card: Card
@@ -72,8 +75,13 @@ class Discarded(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TurnBegan(Event):
+    begins_turn: ClassVar[bool] = True
     type: Literal["turn_began"] = "turn_began"
     seat: Seat
+
+    @property
+    def is_logged(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True, kw_only=True)

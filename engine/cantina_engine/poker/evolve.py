@@ -10,7 +10,6 @@ from cantina_engine.core.values import Seat, changed
 from cantina_engine.poker import events
 from cantina_engine.poker.cards import DECK, Card, without
 from cantina_engine.poker.melds import extended
-from cantina_engine.poker.narration import witness
 from cantina_engine.poker.scoring import pardoned
 from cantina_engine.poker.state import LastDeal, PokerState
 
@@ -23,8 +22,7 @@ RECENT_PER_SEAT = 3
 
 def evolve(state: PokerState, event: events.PokerEvent) -> PokerState:
     changes = _changes(state, event)
-    if seen := witness(event, None):
-        changes["recent"] = (*state.recent, seen)[-RECENT_PER_SEAT * len(state.hands) :]
+    changes["log"] = state.log.after(event, keep=RECENT_PER_SEAT * len(state.hands))
     return changed(state, changes)
 
 

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from cantina_engine.core.chance import Chance
+from cantina_engine.core.decision import decided
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Score, Standing
 from cantina_engine.core.values import Advice, Level, Seat
@@ -24,6 +25,7 @@ from cantina_engine.poker.view import PokerView
 class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]):
     action_type = Annotated[PokerAction, Field(discriminator="type")]
     event_type = Annotated[PokerEvent, Field(discriminator="type")]
+    state_type = PokerState
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": PokerView,
         "VisibleEvent": narration.PokerVisibleEvent,
@@ -46,7 +48,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         return model.set_up(House.of(rules), seats)
 
     def start(self, state: PokerState, chance: Chance) -> Sequence[PokerEvent]:
-        return [dealing.start(state, chance)]
+        return decided(state, evolve, dealing.start(state, chance))
 
     def view(self, state: PokerState, viewer: Seat | None, coach: bool = False) -> PokerView:
         return view.views(state)(viewer)

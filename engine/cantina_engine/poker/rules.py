@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.decision import Decision
+from cantina_engine.core.decision import Decided, Decision, decided
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
@@ -16,6 +16,8 @@ from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import PENALTY_POINTS, Penalty
 from cantina_engine.poker.state import PokerState
+
+PokerDecided = Decided[PokerState, events.PokerEvent]
 
 DRAW_FIRST = "Draw first: take the top card of the stock or of the discards."
 _KEEP_ONE = "That would leave you no card, and the last one must be discarded."
@@ -45,7 +47,7 @@ def additions(hand: Sequence[Card], table: Sequence[melds.Meld], rules: House) -
     ]
 
 
-def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -> Sequence[events.PokerEvent]:
+def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -> PokerDecided:
     if state.to_move is None:
         raise IllegalMove("The game is over.")
     if seat not in state.playing:
@@ -53,14 +55,16 @@ def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -
     if seat != state.to_move:
         return _foul(state, seat, f"{_DOING[action.type]} out of turn", f"It is {whose(state.to_move)} turn.")
     if isinstance(action, Draw):
-        return [_draw(state, seat, action, chance)]
+        return decided(state, evolve, _draw(state, seat, action, chance))
     if state.drawn is None:
         return _foul(state, seat, f"{_DOING[action.type]} before drawing", DRAW_FIRST)
     if isinstance(action, Lay):
         laid = checked_lay(action.melds, state.hands[seat], state.owed(seat), seat, state.rules)
-        return [events.Laid(seat=seat, melds=laid, contract=state.owed(seat))]
+        return decided(state, evolve, events.Laid(seat=seat, melds=laid, contract=state.owed(seat)))
     check_held([action.card], state.hands[seat])
-    return [_add(state, seat, action)] if isinstance(action, Add) else _discard(state, seat, action.card, chance)
+    if isinstance(action, Add):
+        return decided(state, evolve, _add(state, seat, action))
+    return _discard(state, seat, action.card, chance)
 
 
 def penalty(state: PokerState, seat: Seat, reason: str, foul: bool = False) -> events.Penalised:
@@ -96,10 +100,10 @@ def checked_lay(
     return tuple(melds.make(proposal.kind, proposal.cards, proposal.low, seat, rules) for proposal in proposals)
 
 
-def _foul(state: PokerState, seat: Seat, offence: str, refusal: str) -> list[events.Penalised]:
+def _foul(state: PokerState, seat: Seat, offence: str, refusal: str) -> PokerDecided:
     if not state.rules.strict or seat in state.fouled:
         raise IllegalMove(refusal)
-    return [penalty(state, seat, offence, foul=True)]
+    return decided(state, evolve, penalty(state, seat, offence, foul=True))
 
 
 def _draw(state: PokerState, seat: Seat, action: Draw, chance: Chance) -> events.Drew:
@@ -138,7 +142,7 @@ def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
     )
 
 
-def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> list[events.PokerEvent]:
+def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> PokerDecided:
     decision: dealing.PokerDecision = Decision(state, evolve)
     decision.emit(events.Discarded(seat=seat, card=card))
     if decision.state.hands[seat]:

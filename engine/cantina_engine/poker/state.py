@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
-from cantina_engine.core import values
+from cantina_engine.core.log import LoggedState
 from cantina_engine.core.values import Seat
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.events import Ending
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.narration import PokerVisibleEvent
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import Book, Marks, Result
 
@@ -29,7 +28,7 @@ class LastDeal:
 
 
 @dataclass(frozen=True, kw_only=True)
-class PokerState(values.State):
+class PokerState(LoggedState):
     result: Result | None
     book: Book
     hands: Hands
@@ -54,7 +53,6 @@ class PokerState(values.State):
     """How many turns in a row have taken the discard."""
     final_deal: bool = False
     last_round: LastDeal | None = None
-    recent: tuple[PokerVisibleEvent, ...] = ()
 
     @property
     def rules(self) -> House:

@@ -71,7 +71,7 @@ def _finish_turn(decision: dealing.PokerDecision, seat: Seat, chance: Chance) ->
     action = None
     while not isinstance(action, Discard):
         action, _ = casual.casual(views(decision.state)(seat))
-        decision.emit(*rules.decide(decision.state, seat, action, chance))
+        decision.adopt(rules.decide(decision.state, seat, action, chance))
 
 
 def _join(state: PokerState, seat: Seat) -> events.Joined:

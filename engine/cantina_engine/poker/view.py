@@ -8,7 +8,7 @@ from cantina_engine.poker import scoring
 from cantina_engine.poker.cards import Card
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
-from cantina_engine.poker.narration import PokerVisibleEvent
+from cantina_engine.poker.narration import PokerVisibleEvent, witness
 from cantina_engine.poker.options import House
 from cantina_engine.poker.state import Hands, LastDeal, PokerState
 
@@ -101,6 +101,6 @@ def _spectators(state: PokerState) -> PokerView:
         totals=scoring.totals(state.book),
         penalties=state.book.penalties,
         last_round=state.last_round,
-        recent=state.recent,
+        recent=state.log.recent(witness),
         result=state.result,
     )

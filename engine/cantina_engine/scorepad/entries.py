@@ -10,7 +10,8 @@ from cantina_engine.core.values import Action, VisibleEvent
 
 RoundNumber = Annotated[StrictInt, Field(ge=1)]
 
-_RECENT = 4
+RECENT = 4
+"""How many lines of the log a view has."""
 
 
 class Entry(Action):
@@ -39,7 +40,3 @@ class Note(VisibleEvent):
 
     type: str
     """The type of the event."""
-
-
-def with_note(recent: tuple[Note, ...], note: Note | None) -> tuple[Note, ...]:
-    return (*recent, note)[-_RECENT:] if note else recent

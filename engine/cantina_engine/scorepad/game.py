@@ -2,11 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.decision import Decision
+from cantina_engine.core.decision import Decision, decided
 from cantina_engine.core.game import Game, IllegalMove, Overtaken, RulesT, ViewT
 from cantina_engine.core.scores import Line, Score
 from cantina_engine.core.table_commands import (
@@ -21,9 +21,9 @@ from cantina_engine.core.table_commands import (
 )
 from cantina_engine.core.text import who, whose
 from cantina_engine.core.values import Event, Result, Seat
-from cantina_engine.scorepad import narration as decision
+from cantina_engine.scorepad import narration
 from cantina_engine.scorepad import state as model
-from cantina_engine.scorepad.entries import Note, with_note
+from cantina_engine.scorepad.entries import Note
 from cantina_engine.scorepad.state import MISSED, Mark, PadT, ScoreEntry, Tally
 from cantina_engine.scorepad.tallies import retallied, tally
 
@@ -82,7 +82,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
 
     def start(self, state: PadT, chance: Chance) -> Sequence[Event]:
         self._check_head_count(state, state.seats)
-        return [model.Opened(starter=chance.pick(range(state.seats)))]
+        return decided(state, self.evolve, model.Opened(starter=chance.pick(range(state.seats))))
 
     def decide(self, state: PadT, seat: Seat, action: EntryT, chance: Chance) -> Sequence[Event]:
         round_no, player, figures = action.round, action.player, action.figures
@@ -91,9 +91,9 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         held = state.marks.get((round_no, player))
         was = held.figures if held else MISSED if round_no <= state.closed else None
         if figures == was:
-            return []
+            return decided(state, self.evolve)
         if held and action.is_guarded and action.replaces != held.id:
-            theirs = f"{decision.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
+            theirs = f"{narration.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
             raise Overtaken(f"{who(held.by)} had already entered {theirs}.")
         if was is None:
             self._check_round(state, action)
@@ -121,23 +121,23 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
             case LastRound():
                 if state.round == self.most_rounds(state):
                     raise IllegalMove(f"This is already the last {self.unit}.")
-                return [model.LastRoundCalled(round=state.round)]
+                return decided(state, self.evolve, model.LastRoundCalled(round=state.round))
             case EndEarly():
                 return self._settled(state, model.CalledOff())
             case FinishTurn():
                 raise IllegalMove("The app takes no turns at a real table.")
 
     def evolve(self, state: PadT, event: Event) -> PadT:
-        return replace(model.evolve(state, event), recent=with_note(state.recent, self.witness(event, None)))
+        return model.evolve(state, event)
 
     def legal(self, state: PadT, seat: Seat) -> Sequence[EntryT]:
         return ()
 
     def witness(self, event: Event, viewer: Seat | None) -> Note | None:
-        return decision.witness(event, self.unit)
+        return narration.witness(event, self.unit)
 
     def sheet(self, state: PadT) -> Sequence[Line]:
-        return list(decision.annotated(self.lines(state), state, self.unit))
+        return list(narration.annotated(self.lines(state), state, self.unit))
 
     def scores(self, event: Event) -> Sequence[Score]:
         return event.scores if isinstance(event, model.Tallied) else ()
@@ -160,7 +160,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
             "waiting_for": self.waiting_for(pad),
             "entries": tuple(pad.row(round_no) for round_no in range(1, pad.rounds_begun + 1)),
             "last_round": RoundScores(len(pad.tallies), pad.tallies[-1]) if pad.tallies else None,
-            "recent": pad.recent,
+            "recent": pad.log.recent(self.witness),
             "result": pad.result,
         }
 

@@ -4,15 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any, ClassVar, Generic, Literal, TypeVar
 
-from pydantic import Field, StrictInt
+from pydantic import BeforeValidator, Field, StrictInt
 
+from cantina_engine.core.log import LoggedState
 from cantina_engine.core.scores import Score
-from cantina_engine.core.values import Event, Result, Seat, State
-from cantina_engine.scorepad.entries import Entry, Note, RoundNumber
+from cantina_engine.core.values import Event, Result, Seat
+from cantina_engine.scorepad.entries import RECENT, Entry, RoundNumber
 
 ResultT = TypeVar("ResultT", bound=Result)
 
 _CORRECTIONS_KEPT = 8
+
+RoundAndSeat = Annotated[tuple[int, Seat], BeforeValidator(lambda key: key.split(","))]
+"""As a key in JSON it is written "3,0"."""
 
 
 @dataclass(frozen=True)
@@ -69,10 +73,9 @@ class Tally:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Pad(State):
+class Pad(LoggedState):
     seats: int
-    marks: Mapping[tuple[int, Seat], Mark] = field(default_factory=dict)
-    """By round and seat."""
+    marks: Mapping[RoundAndSeat, Mark] = field(default_factory=dict)
     entries_made: int = 0
     closed: int = 0
     """How many rounds have had every score. A round stays closed when a latecomer sits down."""
@@ -83,7 +86,6 @@ class Pad(State):
     final_round: int | None = None
     """The round that the host called the last."""
     called_off: bool = False
-    recent: tuple[Note, ...] = ()
 
     @property
     def present(self) -> list[Seat]:
@@ -117,6 +119,10 @@ class Opened(Event):
     type: Literal["opened"] = "opened"
     starter: Seat
 
+    @property
+    def is_logged(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True, kw_only=True)
 class Scored(Event):
@@ -147,6 +153,10 @@ class Tallied(Event):
     """`None` when it no longer counts."""
     scores: tuple[Score, ...]
 
+    @property
+    def is_logged(self) -> bool:
+        return self.tally is None
+
 
 @dataclass(frozen=True, kw_only=True)
 class Joined(Event):
@@ -175,6 +185,10 @@ class CalledOff(Event):
 
     type: Literal["called_off"] = "called_off"
 
+    @property
+    def is_logged(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True, kw_only=True)
 class GameEnded(Event, Generic[ResultT]):
@@ -194,7 +208,7 @@ PadEvent = Opened | Scored | Closed | Tallied | Joined | Left | LastRoundCalled 
 
 
 def evolve(pad: PadT, event: Event) -> PadT:
-    pad = replace(pad, **_changes(pad, event))
+    pad = replace(pad, **_changes(pad, event), log=pad.log.after(event, RECENT))
     done = len(pad.tallies)
     return replace(pad, round=max(done, 1) if pad.result else done + 1)
 

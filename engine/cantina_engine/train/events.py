@@ -22,9 +22,14 @@ class Dealt(Event):
 
 @dataclass(frozen=True, kw_only=True)
 class TurnBegan(Event):
+    begins_turn: ClassVar[bool] = True
     type: Literal["turn_began"] = "turn_began"
     seat: Seat
     chain: bool
+
+    @property
+    def is_logged(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,6 @@ from typing import Any, TypeVar
 
 from cantina_engine.core.values import changed
 from cantina_engine.train import events as ev
-from cantina_engine.train.narration import witness
 from cantina_engine.train.scoring import Row
 from cantina_engine.train.state import Train, TrainState
 from cantina_engine.train.tiles import full_set, upright
@@ -16,9 +15,8 @@ Changes = dict[str, Any]
 
 def evolve(state: TrainState, event: ev.TrainEvent) -> TrainState:
     changes = _changes(state, event)
-    if seen := witness(event, None):
-        *earlier, present = changes.get("turns", state.turns)
-        changes["turns"] = (*earlier, (*present, seen))
+    since = changes.get("turn_starts", state.turn_starts)[0]
+    changes["log"] = state.log.after(event, keep=state.log.count + event.is_logged - since)
     return changed(state, changes)
 
 
@@ -30,7 +28,7 @@ def _changes(state: TrainState, event: ev.TrainEvent) -> Changes:
                 "step": "chain" if event.chain else "one",
                 "drawn": None,
                 "yet_to_start": _without(state.yet_to_start, seat),
-                "turns": (*state.turns[-state.presence.count("playing") :], ()),
+                "turn_starts": (*state.turn_starts[-state.presence.count("playing") :], state.log.count),
             }
         case ev.Played():
             return _played(state, event)
@@ -85,7 +83,7 @@ def _dealt(state: TrainState, event: ev.Dealt) -> Changes:
         "trains": (Train(event.engine),) * len(state.trains),
         "uncovered": (),
         "yet_to_start": tuple(seat for seat, hand in enumerate(event.hands) if hand),
-        "turns": ((),),
+        "turn_starts": (state.log.count,),
     }
 
 

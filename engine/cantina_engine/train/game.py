@@ -23,6 +23,7 @@ from cantina_engine.train.visible_events import TrainVisibleEvent
 class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
     action_type = TrainAction
     event_type = TrainEvent
+    state_type = TrainState
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": TrainView,
         "VisibleEvent": TrainVisibleEvent,

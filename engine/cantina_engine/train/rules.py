@@ -1,9 +1,7 @@
 """A player's own moves: which are legal, and what follows from each."""
 
-from collections.abc import Sequence
-
 from cantina_engine.core.chance import Chance
-from cantina_engine.core.decision import Decision
+from cantina_engine.core.decision import Decided, Decision
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.text import whose
 from cantina_engine.core.values import Seat
@@ -38,7 +36,7 @@ def not_held(tile: Tile) -> str:
     return f"{named(tile)} is not in your hand."
 
 
-def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -> Sequence[ev.TrainEvent]:
+def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -> Decided[TrainState, ev.TrainEvent]:
     if seat != state.to_move:
         raise IllegalMove(out_of_turn(state.to_move))
     decision = Decision(state, evolve)

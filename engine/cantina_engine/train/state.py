@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from cantina_engine.core.values import Seat, State
+from cantina_engine.core.log import LoggedState
+from cantina_engine.core.values import Seat
 from cantina_engine.train.options import Doubles, FirstTurn, TrainRules
 from cantina_engine.train.scoring import Row
 from cantina_engine.train.tiles import Tile
-from cantina_engine.train.visible_events import TrainVisibleEvent
 
 Step = Literal["one", "second", "chain"]
 """What the player to move is about: a turn's one tile, the second tile after a double, or a first-turn chain."""
@@ -56,7 +56,7 @@ class RoundResult:
 
 
 @dataclass(frozen=True, kw_only=True)
-class TrainState(State):
+class TrainState(LoggedState):
     rules: House
     rounds: int
     presence: tuple[Presence, ...]
@@ -76,8 +76,8 @@ class TrainState(State):
     """Those whose first turn of the round has not begun."""
     rows: tuple[Row, ...] = ()
     last_round: RoundResult | None = None
-    turns: tuple[tuple[TrainVisibleEvent, ...], ...] = ((),)
-    """What everyone saw of the last turn of the table, a player's turn at a time."""
+    turn_starts: tuple[int, ...] = (0,)
+    """How long the log was as each turn of the last lap of the table began. It keeps the lines since the first."""
 
     @property
     def seats(self) -> int:

@@ -84,4 +84,4 @@ def _leave(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
 def _finish_turn(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in decision.events):
         action, _ = advise(views(decision.state)(seat), legal(decision.state, seat), "casual")
-        decision.emit(*decide(decision.state, seat, action, chance))
+        decision.adopt(decide(decision.state, seat, action, chance))

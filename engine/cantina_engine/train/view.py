@@ -6,6 +6,7 @@ from typing import Any
 
 from cantina_engine.core.values import Result, Seat, changed
 from cantina_engine.train import scoring
+from cantina_engine.train.narration import witness
 from cantina_engine.train.position import duty, position
 from cantina_engine.train.state import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile
@@ -84,6 +85,6 @@ def _spectators(state: TrainState) -> TrainView:
         scores=tuple(row.points for row in state.rows),
         totals=scoring.totals(state.rows, state.seats),
         last_round=state.last_round,
-        recent=sum(state.turns, ()),
+        recent=state.log.recent(witness),
         result=state.result,
     )

@@ -92,7 +92,8 @@ class TestTrain(AllGames):
         situations = {
             f"{before.seats} players, double-{before.rules.set}": True,
             "a blocked round": ended and ended.blocked,
-            "two draws in a turn": drew and any(seen.type == "drew" for seen in before.turns[-1]),
+            "two draws in a turn": drew
+            and any(isinstance(line.event, ev.Drew) and line.no > before.turn_starts[-1] for line in before.log.lines),
             "going out on a double": ended and double and first.seat in ended.out,
             "a draw after a last double": drew and not before.hands[first.seat],
             "a lapsed duty": any(isinstance(event, ev.DutyLapsed) for event in events),

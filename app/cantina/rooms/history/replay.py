@@ -128,7 +128,7 @@ def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -
         "you": {"seats": [], "own": None, "host": False},
         "view": game.view(state, viewer, room.setup.terms.coach),
         "legal": [],
-        "events": [seen for fact in facts if (seen := game.witness(fact, viewer))],
+        "events": game.visible_events(state, facts)(viewer),
     }
 
 

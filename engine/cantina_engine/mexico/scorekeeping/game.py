@@ -1,12 +1,13 @@
 """Mexico with real dice: the app rolls nothing, and keeps the pot."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
 from cantina_engine.core.chance import Chance
+from cantina_engine.core.decision import decided
 from cantina_engine.core.game import Game, IllegalMove
 from cantina_engine.core.scores import Line, Standing, Transfer
 from cantina_engine.core.table_commands import TableCommand
@@ -18,7 +19,7 @@ from cantina_engine.mexico.scorekeeping import narration, rules
 from cantina_engine.mexico.scorekeeping import state as model
 from cantina_engine.mexico.scorekeeping.state import Loss, Lost, Tab, TabAction, TabEvent, Undo
 from cantina_engine.mexico.state import Bank, Payment
-from cantina_engine.scorepad.entries import Note, with_note
+from cantina_engine.scorepad.entries import Note
 
 _LIKELY_LOSSES = {"off": (), "double": (1, 2, 4, 8), "add": (1, 2, 3, 4)}
 
@@ -76,6 +77,7 @@ def _entries(tab: Tab) -> tuple[LostRound, ...]:
 class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
     action_type = TabAction
     event_type = Annotated[TabEvent, Field(discriminator="type")]
+    state_type = Tab
     browser_types: ClassVar[Mapping[str, Any]] = {"View": TabView, "VisibleEvent": Note, "Action": TabAction}
 
     def seat_range(self, rules: MexicoRules) -> range:
@@ -88,7 +90,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
     def start(self, state: Tab, chance: Chance) -> Sequence[TabEvent]:
         if (seats := len(state.bank.money)) not in SEATS:
             raise IllegalMove(f"Mexico is for {SEATS[0]} to {SEATS[-1]} players, and this table has {seats}.")
-        return [model.Opened()]
+        return decided(state, model.evolve, model.Opened())
 
     def decide(self, state: Tab, seat: Seat, action: Lost | Undo, chance: Chance) -> Sequence[TabEvent]:
         if isinstance(action, Undo):
@@ -99,7 +101,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
         return rules.obey(state, order)
 
     def evolve(self, state: Tab, event: TabEvent) -> Tab:
-        return replace(model.evolve(state, event), recent=with_note(state.recent, self.witness(event, None)))
+        return model.evolve(state, event)
 
     def legal(self, state: Tab, seat: Seat) -> Sequence[Lost | Undo]:
         return ()
@@ -122,7 +124,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, TabEvent, TabView]):
             likely_losses=_LIKELY_LOSSES[state.rules.mexico_raises],
             entries=entries,
             last_round=entries[-1] if entries else None,
-            recent=state.recent,
+            recent=state.log.recent(self.witness),
         )
 
     def witness(self, event: TabEvent, viewer: Seat | None) -> Note | None:

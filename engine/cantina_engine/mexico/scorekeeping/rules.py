@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from cantina_engine.core.decision import Decision
+from cantina_engine.core.decision import Decided, Decision, decided
 from cantina_engine.core.game import IllegalMove, Overtaken
 from cantina_engine.core.table_commands import (
     EndEarly,
@@ -40,7 +40,7 @@ from cantina_engine.mexico.scorekeeping.state import (
 from cantina_engine.mexico.state import Bank, Payment
 
 
-def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
+def record(tab: Tab, by: Seat, entry: Lost) -> Decided[Tab, TabEvent]:
     losers = (entry.loser,) if isinstance(entry.loser, int) else entry.loser
     for loser in losers:
         if loser not in range(len(tab.bank.money)):
@@ -55,7 +55,7 @@ def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
     if round_no <= len(losses):
         held = losses[round_no - 1]
         if set(held.losers) == set(losers) and held.increments == loss.increments:
-            return []
+            return decided(tab, evolve)
         if entry.replaces != held.id:
             raise Overtaken(_recorded_already(tab, round_no))
         return _amend(tab, Amendment(by=by, round=round_no, was=held, now=loss))
@@ -73,14 +73,14 @@ def record(tab: Tab, by: Seat, entry: Lost) -> list[TabEvent]:
         raise entry.too_late(str(error)) from None
 
 
-def undo(tab: Tab, by: Seat, entry: Undo) -> list[TabEvent]:
+def undo(tab: Tab, by: Seat, entry: Undo) -> Decided[Tab, TabEvent]:
     losses = tab.losses
     for undone in tab.amendments:
         same_round = entry.replaces is None and undone.round == entry.round and undone.round > len(losses)
         # Ids are each device's own, so two entries may share one.
         same_entry = undone.was.id == entry.replaces and entry.round in (None, undone.round)
         if undone.now is None and (same_entry or same_round):
-            return []
+            return decided(tab, evolve)
     if not losses:
         raise entry.too_late("No round has been recorded, so there is nothing to undo.")
     if entry.replaces not in (None, losses[-1].id) or entry.round not in (None, len(losses)):
@@ -88,7 +88,7 @@ def undo(tab: Tab, by: Seat, entry: Undo) -> list[TabEvent]:
     return _amend(tab, Amendment(by=by, round=len(losses), was=losses[-1], now=None))
 
 
-def obey(tab: Tab, order: TableCommand) -> list[TabEvent]:
+def obey(tab: Tab, order: TableCommand) -> Decided[Tab, TabEvent]:
     if tab.result:
         raise IllegalMove("The game is over.")
     match order:
@@ -102,7 +102,7 @@ def obey(tab: Tab, order: TableCommand) -> list[TabEvent]:
         case LastRound():
             if tab.final_round == tab.round:
                 raise IllegalMove("This is already the last round.")
-            return [LastRoundCalled(round=tab.round)]
+            return decided(tab, evolve, LastRoundCalled(round=tab.round))
         case Join():
             raise IllegalMove("The stakes are already on the table. A latecomer joins the next game.")
         case Penalise() | Pardon():
@@ -143,7 +143,7 @@ def _step(bank: Bank, leader: Seat | None, round_no: int, cause: Loss | Departur
     return Step(cause=cause, round=round_no, paid=entry.paid, out=entry.out, leader=next_leader)
 
 
-def _amend(tab: Tab, amendment: Amendment) -> list[TabEvent]:
+def _amend(tab: Tab, amendment: Amendment) -> Decided[Tab, TabEvent]:
     kept = next(
         at for at, step in enumerate(tab.steps) if step.round == amendment.round and step.cause == amendment.was
     )
@@ -169,7 +169,7 @@ def _payments(steps: Iterable[Step]) -> Counter[Payment]:
     return Counter(payment for step in steps for payment in step.paid)
 
 
-def _settled(tab: Tab, *events: TabEvent) -> list[TabEvent]:
+def _settled(tab: Tab, *events: TabEvent) -> Decided[Tab, TabEvent]:
     """These events, and the end of the game if they bring it."""
     decision = Decision[Tab, TabEvent](tab, evolve)
     decision.emit(*events)
@@ -180,4 +180,4 @@ def _settled(tab: Tab, *events: TabEvent) -> list[TabEvent]:
         decision.emit(scoring.end(tab.bank, tab.called_off, early=True))
     elif len(tab.losses) == tab.final_round:
         decision.emit(scoring.end(tab.bank, "share", early=tab.final_round != tab.rules.rounds))
-    return list(decision.events)
+    return decision.events

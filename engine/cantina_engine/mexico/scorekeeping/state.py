@@ -6,12 +6,13 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, StrictInt
 
-from cantina_engine.core.values import Event, Seat, State
+from cantina_engine.core.log import LoggedState
+from cantina_engine.core.values import Event, Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.events import GameEnded, LastRoundCalled
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.state import Bank, PayIn, Payment
-from cantina_engine.scorepad.entries import Entry, Note, RoundNumber
+from cantina_engine.scorepad.entries import RECENT, Entry, RoundNumber
 
 MOST_INCREMENTS = 2 ** SEATS[-1]
 """More than any round can cost, even when every Mexico doubles the loss."""
@@ -69,14 +70,13 @@ class Amendment:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tab(State):
+class Tab(LoggedState):
     rules: MexicoRules
     bank: Bank
     steps: tuple[Step, ...] = ()
     amendments: tuple[Amendment, ...] = ()
     final_round: int | None = None
     called_off: Literal["refund", "share"] | None = None
-    recent: tuple[Note, ...] = ()
 
     @property
     def losses(self) -> list[Loss]:
@@ -91,6 +91,10 @@ class Tab(State):
 @dataclass(frozen=True, kw_only=True)
 class Opened(Event):
     type: Literal["opened"] = "opened"
+
+    @property
+    def is_logged(self) -> bool:
+        return False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -119,6 +123,10 @@ class CalledOff(Event):
     type: Literal["called_off"] = "called_off"
     pot: Literal["refund", "share"]
 
+    @property
+    def is_logged(self) -> bool:
+        return False
+
 
 @dataclass(frozen=True, kw_only=True)
 class Reopened(Event):
@@ -144,7 +152,7 @@ def bank_after(tab: Tab, steps: Iterable[Step]) -> Bank:
 
 
 def evolve(tab: Tab, event: TabEvent) -> Tab:
-    tab = replace(tab, **_changes(tab, event))
+    tab = replace(tab, **_changes(tab, event), log=tab.log.after(event, RECENT))
     done = len(tab.losses)
     return replace(tab, round=max(done, 1) if tab.result else done + 1)
 

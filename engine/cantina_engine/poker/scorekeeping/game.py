@@ -41,6 +41,7 @@ class DealEntry(ScoreEntry):
 
 @dataclass(frozen=True, kw_only=True)
 class PokerPad(Pad):
+    result: scoring.Result | None
     rules: House
     penalties: tuple[Penalty, ...] = ()
     """Those that the host gave. The others belong to entries."""
@@ -97,6 +98,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     unit = "deal"
     action_type = Annotated[DealEntry, Field(discriminator="type")]
     event_type = Annotated[PadEvent | GameEnded[scoring.Result] | Penalised | Pardoned, Field(discriminator="type")]
+    state_type = PokerPad
     browser_types: ClassVar[Mapping[str, Any]] = {"View": PokerPadView, "VisibleEvent": Note, "Action": DealEntry}
 
     def seat_range(self, rules: PokerRules | House) -> range:

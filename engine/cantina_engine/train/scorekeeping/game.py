@@ -62,6 +62,7 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
     unit = "round"
     action_type = Annotated[ScoreEntry, Field(discriminator="type")]
     event_type = Annotated[PadEvent | GameEnded[Result], Field(discriminator="type")]
+    state_type = TrainPad
     browser_types: ClassVar[Mapping[str, Any]] = {"View": TrainPadView, "VisibleEvent": Note, "Action": ScoreEntry}
 
     def seat_range(self, rules: TrainRules) -> range:
