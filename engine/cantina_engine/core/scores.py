@@ -1,7 +1,8 @@
 """Money, points and standings, in the one shape that the app stores, prints and ranks for every game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from cantina_engine.core.stage import Stage
 from cantina_engine.core.values import Seat
 
 
@@ -29,8 +30,10 @@ class Score:
 class Standing:
     """How a game stands, for lists of tables and for standings across them. It holds no secret."""
 
-    stage: str
-    """Such as "Round 3 of 13"."""
+    stage: str = ""
+    """Such as "Round 3 of 13". It is made from `stage_code` wherever there is one."""
+    stage_code: Stage | None = field(default=None, compare=False)
+    """Release 0.1.0 stored none, so its standings keep their English."""
     rounds_done: int
     totals: tuple[int, ...]
     """Points, or net money."""
@@ -38,6 +41,10 @@ class Standing:
     waiting_for: tuple[Seat, ...]
     """The seat to move or, at a real table, the one to lead or those whose score is missing."""
     pot: int = 0
+
+    def __post_init__(self) -> None:
+        if self.stage_code:
+            object.__setattr__(self, "stage", self.stage_code.text)
 
 
 @dataclass(frozen=True)

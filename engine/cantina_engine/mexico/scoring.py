@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from cantina_engine.core.scores import Cell, Line, Standing, Transfer
+from cantina_engine.core.stage import Stage
 from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.mexico.events import GameEnded
 from cantina_engine.mexico.state import Bank, Ending, PayIn, Payment
@@ -95,13 +96,13 @@ def standing(
     bank: Bank, round_no: int, final_round: int | None, waiting_for: tuple[Seat, ...], result: Result | None
 ) -> Standing:
     if result:
-        stage = "Finished"
+        stage = Stage("finished")
     elif round_no == 0:
-        stage = "Rolling for the lead"
+        stage = Stage("opening")
     else:
-        stage = f"Round {round_no} of {final_round}" if final_round else f"Round {round_no}"
+        stage = Stage("round", round_no, of=final_round)
     return Standing(
-        stage=stage,
+        stage_code=stage,
         rounds_done=sum(entry.reason == "lost" for entry in bank.entries),
         totals=totals(bank),
         places=result.places if result else ranked(bank),

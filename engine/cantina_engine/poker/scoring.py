@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from cantina_engine.core import values
 from cantina_engine.core.scores import Cell, Line, Standing
+from cantina_engine.core.stage import Stage
 from cantina_engine.core.text import quoted
 from cantina_engine.core.values import Seat, places
 from cantina_engine.poker.options import House
@@ -132,11 +133,11 @@ def result(book: Book, early: bool = False) -> Result:
 def standing(book: Book, deal: int, waiting_for: Iterable[Seat], final: values.Result | None) -> Standing:
     rules = book.rules
     if rules.advance == "everyone":
-        stage = f"Deal {deal} of {rules.contracts}"
+        stage = Stage("deal", deal, of=rules.contracts)
     else:
-        stage = f"Deal {deal}, contract {max(shown_contracts(book))} of {rules.contracts}"
+        stage = Stage("deal", deal, of=rules.contracts, contract=max(shown_contracts(book)))
     return Standing(
-        stage=stage,
+        stage_code=stage,
         rounds_done=len(book.deals),
         totals=totals(book),
         places=final.places if final else ranking(book),

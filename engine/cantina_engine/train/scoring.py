@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from cantina_engine.core.scores import Cell, Line, Score, Standing
+from cantina_engine.core.stage import Stage
 from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.train.tiles import Tile, named
 
@@ -71,7 +72,7 @@ def standing(
     rows: Sequence[Row], seats: int, rounds: int, waiting_for: Iterable[Seat], ended: Result | None
 ) -> Standing:
     return Standing(
-        stage="Finished" if ended else f"Round {len(rows) + 1} of {rounds}",
+        stage_code=Stage("finished") if ended else Stage("round", len(rows) + 1, of=rounds),
         rounds_done=len(rows),
         totals=totals(rows, seats),
         places=ended.places if ended else ranking(rows, seats),
