@@ -64,6 +64,8 @@ class RoomAggregate(Aggregate[Room, Event]):
 
     def audit(self, state: Room) -> Iterable[str]:
         if total := sum(state.nets().values()):
+            # untranslated: for the server's owner
             yield f"the players' money adds up to {total}, not 0"
         if state.play and state.play.state.result and (pot := state.setup.game.standing(state.play.state).pot):
+            # untranslated: for the server's owner
             yield f"its game is over with {pot} left in the pot"

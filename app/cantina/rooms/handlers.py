@@ -20,7 +20,7 @@ from cantina.streams.decision import Command
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
-from cantina_engine.core.text import t
+from cantina_engine.core.text import joined, t
 
 _MESSAGES: TypeAdapter[m.Message] = TypeAdapter(m.Message)
 
@@ -92,4 +92,6 @@ async def _answer(hub: Hub, room: Room, device: str, message: m.AskMessage) -> A
     answer = await hub.workers.run(
         worker_jobs.answer, setup.game_name, setup.mode, view, message.question, setup.terms.coach
     )
+    if isinstance(answer, worker_jobs.Unreadable):
+        raise Refusal("illegal", joined([t("That question cannot be read."), answer.why]))
     return {"type": "answer", "id": message.id, "answer": answer}

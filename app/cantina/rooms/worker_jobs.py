@@ -1,14 +1,21 @@
 """What runs in a worker process: a bot's move or a game's answer, from one seat's view."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
 
 from cantina.core.errors import malformed
-from cantina_engine import IllegalMove, SeededChance, definitions
-from cantina_engine.core.text import quoted
+from cantina_engine import SeededChance, definitions
 from cantina_engine.core.values import Action, Advice, Level, Mode
+
+
+@dataclass(frozen=True)
+class Unreadable:
+    """In place of an answer."""
+
+    why: str
 
 
 def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level, seed: int) -> Advice:
@@ -20,4 +27,4 @@ def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach:
         return definitions()[game].modes[mode].answer(view, question, coach)
     except ValidationError as error:
         # Pydantic's error may hold values that cannot be sent back from the worker.
-        raise IllegalMove(f"That question cannot be read. {quoted(malformed(error).message)}") from None
+        return Unreadable(malformed(error).message)

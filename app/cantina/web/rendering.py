@@ -19,6 +19,7 @@ from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
 from cantina.web.identity import remember, token_of
 from cantina.web.language import language_of
+from cantina.web.region import paper_size
 from cantina_engine import definitions
 from cantina_engine.core.text import ENGLISH, Language, Text, joined, listed, number, plural, t, tc
 
@@ -84,7 +85,7 @@ def templates_in(language: Language) -> Environment:
         finalize=write,
     )
     templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount, printed_qr=printed_qr)
-    templates.globals.update(language=language, catalogue=catalogue_path(language))
+    templates.globals.update(language=language, catalogue=catalogue_path(language), paper_size=paper_size)
     templates.globals.update(t=t, tc=tc, plural=plural, listed=listed, joined=joined, number=number)
     templates.globals.update(rich=marked_up(t), richPlural=marked_up(plural))
     return templates

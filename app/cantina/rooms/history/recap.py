@@ -2,16 +2,16 @@
 
 from typing import Any
 
-import orjson
 from typing_extensions import TypedDict
 
+from cantina.core.languages import to_json
 from cantina.core.money import show_amount
 from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of
 from cantina.rooms.history.replay import info_of
 from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import RoomInfo
 from cantina.streams.folding import Step
-from cantina_engine.core.text import counted, listed
+from cantina_engine.core.text import Language, Text, joined, listed, plural, t
 
 
 class Chapter(TypedDict):
@@ -48,19 +48,19 @@ class Recap(TypedDict):
     """The game's own, once it is over, or null."""
 
 
-BROWSER_TYPES = {"Recap": Recap}
+BROWSER_TYPES = {Recap.__name__: Recap}
 
 
-def recap(record: Record) -> bytes:
+def recap(record: Record, language: Language) -> bytes:
     """A `Recap` as JSON."""
     steps = list(record.steps())
     moves, room = list(filter(is_move, steps)), steps[-1].after
     setup, result = room.setup, state_of(room).result
     standing = setup.game.standing(state_of(room))
-    title = f"{setup.definition.title}, {counted(standing.rounds_done, 'round')}" + (
-        f" ({setup.title})" if setup.title else ""
+    heading = plural(
+        "{game}, {count} round", "{game}, {count} rounds", standing.rounds_done, game=setup.definition.title
     )
-    return orjson.dumps(
+    return to_json(
         Recap(
             game_no=record.game_no,
             over=result is not None,
@@ -74,10 +74,15 @@ def recap(record: Record) -> bytes:
             winners=list(result.winners) if result else [],
             early=bool(result and result.early),
             headline=_headline(room),
-            text="\n".join([title, *result_in_words(room)]),
+            text=joined([with_note(heading, setup.title), *result_in_words(room)], "\n"),
             figures=_figures(moves) if result else None,
-        )
+        ),
+        language,
     )
+
+
+def with_note(text: str, note: str | None) -> str:
+    return t("{text} ({note})", text=text, note=note) if note else text
 
 
 def chapters(moves: list[Step[Room]]) -> list[Chapter]:
@@ -96,27 +101,35 @@ def result_in_words(room: Room) -> list[str]:
     standing = setup.game.standing(state_of(room))
     ranked = sorted(seats_in_game(room), key=standing.places.__getitem__)
     return [
-        _headline(room) + (" (ended early)" if result and result.early else ""),
-        *(f"{standing.places[seat]}. {setup.names[seat]}: {_total(setup, standing.totals[seat])}" for seat in ranked),
+        t("{result} (ended early)", result=_headline(room)) if result and result.early else _headline(room),
+        *(
+            t(
+                "{place}. {name}: {total}",
+                place=standing.places[seat],
+                name=setup.names[seat],
+                total=_total(setup, standing.totals[seat]),
+            )
+            for seat in ranked
+        ),
     ]
 
 
-def _headline(room: Room) -> str:
+def _headline(room: Room) -> Text:
     state = state_of(room)
     if state.result is None:
-        return f"Still playing: {room.setup.game.standing(state).stage}"
+        return t("Still playing: {stage}", stage=room.setup.game.standing(state).stage)
     winners = [room.setup.names[seat] for seat in state.result.winners]
     if not winners:
-        return "No winner"
+        return t("No winner")
     if len(winners) == len(state.result.totals):
-        return "All square"
-    return f"{listed(winners)} won"
+        return t("All square")
+    return plural("{names} won", "{names} won", len(winners), names=listed(winners))
 
 
-def _total(setup: RoomSetup, total: int) -> str:
+def _total(setup: RoomSetup, total: int) -> Text:
     if not setup.definition.for_money:
-        return counted(total, "point")
-    return ("+" if total > 0 else "") + show_amount(total, setup.terms.currency)
+        return plural("{count} point", "{count} points", total)
+    return joined(["+" if total > 0 else None, show_amount(total, setup.terms.currency)], "")
 
 
 def _tallies(room: Room) -> list[Tally]:

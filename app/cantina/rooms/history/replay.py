@@ -4,17 +4,17 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Any, Literal
 
-import orjson
 from typing_extensions import TypedDict
 
 from cantina.core.errors import Refusal
+from cantina.core.languages import to_json
 from cantina.rooms.frames import room_info
 from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of, where_round_ends
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import RoomInfo, StateFrame
 from cantina.streams.folding import Step
 from cantina.streams.presence import Presence
-from cantina_engine.core.text import t
+from cantina_engine.core.text import Language, t
 
 FRAMES_A_PAGE = 100
 
@@ -47,7 +47,7 @@ class NoSuchSeat(Exception):
 
 
 @dataclass(frozen=True, slots=True)
-class Onlooker:
+class Perspective:
     """Through whose eyes a game is read."""
 
     hand: Hand
@@ -65,39 +65,44 @@ class Onlooker:
 
     def must_have_played(self, room: Room) -> None:
         if isinstance(self.hand, int) and self.hand not in (seats := seats_in_game(room)):
-            raise NoSuchSeat(f"This game has no seat {self.hand}. Its seats are 0 to {seats[-1]}.")
+            raise NoSuchSeat(
+                t("This game has no seat {seat}. Its seats are 0 to {last}.", seat=self.hand, last=seats[-1])
+            )
 
 
 def is_over(room: Room, game_no: int) -> bool:
     return game_no < room.setup.game_no or room.phase == "over"
 
 
-def onlooker(room: Room, game_no: int, device: str | None, hand: Hand) -> Onlooker:
+def perspective_for(room: Room, game_no: int, device: str | None, hand: Hand) -> Perspective:
     """The one gate to hands. `room` is as it is now, so a seat that has passed to another shows nothing more."""
     over = is_over(room, game_no)
     if over or hand is None:
-        return Onlooker(hand, over)
+        return Perspective(hand, over)
     if hand == "mover" or hand not in room.setup.seats_of(device):
         raise Refusal("forbidden", t("Until the game is over, you can see only a hand of your own."))
-    return Onlooker(hand, over, room.setup.seats[hand].player)
+    return Perspective(hand, over, room.setup.seats[hand].player)
 
 
-def replay_page(record: Record, looker: Onlooker, start: int) -> bytes:
+def replay_page(record: Record, perspective: Perspective, start: int, language: Language) -> bytes:
     """A `ReplayPage` as JSON. The game is folded only as far as it must be."""
     moves = filter(is_move, record.steps())
     so_far = list(islice(moves, start + FRAMES_A_PAGE + 1))
-    if isinstance(looker.hand, int) and looker.hand not in seats_in_game(so_far[-1].after):
+    if isinstance(perspective.hand, int) and perspective.hand not in seats_in_game(so_far[-1].after):
         # It may be a latecomer's.
-        looker.must_have_played([so_far[-1], *moves][-1].after)
+        perspective.must_have_played([so_far[-1], *moves][-1].after)
     end = start + FRAMES_A_PAGE
     page = so_far[start:end]
-    return orjson.dumps(
+    return to_json(
         ReplayPage(
             start=start,
-            frames=[_frame(step, looker.viewer(step), state_of(step.after), facts_of(step)) for step in page],
-            closings=[_closing(move, step, looker) for move, step in enumerate(page, start) if _clears_table(step)],
+            frames=[_frame(step, perspective.viewer(step), state_of(step.after), facts_of(step)) for step in page],
+            closings=[
+                _closing(move, step, perspective) for move, step in enumerate(page, start) if _clears_table(step)
+            ],
             next=end if len(so_far) > end else None,
-        )
+        ),
+        language,
     )
 
 
@@ -111,10 +116,10 @@ def _clears_table(step: Step[Room]) -> bool:
     return setup.definition.hidden_hands and setup.mode == "play" and step.before.play is not None and _deals(step)
 
 
-def _closing(move: int, step: Step[Room], looker: Onlooker) -> Closing:
+def _closing(move: int, step: Step[Room], perspective: Perspective) -> Closing:
     facts = facts_of(step)[: where_round_ends(step)]
     state = step.after.setup.game.fold(state_of(step.before), facts)
-    return Closing(move=move, frame=_frame(step, looker.viewer(step, closing=True), state, facts))
+    return Closing(move=move, frame=_frame(step, perspective.viewer(step, closing=True), state, facts))
 
 
 def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -> StateFrame:

@@ -2,21 +2,22 @@
 
 from dataclasses import replace
 from functools import cache
-from typing import Annotated
 
-from babel import Locale, UnknownLocaleError
 from babel.core import get_global
 from babel.numbers import get_currency_name, get_territory_currencies
-from fastapi import APIRouter, Header
+from fastapi import APIRouter, Request
 
 from cantina.core.clock import SECOND
+from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
 from cantina.rooms.model import Room, RoomSettings
 from cantina.rooms.service import RoomService
 from cantina.streams.stream import Stream
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
-from cantina.web.dependencies import Device, TheHub
+from cantina.web.dependencies import Device, TheHub, TheLanguage
+from cantina.web.region import local_currency
 from cantina_engine import definitions
+from cantina_engine.core.text import Language, t
 
 router = APIRouter(prefix="/api")
 
@@ -24,20 +25,25 @@ MOST_TABLES = 20
 
 
 @router.get("/games")
-async def games() -> list[GameInfo]:
+async def games(language: TheLanguage) -> list[GameInfo]:
+    return offered_games(language)
+
+
+@cache
+def offered_games(language: Language) -> list[GameInfo]:
     return [
         GameInfo(
             name=definition.name,
-            title=definition.title,
-            subtitle=definition.subtitle,
+            title=language.write(definition.title),
+            subtitle=language.write(definition.subtitle),
             modes=list(definition.modes),
             for_money=definition.for_money,
             hidden_hands=definition.hidden_hands,
             has_penalties=definition.has_penalties,
             best_with=definition.best_with,
-            options=list(definition.options),
+            options=localised(list(definition.options), language),
             presets=[
-                replace(preset, rules=definition.rules(preset.name).model_dump(mode="json"))
+                replace(localised(preset, language), rules=definition.rules(preset.name).model_dump(mode="json"))
                 for preset in definition.presets
             ],
         )
@@ -46,9 +52,9 @@ async def games() -> list[GameInfo]:
 
 
 @router.get("/tables")
-async def tables(hub: TheHub, device: Device) -> list[TableSummary]:
+async def tables(hub: TheHub, device: Device, language: TheLanguage) -> list[TableSummary]:
     streams = await hub.streams_of(hub.service(RoomService), device, MOST_TABLES)
-    return [_summary(stream, device) for stream in streams if not _only_oversees(stream.state, device)]
+    return [_summary(stream, device, language) for stream in streams if not _only_oversees(stream.state, device)]
 
 
 def _only_oversees(room: Room, device: str | None) -> bool:
@@ -57,7 +63,7 @@ def _only_oversees(room: Room, device: str | None) -> bool:
     return owner is not None and owner.steward and not room.setup.seats_of(device)
 
 
-def _summary(stream: Stream[Room], device: str | None) -> TableSummary:
+def _summary(stream: Stream[Room], device: str | None, language: Language) -> TableSummary:
     room, setup = stream.state, stream.state.setup
     standing = setup.game.standing(room.play.state) if room.play else None
     owner = setup.owner(device)
@@ -65,37 +71,34 @@ def _summary(stream: Stream[Room], device: str | None) -> TableSummary:
         room=stream.id,
         game=setup.game_name,
         mode=setup.mode,
-        title=setup.title or (setup.parent.name if setup.parent else None),
+        title=localised(setup.title, language) or (setup.parent.name if setup.parent else None),
         phase=room.phase,
         paused=setup.paused,
-        stage=setup.fill(standing.stage) if standing else "In the lobby",
+        stage=language.write(setup.fill(standing.stage) if standing else t("In the lobby")),
         players=[name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"],
         your_name=owner.name if owner else "",
         your_turn=room.to_move in setup.seats_of(device) and not setup.paused,
-        pot=show_amount(standing.pot, setup.terms.currency) if standing and standing.pot else None,
+        pot=language.write(show_amount(standing.pot, setup.terms.currency)) if standing and standing.pot else None,
         last_played=stream.changed_at // SECOND,
     )
 
 
 @router.get("/currencies")
-async def currencies(accept_language: Annotated[str, Header()] = "") -> Currencies:
-    return Currencies(suggested=_local_currency(accept_language), currencies=_in_use())
+async def currencies(request: Request, language: TheLanguage) -> Currencies:
+    return Currencies(suggested=local_currency(request) or RoomSettings().currency, currencies=_in_use(language))
 
 
 @cache
-def _in_use() -> list[CurrencyInfo]:
+def _in_use(language: Language) -> list[CurrencyInfo]:
     codes = {code for territory in get_global("territory_currencies") for code in get_territory_currencies(territory)}
-    found = [CurrencyInfo(code=code, name=get_currency_name(code, locale="en"), digits=digits(code)) for code in codes]
-    return [CurrencyInfo(code=CHIPS, name="Chips", digits=0), *sorted(found, key=lambda currency: currency.name)]
-
-
-def _local_currency(accept_language: str) -> str:
-    first = accept_language.partition(",")[0].partition(";")[0].strip().replace("-", "_")
-    try:
-        territory = Locale.parse(get_global("likely_subtags").get(first, first)).territory
-    except (ValueError, UnknownLocaleError):
-        territory = None
-    return next(iter(get_territory_currencies(territory or "")), RoomSettings().currency)
+    found = [
+        CurrencyInfo(code=code, name=get_currency_name(code, locale=language.locale), digits=digits(code))
+        for code in codes
+    ]
+    return [
+        CurrencyInfo(code=CHIPS, name=language.write(t("Chips")), digits=0),
+        *sorted(found, key=lambda currency: currency.name),
+    ]
 
 
 @router.get("/amount")

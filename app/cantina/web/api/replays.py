@@ -12,11 +12,11 @@ from cantina.core.errors import Refusal
 from cantina.core.paths import STATIC
 from cantina.rooms.history.recap import Recap, recap
 from cantina.rooms.history.record import Record, games_started, not_played, record_of
-from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, onlooker, replay_page
+from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, perspective_for, replay_page
 from cantina.rooms.history.transcript import transcript
 from cantina.rooms.model import Room
 from cantina.streams.stream import Stream
-from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub
+from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub, TheLanguage
 from cantina.web.limits import Rate
 from cantina.web.rendering import render
 
@@ -40,7 +40,7 @@ _game = APIRouter(prefix="/api/rooms/{room}/games/{game_no}", dependencies=[Depe
 
 @router.get("/r/{room}/replay", include_in_schema=False)
 async def page(
-    request: Request, room: str, state: RoomState, device: Device, game_no: int | None = None
+    request: Request, room: str, state: RoomState, device: Device, language: TheLanguage, game_no: int | None = None
 ) -> HTMLResponse:
     """It names nobody, since chat apps fetch it for a preview."""
     definition, games = state.setup.definition, games_started(state)
@@ -51,7 +51,7 @@ async def page(
         "room": room,
         "game_no": game_no or games,
         "games": games,
-        "title": definition.title,
+        "title": language.write(definition.title),
         "for_money": definition.for_money,
         "hands": definition.hidden_hands and state.setup.mode == "play",
         "players": [state.setup.seats[seat].player for seat in state.setup.seats_of(device)],
@@ -60,26 +60,33 @@ async def page(
 
 
 @_game.get("/recap", response_model=Recap)
-async def game_recap(stream: RoomStream, game_no: int) -> Response:
-    return _json(await _read(stream, game_no, recap))
+async def game_recap(stream: RoomStream, language: TheLanguage, game_no: int) -> Response:
+    return _json(await _read(stream, game_no, recap, language))
 
 
 @_game.get("/replay", response_model=ReplayPage)
 async def game_replay(
     stream: RoomStream,
     device: Device,
+    language: TheLanguage,
     game_no: int,
     seat: Annotated[Count | Literal["mover"] | None, Query()] = None,
     start: Annotated[Count, Query()] = 0,
 ) -> Response:
-    return _json(await _read(stream, game_no, replay_page, onlooker(stream.state, game_no, device, seat), start))
+    return _json(
+        await _read(stream, game_no, replay_page, perspective_for(stream.state, game_no, device, seat), start, language)
+    )
 
 
 @_game.get("/transcript.txt", response_class=PlainTextResponse)
 async def game_transcript(
-    stream: RoomStream, device: Device, game_no: int, seat: Annotated[Count | None, Query()] = None
+    stream: RoomStream,
+    device: Device,
+    language: TheLanguage,
+    game_no: int,
+    seat: Annotated[Count | None, Query()] = None,
 ) -> Response:
-    text = await _read(stream, game_no, transcript, onlooker(stream.state, game_no, device, seat))
+    text = await _read(stream, game_no, transcript, perspective_for(stream.state, game_no, device, seat), language)
     file_name = f"{stream.state.setup.game_name}-game-{game_no}.txt"
     return PlainTextResponse(text, headers={"Content-Disposition": f'attachment; filename="{file_name}"'})
 
@@ -88,13 +95,13 @@ router.include_router(_game)
 
 
 async def _read(stream: Stream[Room], game_no: int, work: Callable[[Record, *Arguments], T], *more: *Arguments) -> T:
-    """Nothing is awaited between a route's `onlooker` and `record_of`, so both are of one moment."""
+    """Nothing is awaited between a route's `perspective_for` and `record_of`, so both are of one moment."""
     record = await record_of(stream, game_no)
     async with _reading:
         try:
             return await stream.runtime.workers.run(work, record, *more)
         except NoSuchSeat as error:
-            raise Refusal("not_found", str(error)) from None
+            raise Refusal("not_found", error.args[0]) from None
 
 
 def _json(body: bytes) -> Response:

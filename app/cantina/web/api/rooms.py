@@ -21,6 +21,7 @@ from cantina.web.api import schemas
 from cantina.web.dependencies import KnownDevice, RoomStream, TheHub
 from cantina.web.identity import jar_device, newcomer, welcome
 from cantina.web.links import invite_to, public_link, qr_image
+from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/api/rooms")
 
@@ -39,14 +40,14 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         house = await parent_service(hub, _CLUB).house(parent.id, body.game)
         parent = Parent(_CLUB, parent.id, house.name)
     if body.currency not in (None, house.currency):
-        raise Refusal("illegal", f"This club plays in {house.currency}.")
-    terms = RoomSettings(
+        raise Refusal("illegal", t("This club plays in {currency}.", currency=house.currency))
+    settings = RoomSettings(
         title=body.title, currency=house.currency, cash=body.cash, coach=body.coach, turn_seconds=body.turn_seconds
     )
 
     def set_up(decision: RoomDecision) -> None:
         rules = {"usual_rules": house.rules, "changes": body.rules}
-        open_room(decision, body.game, body.mode, terms, parent=parent, preset=body.preset, **rules)
+        open_room(decision, body.game, body.mode, settings, parent=parent, preset=body.preset, **rules)
         joining.join(decision, first, asker)
         for guest in others:
             joining.add_seat(decision, guest)
@@ -58,11 +59,12 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
     rooms, command_id = hub.service(RoomService), body.id or tokens.new_token()
     stream = hub.stream(rooms, hub.new_id(rooms, caller.device, command_id))
     outcome = await stream.submit(
+        # untranslated: a command's id
         Command(caller.device, f"open {command_id}", RoomDecision.of(set_up, caller.device), True)
     )
     setup = outcome.state.setup
     if (setup.game_name, setup.mode, setup.parent and setup.parent.id) != (body.game, body.mode, body.club):
-        raise Refusal("conflict", "That id opened a different room. Give this one a new id.")
+        raise Refusal("conflict", t("That id opened a different room. Give this one a new id."))
     code = await hub.database.write(lambda connection: codes.renew(connection, stream.id, hub.clock.now()))
     seat = _seat_named(outcome.state, caller.device, first)
     return schemas.OpenedRoom(room=stream.id, code=code, seat=seat, token=caller.token)
@@ -78,6 +80,7 @@ async def take_seat(
         caller = await welcome(request, response, body.id)
     asker, (guest,) = await _guests(hub, stream.state.setup.parent, caller.device, [body.name])
     decide = RoomDecision.of(lambda decision: joining.join(decision, guest, asker), caller.device)
+    # untranslated: a command's id
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
     return schemas.TakenSeat(seat=_seat_named(outcome.state, caller.device, guest), token=caller.token)
 

@@ -4,14 +4,16 @@ from decimal import Decimal
 
 from fastapi import APIRouter, Response
 
+from cantina.core.languages import localised
 from cantina.core.money import in_major_units
 from cantina.rooms.history.record import room_at
 from cantina.rooms.model import Room
 from cantina.rooms.projections import transfers_of
 from cantina.web.api.schemas import Ledger, LedgerTransfer, ScoreSheet
-from cantina.web.dependencies import RoomStream
+from cantina.web.dependencies import RoomStream, TheLanguage
 from cantina.web.spreadsheets import csv_file
 from cantina_engine.core.scores import Cell, Line
+from cantina_engine.core.text import Language, t
 
 router = APIRouter(prefix="/api/rooms/{room}")
 
@@ -41,13 +43,13 @@ async def ledger(stream: RoomStream) -> Ledger:
 
 
 @router.get("/sheet")
-async def sheet(stream: RoomStream, game_no: int | None = None) -> ScoreSheet:
-    return score_sheet(await room_at(stream, game_no))
+async def sheet(stream: RoomStream, language: TheLanguage, game_no: int | None = None) -> ScoreSheet:
+    return score_sheet(await room_at(stream, game_no), language)
 
 
 @router.get("/scores.csv", response_class=Response)
-async def scores_csv(stream: RoomStream, game_no: int | None = None) -> Response:
-    scores = score_sheet(await room_at(stream, game_no))
+async def scores_csv(stream: RoomStream, language: TheLanguage, game_no: int | None = None) -> Response:
+    scores = score_sheet(await room_at(stream, game_no), language)
 
     def number(value: int | None) -> int | Decimal | None:
         return in_major_units(value, scores.currency) if scores.currency and value is not None else value
@@ -57,14 +59,14 @@ async def scores_csv(stream: RoomStream, game_no: int | None = None) -> Response
         return "; ".join(filter(None, [line.detail, *noted]))
 
     rows: list[list[str | int | Decimal | None]] = [
-        [f"Game {scores.game_no}", *scores.players, "Notes"],
+        [language.write(t("Game {game_no}", game_no=scores.game_no)), *scores.players, language.write(t("Notes"))],
         *([line.label, *(number(cell.value) for cell in line.cells), notes(line)] for line in scores.lines),
-        ["Total", *map(number, scores.totals), scores.currency],
+        [language.write(t("Total")), *map(number, scores.totals), scores.currency],
     ]
     return csv_file(f"{stream.state.setup.game_name}-game-{scores.game_no}.csv", rows)
 
 
-def score_sheet(room: Room) -> ScoreSheet:
+def score_sheet(room: Room, language: Language) -> ScoreSheet:
     setup, play = room.setup, room.play
     standing = setup.game.standing(play.state) if play else None
     totals = list(standing.totals) if standing else [0] * len(setup.seats)
@@ -79,7 +81,7 @@ def score_sheet(room: Room) -> ScoreSheet:
     return ScoreSheet(
         game_no=setup.game_no,
         players=list(setup.names[: len(totals)]),
-        lines=lines,
+        lines=localised(lines, language),
         totals=totals,
         places=list(standing.places) if standing else [1] * len(totals),
         currency=setup.terms.currency if setup.definition.for_money else None,

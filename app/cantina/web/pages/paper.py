@@ -1,6 +1,6 @@
 """Pages to print: score sheets, the house rules and table cards. Each game's part is its template `paper.html`."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -22,15 +22,15 @@ from cantina.web.links import public_link
 from cantina.web.pages.paper_scores import pages
 from cantina.web.rendering import render, templates_in
 from cantina_engine import definitions
-from cantina_engine.core import text as words
 from cantina_engine.core.definition import AnyDefinition, Option
 from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import fill, joined, t
 from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
-_SHEETS = {"scores": "Filled in", "blank": "Blank", "rules": "House rules", "card": "Table card"}
-_WITH_NO_NAMES = {"blank": "Score sheet", "rules": "Rules"}
+_SHEETS = {"scores": t("Filled in"), "blank": t("Blank"), "rules": t("House rules"), "card": t("Table card")}
+_WITH_NO_NAMES = {"blank": t("Score sheet"), "rules": t("Rules")}
 _BLANK_COLUMNS = 8
 
 
@@ -53,11 +53,11 @@ async def with_no_room(
 ) -> HTMLResponse:
     definition = definitions().get(game)
     if definition is None:
-        raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
+        raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
     try:
         rules = definition.rules(preset)
     except IllegalMove as error:
-        raise Refusal("not_found", str(error)) from None
+        raise Refusal("not_found", fill(error.text, ())) from None
     chosen = {"sheet": sheet, "preset": preset or definition.presets[0].name}
     choices = [
         [(other.title, f"/print/{name}?sheet={sheet}", name == game) for name, other in definitions().items()],
@@ -77,7 +77,7 @@ async def for_a_room(
     game_no: int | None = None,
 ) -> HTMLResponse:
     played = await room_at(stream, game_no)
-    scores = score_sheet(played)
+    scores = score_sheet(played, language_of(request))
     chosen = sheet or ("scores" if scores.lines else "blank")
     room = played if chosen == "scores" else stream.state
     setup, path = room.setup, f"/r/{stream.id}"
@@ -99,7 +99,7 @@ async def for_a_room(
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
         csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
-        title=" · ".join(filter(None, [setup.title, setup.parent.name if setup.parent else None])),
+        title=joined([setup.title, setup.parent.name if setup.parent else None], " · "),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )
@@ -128,7 +128,9 @@ async def for_a_night(
         choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
         back=stream.service.path.format(stream.id),
         csv=None,
-        title=f"{plan.title} · Sitting {len(night.sittings) + (night.phase != 'playing')}",
+        title=joined(
+            [plan.title, t("Sitting {number}", number=len(night.sittings) + (night.phase != "playing"))], " · "
+        ),
     )
 
 
@@ -145,7 +147,7 @@ def _print(
     return render(
         request,
         "paper/room.html",
-        heading=f"Print {definition.title}",
+        heading=t("Print {game}", game=definition.title),
         **context,
         **parts,
         **more,
@@ -153,20 +155,20 @@ def _print(
 
 
 def _context(
-    definition: AnyDefinition, rules: Rules, mode: Mode, seats: int | None, terms: RoomSettings
+    definition: AnyDefinition, rules: Rules, mode: Mode, seats: int | None, settings: RoomSettings
 ) -> dict[str, Any]:
     """What a game's `paper.html` is given. `seats` is `None` when it is not known who will play."""
-    money = partial(show_amount, currency=terms.currency)
+    money = partial(show_amount, currency=settings.currency)
     keeper = definition.modes["score"]
     fits = keeper.seat_range(rules)
     views = {count: keeper.view(keeper.set_up(rules, count), None) for count in fits}
     likely = min(max(seats or definition.best_with, fits[0]), fits[-1])
-    summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, likely, mode)]
+    summary = [fill(phrase, (), money) for phrase in definition.summary(rules, likely, mode)]
     return {
         "definition": definition,
         "rules": rules,
         "mode": mode,
-        "terms": terms,
+        "terms": settings,
         "money": money,
         "view": views[likely],
         "views": views,
@@ -192,7 +194,7 @@ def _in_words(option: Option, value: Any, money: Callable[[int], str]) -> tuple[
         choice = next(choice for choice in option.choices if choice.value == value)
         return choice.label, choice.help or option.help
     if option.kind == "switch":
-        return ("Yes", option.help) if value else ("No", "")
+        return (t("Yes"), option.help) if value else (t("No"), "")
     if value is None:
         return option.unset or "", ""
     return money(value) if option.kind == "money" else str(value), ""
@@ -203,6 +205,6 @@ def _blank(players: list[str]) -> ScoreSheet:
     return ScoreSheet(game_no=0, players=players, lines=[], totals=[0] * count, places=[1] * count, currency=None)
 
 
-def _links(chosen: dict[str, str], name: str, labels: dict[str, str]) -> list[tuple[str, str, bool]]:
+def _links(chosen: dict[str, str], name: str, labels: Mapping[str, str]) -> list[tuple[str, str, bool]]:
     """For each value of one parameter: its label, its address, and whether it is the one in view."""
     return [(label, f"?{urlencode({**chosen, name: value})}", chosen[name] == value) for value, label in labels.items()]

@@ -6,6 +6,7 @@ from math import ceil
 
 from cantina.core.money import CHIPS, show_amount
 from cantina.web.api.schemas import ScoreSheet
+from cantina_engine.core.text import joined, number
 
 MOST_ROWS = 18
 _COLUMNS_BY_WIDEST_FIGURE = {5: 12, 8: 8, 12: 6}
@@ -70,5 +71,5 @@ def _even_parts(count: int, most: int) -> list[slice]:
 def _figure(value: int, currency: str | None) -> str:
     if currency is None:
         return str(value)
-    size = f"{abs(value):,}" if currency == CHIPS else show_amount(abs(value), currency)
-    return ("+" if value > 0 else "−" if value < 0 else "") + size
+    size = number(abs(value)) if currency == CHIPS else show_amount(abs(value), currency)
+    return joined(["+" if value > 0 else "−" if value < 0 else None, size], "")

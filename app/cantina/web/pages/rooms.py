@@ -10,12 +10,12 @@ from cantina.core.errors import Refusal, clipped
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC
 from cantina.rooms.model import RoomSettings
-from cantina.web.api.home import games
-from cantina.web.dependencies import RoomState
+from cantina.web.api.home import offered_games
+from cantina.web.dependencies import RoomState, TheLanguage
 from cantina.web.rendering import render
 from cantina_engine import definitions
-from cantina_engine.core import text as words
 from cantina_engine.core.definition import AnyDefinition
+from cantina_engine.core.text import fill, t
 from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
@@ -24,8 +24,8 @@ _HOME_SECTIONS = [f"home/{name}.html" for name in ("games", "unsent", "tables", 
 
 
 @router.get("/")
-async def home(request: Request) -> HTMLResponse:
-    offered = await games()
+async def home(request: Request, language: TheLanguage) -> HTMLResponse:
+    offered = offered_games(language)
     as_json = orjson.dumps([game.model_dump(mode="json") for game in offered]).decode()
     return render(request, "home.html", sections=_HOME_SECTIONS, games=offered, games_json=as_json)
 
@@ -44,9 +44,9 @@ async def offline(request: Request) -> HTMLResponse:
 
 
 @router.get("/r/{room}")
-async def room_page(request: Request, room: str, state: RoomState) -> HTMLResponse:
+async def room_page(request: Request, room: str, state: RoomState, language: TheLanguage) -> HTMLResponse:
     definition = state.setup.definition
-    game = next(game for game in await games() if game.name == definition.name)
+    game = next(game for game in offered_games(language) if game.name == definition.name)
     return render(request, "room.html", room_id=room, definition=definition, game_json=game.model_dump_json())
 
 
@@ -54,7 +54,7 @@ async def room_page(request: Request, room: str, state: RoomState) -> HTMLRespon
 async def usual_rules(request: Request, game: str) -> HTMLResponse:
     definition = definitions().get(game)
     if definition is None:
-        raise Refusal("not_found", f"There is no game called “{clipped(game)}”.")
+        raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
     return _rules_page(
         request, definition, definition.rules(), "play", definition.best_with, RoomSettings().currency, None
     )
@@ -78,6 +78,6 @@ def _rules_page(
     money = partial(show_amount, currency=currency)
     fits = definition.modes[mode].seat_range(rules)
     seats = min(max(seats, fits[0]), fits[-1])
-    summary = [words.fill(phrase, (), money) for phrase in definition.summary(rules, seats, mode)]
+    summary = [fill(phrase, (), money) for phrase in definition.summary(rules, seats, mode)]
     context = {"definition": definition, "rules": rules, "mode": mode, "seats": seats, "money": money}
     return render(request, "rules.html", room_id=room_id, summary=summary, **context)

@@ -1,5 +1,6 @@
 import { get } from "../../lib/api.js";
 import { find, h, patch } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { complain, toast } from "../../ui/toasts.js";
 
 const LETTERS = 4;
@@ -30,7 +31,7 @@ export function setUpCode(form) {
     if (code().length === LETTERS) {
       get(`/api/codes/${code()}`).then(({ path }) => location.assign(path), complain);
     } else {
-      toast("A room code has four letters.", "bad");
+      toast(t("A room code has four letters."), "bad");
       input.focus();
     }
   });

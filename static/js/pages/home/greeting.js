@@ -1,4 +1,5 @@
 import { h, patch } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
 import { avatar } from "../../ui/avatar.js";
 import { askText } from "../../ui/prompts.js";
@@ -7,20 +8,20 @@ import { askText } from "../../ui/prompts.js";
 export function showGreeting(place) {
   const name = myName.get();
   const hour = new Date().getHours();
-  const time = hour < 5 || hour >= 17 ? "Evening" : hour < 12 ? "Morning" : "Afternoon";
+  const byDay = hour < 12 ? t("Morning, {name}", { name }) : t("Afternoon, {name}", { name });
   const save = (/** @type {string} */ text) => {
     myName.set(text);
     showGreeting(place);
   };
   const onclick = () =>
     askText({
-      title: "Your name",
-      label: "Name",
+      title: t("Your name"),
+      label: t("Name"),
       value: name,
-      help: "For the next table you join.",
-      yes: "Save",
+      help: t("For the next table you join."),
+      yes: t("Save"),
       save,
     });
-  const words = h("small.cut", null, `${time}, ${name}`);
-  patch(place, name && h("button.row", { onclick }, words, avatar({ name, colour: 0 })));
+  const greeting = h("small.cut", null, hour < 5 || hour >= 17 ? t("Evening, {name}", { name }) : byDay);
+  patch(place, name && h("button.row", { onclick }, greeting, avatar({ name, colour: 0 })));
 }

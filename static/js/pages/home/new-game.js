@@ -1,5 +1,6 @@
 import { get, post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { myName } from "../../lib/storage.js";
 import { closeDialogs, openDialog } from "../../ui/dialogs.js";
@@ -7,7 +8,7 @@ import { field, form } from "../../ui/forms.js";
 
 /** @import {GameInfo, NewRoom} from "types/api" */
 
-const NAMELESS = "Amigo";
+const NAMELESS = t("Amigo");
 
 /** One id until it succeeds, so that a retry opens one room. */
 let attempt = newId();
@@ -48,14 +49,20 @@ export function openNewGame(game) {
     draw: () => [
       form(
         ({ name }, button) => openRoom(game, button?.name ?? "friends", name),
-        field("Your name", { name: "name", value: known, required: true, autocomplete: "nickname", autofocus: !known }),
+        field(t("Your name"), {
+          name: "name",
+          value: known,
+          required: true,
+          autocomplete: "nickname",
+          autofocus: !known,
+        }),
         [
-          way("friends", "Play with friends", "Each on their own phone, or sharing one", { class: "main" }),
-          way("bots", "Play against bots", "With a coach, starting at once", { formnovalidate: true }),
-          game.modes.includes("score") && way("score", "Keep score", "For a game at a real table"),
+          way("friends", t("Play with friends"), t("Each on their own phone, or sharing one"), { class: "main" }),
+          way("bots", t("Play against bots"), t("With a coach, starting at once"), { formnovalidate: true }),
+          game.modes.includes("score") && way("score", t("Keep score"), t("For a game at a real table")),
         ],
       ),
-      h("a.text-link", { href: `/rules/${game.name}` }, "How to play"),
+      h("a.text-link", { href: `/rules/${game.name}` }, t("How to play")),
     ],
   });
 }

@@ -2,8 +2,9 @@
 
 import { get, reason } from "../../lib/api.js";
 import { find, h, patch } from "../../lib/dom.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
-import { counted, duration } from "../../lib/text.js";
+import { duration } from "../../lib/text.js";
 
 /** @import {GameInfo, TableSummary} from "types/api" */
 
@@ -36,7 +37,8 @@ export async function showTables(section, games) {
     patch(
       find(".list", section),
       shown.map((table) => h("li", { key: table.room }, tableRow(table, games))),
-      shown.length < tables.length && h("li", null, h("button.list-row", { onclick }, `Show all ${tables.length}`)),
+      shown.length < tables.length &&
+        h("li", null, h("button.list-row", { onclick }, t("Show all {count}", { count: tables.length }))),
       fault && h("li.list-row", null, fault),
     );
     section.hidden = !tables.length && !fault;
@@ -48,12 +50,16 @@ export async function showTables(section, games) {
 function tableRow(table, games) {
   const idle = Date.now() / 1000 - table.last_played;
   const facts = [
-    table.paused ? "Paused" : table.stage,
-    table.pot ? `${table.pot} pot` : counted(table.players.length, "player"),
-    idle > RECENT_SECONDS && `${duration(idle)} ago`,
+    table.paused ? t("Paused") : table.stage,
+    table.pot
+      ? t("{amount} pot", { amount: table.pot })
+      : plural("{count} player", "{count} players", table.players.length),
+    idle > RECENT_SECONDS && t("{duration} ago", { duration: duration(idle) }),
   ];
   const yourTurn = table.your_turn && !table.paused;
-  const next = yourTurn ? "Your turn" : { lobby: "Open", playing: "Resume", over: "Result" }[table.phase];
+  const next = yourTurn
+    ? t("Your turn")
+    : { lobby: tc("verb", "Open"), playing: t("Resume"), over: t("Result") }[table.phase];
   const title = table.title ?? games.find((game) => game.name === table.game)?.title;
   return h(
     "a.list-row",

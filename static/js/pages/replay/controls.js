@@ -1,6 +1,7 @@
 /** The replay's buttons, scrubber and keys. */
 
 import { h } from "../../lib/dom.js";
+import { t, tc } from "../../lib/i18n.js";
 import { openDialog, openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 
@@ -32,8 +33,8 @@ export function press(player, event) {
 /** @param {Player} player */
 export function controls(player) {
   const { move, last, playing, speed } = player;
-  const sentence = player.table ? player.sentences.join(" ") || "The game began." : "";
-  const place = `Move ${move} of ${last}`;
+  const sentence = player.table ? player.sentences.join(" ") || t("The game began.") : "";
+  const place = t("Move {move} of {last}", { move, last });
   /** @param {string} label @param {string} picture @param {1 | -1} way */
   const step = (label, picture, way) =>
     h(
@@ -47,14 +48,18 @@ export function controls(player) {
     max: last,
     value: move,
     vars: { "--done": `${last ? (100 * move) / last : 0}%` },
-    "aria-label": "Move",
-    "aria-valuetext": player.waiting ? place : `${place}. ${sentence}`,
+    "aria-label": tc("noun", "Move"),
+    "aria-valuetext": player.waiting ? place : [place, sentence].join(". "),
     oninput: (/** @type {Event} */ event) => player.seek(/** @type {HTMLInputElement} */ (event.target).valueAsNumber),
   });
-  const play = { "aria-label": playing ? "Pause" : "Play", disabled: !last, onclick: () => player.toggle() };
+  const play = {
+    "aria-label": playing ? t("Pause") : tc("replay", "Play"),
+    disabled: !last,
+    onclick: () => player.toggle(),
+  };
   return h(
     "section.controls",
-    { key: "controls", "aria-label": "Replay", "aria-busy": player.waiting },
+    { key: "controls", "aria-label": t("Replay"), "aria-busy": player.waiting },
     h(
       ".telling",
       null,
@@ -62,26 +67,31 @@ export function controls(player) {
         "button.told",
         { disabled: !sentence, onclick: () => openMove(player) },
         h("span.sentence", null, sentence || "…"),
-        player.roundResult && h("span.pill.turn", null, "Result"),
+        player.roundResult && h("span.pill.turn", null, t("Result")),
       ),
       h(
         "button.place",
         { onclick: () => openRounds(player) },
-        h("span.unseen", null, "Jump to a round. Move "),
-        h("span", null, `${move} / ${last}`),
+        h("span.unseen", null, t("Jump to a round. Move {move} / {last}", { move, last })),
+        h("span", { "aria-hidden": true }, `${move} / ${last}`),
         icon("list"),
       ),
     ),
     h(
       ".transport",
       null,
-      step("Previous move", "back", -1),
+      step(t("Previous move"), "back", -1),
       h("button.icon-btn.play", play, icon(playing ? "pause" : "play")),
-      step("Next move", "next", 1),
+      step(t("Next move"), "next", 1),
       scrubber,
-      h("button.icon-btn.speed", { "aria-label": `Speed: ${speed}×`, onclick: () => player.changeSpeed() }, speed, "×"),
+      h(
+        "button.icon-btn.speed",
+        { "aria-label": t("Speed: {speed}×", { speed }), onclick: () => player.changeSpeed() },
+        speed,
+        "×",
+      ),
     ),
-    h("small.key-help", null, "← → a move · Page Up, Page Down a round · Home, End · Space plays"),
+    h("small.key-help", null, t("← → a move · Page Up, Page Down a round · Home, End · Space plays")),
   );
 }
 
@@ -89,24 +99,24 @@ export function controls(player) {
 export function handButton({ recap, mySeats }, player) {
   const seats = recap.over ? [...recap.totals.keys()] : mySeats;
   /** @type {Map<Hand, string>} */
-  const hands = new Map(recap.over ? [["mover", "Whoever moves"]] : []);
+  const hands = new Map(recap.over ? [["mover", t("Whoever moves")]] : []);
   for (const seat of seats) hands.set(seat, recap.room.seats[seat].name);
-  hands.set(null, "No hand");
+  hands.set(null, t("No hand"));
   const entries = () =>
     [...hands].map(([hand, label]) => ({
       label,
       icon: hand === player.frameCache.hand ? "check" : hand === null ? "lock" : "eye",
-      detail: hand === null && !recap.over ? "The other hands open once the game is over." : undefined,
+      detail: hand === null && !recap.over ? t("The other hands open once the game is over.") : undefined,
       run: () => player.showHand(hand),
     }));
   return h(
     "button.hand-choice",
-    { onclick: () => openMenu("Whose hand?", entries) },
+    { onclick: () => openMenu(t("Whose hand?"), entries) },
     h(
       "span.pill",
       null,
       icon("eye", "small"),
-      h("span.unseen", null, "Whose hand: "),
+      h("span.unseen", null, t("Whose hand:"), " "),
       h("span.cut", null, hands.get(player.frameCache.hand)),
     ),
   );
@@ -115,13 +125,13 @@ export function handButton({ recap, mySeats }, player) {
 /** @param {Player} player */
 function openRounds(player) {
   player.pause();
-  openMenu("Jump to", () => [
+  openMenu(t("Jump to"), () => [
     ...player.rounds.map((round) => ({
       label: round.label,
       icon: round === player.round ? "check" : "next",
       run: () => player.seek(round.move),
     })),
-    { label: "The last move", icon: "flag", run: () => player.seek(player.last) },
+    { label: t("The last move"), icon: "flag", run: () => player.seek(player.last) },
   ]);
 }
 
@@ -130,7 +140,7 @@ function openMove(/** @type {Player} */ player) {
   player.pause();
   const { move, sentences, roundResult: result } = player;
   openDialog({
-    title: `Move ${move}`,
+    title: t("Move {move}", { move }),
     draw: () => [
       sentences.map((sentence) => h("p", null, sentence)),
       result && [h("h3", null, result.title), result.body],

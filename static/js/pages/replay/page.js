@@ -1,5 +1,6 @@
 import { get, reason } from "../../lib/api.js";
 import { h, patch } from "../../lib/dom.js";
+import { LOCALE, t } from "../../lib/i18n.js";
 import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { controls, handButton, press } from "./controls.js";
@@ -55,7 +56,7 @@ export class ReplayPage {
       this.recap = await get(`${this.api}/recap`);
     } catch (error) {
       const notice = trouble(reason(error), () => this.load());
-      return patch(this.#root, this.#bar(`/r/${this.setting.room}`, "Recap"), h("main.body", null, notice));
+      return patch(this.#root, this.#bar(`/r/${this.setting.room}`, t("Recap")), h("main.body", null, notice));
     }
     if (this.recap.figures) {
       const script = await import(`../../games/${this.recap.room.game}/recap.js`).catch(console.warn);
@@ -76,17 +77,19 @@ export class ReplayPage {
 
   redraw() {
     const { player, setting, recap } = this;
-    const game = setting.games > 1 && `Game ${recap.game_no}`;
+    const game = setting.games > 1 && t("Game {game_no}", { game_no: recap.game_no });
     if (player) {
       const { table, fault } = player;
       const wasShown = table?.isConnected;
-      const bar = this.#bar("#", table?.subtitle() || "Replay", setting.hands && handButton(this, player));
-      const body = fault ? trouble(fault, () => player.retry()) : (table ?? h(".notice", null, "Setting the table…"));
+      const bar = this.#bar("#", table?.subtitle() || t("Replay"), setting.hands && handButton(this, player));
+      const body = fault
+        ? trouble(fault, () => player.retry())
+        : (table ?? h(".notice", null, t("Setting the table…")));
       patch(this.#root, bar, h("main.replay-body", { key: "replay" }, body, controls(player)));
       // A table may measure itself, which it can do only on the page.
       if (!wasShown && table?.isConnected) table.redraw();
     } else {
-      const day = new Date(recap.started_at).toLocaleDateString(undefined, { dateStyle: "medium" });
+      const day = new Date(recap.started_at).toLocaleDateString(LOCALE, { dateStyle: "medium" });
       const subtitle = [game, day].filter(Boolean).join(" · ");
       patch(this.#root, this.#bar(`/r/${setting.room}`, subtitle), recapScreen(this));
     }
@@ -104,7 +107,7 @@ export class ReplayPage {
       this.player ??= new Player(this);
       this.player.seek(Number(move));
     }
-    document.title = `${this.player ? "Replay" : "Recap"} · ${this.setting.title} · Cantina`;
+    document.title = [this.player ? t("Replay") : t("Recap"), this.setting.title, "Cantina"].join(" · ");
     this.redraw();
   }
 
@@ -113,7 +116,11 @@ export class ReplayPage {
     return h(
       "header.bar",
       null,
-      h("a.icon-btn", { href: back, "aria-label": `Back to the ${this.player ? "recap" : "room"}` }, icon("back")),
+      h(
+        "a.icon-btn",
+        { href: back, "aria-label": this.player ? t("Back to the recap") : t("Back to the room") },
+        icon("back"),
+      ),
       h(".grow", null, h("h1", null, this.setting.title), h("small", null, subtitle)),
       tools,
     );
@@ -122,5 +129,10 @@ export class ReplayPage {
 
 /** @param {string} message @param {() => void} retry */
 function trouble(message, retry) {
-  return h(".notice", null, h("p", { role: "alert" }, message), h("button.btn.main", { onclick: retry }, "Try again"));
+  return h(
+    ".notice",
+    null,
+    h("p", { role: "alert" }, message),
+    h("button.btn.main", { onclick: retry }, t("Try again")),
+  );
 }

@@ -1,4 +1,5 @@
 import { reason } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
 import { loadTable } from "../../shared/game-table.js";
 import { TableContext } from "../../shared/table-context.js";
 import { announce } from "../../ui/announce.js";
@@ -157,7 +158,7 @@ export class Player {
     try {
       const [table] = await Promise.all([this.#element, this.frameCache.fetch(this.move)]);
       while (!this.#closed && !this.frameCache.frames[this.move]) await this.frameCache.fetch(this.move);
-      if (!table) this.fault = "The table did not load.";
+      if (!table) this.fault = t("The table did not load.");
       else if (!this.#closed && this.waiting) this.#show(table);
     } catch (error) {
       if (this.waiting) this.fault = reason(error);

@@ -1,6 +1,7 @@
 /** The recap: who won, the chart, the standings, and the game's own figures. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { share } from "../../lib/share.js";
 import { avatar } from "../../ui/avatar.js";
@@ -21,8 +22,8 @@ export function recapScreen(page) {
   const files = h(
     ".files",
     null,
-    h("a.btn.small", { href: `${page.api}/transcript.txt${seat}`, download: true }, icon("download"), "Transcript"),
-    setting.games > 1 && h("button.btn.small", { onclick: () => openGames(page) }, icon("list"), "Other games"),
+    h("a.btn.small", { href: `${page.api}/transcript.txt${seat}`, download: true }, icon("download"), t("Transcript")),
+    setting.games > 1 && h("button.btn.small", { onclick: () => openGames(page) }, icon("list"), t("Other games")),
   );
   return h(
     "main.replay-body",
@@ -38,8 +39,8 @@ export function recapScreen(page) {
     h(
       ".actions",
       null,
-      h("button.btn", { onclick: () => share({ text: recap.text }) }, icon("share"), "Share"),
-      h("a.btn.main.grow", { href: "#move=0" }, icon("play"), "Watch the replay"),
+      h("button.btn", { onclick: () => share({ text: recap.text }) }, icon("share"), t("Share")),
+      h("a.btn.main.grow", { href: "#move=0" }, icon("play"), t("Watch the replay")),
     ),
   );
 }
@@ -61,7 +62,7 @@ function verdict({ recap }) {
       "div",
       { class: { centred: !faces.length } },
       h("h2", null, recap.headline),
-      recap.early && h("small", null, "The game was ended early."),
+      recap.early && h("small", null, t("The game was ended early.")),
     ),
   );
 }
@@ -69,8 +70,8 @@ function verdict({ recap }) {
 /** @param {ReplayPage} page */
 function chart(page) {
   const { recap, setting, chosen } = page;
-  const title = `${setting.for_money ? "Money" : "Points"}, round by round`;
-  if (!recap.tallies.length) return h("section.panel.padded", null, h("p.centred", null, "No round has finished."));
+  const title = setting.for_money ? t("Money, round by round") : t("Points, round by round");
+  if (!recap.tallies.length) return h("section.panel.padded", null, h("p.centred", null, t("No round has finished.")));
   const series = recap.totals.map((_, seat) => ({
     ...recap.room.seats[seat],
     values: [0, ...recap.tallies.map(({ totals }) => totals[seat])],
@@ -83,15 +84,20 @@ function chart(page) {
     h(
       ".row",
       null,
-      h(".grow", null, h("h2", null, title), h("small", null, setting.for_money ? "Won less lost" : "The lowest wins")),
-      h("button.icon-btn", { "aria-label": "As a table", onclick: () => openFigures(page, title) }, icon("sheet")),
+      h(
+        ".grow",
+        null,
+        h("h2", null, title),
+        h("small", null, setting.for_money ? t("Won less lost") : t("The lowest wins")),
+      ),
+      h("button.icon-btn", { "aria-label": t("As a table"), onclick: () => openFigures(page, title) }, icon("sheet")),
     ),
     lineChart({
       series,
       chosen,
       labels: recap.tallies.map(({ label }) => label),
       show: (value) => shown(page, value),
-      description: `${title}, ending with ${ends.join(", ")}.`,
+      description: t("{title}, ending with {totals}.", { title, totals: ends.join(", ") }),
       width,
       height: Math.max(170, Math.round(width * 0.52)),
     }),
@@ -120,7 +126,7 @@ function standings(page) {
   const ranked = [...totals.keys()].sort((one, other) => places[one] - places[other]);
   return h(
     "ol.ranking.panel.list",
-    { "aria-label": "Standings", class: { long: totals.length > MOST_NAMED } },
+    { "aria-label": t("Standings"), class: { long: totals.length > MOST_NAMED } },
     ranked.map((seat) => h("li", { key: seat }, line(seat))),
   );
 }
@@ -128,23 +134,23 @@ function standings(page) {
 /** The chart's numbers. @param {ReplayPage} page @param {string} title */
 function openFigures(page, title) {
   const { tallies, totals, room } = page.recap;
-  const names = ["After", ...totals.map((_, seat) => room.seats[seat].name)];
+  const names = [t("After"), ...totals.map((_, seat) => room.seats[seat].name)];
   const head = names.map((name) => h("th", { scope: "col" }, h("span.cut", null, name)));
   const rows = tallies.map((tally) => {
     const cells = tally.totals.map((total) => h("td", null, shown(page, total)));
     return h("tr", null, h("th", { scope: "row" }, tally.label), cells);
   });
   const table = h("table.figures", null, h("thead", null, h("tr", null, head)), h("tbody", null, rows));
-  const box = { tabindex: 0, role: "group", "aria-label": "Running totals" };
-  openDialog({ title, wide: totals.length > 4, draw: () => h(".scroller.tallies", box, table) });
+  const scrolling = { tabindex: 0, role: "group", "aria-label": t("Running totals") };
+  openDialog({ title, wide: totals.length > 4, draw: () => h(".scroller.tallies", scrolling, table) });
 }
 
 /** @param {ReplayPage} page */
 function openGames({ setting }) {
   const latestFirst = Array.from({ length: setting.games }, (_, back) => setting.games - back);
-  openMenu("Games in this room", () =>
+  openMenu(t("Games in this room"), () =>
     latestFirst.map((number) => ({
-      label: `Game ${number}`,
+      label: t("Game {game_no}", { game_no: number }),
       icon: number === setting.game_no ? "check" : "next",
       href: `?game_no=${number}`,
     })),
