@@ -16,10 +16,11 @@ from cantina.core.money import digits
 from cantina.streams.decision import Command
 from cantina.web import limits
 from cantina.web.api import club_schemas as shapes
-from cantina.web.api.home import games
+from cantina.web.api.home import offered_games
 from cantina.web.club_dependencies import ClubStream, Reading, Writing
 from cantina.web.dependencies import Device, TheHub
 from cantina.web.identity import welcome
+from cantina.web.language import language_of
 from cantina.web.rendering import render
 
 router = APIRouter()
@@ -30,7 +31,7 @@ MOST_CLUBS_LISTED = 30
 @router.get("/c/{club}", include_in_schema=False)
 async def club_page(request: Request, stream: ClubStream) -> HTMLResponse:
     """It names nobody, since chat apps fetch it for a preview."""
-    games_json = f"[{','.join(game.model_dump_json() for game in await games())}]"
+    games_json = f"[{','.join(game.model_dump_json() for game in offered_games(language_of(request)))}]"
     return render(request, "club.html", club_id=stream.id, games_json=games_json)
 
 

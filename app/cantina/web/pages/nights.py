@@ -15,10 +15,11 @@ from cantina.nights.commands.planning import sitting_options
 from cantina.nights.frames import night_info
 from cantina.nights.model import Plan
 from cantina.nights.service import NightService
-from cantina.web.api.home import games
+from cantina.web.api.home import offered_games
 from cantina.web.api.nights import LiveRooms, NightStream
 from cantina.web.api.schemas import GameInfo
 from cantina.web.dependencies import Device, TheHub
+from cantina.web.language import language_of
 from cantina.web.links import public_link
 from cantina.web.rendering import render
 from cantina_engine import definitions
@@ -33,7 +34,7 @@ _SITTINGS_ON_A_LINE = 5
 async def _games_for_nights() -> dict[str, GameInfo]:
     """The games, less the options that a sitting sets and the presets that differ in nothing else."""
     offered = {}
-    for game in await games():
+    for game in offered_games(language_of(request)):
         options = [option for option in game.options if option.name not in sitting_options(definitions()[game.name])]
         services = [[preset.rules[option.name] for option in options] for preset in game.presets]
         presets = [preset for at, preset in enumerate(game.presets) if services[at] not in services[:at]]
