@@ -1,5 +1,7 @@
 /** The JSON routes. The identity cookie goes along by itself. */
 
+import { t } from "./i18n.js";
+
 const PATIENCE_MS = 20_000;
 
 /** The server said no, or (with the code `offline`) could not be reached. The message is fit to show. */
@@ -15,12 +17,15 @@ export class Refusal extends Error {
 /** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
 async function call(path, init) {
   const response = await fetch(path, { ...init, signal: AbortSignal.timeout?.(PATIENCE_MS) }).catch(() => {
-    throw new Refusal({ code: "offline", message: "The server cannot be reached. Check your signal and try again." });
+    throw new Refusal({
+      code: "offline",
+      message: t("The server cannot be reached. Check your signal and try again."),
+    });
   });
   if (response.status === 204) return null;
   const answer = await response.json().catch(() => undefined);
   if (response.ok && answer !== undefined) return answer;
-  const broken = { code: "unavailable", message: "The server is not answering. Try again in a moment." };
+  const broken = { code: "unavailable", message: t("The server is not answering. Try again in a moment.") };
   throw new Refusal(answer?.message ? answer : broken);
 }
 

@@ -4,8 +4,8 @@
  */
 
 /** @typedef {Record<string, any>} Props */
-/** @typedef {{tag: string, props: Props, children: Child[]}} Shape */
-/** @typedef {Shape | Node | string | number | boolean | null | undefined | Children} Child */
+/** @typedef {{tag: string, props: Props, children: Child[]}} Description */
+/** @typedef {Description | Node | string | number | boolean | null | undefined | Children} Child */
 /** @typedef {{[index: number]: Child, length: number}} Children */
 /** @typedef {HTMLElement | SVGElement} Drawn */
 /** @typedef {{node: Node, props: Props}} Kept */
@@ -20,7 +20,7 @@ const keptIn = new WeakMap();
  * @param {string} selector A tag and its classes, such as `button.btn.main`. The tag defaults to `div`.
  * @param {Props | null} [props] Attributes, and the special props that docs/browser.md lists.
  * @param {Child[]} children
- * @returns {Shape}
+ * @returns {Description}
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
@@ -84,14 +84,14 @@ function patchChildren(parent, children) {
       if (node.nodeValue !== String(child)) node.nodeValue = String(child);
       after.set(place, { node, props: {} });
     } else {
-      const shape = /** @type {Shape} */ (child);
-      const keyed = shape.props.key == null ? null : `${shape.tag} key ${shape.props.key}`;
-      const id = keyed && !after.has(keyed) ? keyed : `${shape.tag} at ${place}`;
+      const description = /** @type {Description} */ (child);
+      const keyed = description.props.key == null ? null : `${description.tag}#${description.props.key}`;
+      const id = keyed && !after.has(keyed) ? keyed : `${description.tag}@${place}`;
       const old = before.get(id);
-      const element = old?.node ?? create(shape.tag, parent);
-      after.set(id, { node: element, props: shape.props });
-      setAttributes(element, old?.props ?? {}, shape.props);
-      fills.push(() => fill(element, old?.props, shape));
+      const element = old?.node ?? create(description.tag, parent);
+      after.set(id, { node: element, props: description.props });
+      setAttributes(element, old?.props ?? {}, description.props);
+      fills.push(() => fill(element, old?.props, description));
     }
   }
 
@@ -147,7 +147,7 @@ function setAttributes(element, old, props) {
   }
 }
 
-/** @param {Drawn} element @param {Props | undefined} old @param {Shape} shape */
+/** @param {Drawn} element @param {Props | undefined} old @param {Description} description */
 function fill(element, old, { props, children }) {
   patchChildren(element, children);
   const field = /** @type {HTMLInputElement} */ (element);

@@ -1,5 +1,7 @@
 /** Amounts are integers of minor units, shown as the server shows them. */
 
+import { LANGUAGE, number, plural } from "./i18n.js";
+
 /** @typedef {{currency: string, digits: number}} Coinage A room or a club will do. */
 
 export const CHIPS = "chips";
@@ -11,7 +13,7 @@ const formats = new Map();
 function formatOf(currency, decimals) {
   const key = `${currency} ${decimals}`;
   const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const format = formats.get(key) ?? new Intl.NumberFormat("en", { style: "currency", currency, ...places });
+  const format = formats.get(key) ?? new Intl.NumberFormat(LANGUAGE, { style: "currency", currency, ...places });
   formats.set(key, format);
   return format;
 }
@@ -24,11 +26,15 @@ function formatOf(currency, decimals) {
 export function showMoney(amount, { currency, digits }, { signed = false, bare = false } = {}) {
   const size = Math.abs(amount);
   const sign = amount < 0 ? "−" : signed && amount > 0 ? "+" : "";
-  if (currency === CHIPS) return `${sign}${size.toLocaleString("en")}${bare ? "" : size === 1 ? " chip" : " chips"}`;
+  if (currency === CHIPS) {
+    const figure = sign + number(size);
+    return bare ? figure : plural("{amount} chip", "{amount} chips", size, { amount: figure });
+  }
   return sign + formatOf(currency, size % 10 ** digits ? digits : 0).format(size / 10 ** digits);
 }
 
 /** An amount as one would type it: "5", "5.50". @param {number} amount @param {Coinage} coinage */
 export function typedMoney(amount, { digits }) {
-  return (amount / 10 ** digits).toFixed(amount % 10 ** digits ? digits : 0);
+  const decimals = amount % 10 ** digits ? digits : 0;
+  return number(amount / 10 ** digits, { minimumFractionDigits: decimals, useGrouping: false });
 }

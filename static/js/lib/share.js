@@ -3,6 +3,7 @@
 import { openDialog } from "../ui/dialogs.js";
 import { toast } from "../ui/toasts.js";
 import { h } from "./dom.js";
+import { t } from "./i18n.js";
 
 /** @param {string} text */
 function copyBySelecting(text) {
@@ -18,7 +19,7 @@ function copyBySelecting(text) {
 }
 
 /** @param {string} text @param {string} [done] What to say once it is copied. */
-export async function copy(text, done = "Copied.") {
+export async function copy(text, done = t("Copied.")) {
   const copied = navigator.clipboard
     ? await navigator.clipboard.writeText(text).then(
         () => true,
@@ -26,7 +27,7 @@ export async function copy(text, done = "Copied.") {
       )
     : copyBySelecting(text);
   if (copied) toast(done);
-  else openDialog({ title: "Copy this", draw: () => h("p.copyable", null, text) });
+  else openDialog({ title: t("Copy this"), draw: () => h("p.copyable", null, text) });
 }
 
 /** Opens the phone's share sheet, or else copies. @param {{title?: string, text?: string, url?: string}} what */
@@ -36,6 +37,6 @@ export async function share(what) {
   } catch (error) {
     if (error instanceof DOMException && error.name === "AbortError") return;
   }
-  const done = `${what.url ? "Link copied" : "Copied"}. Paste it into your chat.`;
+  const done = what.url ? t("Link copied. Paste it into your chat.") : t("Copied. Paste it into your chat.");
   await copy([what.text, what.url].filter(Boolean).join("\n"), done);
 }

@@ -2,6 +2,7 @@
 
 import { get, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { CHIPS, typedMoney } from "../lib/money.js";
 import { readAmount } from "../ui/amount.js";
 import { openDialog } from "../ui/dialogs.js";
@@ -30,7 +31,7 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
   /** @type {{value: string, label: string}[]} */
   let currencies = [{ value: currency, label: currency }];
   /** Each option as its field holds it: numbers and amounts are text until they are saved. */
-  let draft = typed(rules);
+  let entered = typed(rules);
 
   /** @param {Rules} values */
   function typed(values) {
@@ -51,80 +52,80 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
   }
 
   function presets() {
-    const chosen = game.presets.find((preset) => JSON.stringify(atOurStakes(preset)) === JSON.stringify(draft));
+    const chosen = game.presets.find((preset) => JSON.stringify(atOurStakes(preset)) === JSON.stringify(entered));
     const choices = game.presets.map((preset) => ({ value: preset, label: preset.label }));
     return h(
       ".column",
       null,
-      segments("Presets", choices, chosen, (preset) => preset && change(atOurStakes(preset))),
-      h("small", null, chosen?.help ?? "Your own mix of rules."),
+      segments(t("Presets"), choices, chosen, (preset) => preset && change(atOurStakes(preset))),
+      h("small", null, chosen?.help ?? t("Your own mix of rules.")),
     );
   }
 
   /** @param {Rules} changes */
   function change(changes) {
-    draft = { ...draft, ...changes };
-    sheet.redraw();
+    entered = { ...entered, ...changes };
+    dialog.redraw();
   }
 
   /** @param {{target: HTMLSelectElement}} event */
   function changeCurrency({ target }) {
     currency = target.value;
-    sheet.redraw();
+    dialog.redraw();
   }
 
   /** @param {Record<string, string>} values */
   async function submit(values) {
     const chosen = { ...rules };
-    for (const option of options) chosen[option.name] = await read(option, draft[option.name], currency);
+    for (const option of options) chosen[option.name] = await read(option, entered[option.name], currency);
     await save({ rules: chosen, currency }, values);
-    sheet.close();
+    dialog.close();
   }
 
   const choosesCurrency = anyCurrency && game.for_money;
-  const sheet = openDialog({
-    title: "House rules",
+  const dialog = openDialog({
+    title: t("House rules"),
     draw: ({ redraw }) =>
       form(
         submit,
         [
           game.presets.length > 1 && presets(),
-          choosesCurrency && selectField("Play for", currencies, { value: currency, onchange: changeCurrency }),
-          options.map((option) => optionField(option, draft[option.name], currency, change)),
+          choosesCurrency && selectField(t("Play for"), currencies, { value: currency, onchange: changeCurrency }),
+          options.map((option) => optionField(option, entered[option.name], currency, change)),
           more?.(redraw),
         ],
-        submitButton("Save"),
+        submitButton(t("Save")),
       ),
   });
   if (choosesCurrency) {
     currencyChoices(currency).then(
       (choices) => {
         currencies = choices;
-        sheet.redraw();
+        dialog.redraw();
       },
       () => {}, // The present currency still serves.
     );
   }
-  return sheet;
+  return dialog;
 }
 
 /** @type {Promise<Currencies> | null} */
-let catalogue = null;
+let fetchedCurrencies = null;
 
 /** @returns {Promise<Currencies>} */
 function knownCurrencies() {
-  catalogue ??= get("/api/currencies").catch((error) => {
-    catalogue = null;
+  fetchedCurrencies ??= get("/api/currencies").catch((error) => {
+    fetchedCurrencies = null;
     throw error;
   });
-  return catalogue;
+  return fetchedCurrencies;
 }
 
 /** Every currency for a `selectField`, the likeliest first. @param {string} [present] */
 export async function currencyChoices(present) {
   const { suggested, currencies } = await knownCurrencies();
   const labels = new Map(currencies.map(({ code, name }) => [code, `${name} (${code})`]));
-  labels.set(CHIPS, "Chips, not money");
+  labels.set(CHIPS, t("Chips, not money"));
   const codes = new Set([present ?? suggested, CHIPS, suggested, ...labels.keys()]);
   return [...codes].map((value) => ({ value, label: labels.get(value) ?? value }));
 }
@@ -133,7 +134,8 @@ export async function currencyChoices(present) {
 function optionField({ name, label, kind, help, choices, unset }, value, currency, change) {
   /** @param {(input: HTMLInputElement) => unknown} take */
   const setting = (take) => (/** @type {{target: HTMLInputElement}} */ event) => change({ [name]: take(event.target) });
-  if (kind === "switch") return switchField(label, { help, checked: value, onchange: setting((box) => box.checked) });
+  if (kind === "switch")
+    return switchField(label, { help, checked: value, onchange: setting((input) => input.checked) });
   if (kind === "choice") {
     const onchange = setting((select) => choices.find((choice) => String(choice.value) === select.value)?.value);
     const explained = choices.find((choice) => choice.value === value)?.help || help;
@@ -155,6 +157,9 @@ async function read({ label, kind, least, most, unset }, value, currency) {
   if (!text && unset) return null;
   const number = /^-?\d+$/.test(text) ? Number(text) : Number.NaN;
   if (number >= (least ?? -Infinity) && number <= (most ?? Infinity)) return number;
-  const range = least === null || most === null ? "" : ` from ${least} to ${most}`;
-  throw new Refusal({ code: "malformed", message: `“${label}” takes a whole number${range}, not “${text}”.` });
+  const message =
+    least === null || most === null
+      ? t("“{label}” takes a whole number, not “{text}”.", { label, text })
+      : t("“{label}” takes a whole number from {least} to {most}, not “{text}”.", { label, least, most, text });
+  throw new Refusal({ code: "malformed", message });
 }

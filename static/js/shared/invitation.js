@@ -1,5 +1,6 @@
 import { post, reason } from "../lib/api.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 import { openDialog } from "../ui/dialogs.js";
 import { icon } from "../ui/icons.js";
@@ -39,24 +40,25 @@ export class Invitation {
 
   ticket() {
     const invite = this.current;
-    const onclick = () => invite && share({ title: `Come and play ${this.#to.game}`, url: invite.link });
+    const onclick = () =>
+      invite && share({ title: t("Come and play {game}", { game: this.#to.game }), url: invite.link });
     return h(
       "section.ticket.paper",
-      { "aria-label": "Invitation" },
+      { "aria-label": t("Invitation") },
       h(
         ".grow",
         null,
         h("small", null, invite || !this.#fault ? this.#to.label : this.#fault),
         h("p.room-code", null, invite?.code ?? "····"),
-        h("button.btn.small", { onclick, disabled: !invite }, icon("share"), "Share invite link"),
+        h("button.btn.small", { onclick, disabled: !invite }, icon("share"), t("Share invite link")),
       ),
-      invite ? h("img.qr", { src: invite.qr, alt: "QR code of the invite link" }) : h(".qr"),
+      invite ? h("img.qr", { src: invite.qr, alt: t("QR code of the invite link") }) : h(".qr"),
     );
   }
 
   open() {
     openDialog({
-      title: "Invite",
+      title: t("Invite"),
       draw: () => [this.ticket(), this.#invite && h("p.copyable", null, this.#invite.link)],
     });
   }

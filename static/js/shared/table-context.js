@@ -1,4 +1,4 @@
-/** What a table needs besides its frame: words, money, memory, and a line to the room. */
+/** What a table needs besides its frame: names, money, memory, and the room's connection. */
 
 import { Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -13,7 +13,7 @@ import { complain } from "../ui/toasts.js";
 /** @import {HintFrame, RoomAction, StateFrame} from "types/room" */
 /** @typedef {{says: string, you?: Record<string, string | undefined>}} Said A sentence, and its form for each seat that it calls "you". */
 /**
- * @typedef {object} Line The page around a live table.
+ * @typedef {object} TablePage The page around a live table.
  * @property {import("../lib/connection.js").Connection} connection
  * @property {() => void} redraw
  * @property {() => void} openScores
@@ -26,39 +26,39 @@ const OWN = /^(\{seat:(\d+)\}[^{.]*)\{seat:\2's\}/;
 
 /** Made anew for each frame, so an action carries the turn that the player saw. */
 export class TableContext {
-  #line;
+  #page;
 
-  /** @param {string} roomId @param {StateFrame} frame @param {Line | null} [line] None for a replay or a TV. */
-  constructor(roomId, frame, line = null) {
+  /** @param {string} roomId @param {StateFrame} frame @param {TablePage | null} [page] None for a replay or a TV. */
+  constructor(roomId, frame, page = null) {
     this.roomId = roomId;
     this.frame = frame;
-    this.#line = line;
-    this.readOnly = line === null;
+    this.#page = page;
+    this.readOnly = page === null;
     /** The seat that is called "you". On a shared phone everybody goes by name. */
-    this.you = line && frame.you.seats.length === 1 ? frame.seat : null;
+    this.you = page && frame.you.seats.length === 1 ? frame.seat : null;
     this.names = frame.room.seats.map((seat) => seat.name);
     /** Whether the seat whose view this is may move now. */
-    this.myTurn = !!line && frame.seat !== null && frame.view?.to_move === frame.seat && !frame.room.paused;
+    this.myTurn = !!page && frame.seat !== null && frame.view?.to_move === frame.seat && !frame.room.paused;
 
     const owner = frame.seat === null ? "watcher" : frame.room.seats[frame.seat].player;
-    const shelf = `table:${roomId}:${owner}`;
+    const key = `table:${roomId}:${owner}`;
     const stored = () => {
-      const { game, values } = recall(shelf, { game: 0, values: /** @type {Record<string, any>} */ ({}) });
-      return line && game === frame.room.game_no ? values : {};
+      const { game, values } = recall(key, { game: 0, values: /** @type {Record<string, any>} */ ({}) });
+      return page && game === frame.room.game_no ? values : {};
     };
     /** Kept across reloads for this room, game and seat. A read-only table keeps nothing. */
     this.store = {
-      /** @template T @param {string} key @param {T} fallback @returns {T} */
-      get: (key, fallback) => stored()[key] ?? fallback,
-      /** @param {string} key @param {unknown} value */
-      set: (key, value) => {
-        if (line) remember(shelf, { game: frame.room.game_no, values: { ...stored(), [key]: value } });
+      /** @template T @param {string} name @param {T} fallback @returns {T} */
+      get: (name, fallback) => stored()[name] ?? fallback,
+      /** @param {string} name @param {unknown} value */
+      set: (name, value) => {
+        if (page) remember(key, { game: frame.room.game_no, values: { ...stored(), [name]: value } });
       },
     };
   }
 
   get online() {
-    return this.#line?.connection.status === "online";
+    return this.#page?.connection.status === "online";
   }
 
   /** A seat's name as a label: "You", or "Ana". It is not for use inside a sentence. @param {number} seat */
@@ -90,7 +90,7 @@ export class TableContext {
   awayMark(seat) {
     const { online, bot, level } = this.frame.room.seats[seat];
     if (online || bot || this.readOnly) return null;
-    const [symbol, label] = level ? ["bot", "a bot stands in"] : ["moon", "away"];
+    const [symbol, label] = level ? ["bot", t("a bot stands in")] : ["moon", t("away")];
     return h("span.away-mark", { role: "img", "aria-label": label }, icon(symbol, "small"));
   }
 
@@ -114,24 +114,24 @@ export class TableContext {
     return (await this.send({ type: "ask", question, seat })).answer;
   }
 
-  /** Any message, under its own `id` if it has one. Rejects with a `Refusal`. @type {Line["connection"]["send"]} */
+  /** Any message, under its own `id` if it has one. Rejects with a `Refusal`. @type {TablePage["connection"]["send"]} */
   send(message) {
-    const refusal = { code: "forbidden", message: "This table is only for looking at." };
-    return this.#line?.connection.send(message) ?? Promise.reject(new Refusal(refusal));
+    const refusal = { code: "forbidden", message: t("This table is only for looking at.") };
+    return this.#page?.connection.send(message) ?? Promise.reject(new Refusal(refusal));
   }
 
   /** Opens the menu of what can be done with a seat. @param {number} seat */
   openSeat(seat) {
-    this.#line?.openSeat(seat);
+    this.#page?.openSeat(seat);
   }
 
   openScores() {
-    this.#line?.openScores();
+    this.#page?.openScores();
   }
 
   /** Redraws the table and all around it, as when its subtitle or pill changes between frames. */
   redraw() {
-    this.#line?.redraw();
+    this.#page?.redraw();
   }
 
   /** @param {Parameters<TableContext["send"]>[0]} message */

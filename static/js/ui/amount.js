@@ -1,4 +1,5 @@
 import { get, Refusal } from "../lib/api.js";
+import { t } from "../lib/i18n.js";
 import { showMoney, typedMoney } from "../lib/money.js";
 import { field } from "./forms.js";
 import { choose } from "./prompts.js";
@@ -28,7 +29,7 @@ export async function readAmount(text, coinage) {
     /** @type {number[]} */
     const amounts = error.details.choices;
     const choices = amounts.map((value) => ({ value, label: showMoney(value, coinage) }));
-    const meant = await choose({ title: "Which amount?", text: error.message, choices });
+    const meant = await choose({ title: t("Which amount?"), text: error.message, choices });
     if (meant === null) throw error;
     return meant;
   }

@@ -10,7 +10,7 @@ export function seatColour(colour) {
 
 /** @param {string} name */
 function initial(name) {
-  const letters = "Segmenter" in Intl ? [...new Intl.Segmenter().segment(name)].map((part) => part.segment) : [...name];
+  const letters = Intl.Segmenter ? [...new Intl.Segmenter().segment(name)].map((part) => part.segment) : [...name];
   return [...(letters[0] ?? "")].length > 1 ? letters[0] : (letters[0] ?? "").toUpperCase();
 }
 

@@ -1,6 +1,7 @@
-/** Dialogs: a sheet from the bottom on a phone, a box in the middle on a wider screen. */
+/** Dialogs, which rise from the bottom on a phone, and stand in the middle of a wider screen. */
 
 import { h, markFocus, patch } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { newId } from "../lib/ids.js";
 import { icon } from "./icons.js";
 
@@ -42,7 +43,7 @@ export function openDialog({ title, draw, wide = false }) {
           ".dialog-head",
           null,
           h("h2", { id: titleId }, heading),
-          h("button.icon-btn", { "aria-label": "Close", onclick: dialog.close }, icon("close")),
+          h("button.icon-btn", { "aria-label": t("Close"), onclick: dialog.close }, icon("close")),
         ),
         h(".dialog-body", { tabindex: 0 }, draw(dialog)),
         h(".announcer.unseen", { "aria-live": "polite" }),

@@ -1,11 +1,12 @@
 /** The first three places, on steps. It needs css/podium.css. */
 
 import { h } from "../lib/dom.js";
+import { plural, t } from "../lib/i18n.js";
 import { icon } from "./icons.js";
 
 /** @typedef {{place: number, name: string, total: string, face?: import("../lib/dom.js").Child}} Rank */
 
-const PLACES = ["1st", "2nd", "3rd"];
+const PLACES = [t("1st"), t("2nd"), t("3rd")];
 export const MOST_ON_A_STEP = 3;
 
 /** Those who tie stand on one step. @param {Rank[]} ranks */
@@ -22,10 +23,11 @@ export function podium(ranks) {
         at === 0 && icon("crown"),
         h(".faces", null, faces),
         shown.map(({ name }) => h("b", { class: { cut: shown.length > 1 } }, name)),
-        level.length > shown.length && h("span", null, `and ${level.length - shown.length} more`),
+        level.length > shown.length &&
+          h("span", null, plural("and {count} more", "and {count} more", level.length - shown.length)),
         h(".step", null, h("span.serif", null, label), h("span", null, level[0].total)),
       )
     );
   });
-  return h("ol.podium", { "aria-label": "Podium" }, steps);
+  return h("ol.podium", { "aria-label": t("Podium") }, steps);
 }

@@ -1,6 +1,7 @@
-/** Questions put to the person, each in a sheet. */
+/** Questions put to the person, each in a dialog. */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { openDialog } from "./dialogs.js";
 import { field, form, submitButton } from "./forms.js";
 
@@ -12,7 +13,7 @@ import { field, form, submitButton } from "./forms.js";
  */
 export async function choose({ title, text, choices }) {
   let answer = /** @type {T | null} */ (null);
-  const sheet = openDialog({
+  const dialog = openDialog({
     title,
     draw: ({ close }) => [
       text && h("p", null, text),
@@ -25,12 +26,12 @@ export async function choose({ title, text, choices }) {
       }),
     ],
   });
-  await sheet.closed;
+  await dialog.closed;
   return answer;
 }
 
 /** @param {{title: string, text?: string, yes: string, no?: string, danger?: boolean}} question */
-export async function confirm({ title, text, yes, no = "Cancel", danger = false }) {
+export async function confirm({ title, text, yes, no = t("Cancel"), danger = false }) {
   const choices = [
     { value: true, label: yes, tone: danger ? "danger" : "main" },
     { value: false, label: no },
@@ -39,7 +40,7 @@ export async function confirm({ title, text, yes, no = "Cancel", danger = false 
 }
 
 /**
- * Asks for a line of text. The sheet stays open, saying why, while `save` rejects with a `Refusal`.
+ * Asks for a line of text. The dialog stays open, saying why, while `save` rejects with a `Refusal`.
  * @param {{title: string, label: string, value?: string, help?: string, yes: string, save: (text: string) => unknown}} question
  */
 export function askText({ title, label, value, help, yes, save }) {

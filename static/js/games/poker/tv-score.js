@@ -1,12 +1,18 @@
 /** Mexican Poker with real cards, on a television. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { counted } from "../../lib/text.js";
 import { fact, PadTv } from "../../pages/tv/pad.js";
 
 /** @extends {PadTv<import("types/poker-score").View>} */
 export default class extends PadTv {
-  unit = "Deal";
+  /** @override @type {PadTv<any>["roundText"]} */
+  roundText = {
+    heading: ({ round }) => t("Deal {round}", { round }),
+    progress: ({ round, rounds }) => t("Deal {round} of {rounds}", { round, rounds }),
+    scored: ({ round }) => t("Deal {round} is scored", { round }),
+  };
   roundsShown = 1;
 
   get #sameHands() {

@@ -72,7 +72,7 @@ class NightTv extends Follower {
   /** @returns {[Child, Child]} The main panel, and what stands beside it. */
   #scene() {
     const { night } = this;
-    const ticket = (/** @type {boolean} */ large) => !night.locked && this.#ticket.draw({ large, to: "check in" });
+    const ticket = (/** @type {boolean} */ large) => !night.locked && this.#ticket.draw({ large, to: "check_in" });
     if (night.phase === "check_in") return [this.#arrivals(), ticket(true)];
     if (night.phase === "seating") return [this.#seating(), night.tables.length <= FIT.cards / 2 && ticket(true)];
     if (night.phase !== "finished") {

@@ -2,6 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { complain } from "../../ui/toasts.js";
 import { awayFor } from "./seats.js";
 
@@ -10,7 +11,7 @@ import { awayFor } from "./seats.js";
 const WORTH_SAYING_AFTER_SECONDS = 20;
 
 /** @param {string} key @param {string} text @param {({label: string, run: () => unknown} | false)[]} buttons */
-function strip(key, text, ...buttons) {
+function banner(key, text, ...buttons) {
   return h(
     ".strip",
     { key },
@@ -28,9 +29,11 @@ export function banners(page) {
 function knocks({ frame, context }) {
   return frame.you.knocks?.map(({ knock, seat, name }) => {
     const sitter = context.names[seat];
-    const text = name ? `${name} asks to take over ${sitter}’s seat.` : `Is that ${sitter} on another device?`;
+    const text = name
+      ? t("{name} asks to take over {sitter}’s seat.", { name, sitter })
+      : t("Is that {name} on another device?", { name: sitter });
     const answer = (/** @type {boolean} */ admit) => () => context.room({ type: "answer_knock", knock, admit });
-    return strip(knock, text, { label: "No", run: answer(false) }, { label: "Let in", run: answer(true) });
+    return banner(knock, text, { label: t("No"), run: answer(false) }, { label: t("Let in"), run: answer(true) });
   });
 }
 
@@ -38,23 +41,23 @@ function knocks({ frame, context }) {
 function aboutTheGame(page) {
   const { frame, room, context, seated } = page;
   const { host, own } = frame.you;
-  const becomeHost = page.mayTakeHost && { label: "Be the host", run: () => context.room({ type: "take_host" }) };
+  const becomeHost = page.mayTakeHost && { label: t("Be the host"), run: () => context.room({ type: "take_host" }) };
   if (frame.view.result)
-    return strip("over", "The game is over.", { label: "Result", run: () => page.lookBack(false) });
+    return banner("over", t("The game is over."), { label: t("Result"), run: () => page.lookBack(false) });
   if (room.paused) {
-    const resume = { label: "Resume", run: () => context.room({ type: "resume" }) };
-    return strip("paused", "The game is paused.", host ? resume : becomeHost);
+    const resume = { label: t("Resume"), run: () => context.room({ type: "resume" }) };
+    return banner("paused", t("The game is paused."), host ? resume : becomeHost);
   }
   const mover = room.mode === "play" ? room.seats[frame.view.to_move] : undefined;
   if (seated && mover && !mover.level && (awayFor(mover) ?? 0) >= WORTH_SAYING_AFTER_SECONDS) {
-    const playFor = { label: "Play for them", run: () => context.room({ type: "play_for", turn: frame.turn }) };
-    const options = { label: "More", run: () => context.openSeat(frame.view.to_move) };
-    return strip("away", `${mover.name} is away.`, ...(host ? [playFor, options] : [becomeHost]));
+    const playFor = { label: t("Play for them"), run: () => context.room({ type: "play_for", turn: frame.turn }) };
+    const options = { label: t("More"), run: () => context.openSeat(frame.view.to_move) };
+    return banner("away", t("{name} is away.", { name: mover.name }), ...(host ? [playFor, options] : [becomeHost]));
   }
   const me = own === null ? null : room.seats[own];
   if (me?.status === "left" && !page.game.for_money && !page.arranged) {
     const rejoin = () => post(`/api/rooms/${page.id}/seats`, { name: me.name }).catch(complain);
-    return strip("left", "You have resigned.", { label: "Join in again", run: rejoin });
+    return banner("left", t("You have resigned."), { label: t("Join in again"), run: rejoin });
   }
-  return me?.status === "waiting" && strip("waiting", "You are in the next game.");
+  return me?.status === "waiting" && banner("waiting", t("You are in the next game."));
 }

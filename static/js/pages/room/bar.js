@@ -1,8 +1,10 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toasts.js";
 import { openRoomMenu } from "./menu.js";
+import { whoseTurn } from "./turn.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -12,11 +14,14 @@ const HURRY_SECONDS = 10;
 export function bar(page) {
   const { room, screen, table } = page;
   const atTable = screen === "table" && table;
-  const kind = room.mode === "score" ? "Keeping score" : page.game.subtitle;
+  const kind = room.mode === "score" ? t("Keeping score") : page.game.subtitle;
   // A night's host goes from table to table, and must see which this is.
   const title = (page.arranged && room.title) || page.game.title;
   const subtitle = (atTable && table.subtitle()) || (!page.arranged && room.title) || room.parent?.name || kind;
-  const back = { href: room.parent?.path ?? "/", "aria-label": `Back to ${room.parent?.name ?? "the start"}` };
+  const back = {
+    href: room.parent?.path ?? "/",
+    "aria-label": room.parent ? t("Back to {name}", { name: room.parent.name }) : t("Back to the start"),
+  };
   const coached = atTable && room.coach && room.mode === "play" && page.context.myTurn && !page.cover.isOn;
   return h(
     "header.bar",
@@ -24,10 +29,10 @@ export function bar(page) {
     h("a.icon-btn", back, icon("back")),
     h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
     h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
-    coached && h("button.icon-btn", { "aria-label": "Hint", onclick: () => showHint(page) }, icon("hint")),
-    screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": "Show on a TV" }, icon("tv")),
+    coached && h("button.icon-btn", { "aria-label": t("Hint"), onclick: () => showHint(page) }, icon("hint")),
+    screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": t("Show on a TV") }, icon("tv")),
     screen !== "door" &&
-      h("button.icon-btn", { "aria-label": "Menu", onclick: () => openRoomMenu(page) }, icon("menu")),
+      h("button.icon-btn", { "aria-label": t("Menu"), onclick: () => openRoomMenu(page) }, icon("menu")),
   );
 }
 
@@ -37,7 +42,7 @@ function pill({ context, frame, room, screen, clock }) {
   if (screen !== "table" || seat === null || room.paused || room.mode === "score") return null;
   const left = clock.left;
   const hurry = left !== null && left <= HURRY_SECONDS;
-  const whose = h("span.cut", null, context.say(left === null ? `{seat:${seat}'s} turn` : `{seat:${seat}}`));
+  const whose = h("span.cut", null, left === null ? whoseTurn(context, seat) : context.name(seat));
   return h(
     "span.pill",
     { class: { turn: context.myTurn && !hurry, warn: hurry } },

@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** On a shared phone, hides each hand until its player has the phone. */
 export class Cover {
@@ -31,9 +32,9 @@ export class Cover {
       ".notice.cover",
       { key: "cover" },
       context.avatar(frame.seat),
-      h("h2", null, `Pass the phone to ${name}`),
-      last && h("p", null, context.say(last.says)),
-      h("button.btn.main", { onclick: lift }, `Show ${name}’s hand`),
+      h("h2", null, t("Pass the phone to {name}", { name })),
+      last && h("p", null, context.say(last)),
+      h("button.btn.main", { onclick: lift }, t("Show {name}’s hand", { name })),
     );
   }
 }

@@ -1,7 +1,7 @@
 /** What someone with no seat sees first: a name and one tap. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { comeIn, nameField } from "../../shared/arrival.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
@@ -17,11 +17,17 @@ export function door(page) {
   const { room, context, game } = page;
   const names = room.seats.filter((seat) => seat.status !== "removed").map((seat) => seat.name);
   const few =
-    names.length > MOST_NAMED + 1 ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} more`] : names;
-  const doing = { lobby: "At the table", playing: "Playing now", over: "They have just played" }[room.phase];
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), plural("{count} more", "{count} more", names.length - MOST_NAMED)]
+      : names;
+  const doing = {
+    lobby: t("At the table: {names}.", { names: listed(few) }),
+    playing: t("Playing now: {names}.", { names: listed(few) }),
+    over: t("They have just played: {names}.", { names: listed(few) }),
+  }[room.phase];
   const closed = page.arranged
-    ? "The night’s host seats this table. Check in on the night’s page."
-    : room.locked && "The host has locked this room, so there are no new seats.";
+    ? t("The night’s host seats this table. Check in on the night’s page.")
+    : room.locked && t("The host has locked this room, so there are no new seats.");
   const knock = page.frame.you.knocks?.[0];
   const seats = () =>
     page.room.seats.map(
@@ -34,27 +40,31 @@ export function door(page) {
       "section.paper.welcome",
       null,
       h(".picture", null, page.art),
-      h("h2", null, room.host_name ? `${room.host_name} invites you to ${game.title}` : game.title),
-      names.length > 0 && h("p", null, `${doing}: ${listed(few)}.`),
+      h(
+        "h2",
+        null,
+        room.host_name ? t("{name} invites you to {game}", { name: room.host_name, game: game.title }) : game.title,
+      ),
+      names.length > 0 && h("p", null, doing),
       room.summary && h("small", null, room.summary.join(" · ")),
     ),
     knock &&
       h(
         "p.panel.padded.lit",
         { role: "status" },
-        `The host has been asked for ${context.names[knock.seat]}’s seat.`,
-        !room.host_online && " They are away, but any player can take over as host from the menu.",
+        t("The host has been asked for {name}’s seat.", { name: context.names[knock.seat] }),
+        !room.host_online && [" ", t("They are away, but any player can take over as host from the menu.")],
       ),
     closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),
     h(
       ".pair",
       null,
-      h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
+      h("button.btn.small", { onclick: () => page.watch(true) }, t("Just watch")),
       room.parent
-        ? h("a.btn.small", { href: room.parent.path }, `Go to the ${room.parent.kind}`)
-        : h("button.btn.small", { onclick: () => openMenu("Which seat?", seats) }, "I already have a seat"),
-      h("a.btn.small", { href: `/r/${page.id}/rules` }, icon("book"), "How to play"),
-      h("a.btn.small", { href: `/r/${page.id}/tv` }, icon("tv"), "Show on a TV"),
+        ? h("a.btn.small", { href: room.parent.path }, page.arranged ? t("Go to the night") : t("Go to the club"))
+        : h("button.btn.small", { onclick: () => openMenu(t("Which seat?"), seats) }, t("I already have a seat")),
+      h("a.btn.small", { href: `/r/${page.id}/rules` }, icon("book"), t("How to play")),
+      h("a.btn.small", { href: `/r/${page.id}/tv` }, icon("tv"), t("Show on a TV")),
     ),
   );
 }
@@ -66,9 +76,9 @@ function seatForm(page, waiting) {
   const late = page.room.phase === "playing" && page.room.mode === "play";
   const help = late
     ? page.game.for_money
-      ? "You play from the next game."
-      : "You play from the next deal."
+      ? t("You play from the next game.")
+      : t("You play from the next deal.")
     : undefined;
-  const fields = form(sit, nameField(help), submitButton("Take a seat"));
-  return waiting ? h("details", { key: "instead" }, h("summary", null, "Take a new seat instead"), fields) : fields;
+  const fields = form(sit, nameField(help), submitButton(t("Take a seat")));
+  return waiting ? h("details", { key: "instead" }, h("summary", null, t("Take a new seat instead")), fields) : fields;
 }

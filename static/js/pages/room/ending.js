@@ -1,7 +1,7 @@
 /** The end of a game: who won, how everyone stands, and what next. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { wait } from "./lobby.js";
 import { openScoreSheet } from "./score-sheet.js";
@@ -18,8 +18,7 @@ export function ending(page, table) {
   const result = frame.view.result;
   const { winners } = result;
   const decided = winners.length > 0 && winners.length < result.totals.length;
-  const verb = winners.length > 1 || winners[0] === context.you ? "win" : "wins";
-  const headline = decided ? context.say(`${listed(winners.map((seat) => `{seat:${seat}}`))} ${verb}!`) : "All square";
+  const headline = decided ? whoWins(context, winners) : t("All square");
   const faces = decided && winners.slice(0, MOST_FACES).map((seat) => context.avatar(seat));
   const mayRematch = frame.you.host && !page.arranged;
   const onwards =
@@ -27,7 +26,7 @@ export function ending(page, table) {
     h(
       "a.btn",
       { href: room.parent.path, class: { main: !mayRematch } },
-      h("span.cut", null, `Back to ${mayRematch ? `the ${room.parent.kind}` : room.parent.name}`),
+      h("span.cut", null, mayRematch ? t("Back to the club") : t("Back to {name}", { name: room.parent.name })),
     );
   return [
     h(
@@ -38,27 +37,35 @@ export function ending(page, table) {
         null,
         h(".row", null, faces),
         h("h2", null, headline),
-        result.early && h("small", null, "The game was ended early."),
+        result.early && h("small", null, t("The game was ended early.")),
       ),
       standings(page, result),
 
       h(
         ".pair",
         null,
-        h("button.btn.small", { onclick: () => openScoreSheet(page) }, "Scores"),
-        h("a.btn.small", { href: `/r/${id}/replay` }, "Recap"),
+        h("button.btn.small", { onclick: () => openScoreSheet(page) }, t("Scores")),
+        h("a.btn.small", { href: `/r/${id}/replay` }, t("Recap")),
         h(
           "button.btn.small",
           { onclick: () => page.lookBack(true) },
-          room.mode === "score" ? "Correct the table" : "The table",
+          room.mode === "score" ? t("Correct the table") : t("The table"),
         ),
       ),
       table.finalResult(),
     ),
     mayRematch
       ? h(".actions.rematch", { key: "next" }, onwards, rematch(page))
-      : h(".actions.column", { key: "next" }, onwards || wait(page, "call a rematch")),
+      : h(".actions.column", { key: "next" }, onwards || wait(page)),
   ];
+}
+
+/** @param {RoomPage["context"]} context @param {number[]} winners */
+function whoWins({ you, names }, winners) {
+  const others = winners.filter((seat) => seat !== you).map((seat) => names[seat]);
+  if (others.length === winners.length)
+    return plural("{names} wins!", "{names} win!", others.length, { names: listed(others) });
+  return others.length ? t("You share the win with {names}!", { names: listed(others) }) : t("You win!");
 }
 
 /** Friends meet in the lobby again. One player against bots has nobody to wait for. @param {RoomPage} page */
@@ -66,11 +73,11 @@ function rematch({ room, context }) {
   const toLobby = () => context.room({ type: "rematch" });
   const seats = room.seats.filter((seat) => seat.status !== "removed");
   const alone = !room.parent && seats.length > 1 && seats.filter((seat) => !seat.bot).length === 1;
-  if (!alone) return h("button.btn.main", { onclick: toLobby }, icon("roll"), "Rematch");
+  if (!alone) return h("button.btn.main", { onclick: toLobby }, icon("roll"), t("Rematch"));
   const again = async () => (await toLobby()) && context.room({ type: "start" });
   return [
-    h("button.btn", { onclick: toLobby }, "Change rules"),
-    h("button.btn.main", { onclick: again }, icon("roll"), "Play again"),
+    h("button.btn", { onclick: toLobby }, t("Change rules")),
+    h("button.btn.main", { onclick: again }, icon("roll"), t("Play again")),
   ];
 }
 
@@ -92,11 +99,15 @@ function standings({ context, room, game }, { totals, places }) {
         overall && net(room.seats[seat].net ?? 0),
       );
     });
-  const headings = ["Player", game.for_money ? "This game" : "Points", overall && `All ${room.game_no} games`];
+  const headings = [
+    t("Player"),
+    game.for_money ? t("This game") : t("Points"),
+    overall && plural("All {count} game", "All {count} games", room.game_no),
+  ];
   const head = headings.map((heading) => heading && h("th", { scope: "col" }, h("small", null, heading)));
   return h(
     ".panel.standings",
     null,
-    h("table.figures", { "aria-label": "Standings" }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+    h("table.figures", { "aria-label": t("Standings") }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
   );
 }

@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted, duration } from "../../lib/text.js";
+import { listed, plural, t } from "../../lib/i18n.js";
+import { duration } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
 import { awayFor, seatTiles, takesBots } from "./seats.js";
 import { openHouseRules } from "./settings.js";
@@ -14,9 +14,11 @@ let filling = false;
 export function lobby(page) {
   const { room, frame, seated } = page;
   const count = [
-    `${room.seats.length} of ${room.seat_range?.[1]} seats`,
-    room.watchers > 0 && `${room.watchers} watching`,
-    room.locked && "locked",
+    plural("{taken} of {count} seat", "{taken} of {count} seats", room.seat_range?.[1] ?? 0, {
+      taken: room.seats.length,
+    }),
+    room.watchers > 0 && plural("{count} watching", "{count} watching", room.watchers),
+    room.locked && t("locked"),
   ];
   return [
     h(
@@ -26,7 +28,7 @@ export function lobby(page) {
       h(
         "section.sitters",
         null,
-        h(".head", null, h("h2", null, "At the table"), h("small", null, count.filter(Boolean).join(" · "))),
+        h(".head", null, h("h2", null, t("At the table")), h("small", null, count.filter(Boolean).join(" · "))),
         seatTiles(page),
       ),
       houseRules(page),
@@ -40,9 +42,10 @@ function houseRules(page) {
   const { room } = page;
   const phrases = [
     ...(room.summary ?? []),
-    room.mode === "play" && (room.turn_seconds ? `${duration(room.turn_seconds)} a turn` : "No turn clock"),
-    room.coach && "The coach is on",
-    room.cash && "Cash on the table",
+    room.mode === "play" &&
+      (room.turn_seconds ? t("{time} a turn", { time: duration(room.turn_seconds) }) : t("No turn clock")),
+    room.coach && t("The coach is on"),
+    room.cash && t("Cash on the table"),
   ];
   const more = icon("next", "small");
   return h(
@@ -51,16 +54,15 @@ function houseRules(page) {
     h(
       ".head",
       null,
-      h("h2", null, "House rules"),
+      h("h2", null, t("House rules")),
       page.frame.you.host && !page.arranged
         ? h(
             "button.tag",
-            { onclick: () => openHouseRules(page) },
-            "Change",
-            h("span.unseen", null, " house rules"),
+            { onclick: () => openHouseRules(page), "aria-label": t("Change house rules") },
+            t("Change"),
             more,
           )
-        : h("a.tag", { href: `/r/${page.id}/rules` }, "How to play", more),
+        : h("a.tag", { href: `/r/${page.id}/rules` }, t("How to play"), more),
     ),
     h(
       "ul",
@@ -78,14 +80,17 @@ function start(page) {
   const away = room.seats.filter((seat) => !seat.keeper && awayFor(seat) !== null).map((seat) => seat.name);
   const guests = frame.you.seats.filter((seat) => seat !== frame.you.own).map((seat) => context.names[seat]);
   const remarks = [
-    missing > 0 && !fillable && "Share the link, or add a seat.",
-    away.length > 0 && `${few(away)} ${away.length > 1 ? "keep their seats" : "keeps their seat"}.`,
+    missing > 0 && !fillable && t("Share the link, or add a seat."),
+    away.length > 0 &&
+      plural("{names} keeps their seat.", "{names} keep their seats.", away.length, { names: few(away) }),
     guests.length > 0 &&
       room.mode === "play" &&
-      `${few(guests)} ${guests.length > 1 ? "play" : "plays"} on your phone.`,
+      plural("{names} plays on your phone.", "{names} play on your phone.", guests.length, { names: few(guests) }),
   ].filter(Boolean);
   const label =
-    missing > 0 ? `Needs ${counted(missing, "more player")}` : `Start with ${counted(room.seats.length, "player")}`;
+    missing > 0
+      ? plural("Needs {count} more player", "Needs {count} more players", missing)
+      : plural("Start with {count} player", "Start with {count} players", room.seats.length);
   return [
     remarks.length > 0 && h("small.centred", null, remarks.join(" ")),
     fillable &&
@@ -93,7 +98,7 @@ function start(page) {
         "button.btn.small",
         { disabled: filling, onclick: () => fillUp(page, missing) },
         icon("bot"),
-        `Fill up with ${counted(missing, "bot")}`,
+        plural("Fill up with {count} bot", "Fill up with {count} bots", missing),
       ),
     h(
       "button.btn.main",
@@ -116,17 +121,23 @@ async function fillUp(page, bots) {
 
 /** @param {string[]} names */
 function few(names) {
-  return names.length > 3 ? `${names.length} players` : listed(names);
+  return names.length > 3 ? plural("{count} player", "{count} players", names.length) : listed(names);
+}
+
+/** @param {RoomPage["room"]} room */
+function waitingFor({ phase, host_name: name }) {
+  if (phase === "lobby")
+    return name ? t("Waiting for {name} to start.", { name }) : t("Waiting for the host to start.");
+  return name ? t("Waiting for {name} to call a rematch.", { name }) : t("Waiting for the host to call a rematch.");
 }
 
 /** What everyone but the host has under their thumb between games. @param {RoomPage} page */
-export function wait(page, what = "start") {
+export function wait(page) {
   const { room, context, seated } = page;
-  const host = room.host_name ?? "the host";
   return [
-    h("p.centred.waiting", { role: "status" }, `Waiting for ${host} to ${what}.`),
-    !seated && !page.arranged && h("button.btn.main", { onclick: () => page.watch(false) }, "Take a seat"),
+    h("p.centred.waiting", { role: "status" }, waitingFor(room)),
+    !seated && !page.arranged && h("button.btn.main", { onclick: () => page.watch(false) }, t("Take a seat")),
     page.mayTakeHost &&
-      h("button.btn.small", { onclick: () => context.room({ type: "take_host" }) }, "The host is away: be the host"),
+      h("button.btn.small", { onclick: () => context.room({ type: "take_host" }) }, t("The host is away: be the host")),
   ];
 }

@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { announce } from "../../ui/announce.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -45,14 +46,14 @@ export class Log {
   /** @param {import("./page.js").RoomPage} page */
   open(page) {
     openDialog({
-      title: "What happened",
+      title: t("What happened"),
       draw: () => {
         const lines = page.cover.isOn ? [] : this.#kept.lines.map((line) => h("li", null, page.context.say(line)));
-        if (!lines.length) return "Nothing yet.";
+        if (!lines.length) return t("Nothing yet.");
         return [
-          h("small", null, "Latest first"),
+          h("small", null, t("Latest first")),
           h("ol.log.list", null, lines.reverse()),
-          h("a.btn.small", { href: `/r/${page.id}/replay` }, icon("chart"), "Replay it from the start"),
+          h("a.btn.small", { href: `/r/${page.id}/replay` }, icon("chart"), t("Replay it from the start")),
         ];
       },
     });

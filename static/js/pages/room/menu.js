@@ -1,5 +1,6 @@
 /** The room's menu, and the host's. */
 
+import { t } from "../../lib/i18n.js";
 import { muted } from "../../lib/sound.js";
 import { openPersonalLink } from "../../shared/personal-link.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
@@ -17,9 +18,9 @@ import { openSettings } from "./settings.js";
 export function openRoomMenu(page) {
   openDialog({
     title: page.room.title ?? page.game.title,
-    draw: (sheet) => [
-      page.seated && reactionRow(page.connection, sheet.close),
-      [ofTheGame, ofTheRoom, elsewhere].map((entries) => menuList(entries(page), sheet)),
+    draw: (dialog) => [
+      page.seated && reactionRow(page.connection, dialog.close),
+      [ofTheGame, ofTheRoom, elsewhere].map((entries) => menuList(entries(page), dialog)),
     ],
   });
 }
@@ -28,11 +29,11 @@ export function openRoomMenu(page) {
 function ofTheGame(page) {
   const { table, results } = page;
   return [
-    table && { icon: "sheet", label: "Score sheet", run: () => openScoreSheet(page) },
-    table && !page.cover.isOn && { icon: "list", label: "What happened", run: () => page.log.open(page) },
-    table?.roundResult() && { icon: "flag", label: "The last round’s result", run: () => results.open() },
+    table && { icon: "sheet", label: t("Score sheet"), run: () => openScoreSheet(page) },
+    table && !page.cover.isOn && { icon: "list", label: t("What happened"), run: () => page.log.open(page) },
+    table?.roundResult() && { icon: "flag", label: t("The last round’s result"), run: () => results.open() },
     ...(page.cover.isOn ? [] : (table?.menu() ?? [])),
-    { icon: "book", label: "How to play", href: `/r/${page.id}/rules` },
+    { icon: "book", label: t("How to play"), href: `/r/${page.id}/rules` },
   ];
 }
 
@@ -43,23 +44,27 @@ function ofTheRoom(page) {
   const underWay = room.phase !== "lobby";
   const silent = muted.get();
   return [
-    host && { icon: "crown", label: "Host’s controls", run: () => openMenu("Host’s controls", () => forTheHost(page)) },
+    host && {
+      icon: "crown",
+      label: t("Host’s controls"),
+      run: () => openMenu(t("Host’s controls"), () => forTheHost(page)),
+    },
     page.mayTakeHost && takeHostEntry(page),
-    !seated && !host && !page.arranged && { icon: "person", label: "Take a seat", run: () => page.watch(false) },
-    underWay && { icon: "people", label: "Players", run: () => openPlayers(page) },
+    !seated && !host && !page.arranged && { icon: "person", label: t("Take a seat"), run: () => page.watch(false) },
+    underWay && { icon: "people", label: t("Players"), run: () => openPlayers(page) },
     underWay &&
       (seated || host) &&
-      !page.arranged && { icon: "share", label: "Invite", run: () => page.invitation.open() },
+      !page.arranged && { icon: "share", label: t("Invite"), run: () => page.invitation.open() },
     {
       icon: silent ? "muted" : "sound",
-      label: silent ? "Sound is off" : "Sound is on",
+      label: silent ? t("Sound is off") : t("Sound is on"),
       stay: true,
       run: () => muted.set(!silent),
     },
     own !== null &&
       !room.parent && {
         icon: "link",
-        label: "Play on another device",
+        label: t("Play on another device"),
         run: () => openPersonalLink(`/api/rooms/${id}`, { seat: own }, room.seats[own].name),
       },
     own !== null && resignEntry(page, own),
@@ -70,13 +75,13 @@ function ofTheRoom(page) {
 function elsewhere({ room, id }) {
   return [
     room.parent && { icon: "home", label: room.parent.name, href: room.parent.path },
-    { icon: "tv", label: "Show on a TV", href: `/r/${id}/tv` },
+    { icon: "tv", label: t("Show on a TV"), href: `/r/${id}/tv` },
     (room.phase !== "lobby" || room.game_no > 1) && {
       icon: "chart",
-      label: "Recap and replay",
+      label: t("Recap and replay"),
       href: `/r/${id}/replay`,
     },
-    { icon: "print", label: "Print", href: `/r/${id}/print` },
+    { icon: "print", label: t("Print"), href: `/r/${id}/print` },
   ];
 }
 
@@ -87,34 +92,43 @@ function forTheHost(page) {
   return [
     playing &&
       (room.paused
-        ? { icon: "play", label: "Resume", run: () => context.room({ type: "resume" }) }
+        ? { icon: "play", label: t("Resume"), run: () => context.room({ type: "resume" }) }
         : {
             icon: "pause",
-            label: "Pause",
-            detail: "For as long as you like",
+            label: t("Pause"),
+            detail: t("For as long as you like"),
             run: () => context.room({ type: "pause" }),
           }),
     !page.arranged && {
       icon: "settings",
-      label: "Table settings",
-      detail: "Its name, the clock, the coach",
+      label: t("Table settings"),
+      detail: t("Its name, the clock, the coach"),
       run: () => openSettings(page),
     },
     !page.arranged && {
       icon: room.locked ? "unlock" : "lock",
-      label: room.locked ? "Unlock the room" : "Lock the room",
-      detail: room.locked ? "Nobody new can take a seat now" : "Stops anyone new from taking a seat",
+      label: room.locked ? t("Unlock the room") : t("Lock the room"),
+      detail: room.locked ? t("Nobody new can take a seat now") : t("Stops anyone new from taking a seat"),
       run: () => context.room({ type: "lock", locked: !room.locked }),
     },
-    { icon: "people", label: "Players", detail: "Rename, remove, hand over a seat", run: () => openPlayers(page) },
-    playing && { icon: "flag", label: "Call the last round", run: () => callLastRound(page) },
-    playing && { icon: "stop", label: "End the game now", danger: true, run: () => endGame(page) },
+    {
+      icon: "people",
+      label: t("Players"),
+      detail: t("Rename, remove, hand over a seat"),
+      run: () => openPlayers(page),
+    },
+    playing && { icon: "flag", label: t("Call the last round"), run: () => callLastRound(page) },
+    playing && { icon: "stop", label: t("End the game now"), danger: true, run: () => endGame(page) },
   ];
 }
 
 /** @param {RoomPage} page */
 async function callLastRound(page) {
-  const question = { title: "Call the last round?", text: "The game ends when this round does.", yes: "Call it" };
+  const question = {
+    title: t("Call the last round?"),
+    text: t("The game ends when this round does."),
+    yes: t("Call it"),
+  };
   if (await confirm(question)) page.context.room({ type: "last_round" });
 }
 
@@ -123,11 +137,11 @@ async function endGame(page) {
   /** @type {{value: "refund" | "share", label: string, detail?: string, tone?: string}[]} */
   const choices = page.game.for_money
     ? [
-        { value: "refund", label: "Hand the pot back", detail: "Each gets what they paid in" },
-        { value: "share", label: "Share the pot", detail: "In proportion to the money that each has left" },
+        { value: "refund", label: t("Hand the pot back"), detail: t("Each gets what they paid in") },
+        { value: "share", label: t("Share the pot"), detail: t("In proportion to the money that each has left") },
       ]
-    : [{ value: "refund", label: "End the game", detail: "The scores stand as they are", tone: "danger" }];
-  const text = "This cannot be undone. To carry on another day, pause it instead.";
-  const pot = await choose({ title: "End the game now?", text, choices });
+    : [{ value: "refund", label: t("End the game"), detail: t("The scores stand as they are"), tone: "danger" }];
+  const text = t("This cannot be undone. To carry on another day, pause it instead.");
+  const pot = await choose({ title: t("End the game now?"), text, choices });
   if (pot) page.context.room({ type: "end", pot });
 }

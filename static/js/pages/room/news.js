@@ -1,5 +1,6 @@
 /** Changes to one's own place in the room, which the screen alone would leave unexplained. */
 
+import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { toast } from "../../ui/toasts.js";
 
@@ -11,12 +12,12 @@ export function breakNews(frame, previous) {
   const lent = (/** @type {StateFrame} */ { you, room }) => you.seats.some((seat) => room.seats[seat].level);
   const knocks = (/** @type {You} */ you) => you.knocks?.length ?? 0;
   const outside = !now.seats.length && !now.host;
-  if (outside && before.seats.length) toast("You no longer have a seat at this table.");
-  if (outside && knocks(before) && !knocks(now) && !before.host) toast("The host did not let you in.", "bad");
-  if (!outside && lent(previous) && !lent(frame)) toast("A bot stood in while you were away.");
-  if (now.host && !before.host) toast("You are the host now.");
+  if (outside && before.seats.length) toast(t("You no longer have a seat at this table."));
+  if (outside && knocks(before) && !knocks(now) && !before.host) toast(t("The host did not let you in."), "bad");
+  if (!outside && lent(previous) && !lent(frame)) toast(t("A bot stood in while you were away."));
+  if (now.host && !before.host) toast(t("You are the host now."));
   if (now.host && knocks(now) > knocks(before)) {
     play("piece");
-    if (document.querySelector("dialog[open]")) toast("Someone is asking for a seat. Close this to answer.");
+    if (document.querySelector("dialog[open]")) toast(t("Someone is asking for a seat. Close this to answer."));
   }
 }

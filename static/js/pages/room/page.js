@@ -1,5 +1,6 @@
 import { keepAwake } from "../../lib/awake.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { reducedMotion } from "../../lib/motion.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
@@ -58,7 +59,7 @@ export class RoomPage extends LivePage {
     this.art = art;
     this.invitation = new Invitation({
       api: `/api/rooms/${id}`,
-      label: "Room code",
+      label: t("Room code"),
       game: game.title,
       redraw: () => this.redraw(),
     });
@@ -125,9 +126,9 @@ export class RoomPage extends LivePage {
     const { screen, table } = this;
     if (screen === "door") return door(this);
     if (screen === "lobby") return lobby(this);
-    const retry = h("button.btn.main", { onclick: () => location.reload() }, "Try again");
-    if (!table && this.#unloadable) return notice("The table did not load.", retry);
-    if (!table) return notice("Setting the table…");
+    const retry = h("button.btn.main", { onclick: () => location.reload() }, t("Try again"));
+    if (!table && this.#unloadable) return notice(t("The table did not load."), retry);
+    if (!table) return notice(t("Setting the table…"));
     if (screen === "ending") return ending(this, table);
     return this.cover.draw() || table;
   }

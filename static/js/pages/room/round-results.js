@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
@@ -7,7 +8,7 @@ import { openScoreSheet } from "./score-sheet.js";
 /** Shows each round's result until it is dismissed, also on a phone that slept through it. */
 export class RoundResults {
   /** @type {import("../../ui/dialogs.js").Dialog | null} */
-  #sheet = null;
+  #dialog = null;
   #page;
 
   /** @param {import("./page.js").RoomPage} page */
@@ -24,28 +25,28 @@ export class RoundResults {
   open() {
     const page = this.#page;
     const first = page.table?.roundResult();
-    if (this.#sheet || !first) return;
+    if (this.#dialog || !first) return;
     const game = page.room.game_no;
     let shown = first;
     const latest = () => {
       shown = page.table?.roundResult() ?? shown;
       return shown;
     };
-    this.#sheet = openDialog({
+    this.#dialog = openDialog({
       title: () => latest().title,
       draw: ({ close }) => [
         latest().body,
         h(
           ".form-end.sideways",
           null,
-          h("button.btn.square", { onclick: () => openScoreSheet(page) }, icon("sheet"), "Scores"),
-          h("button.btn.main.grow", { onclick: close, autofocus: true }, "Continue"),
+          h("button.btn.square", { onclick: () => openScoreSheet(page) }, icon("sheet"), t("Scores")),
+          h("button.btn.main.grow", { onclick: close, autofocus: true }, t("Continue")),
         ),
       ],
     });
-    this.#sheet.closed.then(() => {
+    this.#dialog.closed.then(() => {
       remember(`dismissed:${page.id}`, `${game} ${shown.key}`);
-      this.#sheet = null;
+      this.#dialog = null;
       this.check();
     });
   }

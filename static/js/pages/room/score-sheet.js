@@ -2,6 +2,7 @@
 
 import { get, reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 
@@ -11,7 +12,7 @@ import { icon } from "../../ui/icons.js";
 /** @param {RoomPage} page */
 export function openScoreSheet(page) {
   /** @type {import("../../lib/dom.js").Child} */
-  let content = h("p", null, "Fetching the sheet…");
+  let content = h("p", null, t("Fetching the sheet…"));
   let fetchedAt = -1;
   let fetching = false;
 
@@ -23,23 +24,23 @@ export function openScoreSheet(page) {
       (error) => h("p.fault", { role: "alert" }, reason(error)),
     );
     fetching = false;
-    sheet.redraw();
+    dialog.redraw();
   }
 
-  const sheet = openDialog({
-    title: "Score sheet",
+  const dialog = openDialog({
+    title: t("Score sheet"),
     wide: page.room.seats.length > 4,
     draw() {
       if (!fetching && fetchedAt !== page.frame.seq) refresh();
       const csv = { href: `/api/rooms/${page.id}/scores.csv`, download: true };
-      return [content, h("a.btn.small", csv, icon("download"), "Download for a spreadsheet")];
+      return [content, h("a.btn.small", csv, icon("download"), t("Download for a spreadsheet"))];
     },
   });
 }
 
 /** @param {ScoreSheet} sheet @param {RoomPage} page */
 function figures({ players, lines, totals, places, currency }, { context }) {
-  if (!lines.length) return h("p", null, "No round has finished yet.");
+  if (!lines.length) return h("p", null, t("No round has finished yet."));
   const show = (/** @type {number} */ value) =>
     currency ? context.money(value, { signed: true, bare: true }) : String(value).replace("-", "−");
   const running = players.map(() => 0);
@@ -55,7 +56,8 @@ function figures({ players, lines, totals, places, currency }, { context }) {
         running[seat] += value ?? 0;
         const blank = value === null || (currency && !value);
         if (!blank) scored.add(seat);
-        const total = !blank && !first && h("small", null, h("span.unseen", null, "total "), show(running[seat]));
+        const total =
+          !blank && !first && h("small", null, h("span.unseen", null, t("total"), " "), show(running[seat]));
         return h(
           "td",
           null,
@@ -70,28 +72,29 @@ function figures({ players, lines, totals, places, currency }, { context }) {
     h("th", { scope: "col" }, h("span.cut", { class: { hot: places[seat] === 1 } }, name)),
   );
   const foot = totals.map((total) => h("td", null, show(total)));
-  const ref = (/** @type {HTMLElement} */ box) => requestAnimationFrame(() => box.scrollTo(0, box.scrollHeight));
+  const ref = (/** @type {HTMLElement} */ scroller) =>
+    requestAnimationFrame(() => scroller.scrollTo(0, scroller.scrollHeight));
   return h(
     ".scroller.score-sheet",
     {
       class: { tight: players.length > 3, crowded: players.length > 4 },
       tabindex: 0,
       role: "group",
-      "aria-label": "Each round, with the running total under it",
+      "aria-label": t("Each round, with the running total under it"),
       ref,
     },
     h(
       "table.figures",
       null,
-      h("thead", null, h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, "Round")), names)),
+      h("thead", null, h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, t("Round"))), names)),
       h("tbody", null, rows),
-      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, "Total"), foot)),
+      h("tfoot", null, h("tr", null, h("th", { scope: "row" }, t("Total")), foot)),
     ),
   );
 }
 
-/** "Round 3" or "Contract 1, down", which a crowded sheet shows as "R3" and "C1, down". @param {string} text */
+/** A word and a number in any language, as in "Round 3" or "Contract 1, down", which a crowded sheet shows as "R3" and "C1, down". @param {string} text */
 function shortenable(text) {
-  const [, initial, rest, number] = text.match(/^([A-Z])([a-z]+ )(\d+(?:,.*)?)$/) ?? [];
+  const [, initial, rest, number] = text.match(/^(\p{Lu})(\p{Ll}+ )(\d+(?:,.*)?)$/u) ?? [];
   return number ? [initial, h("span.word", null, rest), number] : text;
 }

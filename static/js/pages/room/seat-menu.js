@@ -1,6 +1,7 @@
 /** All that can be done with one seat, by whoever is looking. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
 import { openPersonalLink } from "../../shared/personal-link.js";
 import { closeDialogs, menuList, openDialog } from "../../ui/dialogs.js";
@@ -17,11 +18,11 @@ export function openSeatMenu(page, number) {
   const find = () => page.room.seats.findIndex((seat) => seat.player === player);
   openDialog({
     title: () => page.room.seats[find()]?.name ?? name,
-    draw(sheet) {
+    draw(dialog) {
       const seat = find();
-      if (seat < 0) return h("p", null, `${name} has left the table.`);
+      if (seat < 0) return h("p", null, t("{name} has left the table.", { name }));
       const menu = new SeatMenu(page, seat);
-      return [h("p", null, menu.about()), menuList([...menu.inGame(), ...menu.always()], sheet)];
+      return [h("p", null, menu.about()), menuList([...menu.inGame(), ...menu.always()], dialog)];
     },
   });
 }
@@ -59,10 +60,10 @@ class SeatMenu {
     const { room, context } = this.page;
     const { keeper, net } = this.info;
     return [
-      `Seat ${this.seat + 1} of ${room.seats.length}.`,
-      room.host === this.seat && "The host.",
-      keeper && `Plays on ${keeper}’s phone.`,
-      net && `${context.money(net, { signed: true })} over this table’s games.`,
+      t("Seat {seat} of {seats}.", { seat: this.seat + 1, seats: room.seats.length }),
+      room.host === this.seat && t("The host."),
+      keeper && t("Plays on {name}’s phone.", { name: keeper }),
+      net && t("{amount} over this table’s games.", { amount: context.money(net, { signed: true }) }),
     ]
       .filter(Boolean)
       .join(" ");
@@ -81,27 +82,28 @@ class SeatMenu {
       absent &&
         frame.view.to_move === this.seat && {
           icon: "play",
-          label: "Play this turn for them",
-          detail: "The app makes a sensible move",
+          label: t("Play this turn for them"),
+          detail: t("The app makes a sensible move"),
           run: () => this.#do({ type: "play_for", turn }),
         },
       absent &&
         !this.info.level &&
         takesBots(this.page) && {
           icon: "bot",
-          label: "Lend the seat to a bot",
-          detail: "Until they are back",
-          run: () => this.#toBot("lend_seat", `A bot plays until ${this.name} is back.`),
+          label: t("Lend the seat to a bot"),
+          detail: t("Until they are back"),
+          run: () => this.#toBot("lend_seat", t("A bot plays until {name} is back.", { name: this.name })),
         },
-      transferable && { icon: "swap", label: "Give the seat to someone else", run: () => this.#give() },
+      transferable && { icon: "swap", label: t("Give the seat to someone else"), run: () => this.#give() },
       transferable &&
         human &&
         takesBots(this.page) && {
           icon: "bot",
-          label: "Give the seat to a bot",
-          run: () => this.#toBot("give_seat", `It takes ${this.name}’s place for good.`),
+          label: t("Give the seat to a bot"),
+          run: () => this.#toBot("give_seat", t("It takes {name}’s place for good.", { name: this.name })),
         },
-      game.has_penalties && this.playing && { icon: "warning", label: "Give a penalty", run: () => this.#penalise() },
+      game.has_penalties &&
+        this.playing && { icon: "warning", label: t("Give a penalty"), run: () => this.#penalise() },
     ];
   }
 
@@ -113,37 +115,37 @@ class SeatMenu {
     const reorders = this.host && room.phase === "lobby";
     const isHost = room.host === this.seat;
     return [
-      inCharge && !room.parent && { icon: "edit", label: "Rename", run: () => this.#rename() },
-      reorders && this.seat > 0 && { icon: "up", label: "Move earlier", stay: true, run: () => this.#move(-1) },
+      inCharge && !room.parent && { icon: "edit", label: t("Rename"), run: () => this.#rename() },
+      reorders && this.seat > 0 && { icon: "up", label: t("Move earlier"), stay: true, run: () => this.#move(-1) },
       reorders &&
         this.seat < room.seats.length - 1 && {
           icon: "down",
-          label: "Move later",
+          label: t("Move later"),
           stay: true,
           run: () => this.#move(1),
         },
       this.mine &&
         !room.parent && {
           icon: "link",
-          label: this.own ? "Play on another device" : "Move to their own phone",
-          detail: "With a personal link",
+          label: this.own ? t("Play on another device") : t("Move to their own phone"),
+          detail: t("With a personal link"),
           run: () => openPersonalLink(`/api/rooms/${id}`, { seat: this.seat }, this.name, this.own),
         },
       this.host &&
         !(isHost || bot || keeper || this.page.arranged) && {
           icon: "crown",
-          label: "Make host",
+          label: t("Make host"),
           run: () => this.#do({ type: "make_host", ...this.on }),
         },
       this.page.mayTakeHost && takeHostEntry(this.page),
       !seated &&
         !this.host &&
-        !room.parent && { icon: "phone", label: "Ask for this seat", run: () => knockOn(this.page, this.seat) },
+        !room.parent && { icon: "phone", label: t("Ask for this seat"), run: () => knockOn(this.page, this.seat) },
       this.resign(),
       inCharge &&
         this.info.status !== "removed" && {
           icon: "leave",
-          label: this.own ? "Leave the table" : "Remove",
+          label: this.own ? t("Leave the table") : t("Remove"),
           danger: true,
           run: () => this.#remove(),
         },
@@ -152,12 +154,16 @@ class SeatMenu {
 
   resign() {
     const run = async () => {
-      const title = this.own ? "Resign from this game?" : `Resign for ${this.name}?`;
-      const loss = this.page.game.for_money ? " What is left of the stake goes into the pot." : "";
-      const text = `The others play on, and the seat is kept for the next game.${loss}`;
-      if (await confirm({ title, text, yes: "Resign", danger: true })) this.#do({ type: "resign", seat: this.seat });
+      const title = this.own ? t("Resign from this game?") : t("Resign for {name}?", { name: this.name });
+      const text = [t("The others play on, and the seat is kept for the next game."), this.#costOfLeaving()].join(" ");
+      if (await confirm({ title, text, yes: t("Resign"), danger: true })) this.#do({ type: "resign", seat: this.seat });
     };
-    return this.mine && this.playing && { icon: "flag", label: "Resign", danger: true, run };
+    return this.mine && this.playing && { icon: "flag", label: t("Resign"), danger: true, run };
+  }
+
+  #costOfLeaving() {
+    const placed = t("A player who leaves is placed behind all who finish.");
+    return this.page.game.for_money ? [placed, t("What is left of the stake goes into the pot.")].join(" ") : placed;
   }
 
   #rename() {
@@ -165,7 +171,13 @@ class SeatMenu {
       await this.#submit({ type: "rename", ...this.on, name });
       if (this.own) myName.set(name);
     };
-    askText({ title: `Rename ${this.name}`, label: "Name", value: this.name, yes: "Rename", save });
+    askText({
+      title: t("Rename {name}", { name: this.name }),
+      label: t("Name"),
+      value: this.name,
+      yes: t("Rename"),
+      save,
+    });
   }
 
   /** @param {number} step */
@@ -176,35 +188,39 @@ class SeatMenu {
   }
 
   async #remove() {
-    const title = this.own ? "Leave the table?" : `Remove ${this.name}?`;
-    const text = this.playing ? "This counts as resigning from the game." : undefined;
-    const yes = this.own ? "Leave" : "Remove";
+    const title = this.own ? t("Leave the table?") : t("Remove {name}?", { name: this.name });
+    const text = this.playing
+      ? [t("This counts as resigning from the game."), this.#costOfLeaving()].join(" ")
+      : undefined;
+    const yes = this.own ? t("Leave") : t("Remove");
     if (await confirm({ title, text, yes, danger: true })) this.#do({ type: "remove", ...this.on });
   }
 
   /** @param {"lend_seat" | "give_seat"} type @param {string} text */
   async #toBot(type, text) {
-    const choices = BOT_LEVELS.map(({ level, named, detail }) => ({ value: level, label: `Use ${named}`, detail }));
-    const level = await choose({ title: "Which bot?", text, choices });
+    const choices = BOT_LEVELS.map(({ level, use, detail }) => ({ value: level, label: use, detail }));
+    const level = await choose({ title: t("Which bot?"), text, choices });
     if (level && (await this.#do({ type, ...this.on, level }))) closeDialogs();
   }
 
   #give() {
     askText({
-      title: `Give ${this.name}’s seat away`,
-      label: "The new player’s name",
-      help: "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
-      yes: "Give the seat",
+      title: t("Give {name}’s seat away", { name: this.name }),
+      label: t("The new player’s name"),
+      help: t(
+        "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
+      ),
+      yes: t("Give the seat"),
       save: (name) => this.#submit({ type: "give_seat", ...this.on, name }).then(closeDialogs),
     });
   }
 
   #penalise() {
     askText({
-      title: `A penalty for ${this.name}`,
-      label: "What for",
-      value: "Host’s call",
-      yes: "Give the penalty",
+      title: t("A penalty for {name}", { name: this.name }),
+      label: t("What for"),
+      value: t("Host’s call"),
+      yes: t("Give the penalty"),
       save: (reason) => this.#submit({ type: "penalty", ...this.on, reason }),
     });
   }
@@ -213,27 +229,27 @@ class SeatMenu {
 /** @param {RoomPage} page */
 export function takeHostEntry(page) {
   const run = () => page.context.room({ type: "take_host" });
-  return { icon: "crown", label: "Be the host", detail: "The host is away", run };
+  return { icon: "crown", label: t("Be the host"), detail: t("The host is away"), run };
 }
 
 /** Asks the host for a seat that is taken. @param {RoomPage} page @param {number} seat */
 export async function knockOn(page, seat) {
   const { name, player, bot } = page.room.seats[seat];
   const choices = [
-    { value: "same", label: `I am ${name}`, detail: "On another phone or browser", tone: "main" },
-    { value: "other", label: "I am taking their place" },
+    { value: "same", label: t("I am {name}", { name }), detail: t("On another phone or browser"), tone: "main" },
+    { value: "other", label: t("I am taking their place") },
   ];
   const offered = page.game.for_money && page.room.phase !== "lobby" ? choices.slice(0, 1) : choices;
   const who = bot
     ? "other"
-    : await choose({ title: `${name}’s seat`, text: "The host will be asked.", choices: offered });
+    : await choose({ title: t("{name}’s seat", { name }), text: t("The host will be asked."), choices: offered });
   if (who === "same") page.context.room({ type: "knock", seat, player });
   if (who !== "other") return;
   askText({
-    title: `Take ${name}’s place`,
-    label: "Your name",
+    title: t("Take {name}’s place", { name }),
+    label: t("Your name"),
     value: myName.get(),
-    yes: "Ask the host",
+    yes: t("Ask the host"),
     save: (name) => page.context.send({ type: "room", action: { type: "knock", seat, player, name } }),
   });
 }

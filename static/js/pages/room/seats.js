@@ -1,6 +1,7 @@
 /** The seats, as tiles that say who is here. */
 
 import { h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 import { avatar } from "../../ui/avatar.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
@@ -12,8 +13,8 @@ import { toast } from "../../ui/toasts.js";
 /** @import {RoomPage} from "./page.js" */
 
 export const BOT_LEVELS = /** @type {const} */ ([
-  { level: "casual", named: "a casual bot", detail: "Plays like a relaxed friend" },
-  { level: "expert", named: "an expert bot", detail: "Plays to win" },
+  { level: "casual", add: t("Add a casual bot"), use: t("Use a casual bot"), detail: t("Plays like a relaxed friend") },
+  { level: "expert", add: t("Add an expert bot"), use: t("Use an expert bot"), detail: t("Plays to win") },
 ]);
 
 /** In seconds; null for someone who is here. @param {SeatInfo} seat */
@@ -24,17 +25,23 @@ export function awayFor(seat) {
 
 /**
  * @param {SeatInfo} seat @param {boolean} isHost @param {boolean} realTable
- * @returns {[symbol: string, words: string, tone?: string]}
+ * @returns {[symbol: string, text: string, tone?: string]}
  */
 function presence(seat, isHost, realTable) {
   const away = awayFor(seat);
-  if (seat.status === "left") return ["leave", "Left the game"];
-  if (seat.status === "waiting") return ["clock", "In the next game"];
-  if (seat.bot) return ["bot", `Bot · ${seat.level}`];
-  if (seat.level) return ["bot", "A bot is standing in"];
-  if (seat.keeper && (realTable || away === null)) return ["nophone", "No phone"];
-  if (away !== null) return ["moon", `${isHost ? "Host, away" : "Away"} ${away < 60 ? "" : duration(away)}`, "bad"];
-  return isHost ? ["crown", "Host"] : ["check", "Here", "good"];
+  if (seat.status === "left") return ["leave", t("Left the game")];
+  if (seat.status === "waiting") return ["clock", t("In the next game")];
+  if (seat.bot) return ["bot", seat.level === "expert" ? t("Bot · expert") : t("Bot · casual")];
+  if (seat.level) return ["bot", t("A bot is standing in")];
+  if (seat.keeper && (realTable || away === null)) return ["nophone", t("No phone")];
+  if (away !== null) return ["moon", awayText(away, isHost), "bad"];
+  return isHost ? ["crown", t("Host")] : ["check", t("Here"), "good"];
+}
+
+/** @param {number} seconds @param {boolean} isHost */
+function awayText(seconds, isHost) {
+  if (seconds < 60) return isHost ? t("Host, away") : t("Away");
+  return isHost ? t("Host, away {time}", { time: duration(seconds) }) : t("Away {time}", { time: duration(seconds) });
 }
 
 /** @param {RoomPage} page */
@@ -42,7 +49,7 @@ export function seatTiles(page) {
   const { room, frame, context } = page;
   const tiles = room.seats.map((seat, number) => {
     if (seat.status === "removed") return null;
-    const [symbol, words, tone] = presence(seat, number === room.host, room.mode === "score");
+    const [symbol, text, tone] = presence(seat, number === room.host, room.mode === "score");
     const net = !!seat.net && h("small.net", null, context.money(seat.net, { signed: true, bare: true }));
     return h(
       "button.seat.panel",
@@ -51,8 +58,8 @@ export function seatTiles(page) {
       h(
         "span.grow",
         null,
-        h("span.row", null, h("b.grow.cut", null, number === frame.you.own ? "You" : seat.name), net),
-        h("small.tag", { class: tone }, icon(symbol, "small"), h("span.cut", null, words)),
+        h("span.row", null, h("b.grow.cut", null, number === frame.you.own ? t("You") : seat.name), net),
+        h("small.tag", { class: tone }, icon(symbol, "small"), h("span.cut", null, text)),
       ),
     );
   });
@@ -65,8 +72,8 @@ export function seatTiles(page) {
     h(
       "span",
       null,
-      h("b", null, "Add a seat"),
-      h("small", null, takesBots(page) ? "Friend or bot" : "No phone needed"),
+      h("b", null, t("Add a seat")),
+      h("small", null, takesBots(page) ? t("Friend or bot") : t("No phone needed")),
     ),
   );
   return h(".seats", null, tiles, mayAdd && !full && add);
@@ -80,34 +87,38 @@ export function takesBots({ room, frame, game }) {
 /** @param {RoomPage} page */
 function openAddSeat(page) {
   let added = 0;
-  const sheet = openDialog({ title: "Add a seat", draw });
+  const dialog = openDialog({ title: t("Add a seat"), draw });
 
   /** @param {Record<string, string>} values */
   async function add({ name }) {
     await page.context.send({ type: "room", action: { type: "add_seat", name } });
-    toast(`${name.trim()} has a seat.`);
+    toast(t("{name} has a seat.", { name: name.trim() }));
     added++;
-    sheet.redraw();
+    dialog.redraw();
   }
 
   /** @param {import("../../ui/dialogs.js").Dialog} open */
   function draw(open) {
-    const bots = BOT_LEVELS.map(({ level, named, detail }) => {
+    const bots = BOT_LEVELS.map(({ level, add: label, detail }) => {
       const run = () => page.context.room({ type: "add_bot", level });
-      return { icon: "bot", label: `Add ${named}`, detail, run };
+      return { icon: "bot", label, detail, run };
     });
-    const help = page.room.mode === "play" ? "They take their turns on this phone." : "Anyone can enter their scores.";
+    const help =
+      page.room.mode === "play" ? t("They take their turns on this phone.") : t("Anyone can enter their scores.");
     // A new key empties the field, ready for the next name.
     const ref = (/** @type {HTMLElement} */ input) => added && input.focus();
-    const name = field("A player with no phone", { key: added, name: "name", required: true, help, ref });
-    return [form(add, name, submitButton("Add player")), takesBots(page) && menuList(bots, open)];
+    const name = field(t("A player with no phone"), { key: added, name: "name", required: true, help, ref });
+    return [form(add, name, submitButton(t("Add player"))), takesBots(page) && menuList(bots, open)];
   }
 }
 
 /** @param {RoomPage} page */
 export function openPlayers(page) {
   openDialog({
-    title: "Players",
-    draw: () => [seatTiles(page), page.room.watchers > 0 && h("small", null, `${page.room.watchers} watching`)],
+    title: t("Players"),
+    draw: () => [
+      seatTiles(page),
+      page.room.watchers > 0 && h("small", null, plural("{count} watching", "{count} watching", page.room.watchers)),
+    ],
   });
 }

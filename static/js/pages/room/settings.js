@@ -1,5 +1,6 @@
 /** What the host sets: the house rules before a game, and the table's settings at any time. */
 
+import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 import { editRules } from "../../shared/house-rules.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -10,9 +11,9 @@ import { field, form, selectField, submitButton, switchField } from "../../ui/fo
 
 const TURN_SECONDS = [15, 30, 45, 60, 120, 300, 3600, 86400];
 const PACES = [
-  { value: "relaxed", label: "Relaxed" },
-  { value: "brisk", label: "Brisk" },
-  { value: "instant", label: "Instant" },
+  { value: "relaxed", label: t("Relaxed") },
+  { value: "brisk", label: t("Brisk") },
+  { value: "instant", label: t("Instant") },
 ];
 
 /** @param {RoomPage} page */
@@ -35,8 +36,9 @@ export function openHouseRules(page) {
 export function openSettings(page) {
   const settings = new Settings(page);
   openDialog({
-    title: "Table settings",
-    draw: ({ close }) => form((values) => settings.save(values).then(close), settings.fields(), submitButton("Save")),
+    title: t("Table settings"),
+    draw: ({ close }) =>
+      form((values) => settings.save(values).then(close), settings.fields(), submitButton(t("Save"))),
   });
 }
 
@@ -59,19 +61,19 @@ class Settings {
   fields() {
     const { mode, turn_seconds, pace, title, parent, phase } = this.room;
     const limits = [...new Set([...TURN_SECONDS, turn_seconds ?? TURN_SECONDS[0]])].sort((a, b) => a - b);
-    const clocks = [{ value: "", label: "Off" }, ...limits.map((value) => ({ value, label: duration(value) }))];
-    const help = "When time runs out, the app finishes the turn with a sensible move.";
+    const clocks = [{ value: "", label: t("Off") }, ...limits.map((value) => ({ value, label: duration(value) }))];
+    const help = t("When time runs out, the app finishes the turn with a sensible move.");
     return [
       mode === "play" && [
-        selectField("Turn clock", clocks, { name: "clock", value: turn_seconds ?? "", help }),
-        this.#switch("coach", "Coach", "Hints and odds, for everyone at the table."),
-        selectField("Bots’ pace", PACES, { name: "pace", value: pace }),
+        selectField(t("Turn clock"), clocks, { name: "clock", value: turn_seconds ?? "", help }),
+        this.#switch("coach", t("Coach"), t("Hints and odds, for everyone at the table.")),
+        selectField(t("Bots’ pace"), PACES, { name: "pace", value: pace }),
       ],
       this.page.game.for_money &&
         parent &&
         phase === "lobby" &&
-        this.#switch("cash", "Cash on the table", "The game counts in the history, and leaves no debt."),
-      field("Name of this table", { name: "title", value: title ?? "", placeholder: "Optional" }),
+        this.#switch("cash", t("Cash on the table"), t("The game counts in the history, and leaves no debt.")),
+      field(t("Name of this table"), { name: "title", value: title ?? "", placeholder: t("Optional") }),
     ];
   }
 

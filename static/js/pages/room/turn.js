@@ -1,5 +1,6 @@
 /** Letting a player know that it is their turn, and how long they have. */
 
+import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { announce } from "../../ui/announce.js";
 
@@ -7,14 +8,19 @@ import { announce } from "../../ui/announce.js";
 
 const BUZZ_MS = 60;
 
+/** @param {TableContext} context @param {number} seat */
+export function whoseTurn(context, seat) {
+  return seat === context.you ? t("Your turn") : t("{name}’s turn", { name: context.names[seat] });
+}
+
 /** @param {TableContext} now @param {TableContext | null} before @param {string} gameTitle */
 export function cue(now, before, gameTitle) {
   const { seat, view, room } = now.frame;
   const mine = now.myTurn && room.mode === "play";
-  const whose = mine ? now.say(`{seat:${seat}'s} turn`) : "";
+  const whose = mine && seat !== null ? whoseTurn(now, seat) : "";
   document.title = mine ? `● ${whose} · ${gameTitle}` : `${gameTitle} · Cantina`;
   if (mine && !(before?.myTurn && before.frame.seat === seat)) {
-    announce(`${whose}.`);
+    announce(now.you === null ? t("{name}’s turn.", { name: now.names[seat ?? 0] }) : t("Your turn."));
     play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }

@@ -1,8 +1,10 @@
 import { h } from "../../lib/dom.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { GameTable } from "../../shared/game-table.js";
 import { icon } from "../../ui/icons.js";
 
 /** @import {Child} from "../../lib/dom.js" */
+/** @import {Params} from "../../lib/i18n.js" */
 /** @typedef {Omit<import("types/train-score").View, "engine" | "hand_size" | "plan" | "tile_points">} PadView */
 
 /**
@@ -11,8 +13,12 @@ import { icon } from "../../ui/icons.js";
  * @extends {GameTable<View>}
  */
 export class PadTv extends GameTable {
-  /** What the game calls a round. */
-  unit = "Round";
+  /** A game that has another word for a round replaces these. @type {Record<"heading" | "progress" | "scored", (params: Params) => string>} */
+  roundText = {
+    heading: ({ round }) => t("Round {round}", { round }),
+    progress: ({ round, rounds }) => t("Round {round} of {rounds}", { round, rounds }),
+    scored: ({ round }) => t("Round {round} is scored", { round }),
+  };
   roundsShown = 5;
 
   /** How to set up this round. @returns {Child} */
@@ -37,7 +43,7 @@ export class PadTv extends GameTable {
       h(
         "th",
         { scope: "col", class: { now: round === view.round } },
-        round === view.round ? `${this.unit} ${round}` : round,
+        round === view.round ? this.roundText.heading({ round }) : round,
       ),
     );
     const rows = this.seats.map((seat) =>
@@ -57,7 +63,7 @@ export class PadTv extends GameTable {
       h(
         "table.tv-pad",
         { vars: { "--rows": String(rows.length) } },
-        h("thead", null, h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, "Player")), heads)),
+        h("thead", null, h("tr", null, h("th", { scope: "col" }, h("span.unseen", null, t("Player"))), heads)),
         h("tbody", null, rows),
       ),
     ];
@@ -69,20 +75,25 @@ export class PadTv extends GameTable {
     const figures = this.view.entries[round - 1]?.[seat]?.figures;
     if (counts == null && !figures) return h("span.soft", null, round === this.view.round ? "…" : "–");
     const points = counts ?? (figures?.points == null ? "–" : figures.points + figures.penalty);
-    const down = figures?.down && h("span.good", { role: "img", "aria-label": "down" }, icon("check"));
+    const down =
+      figures?.down &&
+      h("span.good", { role: "img", "aria-label": tc("has laid the contract down", "down") }, icon("check"));
     return h("span.tag", { class: { good: points === 0 } }, down, points);
   }
 
   subtitle() {
-    return `${this.unit} ${this.view.round} of ${this.view.most_rounds}`;
+    return this.roundText.progress({ round: this.view.round, rounds: this.view.most_rounds });
   }
 
   pill() {
     const { waiting_for: missing, starter } = this.view;
     const awaited =
-      missing.length > 1 ? `${missing.length} scores to come` : `Waiting for ${this.context.name(missing[0])}`;
-    const words = missing.length < this.seats.length ? awaited : `${this.context.name(starter)} starts`;
-    return h("span.pill.turn", null, h("span.cut", null, words));
+      missing.length > 1
+        ? plural("{count} score to come", "{count} scores to come", missing.length)
+        : t("Waiting for {name}", { name: this.context.names[missing[0]] });
+    const text =
+      missing.length < this.seats.length ? awaited : t("{name} starts", { name: this.context.names[starter] });
+    return h("span.pill.turn", null, h("span.cut", null, text));
   }
 
   roundResult() {
@@ -98,11 +109,11 @@ export class PadTv extends GameTable {
           null,
           context.avatar(seat),
           h("b.grow.cut", null, context.name(seat)),
-          h("small", null, tally.missed.includes(seat) ? "Missed" : tally.down.includes(seat) && "Down"),
+          h("small", null, tally.missed.includes(seat) ? t("Missed") : tally.down.includes(seat) && t("Down")),
           h("b.points", { class: { good: scored(seat) === 0 } }, `+${scored(seat)}`),
         ),
       );
-    return { key: round, title: `${this.unit} ${round} is scored`, body: h("ol.tv-scored", null, rows) };
+    return { key: round, title: this.roundText.scored({ round }), body: h("ol.tv-scored", null, rows) };
   }
 }
 

@@ -1,5 +1,6 @@
 import { keepAwake } from "../../lib/awake.js";
 import { h } from "../../lib/dom.js";
+import { rich, t } from "../../lib/i18n.js";
 import { loadTable } from "../../shared/game-table.js";
 import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
@@ -123,10 +124,16 @@ export class TvPage extends LivePage {
   /** @param {TableContext} context */
   #header(context) {
     const { room, view } = context.frame;
-    const waiting = `Waiting for ${room.host_name ?? "the host"} to start`;
-    const stage = !view ? waiting : view.result ? "The final result" : this.#table?.subtitle();
+    const waiting = room.host_name
+      ? t("Waiting for {name} to start", { name: room.host_name })
+      : t("Waiting for the host to start");
+    const stage = !view ? waiting : view.result ? t("The final result") : this.#table?.subtitle();
     const numbered = room.parent?.kind === "night" && room.title;
-    const line = [room.game_no > 1 && `Game ${room.game_no}`, stage, !numbered && (room.title ?? room.parent?.name)];
+    const line = [
+      room.game_no > 1 && t("Game {number}", { number: room.game_no }),
+      stage,
+      !numbered && (room.title ?? room.parent?.name),
+    ];
     return h(
       "header.tv-header",
       null,
@@ -145,8 +152,8 @@ export class TvPage extends LivePage {
     return h(
       "span.pill.turn",
       null,
-      h("span.whose", null, h("span.cut", null, context.names[view.to_move]), h("span", null, "’s turn")),
-      seconds !== null && h("span.seconds", { role: "timer" }, `${seconds} s`),
+      h("span.whose", null, rich("{name}’s turn", { name: h("span.cut", null, context.names[view.to_move]) })),
+      seconds !== null && h("span.seconds", { role: "timer" }, t("{count} s", { count: seconds })),
     );
   }
 
@@ -157,12 +164,14 @@ export class TvPage extends LivePage {
     const ranks = this.#totals.ranks(context);
     const result = this.#freshResult(context.frame);
     const over = view.result && !result;
-    const paused = room.paused && notice("pause", "Paused", h("p", null, "Everything stays as it is."));
+    const paused = room.paused && notice("pause", t("Paused"), h("p", null, t("Everything stays as it is.")));
     return [
       h(
         "main.tv-main",
         null,
-        over ? finish(context, ranks) : (this.#table ?? notice("die-5", "Setting the table…")),
+        over
+          ? finish(context, ranks, this.#totals.forMoney)
+          : (this.#table ?? notice("die-5", t("Setting the table…"))),
         result ? roundResult(result) : paused && h(".tv-felt.tv-over.veil", null, paused),
       ),
       h(

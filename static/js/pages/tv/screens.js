@@ -1,8 +1,7 @@
 /** What fills the main panel when it is not the table. */
 
 import { find, h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { podium } from "../../ui/podium.js";
 
@@ -30,7 +29,7 @@ export function lobby(context, ticket) {
       { key: seats[seat].player },
       context.avatar(seat),
       h("b.grow.cut", null, context.names[seat]),
-      seat === host && h("span", { role: "img", "aria-label": "host" }, icon("crown")),
+      seat === host && h("span", { role: "img", "aria-label": t("host") }, icon("crown")),
     ),
   );
   return h(
@@ -40,14 +39,25 @@ export function lobby(context, ticket) {
     h(
       "section.tv-felt",
       null,
-      h("h2", null, `${seated.length} at the table`, missing > 0 && `, and ${missing} more needed`),
+      h(
+        "h2",
+        null,
+        missing > 0
+          ? plural(
+              "{seated} at the table, and {count} more needed",
+              "{seated} at the table, and {count} more needed",
+              missing,
+              { seated: seated.length },
+            )
+          : plural("{count} at the table", "{count} at the table", seated.length),
+      ),
       h("ul.tv-seats", { class: { crowd: seated.length > ROOMY_SEATS } }, [
         plates,
-        open && h("li.row.vacant", null, counted(most - seated.length, "free seat")),
+        open && h("li.row.vacant", null, plural("{count} free seat", "{count} free seats", most - seated.length)),
       ]),
       h(
         "ul.tv-rules",
-        { "aria-label": "House rules" },
+        { "aria-label": t("House rules") },
         summary.map((phrase) => h("li.pill", null, phrase)),
       ),
     ),
@@ -79,20 +89,38 @@ export function fitResult(page) {
   }
 }
 
-/** @param {TableContext} context @param {import("./standings.js").Rank[]} ranks */
-export function finish(context, ranks) {
+/** @param {TableContext} context @param {import("./standings.js").Rank[]} ranks @param {boolean} forMoney */
+export function finish(context, ranks, forMoney) {
   /** @type {{result: {winners: number[], totals: number[]}, recent: {says: string}[]}} */
   const { result, recent } = context.frame.view;
   const names = result.winners.map((seat) => context.names[seat]);
-  const who = names.length > MOST_NAMED_WINNERS ? `${names.length} players` : listed(names);
+  const who =
+    names.length > MOST_NAMED_WINNERS ? plural("{count} player", "{count} players", names.length) : listed(names);
   const level = names.length === 0 || names.length === result.totals.length;
   return h(
     "section.tv-felt.tv-finish",
     { key: "finish" },
-    h("h2", { class: { long: who.length > 16 } }, level ? "All square" : `${who} win${names.length > 1 ? "" : "s"}!`),
-    h("p", null, context.say(recent.at(-1)?.says ?? "")),
-    podium(ranks),
+    h(
+      "h2",
+      { class: { long: who.length > 16 } },
+      level ? t("All square") : plural("{names} wins!", "{names} win!", names.length, { names: who }),
+    ),
+    h("p", null, context.say(recent.at(-1) ?? "")),
+    forMoney ? !level && winners(context, result) : podium(ranks),
   );
+}
+
+/**
+ * Where the pot is all that can be won, nobody comes second.
+ * @param {TableContext} context @param {{winners: number[], totals: number[]}} result
+ */
+function winners(context, { winners, totals }) {
+  const each = winners
+    .slice(0, MOST_NAMED_WINNERS)
+    .map((seat) =>
+      h("li", null, icon("crown"), context.avatar(seat), h("b", null, context.money(totals[seat], { signed: true }))),
+    );
+  return h("ul.tv-winners", null, each);
 }
 
 /** @param {string} picture @param {string} heading @param {Child} [more] */

@@ -1,6 +1,7 @@
 /** Who stands where, in the column at the side. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /** @typedef {import("../../ui/podium.js").Rank} Rank */
 
@@ -22,7 +23,12 @@ export function standings(ranks, note, mostRows = MOST_ROWS) {
   return h(
     "section.tv-standings.panel",
     null,
-    h("header", null, h("h2", null, "Standings"), h("small", null, pages > 1 ? `${page + 1} of ${pages}` : note)),
+    h(
+      "header",
+      null,
+      h("h2", null, t("Standings")),
+      h("small", null, pages > 1 ? t("{page} of {pages}", { page: page + 1, pages }) : note),
+    ),
     h("ol", { class: { crowd: length > ROOMY_ROWS || pages > 1 } }, rows),
   );
 }

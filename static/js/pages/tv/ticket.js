@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { rich, t } from "../../lib/i18n.js";
 import { Invitation } from "../../shared/invitation.js";
 
 /** The QR code and the four letters, which stay good for as long as the page goes on drawing them. */
@@ -14,32 +15,42 @@ export class Ticket {
     return this.#invitation.current;
   }
 
-  /** VisibleEvent only on a phone. */
+  /** Seen only on a phone. */
   directions() {
     if (!this.#invite) return null;
     const { link, code } = this.#invite;
+    const address = `${new URL(link).host}/tv`;
     return h(
       "aside.tv-directions",
-      { "aria-label": "How to show this on a TV" },
-      h("p", null, "In the TV’s browser, open"),
-      h("b", null, `${new URL(link).host}/tv`),
-      h("p", null, "and type"),
-      h("b", null, code),
-      h("p", null, "Or cast this page, with your phone on its side. It shows nobody’s hand."),
-      h("a", { href: new URL(link).pathname }, "Back to the table"),
+      { "aria-label": t("How to show this on a TV") },
+      h(
+        "p",
+        null,
+        rich("In the TV’s browser, open {address} and type {code}", {
+          address: h("b", null, address),
+          code: h("b", null, code),
+        }),
+      ),
+      h("p", null, t("Or cast this page, with your phone on its side. It shows nobody’s hand.")),
+      h("a", { href: new URL(link).pathname }, t("Back to the table")),
     );
   }
 
-  /** @param {{large?: boolean, to?: string}} [how] `to` ends the words "Scan to". */
+  /** @param {{large?: boolean, to?: "join" | "watch" | "check_in"}} [how] `to` is what scanning it does. */
   draw({ large = false, to = "join" } = {}) {
     if (!this.#invite) return null;
     const { link, code, qr } = this.#invite;
-    const words = large ? `Scan to ${to}, or open ${new URL(link).host} and type` : `Scan to ${to}`;
+    const address = new URL(link).host;
+    const [short, long] = {
+      join: [t("Scan to join"), t("Scan to join, or open {address} and type", { address })],
+      watch: [t("Scan to watch"), t("Scan to watch, or open {address} and type", { address })],
+      check_in: [t("Scan to check in"), t("Scan to check in, or open {address} and type", { address })],
+    }[to];
     return h(
       "section.tv-ticket.paper",
-      { class: { large }, "aria-label": "Invitation" },
-      h("img", { src: qr, alt: "QR code of the invite link" }),
-      h("p", null, h("small", null, words), h("b", null, code)),
+      { class: { large }, "aria-label": t("Invitation") },
+      h("img", { src: qr, alt: t("QR code of the invite link") }),
+      h("p", null, h("small", null, large ? long : short), h("b", null, code)),
     );
   }
 }

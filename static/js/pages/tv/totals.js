@@ -1,4 +1,5 @@
 import { get, reason } from "../../lib/api.js";
+import { t } from "../../lib/i18n.js";
 
 /** @import {StateFrame} from "types/room" */
 
@@ -44,8 +45,12 @@ export class Totals {
       }));
   }
 
+  get forMoney() {
+    return !!this.#sheet?.currency;
+  }
+
   get note() {
-    return this.#sheet?.currency ? "Net" : "Low leads";
+    return this.forMoney ? t("Net") : t("Low leads");
   }
 
   /** One request at a time, so that an old answer cannot overtake a new one. */
