@@ -31,7 +31,7 @@ _ROWS_ON_A_PAGE = 32
 _SITTINGS_ON_A_LINE = 5
 
 
-async def _games_for_nights() -> dict[str, GameInfo]:
+def _games_for_nights(request: Request) -> dict[str, GameInfo]:
     """The games, less the options that a sitting sets and the presets that differ in nothing else."""
     offered = {}
     for game in offered_games(language_of(request)):
@@ -44,7 +44,7 @@ async def _games_for_nights() -> dict[str, GameInfo]:
 
 @router.get("/new")
 async def new_night(request: Request, hub: TheHub, device: Device, club: str | None = None) -> HTMLResponse:
-    offered, houses = await _games_for_nights(), {}
+    offered, houses = _games_for_nights(request), {}
     if club is not None:
         await hub.service(ClubService).member_with(club, device or "")
         houses = {name: await hub.service(ClubService).house(club, name) for name in offered}
@@ -64,7 +64,7 @@ async def new_night(request: Request, hub: TheHub, device: Device, club: str | N
 
 async def _live_page(request: Request, template: str, stream: NightStream) -> HTMLResponse:
     definition = stream.state.plan.definition
-    game_json = (await _games_for_nights())[definition.name].model_dump_json()
+    game_json = _games_for_nights(request)[definition.name].model_dump_json()
     return render(request, template, night_id=stream.id, definition=definition, game_json=game_json)
 
 
