@@ -42,7 +42,7 @@ async def _print_link(settings: Settings, wanted: str) -> None:
             await stream.submit(
                 Command(SERVER, command_id, NightDecision.of(lambda decision: make_spare_key(decision, key)))
             )
-            host, title = stream.state.hosts[0].name, stream.state.plan.title
+            host, title = stream.state.hosts[0].name, stream.state.plan.shown_title
             effect = f"This is now {host}’s personal link, as host of {title}:"
         else:
             await stream.submit(
@@ -73,5 +73,5 @@ async def _find(hub: Hub, wanted: str) -> Stream[Any]:
 
 def _name_and_people(state: Club | Night) -> tuple[str, list[str]]:
     if isinstance(state, Night):
-        return state.plan.title, [guest.name for guest in state.guests.values()]
+        return state.plan.shown_title, [guest.name for guest in state.guests.values()]
     return state.charter.name, [member.name for member in state.people.active]

@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal
 
+from cantina.rooms.model import night_title
+from cantina_engine import definitions
 from cantina_engine.core.values import Mode
 
 EntryKind = Literal["game", "night", "payment", "opening", "correction"]
@@ -71,3 +73,8 @@ def changes(transfers: Iterable[Transfer], known_as: Callable[[str], str]) -> Co
         changed[known_as(transfer.debit)] -= transfer.amount
         changed[known_as(transfer.credit)] += transfer.amount
     return changed
+
+
+def title_of(title: str | None, game: str) -> str:
+    """A room's title is `None`, and it goes by its game. A night's is empty where the host gave none."""
+    return definitions()[game].title if title is None else night_title(title, game)

@@ -4,14 +4,15 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cantina.clubs.commands.results import ROOM
+from cantina.clubs.entries import title_of
 from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.night_stage import stage_text
 from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
 from cantina.core.money import digits
 from cantina.rooms.model import Room
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.hub import Hub
-from cantina_engine import definitions
 
 MOST_FOLLOWED = 24
 
@@ -111,8 +112,8 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
         kind=listed.kind,
         id=listed.id,
         path=hub.services[listed.kind].path.format(listed.id),
-        title=listed.title or definitions()[listed.game].title,
-        stage=listed.stage or ("Under way" if listed.started else "In the lobby"),
+        title=title_of(listed.title, listed.game),
+        stage=stage_text(listed.stage or "") or ("Under way" if listed.started else "In the lobby"),
         started=listed.started,
         pot=0,
         next=None,

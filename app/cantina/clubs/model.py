@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any
 from zoneinfo import ZoneInfo
 
+from cantina.clubs.night_stage import NightStage
 from cantina.clubs.settling import Plan
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal, clipped
@@ -132,7 +133,7 @@ class Unfinished:
     game: str
     started: bool
     title: str | None = None
-    stage: str | None = None
+    stage: NightStage | str | None = None
     mode: Mode | None = None
     cash: bool = False
     members: tuple[str, ...] = ()

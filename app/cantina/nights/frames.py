@@ -44,7 +44,7 @@ def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
     tables = [_table_info(night, table, live, presences) for table in night.tables]
     earlier = night.sittings[: max(night.sitting_no - 1, 0)]
     return {
-        "title": plan.title,
+        "title": plan.shown_title,
         "game": plan.game,
         "rules": dict(plan.rules),
         "currency": plan.currency,
@@ -56,7 +56,7 @@ def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
         "digits": digits(plan.currency),
         "club": {"id": night.club.id, "name": night.club.name} if night.club else None,
         "phase": night.phase,
-        "stage": night.stage,
+        "stage": night.stage.text,
         "sitting": night.sitting_no,
         "last_round": night.phase == "playing" and night.sittings[-1].last_round,
         "paused": night.paused,

@@ -5,12 +5,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from cantina.clubs.night_stage import NightStage, Phase
+from cantina.rooms.model import night_title
 from cantina.rooms.parent import Report
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules
 
-Phase = Literal["check_in", "seating", "playing", "break", "finished"]
 Reseat = Literal["mix", "standing"]
 
 
@@ -50,6 +51,7 @@ class Plan:
     """What the host has chosen. A change holds from the next sitting."""
 
     title: str = ""
+    """Empty until the host gives one."""
     game: str = ""
     rules: Mapping[str, Any] = field(default_factory=dict)
     currency: str = "USD"
@@ -65,6 +67,10 @@ class Plan:
     @property
     def definition(self) -> AnyDefinition:
         return definitions()[self.game]
+
+    @property
+    def shown_title(self) -> str:
+        return night_title(self.title, self.game)
 
     def sitting_rules(self, rounds_before: int) -> Rules:
         rules: Rules = self.definition.sitting_rules(
@@ -87,7 +93,7 @@ class Table:
     room: str = ""
     """Empty until its sitting starts."""
     report: Report | None = None
-    """The room's last letter. `None` until the room exists."""
+    """The room's last report. `None` until the room exists."""
     corrections: Mapping[str, int] = field(default_factory=dict)
     """The totals that a host has put in place of the game's, by guest."""
 
@@ -161,16 +167,9 @@ class Night:
         return len(self.sittings) + (self.seating is not None)
 
     @property
-    def stage(self) -> str:
-        sitting = f"sitting {self.sitting_no} of {max(self.plan.sittings, self.sitting_no)}"
-        stage = {
-            "check_in": "Checking in",
-            "seating": f"Seating for {sitting}",
-            "playing": sitting.capitalize(),
-            "break": f"After {sitting}",
-            "finished": "Finished",
-        }[self.phase]
-        return f"Paused · {stage}" if self.paused else stage
+    def stage(self) -> NightStage:
+        sittings = max(self.plan.sittings, self.sitting_no)
+        return NightStage(phase=self.phase, sitting=self.sitting_no, sittings=sittings, paused=self.paused)
 
     @property
     def next_rules(self) -> Rules:

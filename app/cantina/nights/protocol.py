@@ -4,8 +4,9 @@ from typing import Any, Literal, NotRequired
 
 from typing_extensions import TypedDict
 
+from cantina.clubs.night_stage import Phase
 from cantina.nights.actions import NightAction
-from cantina.nights.model import Phase, Reseat
+from cantina.nights.model import Reseat
 from cantina_engine.core.values import Mode
 
 

@@ -44,7 +44,7 @@ def _opening(night: Night, table: Table, parent: Parent) -> Open:
         game=night.plan.game,
         mode=table.mode,
         rules=night.sittings[-1].rules,
-        terms=RoomSettings(title=f"Table {table.number}", currency=night.plan.currency),
+        terms=RoomSettings(table_no=table.number, currency=night.plan.currency),
         parent=parent,
         players=tuple(visitor(night.guests[guest]) for guest in table.guests),
         stewards=tuple(map(visitor, night.hosts)),

@@ -92,7 +92,7 @@ class NightService(Service[Night], RoomParent):
 
     async def house(self, parent: str, game: str) -> House:
         plan = (await self._current(parent)).plan
-        return House(plan.title, plan.currency, plan.rules)
+        return House(plan.shown_title, plan.currency, plan.rules)
 
     def must_allow(self, action: room_actions.RoomAction) -> None:
         if isinstance(action, _NIGHTS_OWN):

@@ -106,7 +106,7 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "watchers": presence.anonymous + len(presence.devices - setup.devices),
     }
     if setup.parent and parent_path:
-        info["parent"] = {"kind": setup.parent.kind, "path": parent_path, "name": setup.parent.name}
+        info["parent"] = {"kind": setup.parent.kind, "path": parent_path, "name": setup.parent_name}
     if room.play is None:
         fits = setup.game.seat_range(setup.rules)
         info["seat_range"] = (fits[0], fits[-1])

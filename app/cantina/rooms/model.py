@@ -58,9 +58,14 @@ class Parent:
     kind: str
     id: str
     name: str
+    """Empty for a night with no title of its own."""
 
     def message(self, *, club: Text, night: Text) -> Text:
         return club if self.kind == "club" else night
+
+
+def night_title(title: str, game: str) -> str:
+    return title or t("{game} night", game=definitions()[game].title)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -114,6 +119,10 @@ class RoomSetup:
     def title(self) -> str | None:
         number = self.terms.table_no
         return self.terms.title or (t("Table {number}", number=number) if number else None)
+
+    @property
+    def parent_name(self) -> str:
+        return night_title(self.parent.name, self.game_name) if self.parent else ""
 
     @cached_property
     def owners(self) -> Mapping[str, Person]:

@@ -9,6 +9,7 @@ from cantina.clubs.commands import ledger
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import Finish, LedgerEntry, Result, Transfer
 from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.night_stage import NightStage
 from cantina.clubs.settling import largest_first
 from cantina.rooms.parent import Report
 from cantina_engine import definitions
@@ -31,8 +32,9 @@ class NightReport:
     """A night's letter to its club: when it opens, and whenever any of this changes."""
 
     title: str
+    """Empty where the host gave none."""
     game: str
-    stage: str
+    stage: NightStage | str
     finishers: tuple[Finisher, ...] | None
     """`None` until it ends, and again if it is reopened."""
     type: Literal["night"] = "night"

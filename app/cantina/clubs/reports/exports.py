@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from cantina.clubs.entries import LedgerEntry, changes
+from cantina.clubs.entries import LedgerEntry, changes, title_of
 from cantina.clubs.frames import settle_up
 from cantina.clubs.model import Club
 from cantina.clubs.reports.history import as_known, describe
@@ -54,7 +54,7 @@ def score_lines(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> I
             yield [
                 entry.no,
                 entry.night,
-                entry.result.title or definition.title,
+                title_of(entry.result.title, entry.result.game),
                 *who,
                 *total,
                 *map(points.get, numbers),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from cantina.clubs.commands.ledger import may_reverse
-from cantina.clubs.entries import Finish, LedgerEntry, Result, changes
+from cantina.clubs.entries import Finish, LedgerEntry, Result, changes, title_of
 from cantina.clubs.model import Club, Member
 from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import Chart, Entries, EntryInfo, History, Point
@@ -12,7 +12,6 @@ from cantina.clubs.reports import records
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.core.money import show_amount
-from cantina_engine import definitions
 from cantina_engine.core.text import listed
 
 PAGE = 50
@@ -79,7 +78,7 @@ def as_known(club: Club, finish: Finish) -> Finish:
 
 
 def _outcome(result: Result) -> str:
-    title = result.title or definitions()[result.game].title
+    title = title_of(result.title, result.game)
     winners = [finish.name for finish in result.finishes if finish.won]
     return f"{listed(winners)} won {title}" if winners else f"{title} ended with no winner"
 

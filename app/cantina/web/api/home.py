@@ -71,7 +71,7 @@ def _summary(stream: Stream[Room], device: str | None, language: Language) -> Ta
         room=stream.id,
         game=setup.game_name,
         mode=setup.mode,
-        title=localised(setup.title, language) or (setup.parent.name if setup.parent else None),
+        title=localised(setup.title or setup.parent_name or None, language),
         phase=room.phase,
         paused=setup.paused,
         stage=language.write(setup.fill(standing.stage) if standing else t("In the lobby")),

@@ -93,11 +93,11 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
     definition = definition_named(body.game)
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
-    usual, its_club, name, member = Plan(title=f"{definition.title} night", game=definition.name), None, body.name, None
+    usual, its_club, name, member = Plan(game=definition.name), None, body.name, None
     if body.club is not None:
         me = await hub.service(ClubService).member_with(body.club, caller.device)
         house = await hub.service(ClubService).house(body.club, definition.name)
-        usual = Plan(title=usual.title, game=definition.name, rules=house.rules or {}, currency=house.currency)
+        usual = Plan(game=definition.name, rules=house.rules or {}, currency=house.currency)
         its_club, name, member = Club(body.club, house.name), me.name, me.member
 
     def set_up(decision: NightDecision) -> None:
@@ -119,8 +119,8 @@ async def own_nights(hub: TheHub, device: Device) -> list[NightSummary]:
         NightSummary(
             night=stream.id,
             game=stream.state.plan.game,
-            title=stream.state.plan.title,
-            stage=stream.state.stage,
+            title=stream.state.plan.shown_title,
+            stage=stream.state.stage.text,
             guests=len(stream.state.guests),
             finished=stream.state.ended,
         )

@@ -99,7 +99,7 @@ async def for_a_room(
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
         csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
-        title=joined([setup.title, setup.parent.name if setup.parent else None], " · "),
+        title=joined([setup.title, setup.parent_name], " · "),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )
@@ -129,7 +129,7 @@ async def for_a_night(
         back=stream.service.path.format(stream.id),
         csv=None,
         title=joined(
-            [plan.title, t("Sitting {number}", number=len(night.sittings) + (night.phase != "playing"))], " · "
+            [plan.shown_title, t("Sitting {number}", number=len(night.sittings) + (night.phase != "playing"))], " · "
         ),
     )
 
