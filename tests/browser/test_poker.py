@@ -356,7 +356,7 @@ def test_a_television_shows_every_player_and_meld_without_scrolling(phone, casin
 def test_the_rules_page_has_the_engines_contracts_and_the_rooms_options(phone, server, axe):
     room, _ = server.open_room("poker", ["Marta"])
     reader = phone(f"/r/{room}/rules")
-    needs = [described(slots).capitalize() for slots in CONTRACTS.values()]
+    needs = [described(slots) for slots in CONTRACTS.values()]
     expect(reader.page.locator(".contracts td:nth-child(2)")).to_have_text(needs)
     expect(reader.page.locator("article .house")).to_have_count(0)
     reader.fits()

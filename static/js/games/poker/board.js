@@ -1,7 +1,7 @@
 /** The middle of the table: the melds, the piles and the last move. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { cardBack, cardName, cardRow, playingCard } from "./card.js";
 import { meldName } from "./melds.js";
 
@@ -29,8 +29,8 @@ export function board(table) {
   };
   return h(
     "section.board.panel",
-    { "aria-label": "The table" },
-    h(".melds", { role: "group", "aria-label": "Melds" }, melds.length ? melds : noMelds(view)),
+    { "aria-label": t("The table") },
+    h(".melds", { role: "group", "aria-label": t("Melds") }, melds.length ? melds : noMelds(view)),
     h(".piles", null, pile("stock", stock), pile("discard", discard)),
     h("p.last-move", null, lastMove(view, context)),
   );
@@ -40,18 +40,19 @@ export function board(table) {
 function meldButton(meld, index, table) {
   const { context, hinted } = table;
   const takes = table.lit.has(index);
-  const pointedAt = (hinted?.type === "add" && hinted.meld === index) || table.dropOn === `meld ${index}`;
+  const pointedAt = (hinted?.type === "add" && hinted.meld === index) || table.dropOn === `meld:${index}`;
   const props = {
     key: `${table.view.deal} ${index}`,
     class: { takes, hinted: takes && pointedAt },
-    "data-drop": `meld ${index}`,
+    "data-drop": `meld:${index}`,
     onclick: () => table.tapMeld(index),
   };
-  const name = `${meldName(meld, context)}${takes ? ", which takes the card" : ""}: `;
+  const name = meldName(meld, context);
+  const label = takes ? t("{meld}, which takes the card:", { meld: name }) : t("{meld}:", { meld: name });
   return h(
     "button.meld",
     props,
-    h("span.unseen", null, name),
+    h("span.unseen", null, label),
     context.avatar(meld.owner),
     cardRow(meld.cards, meld.faces),
   );
@@ -59,7 +60,12 @@ function meldButton(meld, index, table) {
 
 /** @param {View} view */
 export function noMelds({ deal }) {
-  return h("p.no-melds", null, h("b.serif", null, `Deal ${deal}`), h("small", null, "Nobody is down yet."));
+  return h(
+    "p.no-melds",
+    null,
+    h("b.serif", null, t("Deal {deal}", { deal })),
+    h("small", null, t("Nobody is down yet.")),
+  );
 }
 
 /** @param {View} view */
@@ -67,14 +73,18 @@ export function piles({ stock, discard }) {
   const caption = (/** @type {string} */ text) => h("small", { "aria-hidden": true }, text);
   return {
     stock: [
-      h("span.unseen", null, `Stock, ${counted(stock, "card")}`),
+      h("span.unseen", null, plural("Stock, {count} card", "Stock, {count} cards", stock)),
       cardBack(h("span", null, stock)),
-      caption("Stock"),
+      caption(t("Stock")),
     ],
     discard: [
-      h("span.unseen", null, `Discard pile, ${discard ? cardName(discard) : "empty"}`),
+      h(
+        "span.unseen",
+        null,
+        discard ? t("Discard pile, {card}", { card: cardName(discard) }) : t("Discard pile, empty"),
+      ),
       discard ? playingCard(discard) : h("span.playing-card.none"),
-      caption("Discard"),
+      caption(tc("noun", "Discard")),
     ],
   };
 }
@@ -89,8 +99,10 @@ export function lastMove({ recent }, context) {
 
 /** "Deal 2 of 4 · to draw". @param {View} view */
 export function stage({ deal, final_deal, drawn, to_move, rules }) {
-  const outOf = rules.advance === "everyone" ? ` of ${rules.contracts}` : "";
-  const which = final_deal ? "Last deal" : `Deal ${deal}${outOf}`;
-  if (to_move === null) return which;
-  return `${which} · ${drawn ? "card drawn" : "to draw"}`;
+  const numbered =
+    rules.advance === "everyone"
+      ? t("Deal {deal} of {deals}", { deal, deals: rules.contracts })
+      : t("Deal {deal}", { deal });
+  const step = to_move !== null && (drawn ? t("card drawn") : t("to draw"));
+  return [final_deal ? t("Last deal") : numbered, step].filter(Boolean).join(" · ");
 }

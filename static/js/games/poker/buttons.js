@@ -1,6 +1,7 @@
 /** The buttons under the thumb. Each keeps its place, and the likeliest is lit. */
 
 import { h } from "../../lib/dom.js";
+import { rich, t, tc } from "../../lib/i18n.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { shortName } from "./card.js";
@@ -21,13 +22,13 @@ export function buttons(table) {
     const classes = { main: on && choice === main, wide: !!choice.wide };
     return h("button.btn", { class: classes, disabled: !on, onclick: choice.run }, h("span", null, choice.label));
   });
-  const sort = h("button.btn.square", { onclick: () => openSorts(table) }, icon("sort"), "Sort");
+  const sort = h("button.btn.square", { onclick: () => openSorts(table) }, icon("sort"), tc("verb", "Sort"));
   return h(".actions", null, sort, drawn);
 }
 
 /** @param {PokerTable} table */
 function toArrange(table) {
-  const done = { label: "Done arranging", on: true, wide: true, run: () => table.arrange(false) };
+  const done = { label: t("Done arranging"), on: true, wide: true, run: () => table.arrange(false) };
   return { choices: [null, null, done], main: done };
 }
 
@@ -35,7 +36,12 @@ function toArrange(table) {
 function toDraw(table) {
   const { discard: top } = table.view;
   const [take, draw] = /** @type {const} */ (["discard", "stock"]).map((from) => ({
-    label: from === "stock" ? "Draw" : ["Take ", top && shortName(top)],
+    label:
+      from === "stock"
+        ? tc("verb", "Draw")
+        : top
+          ? rich("Take {card}", { card: shortName(top) })
+          : tc("the discard", "Take"),
     on: table.canDraw(from),
     wide: from === "stock",
     run: () => table.move({ type: "draw", from }),
@@ -50,9 +56,13 @@ function toPlay(table) {
   const { slots, hand, adds, hinted } = table;
   const [first] = hand.picked;
   const made = hand.down ? slots.some((slot) => slot.isGood) : slots.every((slot) => slot.isGood);
-  const discarding = { label: "Discard", on: table.canDiscard(hand.picked), run: () => discard(table, first) };
-  const laying = { label: "Lay down", on: made && !!table.step, run: () => lay(table) };
-  const adding = { label: "Add to meld", on: true, wide: true, run: () => add(table, first, adds) };
+  const discarding = {
+    label: tc("verb", "Discard"),
+    on: table.canDiscard(hand.picked),
+    run: () => discard(table, first),
+  };
+  const laying = { label: t("Lay down"), on: made && !!table.step, run: () => lay(table) };
+  const adding = { label: t("Add to meld"), on: true, wide: true, run: () => add(table, first, adds) };
   const last = adds.length ? adding : toKeep(table);
   const discards = discarding.on && table.step && (!adds.length || hinted?.type === "discard");
   const main = discards ? discarding : first ? last : laying;
@@ -64,10 +74,11 @@ function toKeep(table) {
   const { hand, target } = table;
   const { picked } = hand;
   const shape = { on: true, wide: true };
-  if (!picked.length && table.hasCoach) return { ...shape, label: "Fill slots", run: () => fillSlots(table) };
-  if (picked.length && !target) return { ...shape, label: "Put back", run: () => table.keep(picked, null) };
+  if (!picked.length && table.hasCoach) return { ...shape, label: t("Fill slots"), run: () => fillSlots(table) };
+  if (picked.length && !target) return { ...shape, label: t("Put back"), run: () => table.keep(picked, null) };
   const verdict = target && table.checker.verdict(target.with(picked));
-  const label = verdict && verdict.status !== "bad" ? `Keep as ${verdict.kind === "set" ? "set" : "run"}` : "Set aside";
+  const keepAs = verdict?.kind === "set" ? t("Keep as set") : t("Keep as run");
+  const label = verdict && verdict.status !== "bad" ? keepAs : t("Set aside");
   return { ...shape, label, on: !!target, run: () => table.keepInBest(picked) };
 }
 
@@ -75,18 +86,18 @@ function toKeep(table) {
 function openSorts(table) {
   /** @param {import("./hand.js").Sort} sort */
   const by = (sort) => () => table.change(() => Object.assign(table.hand, { sort, byHand: false }));
-  openMenu("Sort my cards", () => [
-    { icon: "set", label: "By rank", detail: "To see sets", run: by("rank") },
-    { icon: "run", label: "By suit", detail: "To see straight flushes", run: by("suit") },
+  openMenu(t("Sort my cards"), () => [
+    { icon: "set", label: t("By rank"), detail: t("To see sets"), run: by("rank") },
+    { icon: "run", label: t("By suit"), detail: t("To see straight flushes"), run: by("suit") },
     {
       icon: "swap",
-      label: "Arrange by hand",
-      detail: "Tap a card, then its place. You can also drag at any time",
+      label: t("Arrange by hand"),
+      detail: t("Tap a card, then its place. You can also drag at any time"),
       run: () => table.arrange(true),
     },
     table.hand.aside.length > 0 && {
       icon: "undo",
-      label: "Empty my slots",
+      label: t("Empty my slots"),
       run: () => table.keep(table.hand.aside, null),
     },
   ]);

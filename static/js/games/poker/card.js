@@ -1,6 +1,7 @@
 /** Cards as they are drawn and named. A card is "10H" or "JK"; a face, what a place in a meld counts as, may lack the suit. */
 
 import { h } from "../../lib/dom.js";
+import { rich, t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 
 /** @import {Child} from "../../lib/dom.js" */
@@ -11,7 +12,14 @@ export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K
 /** @type {Record<string, string>} */
 export const SUITS = { S: "spade", H: "heart", C: "club", D: "diamond" };
 /** @type {Record<string, string>} */
-const RANK_NAMES = { A: "ace", J: "jack", Q: "queen", K: "king", [JOKER]: "joker" };
+const RANK_NAMES = { A: t("ace"), J: t("jack"), Q: t("queen"), K: t("king"), [JOKER]: t("joker") };
+/** @type {Record<string, (rank: string) => string>} */
+const CARD_NAMES = {
+  spade: (rank) => t("{rank} of spades", { rank }),
+  heart: (rank) => t("{rank} of hearts", { rank }),
+  club: (rank) => t("{rank} of clubs", { rank }),
+  diamond: (rank) => t("{rank} of diamonds", { rank }),
+};
 
 /** Such as "heart". Empty for a joker, or a bare rank. @param {string} face */
 export function suitOf(face) {
@@ -31,8 +39,8 @@ export function isWild(card) {
 /** "queen of hearts", or for a wild that stands for something, "joker as 7". @param {string} card @param {string} [face] @returns {string} */
 export function cardName(card, face) {
   const rank = RANK_NAMES[rankOf(card)] ?? rankOf(card);
-  const name = suitOf(card) ? `${rank} of ${suitOf(card)}s` : rank;
-  return face && isWild(card) ? `${name} as ${cardName(face)}` : name;
+  const name = suitOf(card) ? CARD_NAMES[suitOf(card)](rank) : rank;
+  return face && isWild(card) ? t("{wild} as {card}", { wild: name, card: cardName(face) }) : name;
 }
 
 /** A rank and its suit's sign, to stand in a line of text. @param {string} face */
@@ -41,7 +49,7 @@ export function shortName(face) {
   return h(
     "span.short-card",
     { role: "img", "aria-label": cardName(face) },
-    face === JOKER ? "joker" : rankOf(face),
+    face === JOKER ? t("joker") : rankOf(face),
     sign,
   );
 }
@@ -57,7 +65,7 @@ export function playingCard(card, face, ...marks) {
     { class: wild ? { wild, joker: card === JOKER } : suitOf(card), "aria-hidden": true },
     card !== JOKER && h("b", null, rankOf(card)),
     icon(wild ? "star" : suitOf(card)),
-    wild && h("em", null, face ? ["as ", shortName(face)] : "Wild"),
+    wild && h("em", null, face ? rich("as {card}", { card: shortName(face) }) : t("Wild")),
     marks,
   );
 }
@@ -72,7 +80,7 @@ export function cardBack(label) {
  * @param {(string | null)[]} cards @param {string[]} [faces]
  */
 export function cardRow(cards, faces = []) {
-  const names = cards.map((card, at) => (card ? cardName(card, faces[at]) : "a gap"));
+  const names = cards.map((card, at) => (card ? cardName(card, faces[at]) : t("a gap")));
   return h(
     "span.card-row",
     { role: "img", "aria-label": names.join(", ") },

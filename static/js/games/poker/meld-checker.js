@@ -17,12 +17,12 @@ export class MeldChecker {
   /** @type {{key: string, fits: Fit[]}} */
   #fitting = { key: "", fits: [] };
   #ask;
-  #heard;
+  #onanswer;
 
-  /** @param {(question: object) => Promise<any>} ask @param {() => void} heard */
-  constructor(ask, heard) {
+  /** @param {(question: object) => Promise<any>} ask @param {() => void} onanswer */
+  constructor(ask, onanswer) {
     this.#ask = ask;
-    this.#heard = heard;
+    this.#onanswer = onanswer;
   }
 
   /** Asks once about these melds, and resolves when they are judged or cannot be. @param {SetAside[]} melds */
@@ -43,7 +43,7 @@ export class MeldChecker {
     }
     this.#checks.set(key, checked);
     for (const [at, meld] of melds.entries()) this.#verdicts.set(keyOf(meld), checked.melds[at]);
-    this.#heard();
+    this.#onanswer();
   }
 
   /** One meld on its own. @param {SetAside} meld */
@@ -65,7 +65,7 @@ export class MeldChecker {
       this.#ask({ type: "fits" }).then(
         ({ fits }) => {
           fitting.fits = fits;
-          this.#heard();
+          this.#onanswer();
         },
         () => {
           fitting.key = "";

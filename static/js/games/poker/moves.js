@@ -1,6 +1,7 @@
 /** The moves that need a question first, or more than one card. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { confirm } from "../../ui/prompts.js";
 import { complain, toast } from "../../ui/toasts.js";
@@ -16,10 +17,10 @@ export async function discard(table, held) {
   // The question may be answered late, and the move belongs to the turn on which it was asked.
   const { context } = table;
   const question = {
-    title: "Discard a wild?",
-    text: `The ${cardName(held.card)} can stand for any card, and the next player may take it.`,
-    yes: "Discard it",
-    no: "Keep it",
+    title: t("Discard a wild?"),
+    text: t("The {card} can stand for any card, and the next player may take it.", { card: cardName(held.card) }),
+    yes: t("Discard it"),
+    no: t("Keep it"),
     danger: true,
   };
   const asks = isWild(held.card) && table.hand.held.length > 1;
@@ -45,6 +46,8 @@ export function add(table, held, adds) {
     const meld = view.melds[action.meld];
     const row = cardRow(meld.cards, meld.faces);
     const extra = h("span.extra", null, cardRow([held.card]));
+    const name = meldName(meld, context);
+    const ends = { low: t("{meld}, low end", { meld: name }), high: t("{meld}, high end", { meld: name }) };
     const onclick = () => {
       close();
       table.move(action, [held], context);
@@ -52,12 +55,12 @@ export function add(table, held, adds) {
     return h(
       "button.panel.way.stacked",
       { onclick, class: { lit: hinted?.type === "add" && hinted.meld === action.meld && hinted.end === action.end } },
-      h("b", null, meldName(meld, context), action.end && `, ${action.end} end`),
+      h("b", null, action.end ? ends[action.end] : name),
       h("span.row", null, action.end === "low" ? [extra, row] : [row, extra]),
     );
   };
   openDialog({
-    title: `Where does the ${cardName(held.card)} go?`,
+    title: t("Where does the {card} go?", { card: cardName(held.card) }),
     draw: ({ close }) => {
       if (table.frame.turn !== context.frame.turn) queueMicrotask(close);
       return adds.map((action) => way(action, close));

@@ -1,11 +1,11 @@
 /** Everyone's contract, cards and standing: at a glance, and in full. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { seatColour } from "../../ui/avatar.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
-import { cardRow, shortName } from "./card.js";
+import { cardName, cardRow, shortName } from "./card.js";
 
 /** @import {View} from "types/poker-play" */
 /** @import {TableContext} from "../../shared/table-context.js" */
@@ -18,7 +18,17 @@ export function seatsAt(view, context) {
 
 /** Why a seat holds no cards, if it is not in the deal. @param {View} view @param {number} seat */
 export function absence({ left, waiting }, seat) {
-  return waiting.includes(seat) ? "Next deal" : left.includes(seat) ? "Left" : "";
+  return waiting.includes(seat) ? t("Next deal") : left.includes(seat) ? tc("has left the game", "Left") : "";
+}
+
+/** A label, and what is shown in its place where the styles find no room for it. @param {string} full @param {string | number} brief */
+function shortened(full, brief) {
+  return [h("span.word", null, full), h("span.brief", { "aria-hidden": true }, brief)];
+}
+
+/** @param {number} contract */
+export function contractLabel(contract) {
+  return shortened(t("Contract {contract}", { contract }), tc("short for Contract", "C{contract}", { contract }));
 }
 
 /** @param {PokerTable} table */
@@ -30,10 +40,10 @@ export function rivals(table) {
     {
       class: { crowd: seats.length > 4 },
       vars: { "--across": across, "--seats": seats.length },
-      "aria-label": "Players",
+      "aria-label": t("Players"),
     },
     // A tile of twelve is too small for a thumb, so they are one target together.
-    h("button", { "aria-label": "More about the players", onclick: () => openPlayers(table) }),
+    h("button", { "aria-label": t("More about the players"), onclick: () => openPlayers(table) }),
     h(
       "ul",
       null,
@@ -47,19 +57,26 @@ function rival(seat, { view, context }) {
   const { colour } = context.frame.room.seats[seat];
   const [down, cards, took] = [view.down[seat], view.hand_sizes[seat], view.taken[seat].at(-1)];
   const moving = seat === view.to_move;
-  const word = (/** @type {string} */ text) => h("span.word", null, text);
+  const holding = down ? plural("{count} left", "{count} left", cards) : plural("{count} card", "{count} cards", cards);
   const facts = [
-    h("span.contract", null, "C", word("ontract "), view.contracts[seat]),
-    h("span.count", null, cards, word(down ? " left" : cards === 1 ? " card" : " cards")),
-    down && h("b.state.good", null, icon("check", "small"), word("Down")),
+    h("span.contract", null, contractLabel(view.contracts[seat])),
+    h("span.count", null, shortened(holding, cards)),
+    down && h("b.state.good", null, icon("check", "small"), h("span.word", null, tc("has laid the contract", "Down"))),
   ];
   const taken =
-    !down && took && h("span.state.took", null, h("span.unseen", null, "took "), icon("up", "small"), shortName(took));
+    !down &&
+    took &&
+    h(
+      "span.state.took",
+      { role: "img", "aria-label": t("took {card}", { card: cardName(took) }) },
+      icon("up", "small"),
+      shortName(took),
+    );
   return h(
     "li.rival",
     { key: seat, class: { lit: moving, down }, vars: { "--seat": seatColour(colour) }, "data-seat": seat },
     h("span.who", null, h("b.cut", null, context.name(seat)), context.awayMark(seat), taken),
-    h("span.unseen", null, moving && "to move, "),
+    h("span.unseen", null, moving && t("to move")),
     absence(view, seat) ? h("span.contract", null, absence(view, seat)) : facts,
   );
 }
@@ -67,7 +84,7 @@ function rival(seat, { view, context }) {
 /** @param {PokerTable} table */
 function openPlayers(table) {
   openDialog({
-    title: "Contracts and cards",
+    title: t("Contracts and cards"),
     draw: ({ close }) =>
       h(
         "ul.panel.list",
@@ -80,7 +97,10 @@ function openPlayers(table) {
 /** @param {number} seat @param {PokerTable} table @param {() => void} close */
 function player(seat, { view, context }, close) {
   const taken = view.taken[seat];
-  const holding = `${view.down[seat] ? "Down, " : ""}${counted(view.hand_sizes[seat], "card")}`;
+  const cards = view.hand_sizes[seat];
+  const holding = view.down[seat]
+    ? plural("Down, {count} card", "Down, {count} cards", cards)
+    : plural("{count} card", "{count} cards", cards);
   const onclick = () => {
     close();
     context.openSeat(seat);
@@ -93,14 +113,14 @@ function player(seat, { view, context }, close) {
       "span.grow",
       null,
       h("b.cut", null, context.name(seat)),
-      h("small", null, `Contract ${view.contracts[seat]}: ${view.needs[seat]}`),
-      taken.length > 0 && h("span.row.taken", null, h("small", null, "Took"), cardRow(taken)),
+      h("small", null, t("Contract {contract}: {needs}", { contract: view.contracts[seat], needs: view.needs[seat] })),
+      taken.length > 0 && h("span.row.taken", null, h("small", null, t("Took")), cardRow(taken)),
     ),
     h(
       "span.holding",
       null,
       h("b", { class: { good: view.down[seat] } }, absence(view, seat) || holding),
-      h("small", null, counted(view.totals[seat], "point")),
+      h("small", null, plural("{count} point", "{count} points", view.totals[seat])),
     ),
   );
 }

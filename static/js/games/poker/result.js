@@ -1,8 +1,7 @@
 /** How a deal ended, and the game; and the penalties. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { cardRow } from "./card.js";
@@ -12,13 +11,13 @@ import { COMPARE } from "./hand.js";
 /** @import {TableContext} from "../../shared/table-context.js" */
 /** @typedef {{view: View, context: TableContext}} Table */
 
-const ENDINGS = { stock: "the stock ran out", stalled: "only discards were taken", deserted: "one player was left" };
-
 /** @param {LastDeal} last @param {TableContext} context */
 export function dealTitle({ deal, ending, went_out }, context) {
-  return context.say(
-    ending === "out" ? `{seat:${went_out}} went out in deal ${deal}` : `Deal ${deal}: ${ENDINGS[ending]}`,
-  );
+  if (ending === "stock") return t("Deal {deal}: the stock ran out", { deal });
+  if (ending === "stalled") return t("Deal {deal}: only discards were taken", { deal });
+  if (went_out === null) return t("Deal {deal}: one player was left", { deal });
+  if (went_out === context.you) return t("You went out in deal {deal}", { deal });
+  return t("{name} went out in deal {deal}", { name: context.names[went_out], deal });
 }
 
 /** Each player's cards left, points and next contract, the best first. @param {LastDeal} last @param {Table} table */
@@ -44,10 +43,12 @@ export function dealRows(last, { view, context }) {
           "span.holding",
           null,
           h("b.points", null, `+${mark.points}`),
-          h("small", null, `${view.totals[seat]} in all`),
+          h("small", null, t("{total} in all", { total: view.totals[seat] })),
         ),
         cards.length > 0 && cardRow(cards),
-        fines.map(({ points, reason }) => h("small.bad.fine", null, `+${points} penalty: ${reason}`)),
+        fines.map(({ points, reason }) =>
+          h("small.bad.fine", null, t("+{points} penalty: {reason}", { points, reason })),
+        ),
       );
     });
   return h("ul.deal-result.list", null, rows);
@@ -55,9 +56,35 @@ export function dealRows(last, { view, context }) {
 
 /** @param {Mark} mark @param {boolean} movedOn @param {View} view */
 function progress({ contract, down, missed }, movedOn, { rules, result }) {
-  if (missed) return "Missed this deal";
-  if (result || contract === rules.contracts) return `${down ? "Made" : "Did not make"} contract ${contract}`;
-  return movedOn ? `Moves on to contract ${contract + 1}` : `Stays on contract ${contract}`;
+  if (missed) return t("Missed this deal");
+  if (result || contract === rules.contracts)
+    return down ? t("Made contract {contract}", { contract }) : t("Did not make contract {contract}", { contract });
+  return movedOn
+    ? t("Moves on to contract {contract}", { contract: contract + 1 })
+    : t("Stays on contract {contract}", { contract });
+}
+
+/** Who finished the last contract and who lost, each with its icon. @param {NonNullable<View["result"]>} result @param {number} contract @param {TableContext} context */
+export function outcomes({ finishers, losers, totals }, contract, context) {
+  const isYou = (/** @type {number[]} */ seats) => seats.length === 1 && seats[0] === context.you;
+  const named = (/** @type {number[]} */ seats) => listed(seats.map((seat) => context.names[seat]));
+  const points = plural("{count} point", "{count} points", totals[losers[0]] ?? 0);
+  const finished = isYou(finishers)
+    ? t("You finished contract {contract}.", { contract })
+    : plural("{names} finished contract {contract}.", "{names} finished contract {contract}.", finishers.length, {
+        names: named(finishers),
+        contract,
+      });
+  const lost = isYou(losers)
+    ? t("You lost, with {points}.", { points })
+    : plural("{names} lost, with {points}.", "{names} lost, with {points}.", losers.length, {
+        names: named(losers),
+        points,
+      });
+  return [
+    finishers.length > 0 && h("p.row", null, icon("flag"), h("b", null, finished)),
+    losers.length > 0 && h("p.row", null, icon("down"), h("b", null, lost)),
+  ];
 }
 
 /** Who lost and who finished, and the last deal. @param {Table} table */
@@ -65,20 +92,10 @@ export function gameResult(table) {
   const { view, context } = table;
   const { result, last_round: last } = view;
   if (!result) return null;
-  const { losers, finishers, totals } = result;
-  /** @param {string} picture @param {number[]} seats @param {string} what */
-  const line = (picture, seats, what) =>
-    h(
-      "p.row",
-      null,
-      icon(picture),
-      h("b", null, context.say(`${listed(seats.map((seat) => `{seat:${seat}}`))} ${what}.`)),
-    );
   return h(
     "section.panel.padded.column",
     null,
-    finishers.length > 0 && line("flag", finishers, `finished contract ${view.rules.contracts}`),
-    losers.length > 0 && line("down", losers, `lost, with ${counted(totals[losers[0]], "point")}`),
+    outcomes(result, view.rules.contracts, context),
     last && [h("small", null, dealTitle(last, context)), dealRows(last, table)],
   );
 }
@@ -86,7 +103,7 @@ export function gameResult(table) {
 /** @param {Table} table */
 export function openPenalties(table) {
   openDialog({
-    title: "Penalties",
+    title: t("Penalties"),
     draw() {
       const { view, context } = table;
       const mayPardon = context.frame.you.host && !view.result;
@@ -100,14 +117,23 @@ export function openPenalties(table) {
             "span.grow",
             null,
             h("b.cut", null, context.name(seat)),
-            h("small", null, `Deal ${deal}, ${points} points: ${reason}`),
+            h(
+              "small",
+              null,
+              plural("Deal {deal}, {count} point: {reason}", "Deal {deal}, {count} points: {reason}", points, {
+                deal,
+                reason,
+              }),
+            ),
           ),
-          pardoned ? h("small", null, "Taken back") : mayPardon && h("button.btn.small", { onclick }, "Take back"),
+          pardoned
+            ? h("small", null, t("Taken back"))
+            : mayPardon && h("button.btn.small", { onclick }, t("Take back")),
         );
       });
       return [
-        rows.length ? h("ul.panel.list", null, rows) : h("p", null, "Nobody has had a penalty."),
-        mayPardon && h("small", null, "To give one, tap the players at the top of the table, and then the player."),
+        rows.length ? h("ul.panel.list", null, rows) : h("p", null, t("Nobody has had a penalty.")),
+        mayPardon && h("small", null, t("To give one, tap the players at the top of the table, and then the player.")),
       ];
     },
   });

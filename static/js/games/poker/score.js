@@ -1,14 +1,14 @@
 /** Mexican Poker with real cards: the cards left in each hand, who was down, and penalties. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
+import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
 import { stepper } from "../../scorekeeping/stepper.js";
 import { switchField } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { cardName, isWild, JOKER, RANKS } from "./card.js";
+import { outcomes } from "./result.js";
 
 /** @import {View} from "types/poker-score" */
 /** @import {Figures} from "../../scorekeeping/pad-sheet.js" */
@@ -21,7 +21,7 @@ export default class extends Pad {
     const values = this.view.card_points;
     return {
       name: "cards",
-      how: "Tap each card",
+      how: t("Tap each card"),
       taps: 1,
       keys: [...RANKS, JOKER].map((rank) => ({
         value: rank,
@@ -35,7 +35,7 @@ export default class extends Pad {
   }
 
   subtitle() {
-    return `${this.roundName(this.round)} · real cards`;
+    return t("Deal {deal} · real cards", { deal: this.round });
   }
 
   menu() {
@@ -44,20 +44,20 @@ export default class extends Pad {
       .filter(({ pardoned }) => !pardoned)
       .map(({ number, seat, deal, reason }) => ({
         icon: "undo",
-        label: this.context.say(`Take back {seat:${seat}'s} penalty`),
-        detail: `Deal ${deal}: ${reason}`,
+        label:
+          seat === this.context.you
+            ? t("Take back your penalty")
+            : t("Take back {name}’s penalty", { name: this.context.names[seat] }),
+        detail: t("Deal {deal}: {reason}", { deal, reason }),
         run: () => this.context.room({ type: "pardon", penalty: number }),
       }));
   }
 
   finalResult() {
-    if (!this.view.result) return null;
-    const { finishers, losers } = this.view.result;
-    /** @param {number[]} seats @param {string} did */
-    const line = (seats, did) =>
-      seats.length > 0 &&
-      h("p.centred", null, this.context.say(`${listed(seats.map((seat) => `{seat:${seat}}`))} ${did}.`));
-    return [line(finishers, "laid the last contract"), line(losers, "lost"), super.finalResult()];
+    const { result, rules } = this.view;
+    if (!result) return null;
+    const lines = outcomes(result, rules.contracts, this.context);
+    return [lines.some(Boolean) && h("section.panel.padded.column", null, lines), super.finalResult()];
   }
 
   mostPoints() {
@@ -68,11 +68,14 @@ export default class extends Pad {
   setting(deal) {
     const { sheet, view, context } = this;
     if (deal < view.round || view.result) return null;
-    const cards = view.rules.deal_size === "by_deal" ? `${view.deal_sizes[deal - 1]} cards` : "By contract";
+    const cards =
+      view.rules.deal_size === "by_deal"
+        ? plural("{count} card", "{count} cards", view.deal_sizes[deal - 1])
+        : t("By contract");
     return facts([
-      ["Shuffle", counted(view.decks, "deck")],
-      ["Deal each", cards],
-      ["Starts", context.name(sheet.starter(deal))],
+      [t("Shuffle"), plural("{count} deck", "{count} decks", view.decks)],
+      [t("Deal each"), cards],
+      [t("Starts"), context.name(sheet.starter(deal))],
     ]);
   }
 
@@ -80,8 +83,11 @@ export default class extends Pad {
   task(deal, seat) {
     const { view } = this;
     const contract = this.#contract(deal, seat);
-    const cards = view.rules.deal_size === "by_contract" ? ` · ${view.deal_sizes[contract - 1]} cards` : "";
-    return `Contract ${contract}: ${view.needs[contract - 1]}${cards}`;
+    const cards =
+      view.rules.deal_size === "by_contract" && plural("{count} card", "{count} cards", view.deal_sizes[contract - 1]);
+    return [t("Contract {contract}: {needs}", { contract, needs: view.needs[contract - 1] }), cards]
+      .filter(Boolean)
+      .join(" · ");
   }
 
   /** @param {import("../../scorekeeping/count.js").Count} count */
@@ -90,12 +96,12 @@ export default class extends Pad {
     const { penalty_points: each, most_penalties: most } = this.view;
     const value = penalty / each;
     const set = (/** @type {number} */ to) => count.set({ penalty: to * each });
-    const text = value ? `+${penalty}` : "Penalty";
-    const help = `Contract ${this.#contract(count.round, count.seat)}`;
+    const text = value ? `+${penalty}` : t("Penalty");
+    const help = t("Contract {contract}", { contract: this.#contract(count.round, count.seat) });
     return h(
       ".extras",
       null,
-      switchField("Was down", { help, checked: down, onchange: () => count.set({ down: !down }) }),
+      switchField(t("Was down"), { help, checked: down, onchange: () => count.set({ down: !down }) }),
       stepper({ label: "penalties", text, value, least: 0, most, set }),
     );
   }

@@ -1,10 +1,11 @@
 /** The melds in the making: my contract's slots or, once I am down, further melds. */
 
 import { h } from "../../lib/dom.js";
+import { t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { isWild, rankOf } from "./card.js";
 import { placed } from "./hand.js";
-import { capital, kindIcon, kindName } from "./melds.js";
+import { kindIcon, kindName } from "./melds.js";
 
 /** @import {SetAside, View} from "types/poker-play" */
 /** @import {Hand, Held} from "./hand.js" */
@@ -43,7 +44,7 @@ export class Slot {
   }
 
   get name() {
-    return this.kind ? kindName(this.kind) : "new meld";
+    return kindName(this.kind);
   }
 
   get isGood() {
@@ -87,7 +88,7 @@ export function slotRow(table) {
   const target = table.adds.length ? null : table.target;
   return h(
     ".slots",
-    { role: "group", "aria-label": table.hand.down ? "Further melds" : "My contract" },
+    { role: "group", "aria-label": table.hand.down ? t("Further melds") : t("My contract") },
     table.slots.map((slot) => slotButton(slot, slot === target, table)),
   );
 }
@@ -98,22 +99,28 @@ function slotButton(slot, aimedAt, table) {
   const status = verdict?.status;
   const count = `${held.length}/${size}`;
   const places = Array.from({ length: Math.max(size, slot.places.length) }, (_, at) => slot.places[at]);
-  const state = slot.isGood ? "Good." : (verdict?.why ?? "");
+  const label = t("Slot {slot}, {kind}, {held} of {size}.", {
+    slot: number + 1,
+    kind: slot.name,
+    held: held.length,
+    size,
+  });
+  const state = slot.isGood ? tc("of a meld", "Good.") : (verdict?.why ?? "");
   return h(
     "button.slot",
     {
       key: number,
-      class: { aimed: aimedAt || table.dropOn === `slot ${number}`, made: slot.isGood, wrong: status === "bad" },
+      class: { aimed: aimedAt || table.dropOn === `slot:${number}`, made: slot.isGood, wrong: status === "bad" },
       vars: { "--slot": slot.colour, "--places": places.length },
-      "data-drop": `slot ${number}`,
+      "data-drop": `slot:${number}`,
       onclick: () => table.tapSlot(slot),
     },
-    h("span.unseen", null, `Slot ${number + 1}, ${slot.name}, ${held.length} of ${size}. ${state}`),
+    h("span.unseen", null, [label, state].join(" ")),
     h(
       "span.slot-head",
       { "aria-hidden": true },
       icon(kind ? kindIcon(kind) : "plus", "small"),
-      h("span.grow.cut", null, capital(slot.name)),
+      h("span.grow.cut", null, slot.name),
       slot.isGood || status === "bad"
         ? icon(slot.isGood ? "check" : "warning", "small mark")
         : (slot.owed || held.length > 0) && h("b", null, count),

@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { GameTable } from "../../shared/game-table.js";
 import { toast } from "../../ui/toasts.js";
 import { board, stage } from "./board.js";
@@ -11,7 +12,7 @@ import { addTo, discard, fillSlots, prepare } from "./moves.js";
 import { rivals } from "./players.js";
 import { rack } from "./rack.js";
 import { dealRows, dealTitle, gameResult, openPenalties } from "./result.js";
-import { askWhereWildsStand, openSlot } from "./slot-sheet.js";
+import { askWhereWildsStand, openSlot } from "./slot-dialog.js";
 import { bestSlot, slotsOf } from "./slots.js";
 
 /** @import {Action, Add, Draw, VisibleEvent, View} from "types/poker-play" */
@@ -211,13 +212,13 @@ export default class PokerTable extends GameTable {
     const { picked } = this.hand;
     if (picked.length) this.keep(picked, picked.every((held) => held.slot === slot.number) ? null : slot.number);
     else if (slot.held.length) openSlot(slot, this);
-    else toast("Tap some of your cards first, and then this slot.");
+    else toast(t("Tap some of your cards first, and then this slot."));
   }
 
   /** @param {number} index */
   tapMeld(index, these = this.inPlay) {
     if (these.length === 1 && this.step && this.view.drawn) addTo(this, these[0], index);
-    else toast(`${meldName(this.view.melds[index], this.context)}.`);
+    else toast(meldName(this.view.melds[index], this.context));
   }
 
   /** @param {Draw["from"]} from */
@@ -263,10 +264,10 @@ export default class PokerTable extends GameTable {
     this.redraw();
   }
 
-  /** @param {Held[]} these @param {string} on A `data-drop`, such as "slot 2". */
+  /** @param {Held[]} these @param {string} on A `data-drop`, such as "slot:2". */
   drop(these, on) {
     if (!this.#holds(these)) return;
-    const [place, number] = on.split(" ");
+    const [place, number] = on.split(":");
     const target = place === "held" && this.shown.find((held) => held.id === Number(number));
     if (target) this.change(() => this.hand.move(this.shown, these, target));
     if (place === "slot") this.keep(these, Number(number));
@@ -282,11 +283,11 @@ export default class PokerTable extends GameTable {
     return [
       this.hasCoach && {
         icon: "hint",
-        label: "Fill my slots",
-        detail: "And say which cards would help",
+        label: t("Fill my slots"),
+        detail: t("And say which cards would help"),
         run: () => fillSlots(this),
       },
-      { icon: "warning", label: "Penalties", run: () => openPenalties(this) },
+      { icon: "warning", label: t("Penalties"), run: () => openPenalties(this) },
     ];
   }
 

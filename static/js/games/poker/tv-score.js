@@ -1,16 +1,15 @@
 /** Mexican Poker with real cards, on a television. */
 
 import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
+import { plural, t } from "../../lib/i18n.js";
 import { fact, PadTv } from "../../pages/tv/pad.js";
 
 /** @extends {PadTv<import("types/poker-score").View>} */
 export default class extends PadTv {
   /** @override @type {PadTv<any>["roundText"]} */
   roundText = {
-    heading: ({ round }) => t("Deal {round}", { round }),
-    progress: ({ round, rounds }) => t("Deal {round} of {rounds}", { round, rounds }),
+    heading: ({ round }) => t("Deal {deal}", { deal: round }),
+    progress: ({ round, rounds }) => t("Deal {deal} of {deals}", { deal: round, deals: rounds }),
     scored: ({ round }) => t("Deal {round} is scored", { round }),
   };
   roundsShown = 1;
@@ -22,22 +21,26 @@ export default class extends PadTv {
   setting() {
     const { decks, hand_sizes, starter } = this.view;
     return [
-      fact("Shuffle", counted(decks, "deck")),
-      this.#sameHands && fact("Each gets", counted(hand_sizes[this.seats[0]], "card")),
-      fact("Starts", this.context.name(starter)),
+      fact(t("Shuffle"), plural("{count} deck", "{count} decks", decks)),
+      this.#sameHands && fact(t("Each gets"), plural("{count} card", "{count} cards", hand_sizes[this.seats[0]])),
+      fact(t("Starts"), this.context.name(starter)),
     ];
   }
 
   /** @param {number} seat */
   task(seat) {
     const { contracts, needs, hand_sizes } = this.view;
-    const cards = !this.#sameHands && `, from ${hand_sizes[seat]} cards`;
-    const number = h("b.contract", null, h("span.unseen", null, "Contract "), contracts[seat]);
-    return [number, h("small.needs", null, needs[contracts[seat] - 1], cards)];
+    const contract = contracts[seat];
+    const melds = needs[contract - 1];
+    const task = this.#sameHands
+      ? melds
+      : plural("{needs}, from {count} card", "{needs}, from {count} cards", hand_sizes[seat], { needs: melds });
+    const number = h("b.contract", { role: "img", "aria-label": t("Contract {contract}", { contract }) }, contract);
+    return [number, h("small.needs", null, task)];
   }
 
   subtitle() {
     const { deal, rules } = this.view;
-    return `Deal ${deal} · to contract ${rules.contracts}`;
+    return t("Deal {deal} · to contract {contract}", { deal, contract: rules.contracts });
   }
 }

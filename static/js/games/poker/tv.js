@@ -1,13 +1,14 @@
 /** The table for a television: the players, the melds and the piles, all in sight at once. */
 
 import { find, h } from "../../lib/dom.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { GameTable } from "../../shared/game-table.js";
 import { icon } from "../../ui/icons.js";
 import { lastMove, noMelds, piles, stage } from "./board.js";
 import { cardRow } from "./card.js";
 import { meldName } from "./melds.js";
 import { showMoves } from "./motion.js";
-import { absence, seatsAt } from "./players.js";
+import { absence, contractLabel, seatsAt } from "./players.js";
 import { dealRows, dealTitle, gameResult } from "./result.js";
 
 /** @import {Action, VisibleEvent, View} from "types/poker-play" */
@@ -55,7 +56,7 @@ export default class PokerTv extends GameTable {
         "ul.sitting",
         {
           class: { few: seats.length <= SEATS_WITH_NEEDS, crowd: seats.length > ROOMY_SEATS },
-          "aria-label": "Players",
+          "aria-label": t("Players"),
         },
         seats.map((seat) => this.#player(seat)),
       ),
@@ -73,16 +74,17 @@ export default class PokerTv extends GameTable {
   /** @param {number} seat */
   #player(seat) {
     const { view, context } = this;
-    const down = view.down[seat];
+    const [down, cards] = [view.down[seat], view.hand_sizes[seat]];
     return h(
       "li",
       { key: seat, class: { moving: seat === view.to_move }, "data-seat": seat },
       context.avatar(seat),
       h("b.cut", null, context.name(seat)),
-      h("span.contract", null, absence(view, seat) || ["C", h("span.word", null, "ontract "), view.contracts[seat]]),
+      h("span.contract", null, absence(view, seat) || contractLabel(view.contracts[seat])),
       h("span.needs", null, view.needs[seat]),
-      down && h("b.down", null, icon("check"), h("span.word", null, "Down")),
-      !absence(view, seat) && h("b.count", null, view.hand_sizes[seat], h("span.unseen", null, " cards")),
+      down && h("b.down", null, icon("check"), h("span.word", null, tc("has laid the contract", "Down"))),
+      !absence(view, seat) &&
+        h("b.count", { role: "img", "aria-label": plural("{count} card", "{count} cards", cards) }, cards),
     );
   }
 

@@ -1,7 +1,7 @@
 /** The buttons under the thumb. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { isMexican } from "./trains.js";
@@ -16,33 +16,43 @@ export function choices(table) {
   const other = frame.legal.find(({ type }) => type !== "play");
   const wholePlan = !handLayout.selected && view.step === "chain" && table.nextOfPlan();
   const buttons = [
-    plays.map((play) => button(table, play, `Play on ${view.trains[play.train].end}`, destination(table, play.train))),
+    plays.map((play) =>
+      button(
+        table,
+        play,
+        t("Play on {number}", { number: view.trains[play.train].end }),
+        destination(table, play.train),
+      ),
+    ),
     wholePlan &&
-      button(table, wholePlan, counted(handLayout.plan.length, "tile"), "Play my plan", () => table.playPlan()),
-    other?.type === "draw" && button(table, other, `${view.boneyard} in the yard`, "Draw"),
-    other?.type === "done" && button(table, other, "Stop here", "Done"),
+      button(table, wholePlan, plural("{count} tile", "{count} tiles", handLayout.plan.length), t("Play my plan"), () =>
+        table.playPlan(),
+      ),
+    other?.type === "draw" &&
+      button(table, other, plural("{count} in the yard", "{count} in the yard", view.boneyard), tc("verb", "Draw")),
+    other?.type === "done" && button(table, other, t("Stop here"), t("Done")),
   ];
   const offering = plays.length > 0 || !!wholePlan;
-  const words = offering ? "" : table.why || (other ? "" : waiting(table));
+  const status = offering ? "" : table.why || (other ? "" : waiting(table));
   const coached = frame.room.coach && !handLayout.selected && handLayout.tiles.length > 0;
-  /** @param {string} picture @param {string} word @param {() => unknown} onclick @param {string} [name] */
-  const square = (picture, word, onclick, name) =>
-    h("button.btn.square", { onclick, disabled: table.settling, "aria-label": name }, icon(picture), word);
+  /** @param {string} picture @param {string} label @param {() => unknown} onclick @param {string} [name] */
+  const square = (picture, label, onclick, name) =>
+    h("button.btn.square", { onclick, disabled: table.settling, "aria-label": name }, icon(picture), label);
   return h(
     ".actions",
     null,
-    handLayout.tiles.length > 0 && square("sort", "Sort", () => openSorting(table)),
-    coached && square("link", "Chain", () => table.coach(), "Best chain"),
-    !handLayout.selected && !wholePlan && square("sheet", "Scores", () => table.context.openScores()),
-    h("p.why", { role: "status", class: { unseen: !words } }, words),
-    (offering || other) && h(".moves-on-offer", { class: { beside: !!words } }, buttons),
+    handLayout.tiles.length > 0 && square("sort", tc("verb", "Sort"), () => openSorting(table)),
+    coached && square("link", t("Chain"), () => table.coach(), t("Best chain")),
+    !handLayout.selected && !wholePlan && square("sheet", t("Scores"), () => table.context.openScores()),
+    h("p.why", { role: "status", class: { unseen: !status } }, status),
+    (offering || other) && h(".moves-on-offer", { class: { beside: !!status } }, buttons),
   );
 }
 
 /** @param {TrainTable} table @param {number} train */
 function destination({ view, context }, train) {
-  if (isMexican(view, train)) return "Mexican";
-  return train === view.seat ? "My train" : context.name(train);
+  if (isMexican(view, train)) return tc("short for the Mexican train", "Mexican");
+  return train === view.seat ? t("My train") : context.name(train);
 }
 
 /** @param {TrainTable} table @param {Action} action @param {string} above @param {string} label */
@@ -59,21 +69,21 @@ function button(table, action, above, label, run = () => table.move(action)) {
 
 /** @param {TrainTable} table */
 function waiting({ view, context, frame }) {
-  if (frame.room.paused) return "The game is paused.";
-  if (context.myTurn) return "Tap or drag a marked tile.";
-  return view.to_move === null ? "" : context.say(`Waiting for {seat:${view.to_move}}…`);
+  if (frame.room.paused) return t("The game is paused.");
+  if (context.myTurn) return t("Tap or drag a marked tile.");
+  return view.to_move === null ? "" : t("Waiting for {name}…", { name: context.names[view.to_move] });
 }
 
 /** @param {TrainTable} table */
 function openSorting(table) {
   /** @param {"number" | "weight" | "doubles"} order */
   const by = (order) => () => table.arrange((handLayout) => handLayout.sort(order));
-  openMenu("Sort the loose tiles", () => [
-    { label: "By number", detail: "The highest ends together", icon: "sort", run: by("number") },
-    { label: "By points", detail: "The heaviest first", icon: "down", run: by("weight") },
-    { label: "Doubles first", icon: "set", run: by("doubles") },
+  openMenu(t("Sort the loose tiles"), () => [
+    { label: t("By number"), detail: t("The highest ends together"), icon: "sort", run: by("number") },
+    { label: t("By points"), detail: t("The heaviest first"), icon: "down", run: by("weight") },
+    { label: t("Doubles first"), icon: "set", run: by("doubles") },
     table.handLayout.plan.length > 0 && {
-      label: "Break up the plan",
+      label: t("Break up the plan"),
       icon: "undo",
       run: () => table.arrange((handLayout) => handLayout.layOut([])),
     },

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { drag } from "../../lib/drag.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { announce } from "../../ui/announce.js";
 import { tile, tileName } from "./tile.js";
 
@@ -67,10 +68,25 @@ export function tools(table, name) {
     handLayout.selected = null;
   };
   return [
-    { key: "Shift+ArrowLeft", icon: "back", word: "Left", run: said(() => handLayout.nudge(name, -1, start)) },
-    { key: "Shift+ArrowRight", icon: "next", word: "Right", run: said(() => handLayout.nudge(name, 1, start)) },
-    { key: "F", icon: "roll", word: "Flip", run: said(() => handLayout.flip(name)) },
-    { key: "P", icon: planned ? "minus" : "link", word: planned ? "Unplan" : "Plan", run: said(transfer) },
+    {
+      key: "Shift+ArrowLeft",
+      icon: "back",
+      label: tc("direction", "Left"),
+      run: said(() => handLayout.nudge(name, -1, start)),
+    },
+    {
+      key: "Shift+ArrowRight",
+      icon: "next",
+      label: tc("direction", "Right"),
+      run: said(() => handLayout.nudge(name, 1, start)),
+    },
+    { key: "F", icon: "roll", label: t("Flip"), run: said(() => handLayout.flip(name)) },
+    {
+      key: "P",
+      icon: planned ? "minus" : "link",
+      label: planned ? t("Unplan") : tc("verb", "Plan"),
+      run: said(transfer),
+    },
   ];
 }
 
@@ -78,8 +94,13 @@ export function tools(table, name) {
 function whereItLies({ handLayout }, name) {
   const zone = handLayout.zoneOf(name);
   const place = handLayout[zone].map(tileName).indexOf(name);
-  const among = zone === "plan" ? "in the plan" : "loose tiles";
-  return `${handLayout[zone][place].join("–")}, ${place + 1} of ${handLayout[zone].length} ${among}.`;
+  const [tile, count] = [handLayout[zone][place].join("–"), handLayout[zone].length];
+  return zone === "plan"
+    ? t("{tile}, {place} of {count} in the plan.", { tile, place: place + 1, count })
+    : plural("{tile}, {place} of {count} loose tile.", "{tile}, {place} of {count} loose tiles.", count, {
+        tile,
+        place: place + 1,
+      });
 }
 
 /** The hand is one stop for Tab, and the arrows go along it. @param {TrainTable} table @param {string} name @param {KeyboardEvent} event */

@@ -1,6 +1,7 @@
 /** What has happened since the viewer's last turn. */
 
 import { h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { tile } from "./tile.js";
@@ -13,9 +14,9 @@ const MOVES = ["played", "drew", "marked", "passed"];
 /** The others' doings, oldest first. A spectator follows the player to move. @param {View} view */
 export function news({ recent, seat, to_move }) {
   const viewer = seat ?? to_move;
-  const isOwn = (/** @type {VisibleEvent} */ seen) =>
-    MOVES.includes(seen.type) && "seat" in seen && seen.seat === viewer;
-  const end = viewer === to_move ? recent.findLastIndex((seen) => !isOwn(seen)) + 1 : recent.length;
+  const isOwn = (/** @type {VisibleEvent} */ event) =>
+    MOVES.includes(event.type) && "seat" in event && event.seat === viewer;
+  const end = viewer === to_move ? recent.findLastIndex((event) => !isOwn(event)) + 1 : recent.length;
   const before = recent.slice(0, end);
   return before.slice(before.findLastIndex(isOwn) + 1);
 }
@@ -24,35 +25,40 @@ export function news({ recent, seat, to_move }) {
 export function station(table) {
   const { view, context } = table;
   const latest = view.recent.at(-1);
-  const earlier = news(view).filter((seen) => seen !== latest).length;
+  const earlier = news(view).filter((event) => event !== latest).length;
   const engine = tile([view.engine, view.engine]);
   return h(
     ".station",
     null,
-    h("span.engine", null, h("small", null, "Engine"), engine),
-    h("span.yard", null, h("b", null, view.boneyard), h("small", null, "Yard")),
+    h("span.engine", null, h("small", null, t("Engine")), engine),
+    h("span.yard", null, h("b", null, view.boneyard), h("small", null, t("Yard"))),
     h(
       "button.latest",
       { onclick: () => openNews(table), "aria-haspopup": "dialog" },
-      h("span.grow", null, latest ? context.say(latest.says) : "No moves yet."),
-      earlier > 0 && h("b.more", null, `+${earlier}`, h("span.unseen", null, " earlier")),
+      h("span.grow", null, latest ? context.say(latest.says) : t("No moves yet.")),
+      earlier > 0 &&
+        h(
+          "b.more",
+          { role: "img", "aria-label": plural("+{count} earlier", "+{count} earlier", earlier) },
+          `+${earlier}`,
+        ),
       icon("next", "small"),
     ),
-    h(".bulletin", { tabindex: 0, role: "group", "aria-label": "The latest moves" }, bulletin(table)),
+    h(".bulletin", { tabindex: 0, role: "group", "aria-label": t("The latest moves") }, bulletin(table)),
   );
 }
 
 /** The latest first, with what is new to the viewer picked out. @param {TrainBoard} table */
 function bulletin({ view, context }) {
   const fresh = news(view);
-  const lines = view.recent.map((seen) =>
+  const lines = view.recent.map((event) =>
     h(
       "li.row",
-      { class: { fresh: fresh.includes(seen) } },
-      "seat" in seen ? context.avatar(seen.seat) : h("span.avatar.plain", null, icon("train")),
-      h("span.grow", null, context.say(seen.says)),
-      seen.type === "played" && h("span", { "aria-hidden": true }, tile(seen.tile)),
-      seen.type === "marked" && icon("coin"),
+      { class: { fresh: fresh.includes(event) } },
+      "seat" in event ? context.avatar(event.seat) : h("span.avatar.plain", null, icon("train")),
+      h("span.grow", null, context.say(event.says)),
+      event.type === "played" && h("span", { "aria-hidden": true }, tile(event.tile)),
+      event.type === "marked" && icon("coin"),
     ),
   );
   return h("ol.moves", null, lines.reverse());
@@ -60,5 +66,5 @@ function bulletin({ view, context }) {
 
 /** @param {TrainBoard} table */
 function openNews(table) {
-  openDialog({ title: "The latest moves", draw: () => bulletin(table) });
+  openDialog({ title: t("The latest moves"), draw: () => bulletin(table) });
 }

@@ -1,7 +1,7 @@
 /** The hand: a planned chain lying end to end, and the loose tiles standing under it. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { dragTile, keyOnTile, tools } from "./handling.js";
 import { tile, tileName } from "./tile.js";
@@ -10,7 +10,9 @@ import { tile, tileName } from "./tile.js";
 /** @import TrainTable from "./table.js" */
 /** @import {Tile} from "./tile.js" */
 
-const KEYS = "Arrows go along the hand. Enter chooses a tile, Shift with an arrow moves it, F flips it and P plans it.";
+const KEYS = t(
+  "Arrows go along the hand. Enter chooses a tile, Shift with an arrow moves it, F flips it and P plans it.",
+);
 
 /** @param {TrainTable} table */
 export function rack(table) {
@@ -19,7 +21,9 @@ export function rack(table) {
   const stop = handLayout.find(table.cursor) ?? handLayout.find(handLayout.selected) ?? handLayout.tiles[0];
   /** @param {Zone} zone */
   const slots = (zone) => handLayout[zone].map((numbers, place) => slot(table, numbers, zone, place, numbers === stop));
-  const named = { role: "group", "aria-label": context.say(`{seat:${table.view.seat}'s} tiles`) };
+  const seat = table.view.seat ?? 0;
+  const label = seat === context.you ? t("Your tiles") : t("{name}’s tiles", { name: context.names[seat] });
+  const named = { role: "group", "aria-label": label };
   return h(
     "section.rack",
     { class: { planning, handling: table.held !== null } },
@@ -42,17 +46,17 @@ function heading(table) {
   if (dragged) {
     const { zone, place } = dragged.target;
     const over = zone === "plan" && place === handLayout.plan.length;
-    return h(".rack-head", null, h(".plan-drop", { class: { over } }, icon("link"), "Drop here to plan a chain"));
+    return h(".rack-head", null, h(".plan-drop", { class: { over } }, icon("link"), t("Drop here to plan a chain")));
   }
   const playable = handLayout.tiles.filter((numbers) => table.takers(tileName(numbers)).length > 0).length;
+  const planned = handLayout.plan.length;
+  const canPlay = playable ? plural("{count} can play", "{count} can play", playable) : t("none can play");
   const counts = [
-    counted(handLayout.tiles.length, "tile"),
-    table.context.myTurn
-      ? `${playable || "none"} can play`
-      : handLayout.plan.length > 0 && `${handLayout.plan.length} planned`,
+    plural("{count} tile", "{count} tiles", handLayout.tiles.length),
+    table.context.myTurn ? canPlay : planned > 0 && plural("{count} planned", "{count} planned", planned),
   ];
   const buttons = (handLayout.selected ? tools(table, handLayout.selected) : []).map((tool) =>
-    h("button.tool", { onclick: tool.run }, icon(tool.icon), tool.word),
+    h("button.tool", { onclick: tool.run }, icon(tool.icon), tool.label),
   );
   return h(
     ".rack-head",
@@ -65,18 +69,21 @@ function heading(table) {
 /** @param {TrainTable} table */
 function prompt(table) {
   const { view, context, handLayout, frame } = table;
-  if (context.readOnly || view.result) return context.say(`{seat:${view.seat}'s} hand`);
+  const seat = view.seat ?? 0;
+  if (context.readOnly || view.result)
+    return seat === context.you ? t("Your hand") : t("{name}’s hand", { name: context.names[seat] });
   if (handLayout.selected) {
-    const fits = table.takers(handLayout.selected).length;
-    if (!fits) return context.myTurn ? `${handLayout.selected} can’t play` : `${handLayout.selected} fits nowhere yet`;
-    return `${handLayout.selected} fits ${counted(fits, "train")}`;
+    const tile = handLayout.selected;
+    const fits = table.takers(tile).length;
+    if (!fits) return context.myTurn ? t("{tile} can’t play", { tile }) : t("{tile} fits nowhere yet", { tile });
+    return plural("{tile} fits {count} train", "{tile} fits {count} trains", fits, { tile });
   }
   if (!handLayout.tiles.length)
-    return view.presence[view.seat ?? 0] === "waiting" ? "You join next round" : "No tiles left";
-  if (!context.myTurn) return "Tap a tile to plan ahead";
-  if (!frame.legal.some(({ type }) => type === "play")) return "Nothing fits";
-  if (view.duty !== null) return "Cover the double";
-  return { one: "Choose a tile", second: "Follow your double", chain: "Lay your opening chain" }[view.step];
+    return view.presence[seat] === "waiting" ? t("You join next round") : t("No tiles left");
+  if (!context.myTurn) return t("Tap a tile to plan ahead");
+  if (!frame.legal.some(({ type }) => type === "play")) return t("Nothing fits");
+  if (view.duty !== null) return t("Cover the double");
+  return { one: t("Choose a tile"), second: t("Follow your double"), chain: t("Lay your opening chain") }[view.step];
 }
 
 /** @param {TrainTable} table @param {Tile} numbers @param {Zone} zone @param {number} place @param {boolean} isStop */
@@ -98,10 +105,10 @@ function slot(table, numbers, zone, place, isStop) {
   const isNew = handLayout.drawn.includes(name);
   const label = [
     numbers.join("–"),
-    marks.playable && "playable",
-    zone === "plan" && `number ${place + 1} in the plan`,
-    marks.broken && "does not match the one before",
-    isNew && "new",
+    marks.playable && tc("of a tile", "playable"),
+    zone === "plan" && t("number {place} in the plan", { place: place + 1 }),
+    marks.broken && t("does not match the one before"),
+    isNew && tc("of a tile", "new"),
   ];
   return h(
     `button.slot.${zone}`,
@@ -121,6 +128,6 @@ function slot(table, numbers, zone, place, isStop) {
       },
     },
     h("span.unseen", null, label.filter(Boolean).join(", ")),
-    h("span", { "aria-hidden": true }, picture, isNew && h("span.new", null, "New")),
+    h("span", { "aria-hidden": true }, picture, isNew && h("span.new", null, tc("of a tile", "New"))),
   );
 }

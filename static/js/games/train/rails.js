@@ -1,6 +1,7 @@
 /** The hub: the engine, and a track from it to each train. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { tile } from "./tile.js";
 
 /** In letters, as hub.css has them: the hub's centre, where the curves end, and what the tracks stop short of. */
@@ -24,6 +25,6 @@ export function rails({ view, layout, size }, order) {
   });
   return [
     h("svg.tracks", { "aria-hidden": true }, tracks),
-    h(".turntable", null, h("span.unseen", null, "Engine"), tile([view.engine, view.engine], { upright: true })),
+    h(".turntable", null, h("span.unseen", null, t("Engine")), tile([view.engine, view.engine], { upright: true })),
   ];
 }

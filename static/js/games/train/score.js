@@ -1,7 +1,7 @@
 /** Mexican Train with real tiles: each hand's pips, tile by tile or as a total. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
 import { half, pipsOf, tile } from "./tile.js";
@@ -14,7 +14,7 @@ export default class extends Pad {
     const table = this.view.tile_points;
     return {
       name: "tiles",
-      how: "Tap each half",
+      how: t("Tap each half"),
       taps: 2,
       keys: [...table.keys()].map((number) => ({ value: String(number), name: String(number), face: keyFace(number) })),
       points: (/** @type {string[]} */ keys) => table[Math.max(...keys.map(Number))][Math.min(...keys.map(Number))],
@@ -23,7 +23,7 @@ export default class extends Pad {
   }
 
   subtitle() {
-    return `${this.roundName(this.round)} of ${this.view.most_rounds} · real tiles`;
+    return t("Round {round} of {rounds} · real tiles", { round: this.round, rounds: this.view.most_rounds });
   }
 
   /** @param {number} round */
@@ -37,9 +37,9 @@ export default class extends Pad {
     const { engine } = view.plan[round - 1];
     const toPlay = round >= view.round && !view.result;
     return facts([
-      ["Engine", tile([engine, engine])],
-      toPlay && ["Starts", context.name(sheet.starter(round))],
-      toPlay && ["Each draws", counted(view.hand_size, "tile")],
+      [t("Engine"), tile([engine, engine])],
+      toPlay && [t("Starts"), context.name(sheet.starter(round))],
+      toPlay && [t("Each draws"), plural("{count} tile", "{count} tiles", view.hand_size)],
     ]);
   }
 }

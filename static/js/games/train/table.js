@@ -1,5 +1,6 @@
 import { reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { arrive } from "../../lib/motion.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { choices } from "./choices.js";
@@ -186,7 +187,7 @@ export default class TrainTable extends TrainBoard {
       if (this.frame.you.seats.length <= 1) faces.keep(pips);
       this.redraw();
     };
-    return [{ label: faces.pips ? "Show numerals" : "Show pips", icon: "die-5", run }];
+    return [{ label: faces.pips ? t("Show numerals") : t("Show pips"), icon: "die-5", run }];
   }
 
   roundResult() {

@@ -8,27 +8,27 @@ import { recall, remember } from "../../lib/storage.js";
 /** Where the pips of each number lie: rows, with a mark for each column. */
 const PIPS = [
   "",
-  "... .o. ...",
-  "..o ... o..",
-  "..o .o. o..",
-  "o.o ... o.o",
-  "o.o .o. o.o",
-  "o.o o.o o.o",
-  "o.o ooo o.o",
-  "ooo o.o ooo",
-  "ooo ooo ooo",
-  "ooo o.o o.o ooo",
-  "ooo ooo ooo o.o",
-  "ooo ooo ooo ooo",
-  "oooo o..o o.oo oooo",
-  "oooo o.oo oo.o oooo",
-  "oooo oooo oo.o oooo",
+  "... .#. ...",
+  "..# ... #..",
+  "..# .#. #..",
+  "#.# ... #.#",
+  "#.# .#. #.#",
+  "#.# #.# #.#",
+  "#.# ### #.#",
+  "### #.# ###",
+  "### ### ###",
+  "### #.# #.# ###",
+  "### ### ### #.#",
+  "### ### ### ###",
+  "#### #..# #.## ####",
+  "#### #.## ##.# ####",
+  "#### #### ##.# ####",
 ].map((picture) => {
   const rows = picture.split(" ");
   const at = (/** @type {number} */ index, /** @type {number} */ of) => (of > 3 ? 5.4 + index * 6.4 : 7 + index * 8);
   const dots = rows.flatMap((row, y) =>
     [...row].map((mark, x) =>
-      mark === "o" ? `M${at(x, row.length).toFixed(1)} ${at(y, rows.length).toFixed(1)}h0` : "",
+      mark === "#" ? `M${at(x, row.length).toFixed(1)} ${at(y, rows.length).toFixed(1)}h0` : "",
     ),
   );
   return { d: dots.join(""), "stroke-width": rows.length > 3 ? 5 : 6 };

@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/i18n.js";
 import { animate, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { GameTable } from "../../shared/game-table.js";
@@ -67,7 +68,9 @@ export class TrainBoard extends GameTable {
   subtitle() {
     const { round, rounds, boneyard } = this.view;
     // A phone's bar has no room for the yard, which is under the trains.
-    return `Round ${round} of ${rounds}${this.alwaysHub || innerWidth > PHONE_PX ? ` · ${boneyard} in the yard` : ""}`;
+    const yard =
+      (this.alwaysHub || innerWidth > PHONE_PX) && plural("{count} in the yard", "{count} in the yard", boneyard);
+    return [t("Round {round} of {rounds}", { round, rounds }), yard].filter(Boolean).join(" · ");
   }
 
   roundResult() {
@@ -78,16 +81,18 @@ export class TrainBoard extends GameTable {
   /** @param {VisibleEvent[]} events */
   animateEvents(events) {
     if (!this.isConnected) return;
-    for (const seen of events) {
-      if (seen.type === "played") {
-        const car = this.querySelector(`.car[data-tile="${tileName(seen.tile)}"]`);
+    for (const event of events) {
+      if (event.type === "played") {
+        const car = this.querySelector(`.car[data-tile="${tileName(event.tile)}"]`);
         play("piece");
-        travel(tile(seen.tile), this.#handOf(seen.seat), car);
+        travel(tile(event.tile), this.#handOf(event.seat), car);
         animate(car, [{ opacity: 0 }, { opacity: 0, offset: 0.8 }, { opacity: 1 }], { easing: "linear" });
-      } else if (seen.type === "drew") {
-        travel(h("i.back.drawn"), this.querySelector(".yard, .turntable"), this.#handOf(seen.seat));
-      } else if (seen.type === "marked") {
-        animate(this.querySelector(`[data-train="${seen.seat}"] .signal .icon`), [{ scale: 3, opacity: 0, offset: 0 }]);
+      } else if (event.type === "drew") {
+        travel(h("i.back.drawn"), this.querySelector(".yard, .turntable"), this.#handOf(event.seat));
+      } else if (event.type === "marked") {
+        animate(this.querySelector(`[data-train="${event.seat}"] .signal .icon`), [
+          { scale: 3, opacity: 0, offset: 0 },
+        ]);
       }
     }
   }

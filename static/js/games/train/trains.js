@@ -1,7 +1,7 @@
 /** Every train, drawn alike for the lanes, the grid and the hub. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 import { seatColour } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
 import { carsThatFit } from "./layout.js";
@@ -11,7 +11,7 @@ import { isDouble, tile, tileName } from "./tile.js";
 
 /** @import {VisibleEvent, View} from "types/train-play" */
 /** @import {TrainBoard} from "./train-board.js" */
-/** @typedef {{mood: string, icon: string, word: string, says: string}} Signal */
+/** @typedef {{mood: string, icon: string, label: string, says: string}} Signal */
 
 /** In a cell any lower, a double's numerals would be too small to read if it lay sideways. */
 const LEAST_SIDEWAYS = 31;
@@ -24,7 +24,8 @@ export function isMexican(view, index) {
 
 /** "Your train", "Ana’s train". @param {TrainBoard} table @param {number} index */
 export function trainName({ view, context }, index) {
-  return isMexican(view, index) ? "The Mexican train" : context.say(`{seat:${index}'s} train`);
+  if (isMexican(view, index)) return t("The Mexican train");
+  return index === context.you ? t("Your train") : t("{name}’s train", { name: context.names[index] });
 }
 
 /** The viewer first, then in the order of play. One who has gone keeps a place only while their tiles lie there. */
@@ -48,7 +49,7 @@ export function board(table) {
   const lengths = Object.entries({ row, last, car, text }).map(([name, length]) => [`--${name}`, `${length}px`]);
   return h(
     "section.board",
-    { "aria-label": "The trains" },
+    { "aria-label": t("The trains") },
     h(
       `.trains.${kind}`,
       {
@@ -65,18 +66,21 @@ export function board(table) {
 export function signal(view, index, fresh = []) {
   const presence = view.presence[index];
   const { marker } = view.trains[index];
+  const open = tc("of a train", "Open");
   if (view.duty === index) {
-    const says = `${marker ? "Has a marker. " : ""}Its double must be covered`;
-    return { mood: "duty", icon: marker ? "coin" : "warning", word: "Cover", says };
+    const says = marker ? t("Has a marker. Its double must be covered.") : t("Its double must be covered.");
+    return { mood: "duty", icon: marker ? "coin" : "warning", label: tc("a double", "Cover"), says };
   }
-  if (isMexican(view, index)) return { mood: "public", icon: "train", word: "Open", says: "Open to everyone" };
-  if (presence === "waiting") return { mood: "shut", icon: "clock", word: "Waits", says: "Plays from the next round" };
+  if (isMexican(view, index)) return { mood: "public", icon: "train", label: open, says: t("Open to everyone.") };
+  if (presence === "waiting")
+    return { mood: "shut", icon: "clock", label: t("Waits"), says: t("Plays from the next round.") };
   if (marker) {
-    const isNew = fresh.some((seen) => seen.type === "marked" && seen.seat === index);
-    const says = "Has a marker, so it is open to everyone";
-    return { mood: isNew ? "marked new" : "marked", icon: "coin", word: "Open", says };
+    const isNew = fresh.some((event) => event.type === "marked" && event.seat === index);
+    const says = t("Has a marker, so it is open to everyone.");
+    // untranslated: class names
+    return { mood: isNew ? "marked new" : "marked", icon: "coin", label: open, says };
   }
-  return { mood: "shut", icon: "lock", word: "Private", says: "Private, with no marker" };
+  return { mood: "shut", icon: "lock", label: tc("of a train", "Private"), says: t("Private, with no marker.") };
 }
 
 /** @param {TrainBoard} table @param {number} index @param {VisibleEvent[]} fresh */
@@ -86,13 +90,16 @@ function train(table, index, fresh) {
   const mexican = isMexican(view, index);
   const state = signal(view, index, fresh);
   const marks = table.marks(index);
+  const name = trainName(table, index);
   const label = [
-    `${trainName(table, index)}, ${tiles.length ? "ends in" : "not started, needs"} ${end}`,
+    tiles.length
+      ? t("{train}, ends in {end}.", { train: name, end })
+      : t("{train}, not started, needs {end}.", { train: name, end }),
     state.says,
-    !mexican && `${counted(view.hand_sizes[index], "tile")} in hand`,
-    marks.lit && "Play here",
+    !mexican && plural("{count} tile in hand.", "{count} tiles in hand.", view.hand_sizes[index]),
+    marks.lit && t("Play here."),
   ];
-  const go = { mood: "go", icon: marker ? "coin" : "plus", word: "Play" };
+  const go = { mood: "go", icon: marker ? "coin" : "plus", label: tc("a tile", "Play") };
   const shown = marks.lit && table.layout.kind === "lanes" ? go : state;
   return h(
     table.tapTrain ? "button.train" : "div.train",
@@ -103,26 +110,36 @@ function train(table, index, fresh) {
       "data-train": index,
       onclick: () => table.tapTrain?.(index),
     },
-    h("span.unseen", null, label.filter(Boolean).join(". ")),
+    h("span.unseen", null, label.filter(Boolean).join(" ")),
     h("span.who", PICTURE, mexican ? mexicanPlate() : plate(table, index, fresh)),
     h("span.cars", PICTURE, cars(table, index, fresh)),
-    h("span.signal", { ...PICTURE, class: shown.mood }, icon(shown.icon), h("span", null, shown.word)),
+    h("span.signal", { ...PICTURE, class: shown.mood }, icon(shown.icon), h("span", null, shown.label)),
     marks.lit && h("span.corner", null, icon("plus", "small")),
   );
 }
 
 function mexicanPlate() {
-  return [h("span.avatar", null, icon("train")), h("b.cut", null, "Mexican"), h("span.held.aside", null, "For anyone")];
+  return [
+    h("span.avatar", null, icon("train")),
+    h("b.cut", null, tc("short for the Mexican train", "Mexican")),
+    h("span.held.aside", null, t("For anyone")),
+  ];
 }
 
 /** @param {TrainBoard} table @param {number} seat @param {VisibleEvent[]} fresh */
 function plate({ view, context }, seat, fresh) {
   const size = view.hand_sizes[seat];
-  const drew = fresh.filter((seen) => seen.type === "drew" && seen.seat === seat).length;
-  const word = { left: "Gone", waiting: "Next", playing: ["Out!", "Last!"][size] }[view.presence[seat]];
-  const count = word
-    ? h("b", { class: { warning: view.presence[seat] === "playing" } }, word)
-    : [h("i.back"), size, !drew && h("span.aside", null, "left")];
+  const drew = fresh.filter((event) => event.type === "drew" && event.seat === seat).length;
+  const nearlyOut = [t("Out!"), tc("tile", "Last!")][size];
+  const status = { left: t("Gone"), waiting: tc("plays from the next round", "Next"), playing: nearlyOut }[
+    view.presence[seat]
+  ];
+  const held = drew
+    ? size
+    : [h("span.aside", null, plural("{count} left", "{count} left", size)), h("span.brief", null, size)];
+  const count = status
+    ? h("b", { class: { warning: view.presence[seat] === "playing" } }, status)
+    : [h("i.back"), held];
   return [
     context.avatar(seat),
     h("b.cut", null, view.presence[seat] === "playing" && context.awayMark(seat), context.name(seat)),
@@ -130,7 +147,13 @@ function plate({ view, context }, seat, fresh) {
       "span.held",
       null,
       count,
-      drew > 0 && h("span.drew", null, h("span.aside", null, "drew "), h("i", null, "↑"), drew),
+      drew > 0 &&
+        h(
+          "span.drew",
+          null,
+          h("span.aside", null, plural("drew {count}", "drew {count}", drew)),
+          h("span.brief", null, `↑${drew}`),
+        ),
     ),
   ];
 }
@@ -140,13 +163,14 @@ function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** 
   const { view, context, layout, size } = table;
   const { tiles, end } = view.trains[index];
   const openEnd = h("span.car.last", { key: "end" }, tile([end], { open: true }));
-  if (!tiles.length) return [h("span.more", null, layout.kind === "hub" ? "Not started" : "Start"), openEnd];
+  if (!tiles.length)
+    return [h("span.more", null, layout.kind === "hub" ? t("Not started") : tc("of a train", "Start")), openEnd];
   const hidden = tiles.length - carsThatFit(tiles, layout, size.track);
   const shown = tiles.slice(hidden).map((numbers, place, all) => {
     const sideways = isDouble(numbers) && layout.last >= LEAST_SIDEWAYS;
     const last = place === all.length - 1;
     const name = tileName(numbers);
-    const played = fresh.find((seen) => seen.type === "played" && tileName(seen.tile) === name);
+    const played = fresh.find((event) => event.type === "played" && tileName(event.tile) === name);
     return [
       h(
         "span.car",

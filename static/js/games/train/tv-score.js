@@ -1,7 +1,7 @@
 /** Mexican Train with real tiles, on a television. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t } from "../../lib/i18n.js";
 import { fact, PadTv } from "../../pages/tv/pad.js";
 import { tile } from "./tile.js";
 
@@ -10,9 +10,9 @@ export default class extends PadTv {
   setting() {
     const { engine, hand_size, starter } = this.view;
     return [
-      h("p.engine", null, h("small", null, "Engine"), tile([engine, engine], { upright: true })),
-      fact("Each draws", counted(hand_size, "tile")),
-      fact("Starts", this.context.name(starter)),
+      h("p.engine", null, h("small", null, t("Engine")), tile([engine, engine], { upright: true })),
+      fact(t("Each draws"), plural("{count} tile", "{count} tiles", hand_size)),
+      fact(t("Starts"), this.context.name(starter)),
     ];
   }
 }

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { isDouble, tile } from "./tile.js";
@@ -16,7 +16,7 @@ export function openWholeTrain(table, tapped, refusal) {
   const index = () => (mexican ? table.view.trains.length - 1 : tapped);
   const { turn } = table.frame;
   let why = "";
-  const sheet = openDialog({
+  const dialog = openDialog({
     title: () => trainName(table, index()),
     draw() {
       const { view, context, frame } = table;
@@ -27,22 +27,35 @@ export function openWholeTrain(table, tapped, refusal) {
       );
       const engine = h("li.engine", null, tile([view.engine, view.engine], { upright: true }));
       const openSeat = () => {
-        sheet.close();
+        dialog.close();
         context.openSeat(tapped);
       };
       return [
         h("p.bad", { role: "status", hidden: !why || frame.turn !== turn }, why),
-        h("p.row", null, icon(state.icon), `${state.says}.`),
-        h("ol.whole-train", { "aria-label": "Its tiles, from the engine outwards" }, engine, cars),
-        h("small", null, `${counted(tiles.length, "tile")} from the engine. The next must match ${end}.`),
+        h("p.row", null, icon(state.icon), state.says),
+        h("ol.whole-train", { "aria-label": t("Its tiles, from the engine outwards") }, engine, cars),
+        h(
+          "small",
+          null,
+          plural(
+            "{count} tile from the engine. The next must match {end}.",
+            "{count} tiles from the engine. The next must match {end}.",
+            tiles.length,
+            { end },
+          ),
+        ),
         !mexican &&
           !context.readOnly &&
-          h("button.btn.small", { onclick: openSeat }, context.say(`{seat:${tapped}'s} seat`)),
+          h(
+            "button.btn.small",
+            { onclick: openSeat },
+            tapped === context.you ? t("Your seat") : t("{name}’s seat", { name: context.names[tapped] }),
+          ),
       ];
     },
   });
   refusal?.then((sentence) => {
     why = sentence;
-    sheet.redraw();
+    dialog.redraw();
   });
 }

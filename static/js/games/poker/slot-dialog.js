@@ -1,16 +1,17 @@
 /** One slot from close up: whether it is good, where its wilds stand, and taking cards back. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { cardName, cardRow, playingCard } from "./card.js";
-import { capital, kindName } from "./melds.js";
+import { kindName } from "./melds.js";
 
 /** @import {SetAside} from "types/poker-play" */
 /** @import {Slot} from "./slots.js" */
 /** @import PokerTable from "./table.js" */
 
-/** Other ways in which a good meld might be laid, for the server to checker. @param {Slot} slot @returns {SetAside[]} */
+/** Other ways in which a good meld might be laid, for the server to check. @param {Slot} slot @returns {SetAside[]} */
 function readings({ verdict, meld: { cards }, owed }) {
   if (verdict?.status !== "good") return [];
   const otherKinds = owed ? [] : verdict.kinds.filter((kind) => kind !== verdict.kind);
@@ -39,10 +40,10 @@ function ways(slot, table, chosen) {
       "button.panel.way",
       { key: `${verdict.kind} ${verdict.low}`, class: { lit: now }, "aria-pressed": now, onclick },
       cardRow(verdict.cards, verdict.faces),
-      h("span.tag", null, !slot.owed && capital(kindName(verdict.kind)), now && icon("check")),
+      h("span.tag", null, !slot.owed && kindName(verdict.kind), now && icon("check")),
     );
   });
-  return buttons.length > 1 && h(".column", { role: "group", "aria-label": "Ways to lay it" }, buttons);
+  return buttons.length > 1 && h(".column", { role: "group", "aria-label": t("Ways to lay it") }, buttons);
 }
 
 /** @param {number} number @param {PokerTable} table @param {string} title @param {(slot: Slot, close: () => void) => import("../../lib/dom.js").Child} draw */
@@ -52,7 +53,7 @@ function openOn(number, table, title, draw) {
   openDialog({
     title,
     draw: ({ close }) => {
-      // On a shared phone, a sheet must not outlast its player's turn.
+      // On a shared phone, a dialog must not outlast its player's turn.
       const same = table.hand === hand && hand.deal === deal;
       const slot = table.slots.find((each) => each.number === number);
       if (same && slot?.held.length) return draw(slot, close);
@@ -64,8 +65,8 @@ function openOn(number, table, title, draw) {
 
 /** @param {Slot} slot @param {PokerTable} table */
 export function askWhereWildsStand({ number }, table) {
-  openOn(number, table, "Where does the wild stand?", (slot, close) => [
-    h("p", null, "Once laid, it keeps its place."),
+  openOn(number, table, t("Where does the wild stand?"), (slot, close) => [
+    h("p", null, t("Once laid, it keeps its place.")),
     ways(slot, table, close),
   ]);
 }
@@ -73,7 +74,7 @@ export function askWhereWildsStand({ number }, table) {
 /** @param {Slot} opened @param {PokerTable} table */
 export function openSlot(opened, table) {
   const takeBack = (/** @type {Slot["held"]} */ these) => table.change(() => table.hand.setAside(these, null));
-  openOn(opened.number, table, capital(opened.name), (slot) => {
+  openOn(opened.number, table, opened.name, (slot) => {
     const { verdict } = slot;
     const cards = slot.places
       .filter((held) => held !== null)
@@ -81,7 +82,7 @@ export function openSlot(opened, table) {
         h(
           "button",
           { key: held.id, onclick: () => takeBack([held]) },
-          h("span.unseen", null, `Take back the ${cardName(held.card)}`),
+          h("span.unseen", null, t("Take back the {card}", { card: cardName(held.card) })),
           playingCard(held.card, slot.faceOf(held)),
         ),
       );
@@ -89,12 +90,12 @@ export function openSlot(opened, table) {
       h(
         "p",
         { class: { good: slot.isGood, bad: verdict?.status === "bad" } },
-        slot.isGood ? "It is good." : verdict?.why,
+        slot.isGood ? t("It is good.") : verdict?.why,
       ),
       h(".slot-cards", null, cards),
-      h("small", null, "Tap a card to take it back."),
+      h("small", null, t("Tap a card to take it back.")),
       ways(slot, table, () => {}),
-      h("button.btn", { onclick: () => takeBack(slot.held) }, "Take them all back"),
+      h("button.btn", { onclick: () => takeBack(slot.held) }, t("Take them all back")),
     ];
   });
 }
