@@ -149,6 +149,8 @@ class AnswerKnock(Input):
     type: Literal["answer_knock"]
     knock: str
     admit: bool
+    sign_out: bool = True
+    """Whether letting the new phone in signs out the old ones, and ends the personal link."""
 
 
 RoomAction = Annotated[

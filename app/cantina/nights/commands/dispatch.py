@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cantina.nights import actions as a
-from cantina.nights.commands import correcting, door, placing, planning, sittings
+from cantina.nights.commands import access, correcting, door, placing, planning, sittings
 from cantina.nights.decision import NightDecision
 
 
@@ -22,9 +22,9 @@ def carry_out(
         case a.MakeHost():
             door.make_host(decision, action)
         case a.Knock():
-            door.knock(decision, action)
+            access.knock(decision, action)
         case a.AnswerKnock():
-            door.answer_knock(decision, action)
+            access.answer_knock(decision, action)
         case a.Lock():
             door.lock(decision, action.locked)
         case a.DrawTables():

@@ -7,7 +7,7 @@ from pydantic import BaseModel
 
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
-from cantina.core.inputs import CommandId, Input, Name
+from cantina.core.inputs import CommandId, Name
 from cantina.nights import club, exports
 from cantina.nights.actions import Choices
 from cantina.nights.commands import door, planning
@@ -22,9 +22,9 @@ from cantina.streams.decision import Command
 from cantina.streams.stream import Outcome, Stream
 from cantina.web import limits
 from cantina.web.api import schemas
-from cantina.web.dependencies import Device, KnownDevice, TheHub
+from cantina.web.dependencies import Device, TheHub
 from cantina.web.identity import Caller, welcome
-from cantina.web.links import invite_to, public_link, qr_image
+from cantina.web.links import invite_to
 from cantina.web.spreadsheets import csv_file
 
 router = APIRouter(prefix="/api/nights")
@@ -50,13 +50,6 @@ class Admitted(BaseModel):
 class OpenedNight(Admitted):
     night: str
     code: str
-
-
-class NewGuestLink(Input):
-    guest: str | None = None
-    """The caller by default. A host may name a guest with no phone."""
-    revoke: bool = False
-    """Also sign out the caller's other phones."""
 
 
 class NightSummary(BaseModel):
@@ -148,28 +141,6 @@ async def check_in(
 @router.post("/{night}/invite")
 async def invite_to_night(request: Request, stream: NightStream) -> schemas.Invite:
     return await invite_to(request, stream)
-
-
-@router.post("/{night}/links", status_code=201)
-async def make_guest_link(
-    body: NewGuestLink, request: Request, stream: NightStream, device: KnownDevice
-) -> schemas.PersonalLink:
-    secret = tokens.new_token()
-    decide = NightDecision.of(
-        lambda decision: door.make_link(decision, body.guest, tokens.digest(secret), body.revoke), device
-    )
-    await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
-    link = public_link(request, f"{NightService.path.format(stream.id)}#key={secret}")
-    return schemas.PersonalLink(link=link, qr=qr_image(link))
-
-
-@router.post("/{night}/recover")
-async def recover_guest(body: schemas.Recovery, request: Request, response: Response, stream: NightStream) -> Admitted:
-    caller = await welcome(request, response, None)
-    # `cantina admin-link` writes from another process.
-    await stream.submit(None)
-    decide = NightDecision.of(lambda decision: door.recover(decision, tokens.digest(body.key)), caller.device)
-    return _admitted(await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide)), caller)
 
 
 @router.get("/{night}/results.csv")

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
-from cantina.rooms.commands import hosting, joining, recovery
+from cantina.rooms.commands import hosting, joining
 from cantina.rooms.commands.opening import definition_named, open_room
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
@@ -18,9 +18,9 @@ from cantina.streams.decision import Command
 from cantina.streams.hub import Hub
 from cantina.web import limits
 from cantina.web.api import schemas
-from cantina.web.dependencies import KnownDevice, RoomStream, TheHub
+from cantina.web.dependencies import RoomStream, TheHub
 from cantina.web.identity import jar_device, newcomer, welcome
-from cantina.web.links import invite_to, public_link, qr_image
+from cantina.web.links import invite_to
 from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/api/rooms")
@@ -88,30 +88,6 @@ async def take_seat(
 @router.post("/{room}/invite")
 async def invite(request: Request, stream: RoomStream) -> schemas.Invite:
     return await invite_to(request, stream)
-
-
-@router.post("/{room}/links", status_code=201)
-async def make_link(
-    request: Request, stream: RoomStream, device: KnownDevice, body: schemas.NewLink | None = None
-) -> schemas.PersonalLink:
-    asked, secret = body or schemas.NewLink(), tokens.new_token()
-    # In the fragment, which no browser or link preview sends to a server.
-    link = public_link(request, f"{RoomService.path.format(stream.id)}#key={secret}")
-    decide = RoomDecision.of(
-        lambda decision: recovery.make_link(decision, asked.seat, tokens.digest(secret), asked.revoke), device
-    )
-    await stream.submit(Command(device, f"link {tokens.new_token()}", decide))
-    return schemas.PersonalLink(link=link, qr=qr_image(link))
-
-
-@router.post("/{room}/recover")
-async def recover(
-    body: schemas.Recovery, request: Request, response: Response, stream: RoomStream
-) -> schemas.TakenSeat:
-    caller = await welcome(request, response, None)
-    decide = RoomDecision.of(lambda decision: recovery.recover(decision, tokens.digest(body.key)), caller.device)
-    outcome = await stream.submit(Command(caller.device, f"recover {tokens.new_token()}", decide))
-    return schemas.TakenSeat(seat=next(iter(outcome.state.setup.seats_of(caller.device)), None), token=caller.token)
 
 
 async def _guests(

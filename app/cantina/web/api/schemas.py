@@ -1,6 +1,6 @@
 """The bodies and answers of the JSON routes for rooms."""
 
-from typing import Annotated, Any
+from typing import Any
 
 from pydantic import BaseModel, Field
 
@@ -62,25 +62,10 @@ class Invite(BaseModel):
     """An SVG image of the link, as a data URL."""
 
 
-class NewLink(Input):
-    """POST /api/rooms/{room}/links. It replaces the player's earlier personal link."""
-
-    seat: int | None = None
-    """One of the device's seats; its own by default."""
-    revoke: bool = False
-    """Also sign the player's other devices out."""
-
-
 class PersonalLink(BaseModel):
     link: str
     """The room's link, with `#key=…`."""
     qr: str
-
-
-class Recovery(Input):
-    """POST /api/rooms/{room}/recover, answered with a `TakenSeat`."""
-
-    key: Annotated[str, Field(max_length=128)]
 
 
 class Destination(BaseModel):
