@@ -52,11 +52,13 @@ def test_a_seat_is_given_away_and_then_moves_to_its_new_players_phone(server, ph
 
 
 def test_the_clock_finishes_a_turn_and_the_log_outlives_a_reload(server, phone):
+    server.chance.seed(1)
     table = server.table("poker", NAMES[:4])
     mover = table.mover()
     slow = sit(phone, mover)
     slow.sees("Your turn")
-    table[0].room("configure", turn_seconds=1)
+    table[0].room("configure", turn_seconds=600)
+    server.clock.advance(600)
     mover.until(lambda frame: frame["view"]["penalties"])
     table[0].room("configure", turn_seconds=None)
     for _ in range(16):
@@ -66,9 +68,6 @@ def test_the_clock_finishes_a_turn_and_the_log_outlives_a_reload(server, phone):
     slow.sees("The game is paused")
 
     slow.page.reload()
-    # About one hand in twelve goes out on the first turn, which the clock played.
-    if table.frame["view"]["last_round"]:
-        slow.tap("Continue")
     tap_through(slow, "Menu", "What happened")
     lines = slow.page.locator(".log li")
     expect(lines.filter(has_text="You got a penalty of 40 points").last).to_be_visible()

@@ -17,16 +17,16 @@ def has_a_choice(client):
     return plays(client) and not client.frame["view"]["drawn"]
 
 
-def deal(server, players=2, moves=0, wanted=has_a_choice, **body):
-    """A table in its first round, with at least this many moves made, where the mover is as `wanted`."""
-    while True:
-        table = server.table("train", NAMES[:players], **body)
-        made = 0
-        while table.frame["view"]["last_round"] is None:
-            if made >= moves and wanted(table.mover()):
-                return table
-            table.move()
-            made += 1
+def deal(server, players=2, moves=0, wanted=has_a_choice, seed=1, **body):
+    """That seed's first round, played until at least this many moves are made and the mover is as `wanted`."""
+    server.chance.seed(seed)
+    table = server.table("train", NAMES[:players], **body)
+    made = 0
+    while made < moves or not wanted(table.mover()):
+        table.move()
+        made += 1
+        assert table.frame["view"]["last_round"] is None, f"Seed {seed} does not lead to such a position."
+    return table
 
 
 def sit(phone, client, **options):

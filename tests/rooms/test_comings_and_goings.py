@@ -1,7 +1,5 @@
 """Hosts with no seat, keepers who leave, and people who come back."""
 
-import time
-
 from tests.clubs.regulars import Regulars
 from tests.rooms.test_seats_survive import NEW_PHONE, link_key
 from tests.serving import refused
@@ -70,17 +68,16 @@ def test_a_knock_is_withdrawn_when_its_phone_gets_in_another_way(server):
 
 
 def test_a_former_host_who_only_watches_keeps_no_clock_running(server):
+    server.clock.freeze()
     ana, *players = server.table(start=False)
     ana.room("remove", seat=0)
     ana.room("start")
     ana.room("make_host", seat=0)
-    players[0].room("configure", turn_seconds=1)
+    turn = players[0].room("configure", turn_seconds=30)["turn"]
     for player in players:
         player.close()
     ana.until(lambda frame: not any(seat["online"] for seat in frame["room"]["seats"]))
-    time.sleep(0.2)  # for a time-out that was on its way to the disk
-    turn = ana.sync()["turn"]
-    time.sleep(1.3)
+    server.clock.advance(31)
     assert ana.sync()["turn"] == turn
 
 

@@ -52,9 +52,8 @@ def test_people_who_join_in_the_same_instant_all_count(server):
 @pytest.mark.parametrize("name", ["李雷", "Zoë", "محمد", "می‌خواهم", "👨‍👩‍👧", "<b>&\"'", "{seat:0}", "x" * 24, "=1+1"])
 def test_names_in_any_script_stay_as_typed(server, name):
     table = server.table(names=[name, "Luis"])
-    assert names(table.frame) == [name, "Luis"]
-    if table.frame["view"]["to_move"] == 0:
-        assert name in refused(table[1].try_act({"type": "roll"}), "illegal")
+    assert (names(table.frame), table.frame["view"]["to_move"]) == ([name, "Luis"], 0)
+    assert name in refused(table[1].try_act({"type": "roll"}), "illegal")
 
 
 @pytest.mark.parametrize(

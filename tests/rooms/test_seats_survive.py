@@ -1,7 +1,6 @@
 import signal
 import socket
 import struct
-import time
 
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -81,36 +80,39 @@ def test_every_phone_carries_on_after_a_restart_in_round_9(tmp_path, how):
 
 
 def test_an_idle_room_leaves_memory_and_comes_back_from_its_present_game(tmp_path):
-    with Server(tmp_path, idle_seconds=0.1) as server:
+    with Server(tmp_path) as server:
         table = server.table(rules={"stake": 500})
         table.play_out()
         table[0].room("rematch")
         before = table[0].room("start")
         for client in table:
             client.close()
-        eventually(lambda: "cantina_streams_awake 0.0" in server.get("/metrics").text)
+        eventually(lambda: "cantina_sockets 0.0" in server.get("/metrics").text)
+        server.clock.advance(100)
+        assert "cantina_streams_awake 1.0" in server.get("/metrics").text
+        server.clock.advance(25)
+        assert "cantina_streams_awake 0.0" in server.get("/metrics").text
         for client in reversed(table):
             client.open()
         assert {**table.frame, "events": before["events"], "ack": before["ack"]} == before
 
 
-def test_another_player_can_take_over_from_a_host_who_stays_away(tmp_path, server):
+def test_another_player_can_take_over_from_a_host_who_stays_away(server):
+    server.clock.freeze()
     ana, luis, _ = server.table()
     assert "is here" in refused(luis.try_room("take_host"), "forbidden")
     ana.close()
     luis.until(lambda frame: not frame["room"]["host_online"])
+    server.clock.advance(59)
     assert "Try again in" in refused(luis.try_room("take_host"), "forbidden")
-    with Server(tmp_path, host_away_seconds=0) as impatient:
-        ana, luis, _ = impatient.table()
-        ana.close()
-        luis.until(lambda frame: not frame["room"]["host_online"])
-        refused(impatient.connect(luis.stream, NEW_PHONE).try_room("take_host"), "forbidden")
-        assert luis.room("take_host")["room"]["host"] == 1
-        luis.room("remove", seat=0)
-        luis.room("end")
-        luis.room("rematch")
-        luis.room("make_host", seat=1)
-        refused(luis.try_room("start"), "forbidden")
+    server.clock.advance(1)
+    refused(server.connect(luis.stream, NEW_PHONE).try_room("take_host"), "forbidden")
+    assert luis.room("take_host")["room"]["host"] == 1
+    luis.room("remove", seat=0)
+    luis.room("end")
+    luis.room("rematch")
+    luis.room("make_host", seat=1)
+    refused(luis.try_room("start"), "forbidden")
 
 
 def test_a_personal_link_moves_a_seat_until_it_is_replaced(server):
@@ -180,23 +182,25 @@ def test_a_bot_plays_a_lent_seat_until_its_player_returns(server):
 
 
 def test_the_clock_finishes_a_turn(server):
-    ana, _ = server.table(names=["Ana", "Luis"], turn_seconds=1)
-    assert 0 <= ana.frame["seconds_left"] <= 1
-    assert ana.until(lambda frame: frame["view"]["to_move"] == 1)["view"]["opening"][0]
+    server.clock.freeze()
+    ana, _ = server.table(names=["Ana", "Luis"], turn_seconds=30)
+    assert ana.frame["seconds_left"] == 30
+    server.clock.advance(30)
+    view = ana.sync()["view"]
+    assert (view["to_move"], bool(view["opening"][0])) == (1, True)
 
 
 def test_bots_and_clocks_wait_while_every_human_is_away(server):
-    opened = server.created("/api/rooms", {"game": "mexico", "name": "Ana", "turn_seconds": 2, "bots": ["casual"]})
+    opened = server.created("/api/rooms", {"game": "mexico", "name": "Ana", "bots": ["casual"]})
     ana = server.connect(opened["room"], opened["token"])
     ana.room("reorder", order=[1, 0])
-    ana.room("configure", turn_seconds=None)
     ana.room("start")
     ana.until(lambda frame: frame["legal"])
-    ana.room("configure", turn_seconds=2)
+    ana.room("configure", turn_seconds=600)
     ana.close()
     watcher = server.connect(opened["room"])
     left = watcher.until(lambda frame: not online(frame)[1])
-    time.sleep(2.5)
+    server.clock.advance(601)
     assert watcher.sync()["seq"] == left["seq"]
     ana.open()
     rewound = ana.until(lambda frame: frame["seq"] > left["seq"])
@@ -205,11 +209,10 @@ def test_bots_and_clocks_wait_while_every_human_is_away(server):
 
 def test_a_bot_does_not_move_at_an_empty_table(server):
     body = {"game": "train", "name": "Ana", "bots": ["casual"] * 3, "start": True}
-    for _ in range(50):
-        opened = server.created("/api/rooms", body)
-        watcher = server.connect(opened["room"])
-        if watcher.frame["view"]["to_move"] != 0:
-            break
-    time.sleep(0.5)
+    server.chance.script(1)
+    opened = server.created("/api/rooms", body)
+    watcher = server.connect(opened["room"])
+    assert watcher.frame["view"]["to_move"] == 1
+    server.clock.advance(60)
     assert watcher.sync()["seq"] == 1
     assert server.connect(opened["room"], opened["token"]).until(lambda frame: frame["legal"])["seq"] > 1

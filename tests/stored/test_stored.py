@@ -2,20 +2,28 @@
 
 import json
 import lzma
+import os
+import re
+import subprocess
+import sys
 
 import pytest
 
 from tests.serving import Server, Table, accepted, cantina, eventually
 from tests.stored.make import FOLDER, enter_round, shown
 
-KEPT = sorted(file.name.removesuffix(".db.xz") for file in FOLDER.glob("*.db.xz"))
-# Wording may improve, and these depend on the day or on who is connected.
-MAY_DIFFER = {"says", "stage", "label", "detail", "note", "online", "away_since", "now", "today"}
+KEPT = sorted(file.name.removesuffix(".db.xz") for file in FOLDER.glob("*.db.xz") if "-" not in file.name)
+# These depend on the day or on who is connected.
+PASSING = {"online", "away_since", "now", "today"}
+# A game's narration is made afresh from its events, so its wording may improve. All other text must stay.
+NARRATION = re.compile(r"\.view\.recent\[\d+]\.says$")
 
 
 def assert_holds(now, then, where=""):
-    if isinstance(then, dict):
-        for key in then.keys() - MAY_DIFFER:
+    if NARRATION.search(where):
+        assert now, where
+    elif isinstance(then, dict):
+        for key in then.keys() - PASSING:
             assert_holds(now[key], then[key], f"{where}.{key}")
     elif isinstance(then, list):
         assert len(now) == len(then), where
@@ -34,14 +42,33 @@ def play_on(client):
         enter_round(client)
 
 
+def unpack(name, folder):
+    (folder / "cantina.db").write_bytes(lzma.decompress((FOLDER / f"{name}.db.xz").read_bytes()))
+    return json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
+
+
 def test_there_is_something_to_open():
     assert KEPT
 
 
+def test_the_first_releases_example_client_plays_unchanged(server):
+    command = [sys.executable, FOLDER / "0.1.0-example_client.py.txt", server.url]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"no_proxy": "*"}, check=True, timeout=300)
+    assert sorted(json.loads(done.stdout)["totals"]) == [-3000, -3000, 6000]
+
+
+def test_what_members_wrote_in_the_first_release_still_shows(tmp_path):
+    """Release 0.1.0 made this club, with notes on its payments and reversals, and gave these answers."""
+    kept = unpack("0.1.0-notes", tmp_path)
+    with Server(tmp_path) as server:
+        now = {path: server.get(path, kept["token"]).json() for path in kept["routes"]}
+    assert_holds(now, kept["routes"])
+    assert all(note in json.dumps(now, ensure_ascii=False) for note in kept["notes"])
+
+
 @pytest.mark.parametrize("name", KEPT)
 def test_a_stored_database_opens_whole_and_is_played_on(tmp_path, name):
-    (tmp_path / "cantina.db").write_bytes(lzma.decompress((FOLDER / f"{name}.db.xz").read_bytes()))
-    *rooms, club, _finished_night, night = kept = json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
+    *rooms, club, _finished_night, night = kept = unpack(name, tmp_path)
     with Server(tmp_path) as server:
         assert cantina("check", db=server.db).returncode == 0
         for each in kept:
