@@ -6,6 +6,7 @@ import time
 from cantina.core.clock import SECOND, Clock
 
 _MOST_SECONDS_TO_SETTLE = 20
+_ROUNDING = 1e-5
 
 
 class MovableClock(Clock):
@@ -17,16 +18,19 @@ class MovableClock(Clock):
     def __reduce__(self):
         return MovableClock, (self.ahead, self.stepped, self.frozen_at)
 
-    def monotonic(self):
+    def _seconds(self):
         return (self.frozen_at or time.time()) + self.ahead
 
+    def monotonic(self):
+        return round(self._seconds() * SECOND)
+
     def now(self):
-        return int((self.monotonic() + self.stepped) * SECOND)
+        return self.monotonic() + round(self.stepped * SECOND)
 
     async def sleep(self, seconds):
-        self.loop, task, until = asyncio.get_running_loop(), asyncio.current_task(), self.monotonic() + seconds
+        self.loop, task, until = asyncio.get_running_loop(), asyncio.current_task(), self._seconds() + seconds
         await asyncio.sleep(0)
-        while (left := until - self.monotonic()) > 0:
+        while (left := until - self._seconds()) > _ROUNDING:
             moved = self._sleepers[task] = asyncio.Event()
             timer = self.loop.call_later(3600 if self.frozen_at else max(left, 0.001), moved.set)
             try:
@@ -53,7 +57,7 @@ class MovableClock(Clock):
 
     async def reset(self):
         """The time of day is the system's again, and runs. The monotonic time does not go back."""
-        self.ahead, self.frozen_at = self.monotonic() - time.time(), None
+        self.ahead, self.frozen_at = self._seconds() - time.time(), None
         self.stepped = -self.ahead
         self._wake()
 

@@ -18,9 +18,5 @@ class Clock:
         """Milliseconds that go on evenly when somebody sets the time. Waits go by these."""
         return time.monotonic_ns() // 1_000_000
 
-    def monotonic(self) -> float:
-        """Seconds from no particular time. Unlike `now`, it never jumps when the system's clock is set."""
-        return time.monotonic()
-
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)
