@@ -1,4 +1,4 @@
-"""Gives a club a past: letters from its rooms and nights, taken in at times gone by while its server is stopped."""
+"""Gives a club a past: reports from its rooms and nights, taken in at times gone by while its server is stopped."""
 
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
@@ -33,21 +33,21 @@ def mexico(club, names, stake):
     )
 
 
-def backdate(club, letters):
+def backdate(club, reports):
     """Each is a time and a report, from a sender of its own."""
     club.server.stop()
     # In a thread, since a browser test has an event loop running in this one.
     with ThreadPoolExecutor(1) as thread:
-        thread.submit(asyncio.run, _store(club, letters)).result()
+        thread.submit(asyncio.run, _store(club, reports)).result()
     club.server.start()
 
 
-async def _store(club, letters):
+async def _store(club, reports):
     hub = await open_hub(Settings(db=club.server.db))
     clubs = hub.service(ClubService)
     stream = hub.stream(clubs, club.id)
     state, stored = await stream.current(), []
-    for seq, (at, report) in enumerate(letters, stream.seq + 1):
+    for seq, (at, report) in enumerate(reports, stream.seq + 1):
         sender = tokens.stream_id(hub.key, club.id, str(seq))
         moment = Moment(at, seq - 1, stream.subscribers.presence, SeededChance(seq))
         events = clubs.aggregate.receive(sender, News(report, known=False, earlier=None))(state, moment)

@@ -116,7 +116,8 @@ def test_a_payment_counts_once_under_its_id(club):
     answers = [club.post("/payments", body, by) for by in ("Ana", "Ana", "Luis")]
     assert [(each.status_code, each.json()["entry"]) for each in answers] == [(201, 1), (200, 1), (200, 1)]
     for other in {"amount": 301}, {"to": club.ids["Sam"]}, {"to": "nobody"}, {"note": "Cash"}:
-        assert "different entry" in refusal(club.post("/payments", body | other), 409)
+        said = refusal(club.post("/payments", body | other), 409)
+        assert said == "This was recorded the first time, as “Luis paid Ana $3”. Reverse that if it is wrong."
     assert club.balances() == {"Ana": -300, "Luis": 300, "Marta": 0, "Sam": 0}
 
 

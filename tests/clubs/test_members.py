@@ -57,7 +57,7 @@ def test_a_name_is_claimed_once_and_then_needs_approval(club):
     second = club.knock(club.key(), member=club.ids["Luis"]).json()
     assert (second["member"], second["waiting"]) == (None, True)
     socket = club.server.connect(f"club/{club.id}", second["token"])
-    assert socket.first == {"type": "waiting", "name": "Luis"}
+    assert (socket.first["type"], socket.first["name"]) == ("waiting", "Luis")
     refusal(club.server.get(f"/api/clubs/{club.id}", second["token"]), 403)
     assert "Luis is on the roster already" in refusal(club.knock(club.key(), name="LUIS"), 409)
     assert club.read(by="Luis")["knocks"] == []

@@ -1,4 +1,4 @@
-"""Any sequence of games, undos, payments, reversals and merges keeps the books at zero and equal to a plain model."""
+"""Whatever happens at a club's tables, every list of money that it shows adds up to zero and equals a plain model."""
 
 import random
 from collections import Counter
@@ -9,64 +9,106 @@ import pytest
 from tests.clubs.regulars import Regulars
 
 NAMES = ("Ana", "Luis", "Marta", "Sam", "Priya", "Tom", "Inés")
-STEPS = 70
+STEPS = 110
+AT_TABLES = {"open_table": 2, "play": 14, "join": 3, "leave": 3, "undo": 3, "end_early": 2, "rematch": 5}
+IN_THE_CLUB = {"pay": 2, "owe": 1, "reverse": 2, "merge": 1, "retire": 2}
 
 
 class Evening:
-    """The model is `standing`: what each thing that still counts did to each balance."""
+    """The model is `standing`: what each thing that still counts did to each balance. A step says if it happened."""
 
     def __init__(self, club, chance):
         self.club, self.chance = club, chance
         self.standing = {}
-        self.known_as = {name: name for name in NAMES}
-        self.tables = []
+        self.games = {}
+        """What each of those that is a game did to its players' money, also if it was for cash."""
         self.entries = {}
+        self.known_as = {name: name for name in NAMES}
+        self.retired = set()
+        self.tables = []
 
     @property
     def members(self):
         return sorted(set(self.known_as.values()))
 
-    def expected(self):
-        balances = Counter(dict.fromkeys(self.members, 0))
-        for changes in self.standing.values():
-            for name, change in changes.items():
-                balances[self.known_as[name]] += change
-        return dict(balances)
+    @property
+    def active(self):
+        return [name for name in self.members if name not in self.retired]
+
+    def total(self, things):
+        """By member's id, without the zeros."""
+        sums = Counter()
+        for changes in things:
+            for name, change in changes:
+                sums[self.club.ids[self.known_as[name]]] += change
+        return nonzero(sums)
 
     def stand(self, thing, changes):
         self.standing[thing] = changes
         self.entries[thing] = self.club.read()["entries"]
 
-    def open_table(self):
-        names = self.chance.sample(self.members, self.chance.randint(2, 3))
-        life, cash = self.chance.choice([1, 7, 500]), self.chance.random() < 0.2
-        table = self.club.table(*names, rules={"stake": life * self.chance.randint(1, 2), "increment": life}, cash=cash)
-        self.tables = [*self.tables[-2:], (table, names, cash)]
-
-    def play(self, undo=False):
-        table, names, cash = self.chance.choice(self.tables)
-        view = table.frame["view"]
-        game, before = (table.stream, table.frame["room"]["game_no"]), view["result"]
-        if undo:
-            table.try_act({"type": "undo"})
-        elif before:
-            table.room("rematch")
-            table.room("start")
-            return
-        elif self.chance.random() < 0.15:
-            table.room("end", pot="share")
-        else:
-            table.act(
-                {"type": "lost", "loser": self.chance.choice([n for n, left in enumerate(view["money"]) if left])}
-            )
-        result = table.frame["view"]["result"]
-        if result is None:
+    def at_a_table(self, phases, do):
+        fitting = [table for table in self.tables if table.sync()["room"]["phase"] in phases]
+        if not fitting:
+            return False
+        table = self.chance.choice(fitting)
+        game = (table.stream, table.frame["room"]["game_no"])
+        before = table.frame["view"] and table.frame["view"]["result"]
+        done = do(table)["type"] == "state"
+        room, view = table.frame["room"], table.frame["view"]
+        if view and game[1] == room["game_no"] and view["result"] != before:
             self.standing.pop(game, None)
-        elif result != before:
-            self.stand(game, {} if cash else dict(zip(names, result["totals"], strict=True)))
+            self.games.pop(game, None)
+            if view["result"]:
+                self.games[game] = list(zip(seated(table), view["result"]["totals"], strict=False))
+                self.stand(game, [] if room["cash"] else self.games[game])
+        return done
+
+    def open_table(self):
+        names = self.chance.sample(self.active, self.chance.randint(2, 3))
+        life, cash = self.chance.choice([1, 7, 500]), self.chance.random() < 0.2
+        rules = {"stake": life * self.chance.randint(1, 2), "increment": life}
+        self.tables = [*self.tables[-2:], self.club.table(*names, rules=rules, cash=cash)]
+        return True
+
+    def play(self):
+        def step(table):
+            if table.frame["view"] is None:
+                return table.try_room("start")
+            alive = [seat for seat, left in enumerate(table.frame["view"]["money"]) if left]
+            return table.act({"type": "lost", "loser": self.chance.choice(alive)})
+
+        return self.at_a_table(("lobby", "playing"), step)
+
+    def join(self):
+        name = self.chance.choice(self.members)
+        done = self.at_a_table(("lobby", "playing", "over"), lambda table: table.try_room("add_seat", name=name))
+        assert not (done and name in self.retired)
+        return done
+
+    def leave(self):
+        def step(table):
+            seat = self.chance.randrange(len(seated(table)) or 1)
+            return table.try_room(self.chance.choice(["remove", "resign"]), seat=seat)
+
+        return self.at_a_table(("lobby", "playing", "over"), step)
 
     def undo(self):
-        self.play(undo=True)
+        return self.at_a_table(("playing", "over"), lambda table: table.try_act({"type": "undo"}))
+
+    def end_early(self):
+        return self.at_a_table(
+            ("playing",), lambda table: table.room("end", pot=self.chance.choice(["share", "refund"]))
+        )
+
+    def rematch(self):
+        def step(table):
+            table.room("rematch")
+            assert set(seated(table)) <= set(self.active)
+            assert len(set(seated(table))) == len(seated(table))
+            return table.frame
+
+        return self.at_a_table(("over",), step)
 
     def pay(self):
         plan = self.club.plan()
@@ -75,47 +117,110 @@ class Evening:
         else:
             (payer, payee), amount = self.chance.sample(self.members, 2), self.chance.randint(1, 2000)
         assert self.club.pay(payer, payee, amount).status_code == 201
-        self.stand(object(), {payer: amount, payee: -amount})
+        self.stand(object(), [(payer, amount), (payee, -amount)])
         if (payer, payee, amount) in plan:
             assert self.club.plan() == [each for each in plan if each != (payer, payee, amount)]
+        return True
 
     def owe(self):
         (payer, payee), amount = self.chance.sample(self.members, 2), self.chance.randint(1, 10**6)
         self.club.owe(payer, payee, amount)
-        self.stand(object(), {payer: -amount, payee: amount})
+        self.stand(object(), [(payer, -amount), (payee, amount)])
+        return True
 
     def reverse(self):
-        if self.standing:
-            thing = self.chance.choice(list(self.standing))
-            self.club.do(f"/entries/{self.entries[thing]}/reverse")
-            del self.standing[thing]
+        if not self.standing:
+            return False
+        thing = self.chance.choice(list(self.standing))
+        self.club.do(f"/entries/{self.entries[thing]}/reverse")
+        del self.standing[thing]
+        self.games.pop(thing, None)
+        return True
 
     def merge(self):
-        if len(self.members) > 4:
-            gone, kept = self.chance.sample([name for name in self.members if name != "Ana"], 2)
-            self.club.do(f"/members/{self.club.ids[gone]}/merge", {"into": self.club.ids[kept]})
-            self.known_as = {name: kept if now == gone else now for name, now in self.known_as.items()}
+        if len(self.active) <= 4:
+            return False
+        gone = self.chance.choice([name for name in self.members if name != "Ana"])
+        kept = self.chance.choice([name for name in self.active if name != gone])
+        self.club.do(f"/members/{self.club.ids[gone]}/merge", {"into": self.club.ids[kept]})
+        self.known_as = {name: kept if now == gone else now for name, now in self.known_as.items()}
+        self.retired.discard(gone)
+        return True
+
+    def retire(self):
+        """Or bring back."""
+        name = self.chance.choice([name for name in self.members if name != "Ana"])
+        if name not in self.retired and len(self.active) <= 4:
+            return False
+        self.retired ^= {name}
+        self.club.do(f"/members/{self.club.ids[name]}", {"retired": name in self.retired})
+        return True
+
+
+def seated(table):
+    return [seat["name"] for seat in table.frame["room"]["seats"]]
+
+
+def nonzero(amounts):
+    return {who: amount for who, amount in amounts.items() if amount}
+
+
+def summed(lists):
+    """Each of them adds up to zero."""
+    sums = Counter()
+    for amounts in lists:
+        assert sum(amounts.values()) == 0
+        sums.update(amounts)
+    return nonzero(sums)
+
+
+def whole_history(club, path="/history"):
+    pages = [club.read(path)]
+    while pages[-1]["more"]:
+        pages.append(club.read(path, before=pages[-1]["entries"][-1]["no"]))
+    nights = {night: evening for page in pages for night, evening in page.get("nights", {}).items()}
+    return [entry for page in pages for entry in page["entries"]], nights
+
+
+def check_the_page(club, evening):
+    balances, winnings = evening.total(evening.standing.values()), evening.total(evening.games.values())
+    shown, (entries, nights) = club.read(), whole_history(club)
+    assert summed([{each["id"]: each["balance"] for each in shown["members"]}]) == balances
+    assert (
+        summed({each["from"]: -each["amount"], each["to"]: each["amount"]} for each in shown["settle_up"]) == balances
+    )
+    pots = sum(table["pot"] for table in shown["unfinished"] if not table["cash"])
+    assert sum(each["in_play"] for each in shown["members"]) + pots == 0
+    assert summed(entry["changes"] for entry in entries) == balances
+    assert {sum(each["total"] for each in entry["result"]["finishes"]) for entry in entries if entry["result"]} <= {0}
+    assert summed(night["nets"] for night in nights.values()) == winnings
+    records = club.read("/records")
+    assert summed({each["member"]: each["total"] for each in table["records"]} for table in records) == winnings
+
+
+def check_the_statements_and_exports(club, evening, digits):
+    balances, winnings = evening.total(evening.standing.values()), evening.total(evening.games.values())
+    ledger, scores = club.csv("/ledger.csv"), club.csv("/scores.csv")
+    assert summed([{each["id"]: each["balance"] for each in club.read("/club.json")["members"]}]) == balances
+    for name in evening.members:
+        member = club.ids[name]
+        balance, entries = balances.get(member, 0), whole_history(club, f"/members/{member}/entries")[0]
+        assert sum(Decimal(line[name] or 0) for line in ledger) * 10**digits == balance
+        won = sum(Decimal(line["Total"]) for line in scores if line["Player"] == name)
+        assert won * 10**digits == winnings.get(member, 0)
+        assert sum(each["changes"][member] for each in entries) == balance
+        assert club.read(f"/members/{member}/chart")["start"] == 0
 
 
 @pytest.mark.parametrize(("seed", "currency", "digits"), [(1, "USD", 2), (2, "JPY", 0), (3, "KWD", 3), (4, "chips", 0)])
-def test_the_books_equal_a_plain_model(server, seed, currency, digits):
+def test_every_list_of_money_equals_a_plain_model(server, seed, currency, digits):
     club, chance = Regulars(server, NAMES, currency), random.Random(seed)
-    evening = Evening(club, chance)
+    evening, steps, done = Evening(club, chance), AT_TABLES | IN_THE_CLUB, Counter()
     evening.open_table()
-    steps = {"open_table": 2, "play": 12, "undo": 3, "pay": 3, "owe": 1, "reverse": 2, "merge": 1}
-    for step in chance.choices(list(steps), list(steps.values()), k=STEPS):
-        getattr(evening, step)()
-        shown = club.read()
-        assert {each["name"]: each["balance"] for each in shown["members"]} == evening.expected(), step
-        left = Counter({each["id"]: each["balance"] for each in shown["members"]})
-        for payment in shown["settle_up"]:
-            left.update({payment["from"]: payment["amount"], payment["to"]: -payment["amount"]})
-        assert not any(left.values()), step
-
-    lines = club.csv("/ledger.csv")
-    assert {"game", "payment"} <= {line["Kind"] for line in lines}
-    for name, balance in evening.expected().items():
-        member = club.ids[name]
-        assert sum(Decimal(line[name] or 0) for line in lines) * 10**digits == balance
-        assert sum(each["changes"][member] for each in club.read(f"/members/{member}/entries")["entries"]) == balance
-        assert club.read(f"/members/{member}/chart")["start"] == 0
+    while done.total() < STEPS or done.keys() != steps.keys():
+        (step,) = chance.choices(list(steps), list(steps.values()))
+        if getattr(evening, step)():
+            done[step] += 1
+            check_the_page(club, evening)
+        assert done.total() < 5 * STEPS, f"only {list(done)} ever happened"
+    check_the_statements_and_exports(club, evening, digits)

@@ -5,16 +5,16 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from cantina.clubs import projections
+from cantina.clubs import projections, room_sync
 from cantina.clubs.commands import ledger, results
 from cantina.clubs.commands.results import News
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import Event
 from cantina.clubs.evolve import evolve
-from cantina.clubs.model import Club
+from cantina.clubs.model import ROOM, Club
 from cantina.store.club_schema import club_entries, club_sources, club_transfers
 from cantina.store.writer import Row
-from cantina.streams.aggregate import Aggregate, Stamp
+from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp
 from cantina.streams.decision import Decide
 
 COMMITS_BETWEEN_SNAPSHOTS = 32
@@ -24,6 +24,7 @@ _STATES = TypeAdapter(Club)
 
 class ClubAggregate(Aggregate[Club, Event]):
     name = "club"
+    snapshot_format = 2
     projections = (club_entries, club_transfers, club_sources)
 
     def blank(self) -> Club:
@@ -40,6 +41,9 @@ class ClubAggregate(Aggregate[Club, Event]):
 
     def rows(self, before: Club, after: Club, events: Sequence[Event], stamp: Stamp) -> Iterable[Row]:
         return projections.rows(stamp.stream, events)
+
+    def outbox(self, before: Club, after: Club, events: Sequence[Event], stamp: Stamp) -> Iterable[OutboxMessage]:
+        return [OutboxMessage(ROOM, *each) for each in room_sync.instructions(before, after, events)]
 
     def receive(self, sender: str, body: News) -> Decide[Club]:
         return ClubDecision.of(lambda decision: results.take_in(decision, sender, body))

@@ -1,12 +1,10 @@
-"""What a club does to its rooms: keeping them in step with the roster, and erasing them with it."""
+"""Reading a club's rooms, and erasing them with it."""
 
 import contextlib
 from typing import Protocol, runtime_checkable
 
-from cantina.clubs.commands.results import NIGHT, ROOM
 from cantina.clubs.frames import followed
-from cantina.clubs.model import Club
-from cantina.clubs.room_sync import keep_in_step
+from cantina.clubs.model import NIGHT, ROOM, Club
 from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
 from cantina.rooms.model import Room
@@ -31,16 +29,10 @@ async def live_rooms(hub: Hub, club: Club) -> dict[str, Room]:
     return rooms
 
 
-async def keep_rooms_in_step(hub: Hub, club: Club) -> None:
-    for listed in club.unfinished.values():
-        if listed.kind == ROOM:
-            await keep_in_step(hub, listed.id, club.people)
-
-
 async def erase_club(hub: Hub, club: str) -> None:
     """The club goes last, so that an erasure that is cut short can be asked for again."""
     clubs = hub.service(ClubService)
-    await hub.relay.deliver()
+    await hub.relay.deliver(club)
     nights, rooms = await clubs.read(club, lambda queries: (queries.sources(NIGHT), queries.sources(ROOM)))
     if isinstance(kind := hub.services.get(NIGHT), HasRooms):
         for night in nights:

@@ -28,8 +28,8 @@ class ClubDecision(StreamDecision[Club, Event]):
     def writer(self) -> Member:
         return self.people.writer(self.device)
 
-    def admin(self, to: str) -> Member:
-        return self.people.admin(self.device, to)
+    def admin(self, otherwise: str) -> Member:
+        return self.people.admin(self.device, otherwise)
 
 
 Work = Callable[[ClubDecision], object]

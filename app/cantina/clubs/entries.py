@@ -10,6 +10,8 @@ from cantina_engine import definitions
 from cantina_engine.core.values import Mode
 
 EntryKind = Literal["game", "night", "payment", "opening", "correction"]
+Cause = Literal["corrected", "reopened", "mistake"]
+"""Why an entry was reversed: its result was corrected, its game went on, or it was marked paid by mistake."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +58,8 @@ class LedgerEntry:
     by: str | None = None
     """The member who entered it. A game that ran to its end on screen has none, and nor has a night."""
     note: str | None = None
+    """As somebody typed it. Release 0.1.0 also stored a cause here, in English."""
+    cause: Cause | None = None
     reverses: int | None = None
     """A reversal repeats that entry, with its transfers turned round."""
     request: str | None = None

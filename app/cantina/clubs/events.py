@@ -81,6 +81,8 @@ class Adopted:
 @dataclass(frozen=True, slots=True)
 class Listed:
     unfinished: Unfinished
+    out_of_step: bool = False
+    """The room has missed a change of the roster, and is sent all of it."""
     type: Literal["listed"] = "listed"
 
 

@@ -57,11 +57,13 @@ def _nights_after(club: Club, entry: LedgerEntry) -> Mapping[str, int]:
 def _change(people: People, event: e.PeopleEvent) -> People:
     match event:
         case e.Enrolled(member):
-            return replace(people, members={**people.members, member.id: member})
+            joined = people.joined | {member.id} if member.devices else people.joined
+            return replace(people, members={**people.members, member.id: member}, joined=joined)
         case e.Merged(gone, into):
             members = {key: member for key, member in people.members.items() if key != gone}
             aliases = {alias: into if now == gone else now for alias, now in people.aliases.items()}
-            return replace(people, members=members, aliases={**aliases, gone: into})
+            joined = people.joined | {into} if gone in people.joined else people.joined
+            return replace(people, members=members, aliases={**aliases, gone: into}, joined=joined)
         case e.ViewerCame(device):
             return replace(people, viewers=(*people.viewers, device))
         case e.ViewersLeft(devices):

@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from cantina.clubs.commands.results import ROOM
 from cantina.clubs.entries import title_of
-from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.model import ROOM, Club, Unfinished
 from cantina.clubs.night_stage import stage_text
 from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
 from cantina.core.money import digits
@@ -13,6 +12,7 @@ from cantina.rooms.model import Room
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.hub import Hub
+from cantina_engine.core.text import t
 
 MOST_FOLLOWED = 24
 
@@ -34,7 +34,7 @@ def frame_builder(hub: Hub, inputs: FrameInputs[Club]) -> FrameBuilder:
         device = viewer.device
         knock = next((each for each in people.knocks if each.device == device), None)
         if knock and device not in people.devices:
-            return WaitingFrame(type="waiting", name=people.member(knock.member).name)
+            return WaitingFrame(type="waiting", knock=knock.id, name=people.member(knock.member).name)
         return {"type": "state", **_for_device(shared, inputs.state, device)}
 
     return build
@@ -65,7 +65,8 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
             colour=member.colour,
             admin=member.admin,
             retired=member.retired,
-            claimed=member.claimed,
+            claimed=club.people.is_claimed(member),
+            phone=bool(member.devices),
         )
         for member in club.people.members.values()
     ]
@@ -113,7 +114,7 @@ def _unfinished(hub: Hub, club: Club, listed: Unfinished, room: Room | None) -> 
         id=listed.id,
         path=hub.services[listed.kind].path.format(listed.id),
         title=title_of(listed.title, listed.game),
-        stage=stage_text(listed.stage or "") or ("Under way" if listed.started else "In the lobby"),
+        stage=stage_text(listed.stage or "") or (t("Under way") if listed.started else t("In the lobby")),
         started=listed.started,
         pot=0,
         next=None,

@@ -12,8 +12,11 @@ from cantina.clubs.settling import Plan
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal, clipped
 from cantina.core.inputs import name_key
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Mode
 
+ROOM = "room"
+NIGHT = "night"
 NIGHT_ENDS = timedelta(hours=6)
 
 
@@ -28,10 +31,6 @@ class Member:
     """A retired member keeps them, so that they can be turned away."""
     key: str | None = None
     """The digest of their personal link's secret."""
-
-    @property
-    def claimed(self) -> bool:
-        return bool(self.devices or self.key or self.admin)
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +63,8 @@ class People:
     replacements: Mapping[str, int] = field(default_factory=dict)
     """How often each shared link has been replaced. Its secret is derived from this."""
     rescue: Rescue | None = None
+    joined: frozenset[str] = frozenset()
+    """The members who have ever had a device."""
 
     @cached_property
     def active(self) -> tuple[Member, ...]:
@@ -77,6 +78,10 @@ class People:
     def devices(self) -> frozenset[str]:
         return frozenset(device for member in self.active for device in member.devices).union(self.viewers)
 
+    def is_claimed(self, member: Member) -> bool:
+        """Then the invite link alone does not give the name, not even once its phones are signed out."""
+        return bool(member.id in self.joined or member.key or member.admin)
+
     def known_as(self, member: str) -> str:
         return self.aliases.get(member, member)
 
@@ -86,7 +91,7 @@ class People:
     def member(self, member: str) -> Member:
         if found := self.members.get(self.known_as(member)):
             return found
-        raise Refusal("illegal", f"This club has no member with the id “{clipped(member)}”.")
+        raise Refusal("illegal", t("This club has no member with the id “{member}”.", member=clipped(member)))
 
     def named(self, name: str) -> Member | None:
         return next((member for member in self.members.values() if name_key(member.name) == name_key(name)), None)
@@ -94,18 +99,18 @@ class People:
     def reader(self, device: str | None) -> Member | None:
         """The member whose device it is, or `None` for a read-only one. A stranger is refused."""
         if device not in self.devices:
-            raise Refusal("forbidden", "This club is for its members. Ask one of them for the invite link.")
+            raise Refusal("forbidden", t("This club is for its members. Ask one of them for the invite link."))
         return self.owners.get(device)
 
     def writer(self, device: str | None) -> Member:
         if member := self.reader(device):
             return member
-        raise Refusal("forbidden", "Your link to this club is read-only. Ask a member for the invite link.")
+        raise Refusal("forbidden", t("Your link to this club is read-only. Ask a member for the invite link."))
 
-    def admin(self, device: str | None, to: str) -> Member:
+    def admin(self, device: str | None, otherwise: str) -> Member:
         if (member := self.writer(device)).admin:
             return member
-        raise Refusal("forbidden", f"Only an admin can {to}.")
+        raise Refusal("forbidden", otherwise)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -21,6 +21,9 @@ class MemberInfo(TypedDict):
     admin: bool
     retired: bool
     claimed: bool
+    """A phone has had this name, so another needs an admin's approval."""
+    phone: bool
+    """One is signed in now."""
 
 
 class UnfinishedInfo(TypedDict):
@@ -81,6 +84,7 @@ class WaitingFrame(TypedDict):
     """For a device that awaits an admin's approval."""
 
     type: Literal["waiting"]
+    knock: str
     name: str
 
 

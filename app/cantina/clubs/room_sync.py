@@ -1,38 +1,44 @@
-"""A club's room follows its roster."""
+"""What a club's commit tells its rooms."""
 
-from functools import partial
+from collections.abc import Iterable, Iterator, Sequence
 
-from cantina.clubs.model import People
-from cantina.core import tokens
-from cantina.core.errors import Refusal
-from cantina.core.inputs import name_key
-from cantina.rooms import events as e
-from cantina.rooms.decision import RoomDecision
-from cantina.rooms.service import RoomService
-from cantina.streams.decision import SERVER, Command
-from cantina.streams.hub import Hub
+from cantina.clubs.events import Event, Listed
+from cantina.clubs.model import ROOM, Club, Member, People
+from cantina.rooms.commands.roster import FollowRoster, RosterMember
 
 
-async def keep_in_step(hub: Hub, room: str, people: People) -> None:
-    """Sign out the devices that the club no longer knows, and use its names."""
-    command = Command(SERVER, f"roster {tokens.new_token()}", RoomDecision.of(partial(_follow_roster, people)))
-    try:
-        await hub.stream(hub.service(RoomService), room).submit(command)
-    except Refusal as refusal:
-        if refusal.code not in ("stale", "not_found"):
-            raise
+def roster(people: People, members: Iterable[Member] | None = None) -> FollowRoster:
+    """Of these members, or else of all."""
+    return FollowRoster(
+        tuple(
+            RosterMember(
+                id=member.id,
+                aliases=tuple(people.ids_of(member)[1:]),
+                name=member.name,
+                devices=member.devices,
+                retired=member.retired,
+            )
+            for member in (people.members.values() if members is None else members)
+        )
+    )
 
 
-def _follow_roster(people: People, decision: RoomDecision) -> None:
-    for person in list(decision.setup.people.values()):
-        if person.member is None:
-            continue
-        member = people.member(person.member)
-        devices = tuple(device for device in person.devices if device in member.devices and not member.retired)
-        if devices != person.devices:
-            decision.emit(e.PhonesChanged(person.id, devices, person.keeper))
-        others = (name_key(other.name) for other in decision.setup.people.values() if other.id != person.id)
-        if member.name != person.name and name_key(member.name) not in others:
-            decision.emit(e.Renamed(person.id, member.name))
-    if not decision.events:
-        raise Refusal("stale", "This room is in step already.")
+def instructions(before: Club, after: Club, events: Sequence[Event]) -> Iterator[tuple[str, FollowRoster]]:
+    """Each with the id of the room that it is for. A room hears of changes while the club lists it as unfinished."""
+    for event in events:
+        if isinstance(event, Listed) and event.out_of_step:
+            yield event.unfinished.id, roster(after.people)
+    old, new = before.people, after.people
+    if old is not new and (changed := [each for each in new.members.values() if _concerns_rooms(old, new, each)]):
+        news = roster(new, changed)
+        yield from ((listed.id, news) for listed in after.unfinished.values() if listed.kind == ROOM)
+
+
+def _concerns_rooms(before: People, after: People, member: Member) -> bool:
+    was = before.members.get(member.id)
+    return was is not None and (
+        was.name != member.name
+        or member.retired > was.retired
+        or not set(was.devices) <= set(member.devices)
+        or before.ids_of(was) != after.ids_of(member)
+    )

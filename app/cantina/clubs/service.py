@@ -1,18 +1,19 @@
 """A running club: its frames, and what its rooms ask of it."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
 
-from cantina.clubs import frames
+from cantina.clubs import frames, room_sync
 from cantina.clubs.aggregate import ClubAggregate
 from cantina.clubs.commands import results
 from cantina.clubs.commands.results import News, NightReport
-from cantina.clubs.model import Club, People
+from cantina.clubs.model import ROOM, Club, People
 from cantina.clubs.projections import LedgerQueries
-from cantina.clubs.room_sync import keep_in_step
 from cantina.core.errors import Refusal
+from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.parent import House, Report, RoomParent
 from cantina.streams.connection import Connection
@@ -34,30 +35,24 @@ class ClubService(Service[Club], RoomParent):
     path = "/c/{}"
     not_found = t("There is no such club. Check that the link is whole, or ask for a new one.")
 
-    @classmethod
-    def path_with_key(cls, club: str, secret: str) -> str:
-        """In the fragment, which no browser or link preview sends to a server."""
-        return f"{cls.path.format(club)}#key={secret}"
-
     def frame_builder(self, inputs: FrameInputs[Club]) -> FrameBuilder:
         return frames.frame_builder(self.hub, inputs)
 
     async def handle(self, stream: Stream[Club], connection: Connection, message: dict[str, Any]) -> None:
-        raise Refusal("malformed", "A club’s socket only shows it. Change it through the HTTP routes.")
+        raise Refusal("malformed", t("A club’s socket only shows it. Change it through the HTTP routes."))
 
     def follows(self, state: Club) -> Iterable[tuple[str, str]]:
-        return [(results.ROOM, room) for room in frames.followed(state)]
+        return [(ROOM, room) for room in frames.followed(state)]
 
     async def prepare_message(self, recipient: str, sender: str, body: Any) -> News:
         report = _REPORTS.validate_python(body)
 
-        def look_up(kept: LedgerQueries) -> News:
-            return News(report, kept.has_source(sender), kept.last_of_game(sender, results.game_no_of(report)))
+        def look_up(queries: LedgerQueries) -> News:
+            return News(report, queries.has_source(sender), queries.last_of_game(sender, results.game_no_of(report)))
 
         news = await self.read(recipient, look_up)
-        if news.known and isinstance(report, Report) and report.winners is None:
-            # While its game was over, the room was not told of changes to the roster.
-            await keep_in_step(self.hub, sender, await self._people(recipient))
+        if isinstance(report, Report) and report.winners is None:
+            return replace(news, room=await self.hub.find(ROOM, sender).current())
         return news
 
     async def read(self, club: str, work: Callable[[LedgerQueries], T], up_to: int = _EVERY_ENTRY) -> T:
@@ -66,10 +61,10 @@ class ClubService(Service[Club], RoomParent):
     async def _people(self, club: str) -> People:
         return (await self.hub.stream(self, club).current()).people
 
-    async def roster(self, club: str, device: str) -> list[JoinRequest]:
-        people = await self._people(club)
+    async def must_admit(self, parent: str, device: str) -> FollowRoster:
+        people = await self._people(parent)
         people.writer(device)
-        return [JoinRequest(member.name, member.id) for member in people.active]
+        return room_sync.roster(people)
 
     async def member_with(self, parent: str, device: str) -> JoinRequest:
         member = (await self._people(parent)).writer(device)
@@ -78,9 +73,11 @@ class ClubService(Service[Club], RoomParent):
     async def member_named(self, parent: str, name: str) -> JoinRequest:
         member = (await self._people(parent)).named(name)
         if member is None:
-            raise Refusal("illegal", f"{name} is not in this club. Add them on the club’s page first.")
+            raise Refusal("illegal", t("{name} is not in this club. Add them on the club’s page first.", name=name))
         if member.retired:
-            raise Refusal("illegal", f"{member.name} is retired from this club. An admin can bring them back.")
+            raise Refusal(
+                "illegal", t("{name} is retired from this club. An admin can bring them back.", name=member.name)
+            )
         return JoinRequest(member.name, member.id)
 
     async def house(self, parent: str, game: str) -> House:

@@ -8,9 +8,9 @@ from pydantic import TypeAdapter
 from cantina.core.errors import Refusal
 from cantina.rooms import actions, timers, worker_jobs
 from cantina.rooms import protocol as m
-from cantina.rooms.commands import dispatch, moves
+from cantina.rooms.commands import dispatch, moves, roster
 from cantina.rooms.commands.seating import JoinRequest
-from cantina.rooms.decision import RoomDecision, refusal_for
+from cantina.rooms.decision import refusal_for
 from cantina.rooms.frames import viewer_in
 from cantina.rooms.model import Room
 from cantina.rooms.parent import RoomParent
@@ -35,20 +35,22 @@ async def handle(hub: Hub, stream: Stream[Room], connection: Connection, json: d
     message, device, room = _MESSAGES.validate_python(json), connection.device, stream.state
     if device is None:
         raise Refusal("forbidden", t("You are watching. Take a seat to play."))
+    members = None
     if (parent := room.setup.parent) and room.phase != "playing":
-        await parent_service(hub, parent.kind).must_admit(parent.id, device)
+        members = await parent_service(hub, parent.kind).must_admit(parent.id, device)
     try:
         match message:
             case m.ActMessage():
                 stream.post(
-                    Command(device, message.id, RoomDecision.of(partial(moves.act, message), device)), connection
+                    Command(device, message.id, roster.in_step(members, partial(moves.act, message), device)),
+                    connection,
                 )
             case m.RoomMessage(action=action):
                 if parent:
                     parent_service(hub, parent.kind).must_allow(action)
                 request = await _join_request(hub, stream, device, action)
                 work = partial(dispatch.carry_out, action, request, stream.runtime.settings.host_away_seconds)
-                stream.post(Command(device, message.id, RoomDecision.of(work, device)), connection)
+                stream.post(Command(device, message.id, roster.in_step(members, work, device)), connection)
             case m.HintMessage():
                 connection.send(await _hint(hub, stream.id, room, device, message))
             case m.AskMessage():

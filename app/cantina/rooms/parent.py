@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from cantina.rooms.actions import RoomAction
+from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.model import Room
 from cantina_engine.core.scores import Standing
@@ -36,9 +37,9 @@ class RoomParent(ABC):
     def must_allow(self, action: RoomAction) -> None:  # noqa: B027
         """Asked of every room action: a parent may keep some decisions to itself."""
 
-    async def must_admit(self, parent: str, device: str) -> None:
-        """Asked before a device changes a room that has no game under way."""
-        await self.member_with(parent, device)
+    @abstractmethod
+    async def must_admit(self, parent: str, device: str) -> FollowRoster | None:
+        """Asked before a device changes a room that has no game under way. A club answers with its roster."""
 
 
 @dataclass(frozen=True, slots=True)

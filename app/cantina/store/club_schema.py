@@ -1,4 +1,4 @@
-"""The books of clubs. Rows are only ever added."""
+"""The ledgers of clubs. Rows are only ever added."""
 
 from sqlalchemy import BigInteger, Column, Index, Integer, String, Table, Text
 
@@ -15,6 +15,7 @@ club_entries = Table(
     Column("kind", String, nullable=False),
     Column("author", String),
     Column("note", String),
+    Column("cause", String),
     Column("reverses", Integer),
     Column("request", String),
     Column("source", String),

@@ -39,10 +39,13 @@ class OutboxRelay:
                 async with asyncio.timeout(self._runtime.settings.poll_seconds):
                     await self._waiting.wait()
 
-    async def deliver(self) -> None:
-        """Deliver what is waiting now."""
+    async def deliver(self, stream: str | None = None) -> None:
+        """Deliver what is waiting now: all of it, or what is to or from one stream."""
+        waiting = select(outbox).order_by(outbox.c.id).limit(_MOST_AT_ONCE)
+        if stream:
+            waiting = waiting.where((outbox.c.recipient == stream) | (outbox.c.sender == stream))
         by_recipient = defaultdict(list)
-        for message in await self._runtime.database.rows(select(outbox).order_by(outbox.c.id).limit(_MOST_AT_ONCE)):
+        for message in await self._runtime.database.rows(waiting):
             by_recipient[message.recipient].append(message)
         delivered = await asyncio.gather(*map(self._deliver_in_order, by_recipient.values()))
         if done := [message_id for ids in delivered for message_id in ids]:

@@ -6,7 +6,7 @@ from typing import Annotated, TypeVar
 
 from fastapi import Depends
 
-from cantina.clubs.club_rooms import keep_rooms_in_step, live_rooms
+from cantina.clubs.club_rooms import live_rooms
 from cantina.clubs.commands.door import Door
 from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.frames import club_info
@@ -68,15 +68,16 @@ class Visit:
         return await self.stream.submit(command)
 
     async def change_people(self, work: Work) -> Outcome[Club]:
+        """So that a phone that is signed out has lost its seats by the time that the answer says so."""
         outcome = await self.decide(work)
-        await keep_rooms_in_step(self.hub, outcome.state)
+        await self.hub.relay.deliver(self.stream.id)
         return outcome
 
 
 async def _reading(hub: TheHub, stream: ClubStream, device: Device) -> Visit:
     stream.state.people.reader(device)
     # So that whoever has seen a game end finds its money here.
-    await hub.relay.deliver()
+    await hub.relay.deliver(stream.id)
     await stream.current()
     return Visit(hub, stream, device or "")
 
@@ -91,3 +92,13 @@ async def _writing(visit: Reading) -> Visit:
 
 
 Writing = Annotated[Visit, Depends(_writing)]
+
+
+async def _knocking(hub: TheHub, stream: ClubStream, device: Device) -> Visit:
+    if all(knock.device != device for knock in stream.state.people.knocks):
+        stream.state.people.writer(device)
+    return Visit(hub, stream, device or "")
+
+
+Knocking = Annotated[Visit, Depends(_knocking)]
+"""By a member, or by a device that is waiting to be let in."""

@@ -7,6 +7,7 @@ from starlette.responses import Response
 
 from cantina.core import tokens
 from cantina.core.errors import Refusal
+from cantina_engine.core.text import t
 
 COOKIE = "cantina"
 _COOKIE_SECONDS = 400 * 24 * 3600
@@ -44,7 +45,7 @@ def device_of(connection: HTTPConnection) -> str | None:
 
 def known_device(request: Request) -> str:
     if (device := device_of(request)) is None:
-        raise Refusal("forbidden", "This needs your token. In a browser, allow cookies and reload the page.")
+        raise Refusal("forbidden", t("This needs your token. In a browser, allow cookies and reload the page."))
     return device
 
 

@@ -5,11 +5,12 @@ from typing import Any, Literal
 
 from cantina.clubs import events as e
 from cantina.clubs.decision import ClubDecision
-from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
+from cantina.clubs.entries import Cause, EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club, Member, People, pair
 from cantina.clubs.settling import Debt, Plan, after_payment, settle
 from cantina.core.errors import Refusal
 from cantina.core.money import show_amount
+from cantina_engine.core.text import t
 
 Adjustment = Literal["opening", "correction"]
 
@@ -18,7 +19,7 @@ class PaidAlready(Refusal):
     """Somebody else has just marked the same payment."""
 
     def __init__(self, entry: int) -> None:
-        super().__init__("overtaken", "That payment has just been recorded.")
+        super().__init__("overtaken", t("That payment has just been recorded."))
         self.entry = entry
 
 
@@ -31,11 +32,15 @@ def post(decision: ClubDecision, kind: EntryKind, night: str | None = None, **de
     )
 
 
-def post_reversal(decision: ClubDecision, entry: LedgerEntry, by: str | None, note: str | None) -> None:
+def post_reversal(
+    decision: ClubDecision, entry: LedgerEntry, by: str | None, cause: Cause | None, note: str | None = None
+) -> None:
     """It belongs to the night of the mistake, so that the night's figures come out right."""
     back = tuple(Transfer(each.credit, each.debit, each.amount) for each in entry.transfers)
     no, at = decision.club.entries + 1, decision.moment.now
-    reversal = replace(entry, no=no, at=at, transfers=back, by=by, note=note, reverses=entry.no, request=None)
+    reversal = replace(
+        entry, no=no, at=at, transfers=back, by=by, note=note, cause=cause, reverses=entry.no, request=None
+    )
     decision.emit(e.Posted(reversal))
 
 
@@ -67,7 +72,13 @@ def pay(decision: ClubDecision, asked: Debt, request: str, seen: int | None = No
         if latest.amount == asked.amount:
             raise PaidAlready(latest.entry)
         amount = show_amount(latest.amount, decision.club.charter.currency)
-        raise Refusal("stale", f"{amount} from {payer.name} to {payee.name} has just been recorded. Look again.")
+        why = t(
+            "{amount} from {payer} to {payee} has just been recorded. Look again.",
+            amount=amount,
+            payer=payer.name,
+            payee=payee.name,
+        )
+        raise Refusal("stale", why)
     post(
         decision,
         "payment",
@@ -81,7 +92,7 @@ def pay(decision: ClubDecision, asked: Debt, request: str, seen: int | None = No
 
 def adjust(decision: ClubDecision, kind: Adjustment, debt: Debt, request: str, note: str | None = None) -> None:
     """Record a debt that no game here made."""
-    by = decision.admin("enter an opening balance or a correction")
+    by = decision.admin(t("Only an admin can enter an opening balance or a correction."))
     payer, payee = _two(decision.people, debt)
     post(decision, kind, transfers=(Transfer(payer.id, payee.id, debt.amount),), by=by.id, note=note, request=request)
     replan(decision)
@@ -90,7 +101,7 @@ def adjust(decision: ClubDecision, kind: Adjustment, debt: Debt, request: str, n
 def _two(people: People, debt: Debt) -> tuple[Member, Member]:
     payer, payee = people.member(debt.payer), people.member(debt.payee)
     if payer is payee:
-        raise Refusal("illegal", f"Choose two different members: both of these are {payer.name}.")
+        raise Refusal("illegal", t("Choose two different members: both of these are {name}.", name=payer.name))
     return payer, payee
 
 
@@ -101,15 +112,17 @@ def may_reverse(people: People, member: Member, entry: LedgerEntry) -> bool:
     return entry.kind == "payment" and member.id in map(people.known_as, involved)
 
 
-def reverse(decision: ClubDecision, entry: LedgerEntry, note: str | None = None) -> None:
+def reverse(decision: ClubDecision, entry: LedgerEntry, note: str | None = None, cause: Cause | None = None) -> None:
     by = decision.writer()
     if not may_reverse(decision.people, by, entry):
         raise Refusal(
-            "forbidden", "Only an admin can reverse this. Others can reverse payments that they had a part in."
+            "forbidden", t("Only an admin can reverse this. Others can reverse payments that they had a part in.")
         )
     if entry.reverses is not None:
-        raise Refusal("illegal", f"Entry {entry.no} is itself a reversal. Enter what it took back again instead.")
+        raise Refusal(
+            "illegal", t("Entry {number} is itself a reversal. Enter what it took back again instead.", number=entry.no)
+        )
     if entry.no in decision.club.reversed:
-        raise Refusal("conflict", f"Entry {entry.no} has been reversed already.")
-    post_reversal(decision, entry, by.id, note)
+        raise Refusal("conflict", t("Entry {number} has been reversed already.", number=entry.no))
+    post_reversal(decision, entry, by.id, cause, note)
     replan(decision)

@@ -2,21 +2,26 @@
 
 from collections.abc import Iterable
 
+from cantina.access import knocks
+from cantina.access.devices import MOST_DEVICES
 from cantina.clubs import events as e
+from cantina.clubs.commands.access import ClubAccess
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Member
 from cantina.clubs.settling import settle
 from cantina.core.errors import Refusal
+from cantina_engine.core.text import t
 
 MOST_MEMBERS = 200
-MOST_DEVICES = 8
 
 
 def enrol(decision: ClubDecision, name: str) -> Member:
     people = decision.people
     _must_be_free(decision, name)
     if len(people.members) >= MOST_MEMBERS:
-        raise Refusal("illegal", f"A club holds {MOST_MEMBERS} members at most. Merge some, or start another club.")
+        raise Refusal(
+            "illegal", t("A club holds {most} members at most. Merge some, or start another club.", most=MOST_MEMBERS)
+        )
     before = len(people.members) + len(people.aliases)
     member = Member(id=f"m{before + 1}", name=name, colour=before)
     decision.emit(e.Enrolled(member))
@@ -32,39 +37,42 @@ def add(decision: ClubDecision, names: Iterable[str]) -> None:
 def _must_be_free(decision: ClubDecision, name: str, but: Member | None = None) -> None:
     if (holder := decision.people.named(name)) and holder != but:
         if holder.retired:
-            raise Refusal("conflict", f"{holder.name} is a retired member. An admin can bring them back.")
-        raise Refusal("conflict", f"{holder.name} is on the roster already. For a second one, add an initial.")
+            raise Refusal("conflict", t("{name} is a retired member. An admin can bring them back.", name=holder.name))
+        raise Refusal(
+            "conflict", t("{name} is on the roster already. For a second one, add an initial.", name=holder.name)
+        )
 
 
-def self_or_admin(decision: ClubDecision, member_id: str, to: str) -> Member:
+def self_or_admin(decision: ClubDecision, member_id: str, otherwise: str) -> Member:
     asker, member = decision.writer(), decision.people.member(member_id)
     if asker is not member:
-        decision.admin(to)
+        decision.admin(otherwise)
     return member
 
 
 def rename(decision: ClubDecision, member_id: str, name: str) -> None:
-    member = self_or_admin(decision, member_id, "rename another member")
+    member = self_or_admin(decision, member_id, t("Only an admin can rename another member."))
     _must_be_free(decision, name, but=member)
     decision.amend(member, name=name)
 
 
 def set_admin(decision: ClubDecision, member_id: str, admin: bool) -> None:
-    decision.admin("choose the admins")
+    decision.admin(t("Only an admin can choose the admins."))
     member = decision.people.member(member_id)
-    if admin and (member.retired or not member.devices):
-        why = "is retired" if member.retired else "has not joined on a phone yet"
-        raise Refusal("illegal", f"{member.name} {why}, so cannot be an admin.")
+    if admin and member.retired:
+        raise Refusal("illegal", t("{name} is retired, so cannot be an admin.", name=member.name))
+    if admin and not member.devices:
+        raise Refusal("illegal", t("{name} has not joined on a phone yet, so cannot be an admin.", name=member.name))
     decision.amend(member, admin=admin)
     must_keep_an_admin(decision)
 
 
 def set_retired(decision: ClubDecision, member_id: str, retired: bool) -> None:
     """Their balance stays, and is settled like any other."""
-    member = self_or_admin(decision, member_id, "retire another member, or bring one back")
+    member = self_or_admin(decision, member_id, t("Only an admin can retire another member, or bring one back."))
     if retired:
         decision.amend(member, retired=True, admin=False, key=None)
-        close_knocks(decision, member)
+        knocks.close_for(ClubAccess(decision), member)
         must_keep_an_admin(decision)
     else:
         decision.amend(member, retired=False)
@@ -72,13 +80,15 @@ def set_retired(decision: ClubDecision, member_id: str, retired: bool) -> None:
 
 def merge(decision: ClubDecision, member_id: str, into_id: str) -> None:
     """One person under two names. Old entries keep the old id, which now stands for the other."""
-    decision.admin("merge two members")
+    decision.admin(t("Only an admin can merge two members."))
     gone, kept = decision.people.member(member_id), decision.people.member(into_id)
     if gone is kept:
-        raise Refusal("illegal", f"Choose two different members: both of these are {kept.name}.")
+        raise Refusal("illegal", t("Choose two different members: both of these are {name}.", name=kept.name))
     if kept.retired and not gone.retired:
-        raise Refusal("illegal", f"{kept.name} is retired. Bring them back first, or merge the other way round.")
-    close_knocks(decision, gone)
+        raise Refusal(
+            "illegal", t("{name} is retired. Bring them back first, or merge the other way round.", name=kept.name)
+        )
+    knocks.close_for(ClubAccess(decision), gone)
     decision.emit(e.Merged(gone.id, kept.id))
     if not gone.retired:
         devices = (*gone.devices, *kept.devices)[-MOST_DEVICES:]
@@ -87,10 +97,6 @@ def merge(decision: ClubDecision, member_id: str, into_id: str) -> None:
         decision.emit(e.Planned(settle(decision.club.balances)))
 
 
-def close_knocks(decision: ClubDecision, member: Member) -> None:
-    decision.emit(*(e.KnockClosed(knock.id) for knock in decision.people.knocks if knock.member == member.id))
-
-
 def must_keep_an_admin(decision: ClubDecision) -> None:
     if not any(member.admin and member.devices for member in decision.people.active):
-        raise Refusal("illegal", "That would leave the club with no admin. Make somebody else one first.")
+        raise Refusal("illegal", t("That would leave the club with no admin. Make somebody else one first."))

@@ -1,21 +1,21 @@
-"""What a club makes of the letters from its rooms and nights."""
+"""What a club makes of the reports from its rooms and nights."""
 
 from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
 from cantina.clubs import events as e
+from cantina.clubs import room_sync
 from cantina.clubs.commands import ledger
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import Finish, LedgerEntry, Result, Transfer
-from cantina.clubs.model import Club, Unfinished
+from cantina.clubs.model import NIGHT, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import NightStage
 from cantina.clubs.settling import largest_first
+from cantina.rooms.commands.instructions import obeying
+from cantina.rooms.model import Room
 from cantina.rooms.parent import Report
 from cantina_engine import definitions
-
-ROOM = "room"
-NIGHT = "night"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -29,7 +29,7 @@ class Finisher:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class NightReport:
-    """A night's letter to its club: when it opens, and whenever any of this changes."""
+    """A night's message to its club: when it opens, and whenever any of this changes."""
 
     title: str
     """Empty where the host gave none."""
@@ -42,12 +42,14 @@ class NightReport:
 
 @dataclass(frozen=True, slots=True)
 class News:
-    """A letter, with what the books hold on its sender."""
+    """A report, with what the ledger holds on its sender."""
 
     report: Report | NightReport
     known: bool
     earlier: LedgerEntry | None
     """The last entry for this very game: a result, or the reversal of one."""
+    room: Room | None = None
+    """The sender as it is now, if it is a room with a game still to finish."""
 
 
 def game_no_of(report: Report | NightReport) -> int:
@@ -64,9 +66,9 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
     if standing and standing.result == result:
         return
     if standing:
-        ledger.post_reversal(decision, standing, by, "The result was corrected" if result else "Play went on")
+        ledger.post_reversal(decision, standing, by, "corrected" if result else "reopened")
     if result is None:
-        decision.emit(e.Listed(listing))
+        decision.emit(e.Listed(listing, out_of_step=_is_out_of_step(decision, news.room)))
     else:
         if sender in decision.club.unfinished:
             decision.emit(e.Unlisted(sender))
@@ -81,6 +83,11 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
             result=result,
         )
     ledger.replan(decision)
+
+
+def _is_out_of_step(decision: ClubDecision, room: Room | None) -> bool:
+    """The roster may have changed between the room's last look at it and this report."""
+    return room is not None and bool(obeying(room_sync.roster(decision.people))(room, decision.moment))
 
 
 def _author(report: Report | NightReport) -> str | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Any
 from zoneinfo import available_timezones
 
@@ -10,13 +10,12 @@ from pydantic import AfterValidator, ValidationError
 
 from cantina.clubs import events as e
 from cantina.clubs.commands import membership
-from cantina.clubs.commands.results import ROOM
 from cantina.clubs.decision import ClubDecision
-from cantina.clubs.model import Charter
+from cantina.clubs.model import ROOM, Charter
 from cantina.core.errors import Refusal, clipped, malformed
 from cantina.core.money import show_amount
 from cantina.rooms.commands.opening import definition_named
-from cantina_engine.core import text as words
+from cantina_engine.core.text import fill, t
 
 RulesByGame = Mapping[str, Mapping[str, Any]]
 
@@ -29,7 +28,9 @@ def _zones() -> Mapping[str, str]:
 def _known_zone(name: str) -> str:
     if zone := _zones().get(name.strip().replace(" ", "_").casefold()):
         return zone
-    raise ValueError(f"“{clipped(name)}” is not a time zone. Use a name such as Europe/London or America/Mexico_City.")
+    raise ValueError(
+        t("“{name}” is not a time zone. Use a name such as Europe/London or America/Mexico_City.", name=clipped(name))
+    )
 
 
 TimeZone = Annotated[str, AfterValidator(_known_zone)]
@@ -43,11 +44,14 @@ def found(decision: ClubDecision, charter: Charter, names: Sequence[str]) -> Non
 
 
 def configure(decision: ClubDecision, rules: RulesByGame, **settings: Any) -> None:
-    decision.admin("change the club’s settings")
+    decision.admin(t("Only an admin can change the club’s settings."))
     club = decision.club
     charter = replace(club.charter, **settings)
     if charter.currency != club.charter.currency and (club.entries or club.has_rooms):
-        raise Refusal("illegal", f"This club’s books are in {club.charter.currency}. Start a new club for another.")
+        raise Refusal(
+            "illegal",
+            t("This club’s books are in {currency}. Start a new club for another.", currency=club.charter.currency),
+        )
     decision.emit(e.Chartered(replace(charter, rules={**charter.rules, **_in_full(rules, charter.currency)})))
 
 
@@ -57,16 +61,16 @@ def _in_full(rules: RulesByGame, currency: str) -> RulesByGame:
             game: definition_named(game).rules(None, changes).model_dump(mode="json") for game, changes in rules.items()
         }
     except ValidationError as error:
-        sentence = words.fill(malformed(error).message, (), lambda amount: show_amount(amount, currency))
+        sentence = fill(malformed(error).message, (), partial(show_amount, currency=currency))
         raise Refusal("malformed", sentence) from None
 
 
 def put_away(decision: ClubDecision, source: str) -> None:
     """Only from the list: if its game starts after all, it is back."""
-    decision.admin("put a table away")
+    decision.admin(t("Only an admin can put a table away."))
     listed = decision.club.unfinished.get(source)
     if listed is None:
-        raise Refusal("stale", "That table is no longer waiting.")
+        raise Refusal("stale", t("That table is no longer waiting."))
     if listed.started and listed.kind == ROOM:
-        raise Refusal("illegal", "That game has started. Open it and end it there, so that its result counts.")
+        raise Refusal("illegal", t("That game has started. Open it and end it there, so that its result counts."))
     decision.emit(e.Unlisted(source))

@@ -1,31 +1,66 @@
 """The whole of a club, for spreadsheets and for other programs. No export holds a device or a secret."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
 from cantina.clubs.entries import LedgerEntry, changes, title_of
 from cantina.clubs.frames import settle_up
 from cantina.clubs.model import Club
-from cantina.clubs.reports.history import as_known, describe
+from cantina.clubs.reports.history import as_known, describe, note_of
 from cantina.core.money import digits, in_major_units
 from cantina_engine import definitions
+from cantina_engine.core.text import t, tc
 
 Line = Sequence[str | int | Decimal | None]
 Rounds = Mapping[tuple[str, int, int], Mapping[int, int]]
+
+_LEDGER_HEADINGS = (
+    tc("column", "Entry"),
+    tc("column", "When"),
+    tc("column", "Night"),
+    tc("column", "Kind"),
+    tc("column", "What"),
+    tc("column", "By"),
+    tc("column", "Note"),
+    tc("column", "Reverses"),
+    tc("column", "From"),
+    tc("column", "How"),
+    tc("column", "To"),
+    tc("column", "Amount"),
+    tc("column", "Currency"),
+)
+_SCORE_HEADINGS = (
+    tc("column", "Entry"),
+    tc("column", "Night"),
+    tc("column", "Game"),
+    tc("column", "Player"),
+    tc("column", "Place"),
+    tc("column", "Won"),
+    tc("column", "Total"),
+    tc("column of units", "In"),
+)
+_KINDS = {
+    "game": tc("kind of entry", "game"),
+    "night": tc("kind of entry", "night"),
+    "payment": tc("kind of entry", "payment"),
+    "opening": tc("kind of entry", "opening"),
+    "correction": tc("kind of entry", "correction"),
+}
+_PAID, _OWES, _POINTS = tc("between two names", "paid"), tc("between two names", "owes"), tc("unit", "points")
 
 
 def ledger_lines(club: Club, entries: Sequence[LedgerEntry]) -> Iterator[Line]:
     """A line for each transfer, or one for an entry with none. Each member's column adds up to their balance."""
     people, currency = club.people, club.charter.currency
-    about = ["Entry", "When", "Night", "Kind", "What", "By", "Note", "Reverses"]
-    yield [*about, "From", "How", "To", "Amount", "Currency", *(member.name for member in people.members.values())]
+    yield [*_LEDGER_HEADINGS, *(member.name for member in people.members.values())]
     for entry in entries:
         when = club.charter.clock_at(entry.at).strftime("%Y-%m-%d %H:%M:%S")
         by = people.member(entry.by).name if entry.by else None
-        kind = "cash game" if entry.result and entry.result.cash else entry.kind
+        kind = tc("kind of entry", "cash game") if entry.result and entry.result.cash else _KINDS[entry.kind]
         says = describe(club, None, entry)["says"]
-        head: Line = [entry.no, when, entry.night, kind, says, by, entry.note, entry.reverses]
+        head: Line = [entry.no, when, entry.night, kind, says, by, note_of(entry), entry.reverses]
         if not entry.transfers:
             yield [*head, *[None] * (5 + len(people.members))]
         for transfer in entry.transfers:
@@ -35,13 +70,13 @@ def ledger_lines(club: Club, entries: Sequence[LedgerEntry]) -> Iterator[Line]:
             amount = in_major_units(-transfer.amount if undone else transfer.amount, currency)
             changed = changes([transfer], people.known_as)
             columns = (in_major_units(changed[each], currency) if each in changed else None for each in people.members)
-            yield [*head, payer, "paid" if paid else "owes", payee, amount, currency, *columns]
+            yield [*head, payer, _PAID if paid else _OWES, payee, amount, currency, *columns]
 
 
 def score_lines(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> Iterator[Line]:
     """A line for each player of each result that stands."""
     numbers = range(1, 1 + max((max(points) for points in rounds.values()), default=0))
-    yield ["Entry", "Night", "Game", "Player", "Place", "Won", "Total", "In", *(f"Round {no}" for no in numbers)]
+    yield [*_SCORE_HEADINGS, *(t("Round {number}", number=no) for no in numbers)]
     for entry in entries:
         if entry.result is None or entry.reverses is not None or entry.no in club.reversed:
             continue
@@ -49,7 +84,7 @@ def score_lines(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> I
         money = definition.for_money and entry.kind == "game"
         for seat, finish in enumerate(entry.result.finishes):
             who: Line = [as_known(club, finish).name, finish.place, int(finish.won)]
-            total: Line = [in_major_units(finish.total, currency), currency] if money else [finish.total, "points"]
+            total: Line = [in_major_units(finish.total, currency), currency] if money else [finish.total, _POINTS]
             points = _points(entry, seat, rounds)
             yield [
                 entry.no,
@@ -88,7 +123,7 @@ def everything(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> di
         "members": members,
         "settle_up": settle_up(club),
         "unfinished": list(club.unfinished.values()),
-        "entries": entries,
+        "entries": [replace(entry, note=note_of(entry)) if entry.cause else entry for entry in entries],
         "scores": [
             {"source": room, "game_no": game_no, "seat": seat, "round": round_no, "points": points}
             for (room, game_no, seat), by_round in rounds.items()

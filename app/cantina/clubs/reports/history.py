@@ -12,16 +12,22 @@ from cantina.clubs.reports import records
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.core.money import show_amount
-from cantina_engine.core.text import listed
+from cantina_engine.core.text import listed, plural, t
 
 PAGE = 50
 NIGHTS_CHARTED = 26
+
+_CAUSES = {
+    "corrected": t("The result was corrected"),
+    "reopened": t("Play went on"),
+    "mistake": t("Marked paid by mistake"),
+}
 
 
 def numbered(queries: LedgerQueries, no: int) -> LedgerEntry:
     if entry := queries.numbered(no):
         return entry
-    raise Refusal("not_found", f"This club’s ledger has no entry {no}.")
+    raise Refusal("not_found", t("This club’s ledger has no entry {number}.", number=no))
 
 
 def by_night(queries: LedgerQueries, club: Club, reader: Member | None, before: int | None) -> History:
@@ -52,14 +58,15 @@ def describe(club: Club, reader: Member | None, entry: LedgerEntry) -> EntryInfo
     stands = entry.reverses is None and entry.no not in club.reversed
     if result:
         result = replace(result, finishes=tuple(as_known(club, finish) for finish in result.finishes))
+    says = _outcome(result) if result else _money(club, entry)
     return EntryInfo(
         no=entry.no,
         at=entry.at // SECOND,
         night=entry.night,
         kind=entry.kind,
-        says=("Reversed: " if entry.reverses else "") + (_outcome(result) if result else _money(club, entry)),
+        says=t("Reversed: {entry}", entry=says) if entry.reverses else says,
         by=people.known_as(entry.by) if entry.by else None,
-        note=entry.note,
+        note=note_of(entry),
         changes=dict(changes(entry.transfers, people.known_as)),
         reverses=entry.reverses,
         reversed=entry.no in club.reversed,
@@ -68,6 +75,10 @@ def describe(club: Club, reader: Member | None, entry: LedgerEntry) -> EntryInfo
         game_no=entry.game_no,
         result=result,
     )
+
+
+def note_of(entry: LedgerEntry) -> str | None:
+    return entry.note or (entry.cause and _CAUSES[entry.cause])
 
 
 def as_known(club: Club, finish: Finish) -> Finish:
@@ -80,7 +91,9 @@ def as_known(club: Club, finish: Finish) -> Finish:
 def _outcome(result: Result) -> str:
     title = title_of(result.title, result.game)
     winners = [finish.name for finish in result.finishes if finish.won]
-    return f"{listed(winners)} won {title}" if winners else f"{title} ended with no winner"
+    if not winners:
+        return t("{game} ended with no winner", game=title)
+    return plural("{names} won {game}", "{names} won {game}", len(winners), names=listed(winners), game=title)
 
 
 def _money(club: Club, entry: LedgerEntry) -> str:
@@ -89,4 +102,6 @@ def _money(club: Club, entry: LedgerEntry) -> str:
     if entry.reverses:
         owing, owed = owed, owing
     amount = show_amount(transfer.amount, club.charter.currency)
-    return f"{owed} paid {owing} {amount}" if entry.kind == "payment" else f"{owing} owes {owed} {amount}"
+    if entry.kind == "payment":
+        return t("{payer} paid {payee} {amount}", payer=owed, payee=owing, amount=amount)
+    return t("{payer} owes {payee} {amount}", payer=owing, payee=owed, amount=amount)

@@ -35,7 +35,7 @@ def evenings(queries: LedgerQueries, club: Club, nights: Sequence[str]) -> dict[
 
 
 def tables(queries: LedgerQueries, club: Club) -> list[RecordTable]:
-    """The games in the order of the shelf, then the seasons, the latest first."""
+    """The games in the order of the registry, then the seasons, the latest first."""
     tallies: defaultdict[tuple[str | None, str], defaultdict[str, _Tally]] = defaultdict(lambda: defaultdict(_Tally))
     aliases = club.people.aliases
     for night, kind, result in _standing(queries, club):

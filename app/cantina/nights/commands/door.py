@@ -11,6 +11,7 @@ from cantina.nights.commands import placing
 from cantina.nights.commands.access import NightAccess
 from cantina.nights.decision import NightDecision
 from cantina.nights.model import Guest
+from cantina_engine.core.text import t
 
 Members = Mapping[str, str]
 """The club's member id for each name that is a member's."""
@@ -21,7 +22,7 @@ def arrive(
 ) -> None:
     night = decision.night
     if len(night.guests) >= a.MOST_GUESTS:
-        raise Refusal("illegal", f"A night takes {a.MOST_GUESTS} guests at most.")
+        raise Refusal("illegal", t("A night takes {most} guests at most.", most=a.MOST_GUESTS))
     _must_be_free(decision, name, member)
     phones = (decision.device,) if phone else ()
     guest = Guest(id=f"g{night.arrivals + 1}", name=name, devices=phones, member=member, host=host, playing=playing)
@@ -32,7 +33,9 @@ def arrive(
 def _must_be_free(decision: NightDecision, name: str, member: str | None, but: str | None = None) -> None:
     for other in decision.night.guests.values():
         if other.id != but and (name_key(other.name) == name_key(name) or (member and other.member == member)):
-            message = f"{other.name} is on the list already. For someone else of that name, add an initial."
+            message = t(
+                "{name} is on the list already. For someone else of that name, add an initial.", name=other.name
+            )
             raise Refusal("conflict", message, guest=other.id)
 
 
@@ -46,45 +49,47 @@ def check_in(decision: NightDecision, name: str, member: str | None) -> None:
         return
     decision.must_be_going()
     if decision.night.locked:
-        raise Refusal("forbidden", "The host has closed check-in. You can still watch.")
+        raise Refusal("forbidden", t("The host has closed check-in. You can still watch."))
     arrive(decision, name, member, phone=True)
     devices.withdraw_knock(NightAccess(decision), decision.device)
 
 
 def add_guests(decision: NightDecision, names: Sequence[str], members: Members) -> None:
-    decision.must_be_host("add guests")
+    decision.must_be_host(t("Only a host can add guests."))
     decision.must_be_going()
     for name in names:
         arrive(decision, name, members.get(name), phone=False)
 
 
 def rename(decision: NightDecision, action: a.Rename, members: Members) -> None:
-    guest = decision.own_or_host(action.guest, "rename another guest")
+    guest = decision.own_or_host(action.guest, t("Only a host can rename another guest."))
     member = members.get(action.name) if decision.asker and decision.asker.host else None
     _must_be_free(decision, action.name, member, but=guest.id)
     decision.change(guest.id, name=action.name, member=member or guest.member)
 
 
 def remove(decision: NightDecision, action: a.Remove) -> None:
-    guest = decision.own_or_host(action.guest, "remove another guest")
+    guest = decision.own_or_host(action.guest, t("Only a host can remove another guest."))
     if guest.host:
-        raise Refusal("illegal", f"{guest.name} is a host.")
+        raise Refusal("illegal", t("{name} is a host.", name=guest.name))
     if any(guest.id in table.guests for table in decision.night.started_tables()):
-        raise Refusal("illegal", f"{guest.name} has played, and stays in the standings. Excuse them instead.")
+        raise Refusal(
+            "illegal", t("{name} has played, and stays in the standings. Excuse them instead.", name=guest.name)
+        )
     placing.give_up_place(decision, guest.id)
     decision.emit(e.StruckOff(guest.id))
 
 
 def make_host(decision: NightDecision, action: a.MakeHost) -> None:
-    decision.must_be_host("choose the hosts")
+    decision.must_be_host(t("Only a host can choose the hosts."))
     guest = decision.guest(action.guest)
     if action.host and not guest.devices:
-        raise Refusal("illegal", f"{guest.name} has no phone here, so cannot be a host.")
+        raise Refusal("illegal", t("{name} has no phone here, so cannot be a host.", name=guest.name))
     if not action.host and decision.night.hosts == [guest]:
-        raise Refusal("illegal", "A night needs a host. Make someone else one first.")
+        raise Refusal("illegal", t("A night needs a host. Make someone else one first."))
     decision.change(guest.id, host=action.host)
 
 
 def lock(decision: NightDecision, locked: bool) -> None:
-    decision.must_be_host("close check-in" if locked else "open check-in")
+    decision.must_be_host(t("Only a host can close check-in.") if locked else t("Only a host can open check-in."))
     decision.emit(e.Locked(locked))

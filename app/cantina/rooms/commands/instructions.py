@@ -1,4 +1,4 @@
-"""What a night tells its rooms through the outbox, and how they obey. People are named by `member`, never by seat."""
+"""What a night or a club tells its rooms through the outbox, and how they obey. It names members, never seats."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -11,8 +11,9 @@ from pydantic import Field, TypeAdapter
 from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
-from cantina.rooms.commands import hosting, seating
+from cantina.rooms.commands import hosting, roster, seating
 from cantina.rooms.commands.opening import open_room
+from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import Parent, Person, Room, RoomSettings
@@ -77,7 +78,7 @@ class Call:
     type: Literal["call"] = "call"
 
 
-Instruction = Annotated[Open | Update | SeatLatecomer | Vacate | Call, Field(discriminator="type")]
+Instruction = Annotated[Open | Update | SeatLatecomer | Vacate | Call | FollowRoster, Field(discriminator="type")]
 
 read = TypeAdapter[Instruction](Instruction).validate_python
 
@@ -88,6 +89,10 @@ def obeying(instruction: Instruction) -> Decide[Room]:
 
 def _obey(instruction: Instruction, decision: RoomDecision) -> None:
     match instruction:
+        case FollowRoster():
+            # A club's table chooses its own host, and whose phone each seat is on.
+            roster.follow(decision, instruction)
+            return
         case Open():
             _open(decision, instruction)
         case Update(visitor):

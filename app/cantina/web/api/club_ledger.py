@@ -13,10 +13,13 @@ from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
 from cantina.clubs.reports import exports, history, records
 from cantina.core.errors import Refusal
+from cantina.core.languages import localised
 from cantina.streams.decision import Command
-from cantina.web.api import club_schemas as shapes
+from cantina.web.api import club_schemas as schemas
 from cantina.web.club_dependencies import Reading, Visit, Writing
+from cantina.web.dependencies import TheLanguage
 from cantina.web.spreadsheets import csv_file
+from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/api/clubs/{club}")
 
@@ -27,7 +30,7 @@ _ANY_MEMBER = "members"
 
 
 @router.post("/payments", status_code=201)
-async def record_payment(body: shapes.NewPayment, response: Response, visit: Writing) -> shapes.Recorded:
+async def record_payment(body: schemas.NewPayment, response: Response, visit: Writing) -> schemas.Recorded:
     try:
         return await _record(
             visit,
@@ -38,11 +41,11 @@ async def record_payment(body: shapes.NewPayment, response: Response, visit: Wri
         )
     except ledger.PaidAlready as paid:
         response.status_code = 200
-        return shapes.Recorded(entry=paid.entry, seq=visit.stream.seq)
+        return schemas.Recorded(entry=paid.entry, seq=visit.stream.seq)
 
 
 @router.post("/adjustments", status_code=201)
-async def record_adjustment(body: shapes.NewAdjustment, response: Response, visit: Writing) -> shapes.Recorded:
+async def record_adjustment(body: schemas.NewAdjustment, response: Response, visit: Writing) -> schemas.Recorded:
     return await _record(
         visit,
         response,
@@ -53,19 +56,23 @@ async def record_adjustment(body: shapes.NewAdjustment, response: Response, visi
 
 
 async def _record(
-    visit: Visit, response: Response, kind: EntryKind, body: shapes.Between, work: Work
-) -> shapes.Recorded:
+    visit: Visit, response: Response, kind: EntryKind, body: schemas.Between, work: Work
+) -> schemas.Recorded:
     outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, ClubDecision.of(work, visit.device)))
     if not outcome.repeated:
-        return shapes.Recorded(entry=outcome.state.entries, seq=outcome.seq)
+        return schemas.Recorded(entry=outcome.state.entries, seq=outcome.seq)
     first = await visit.read(lambda queries, _: queries.requested(body.id))
-    if first is None or not _is_repeat(outcome.state, first, kind, body):
-        raise Refusal("conflict", "That id was used for a different entry. Give this one a new id.")
+    if first is None:
+        raise Refusal("conflict", t("Something else was recorded the first time. Enter this one anew."))
+    if not _is_repeat(outcome.state, first, kind, body):
+        says = history.describe(outcome.state, None, first)["says"]
+        why = t("This was recorded the first time, as “{entry}”. Reverse that if it is wrong.", entry=says)
+        raise Refusal("conflict", why, entry=first.no)
     response.status_code = 200
-    return shapes.Recorded(entry=first.no, seq=outcome.seq)
+    return schemas.Recorded(entry=first.no, seq=outcome.seq)
 
 
-def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: shapes.Between) -> bool:
+def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: schemas.Between) -> bool:
     def known(debit: str, credit: str, amount: int) -> Transfer:
         return Transfer(club.people.known_as(debit), club.people.known_as(credit), amount)
 
@@ -76,22 +83,24 @@ def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: shapes.Bet
 
 
 @router.post("/entries/{entry}/reverse", status_code=204)
-async def reverse_entry(entry: int, body: shapes.Reversal, visit: Writing) -> None:
+async def reverse_entry(entry: int, body: schemas.Reversal, visit: Writing) -> None:
     mistake = await visit.read(lambda queries, _: history.numbered(queries, entry))
     command_id = body.id and f"reverse {entry} {body.id}"
-    await visit.decide(lambda decision: ledger.reverse(decision, mistake, body.note), command_id)
+    await visit.decide(lambda decision: ledger.reverse(decision, mistake, body.note, body.cause), command_id)
 
 
 @router.get("/history")
-async def club_history(visit: Reading, before: Before = None) -> History:
+async def club_history(visit: Reading, language: TheLanguage, before: Before = None) -> History:
     reader = visit.member
-    return await visit.read(lambda queries, club: history.by_night(queries, club, reader, before))
+    return localised(await visit.read(lambda queries, club: history.by_night(queries, club, reader, before)), language)
 
 
 @router.get("/members/{member}/entries")
-async def member_entries(member: str, visit: Reading, before: Before = None) -> Entries:
+async def member_entries(member: str, visit: Reading, language: TheLanguage, before: Before = None) -> Entries:
     reader, whose = visit.member, visit.club.people.member(member)
-    return await visit.read(lambda queries, club: history.of_member(queries, club, reader, whose, before))
+    return localised(
+        await visit.read(lambda queries, club: history.of_member(queries, club, reader, whose, before)), language
+    )
 
 
 @router.get("/members/{member}/chart")
@@ -101,8 +110,8 @@ async def member_chart(member: str, visit: Reading) -> Chart:
 
 
 @router.get("/records")
-async def club_records(visit: Reading) -> list[RecordTable]:
-    return await visit.read(records.tables)
+async def club_records(visit: Reading, language: TheLanguage) -> list[RecordTable]:
+    return localised(await visit.read(records.tables), language)
 
 
 @router.get("/ledger.csv", response_class=Response)

@@ -6,32 +6,30 @@ from cantina.clubs.commands import door, membership
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import SharedLink
 from cantina.clubs.roster import Roster, read_roster
-from cantina.clubs.service import ClubService
-from cantina.core import tokens
-from cantina.web.api import club_schemas as shapes
+from cantina.web.api import club_schemas as schemas
+from cantina.web.api.access import LinkKey, link_to, new_personal_link
 from cantina.web.api.schemas import PersonalLink
-from cantina.web.club_dependencies import ClubStream, Visit, Writing, door_of
+from cantina.web.club_dependencies import ClubStream, Knocking, Visit, Writing, door_of
 from cantina.web.dependencies import Device, TheHub
 from cantina.web.identity import welcome
-from cantina.web.links import public_link, qr_image
 
 router = APIRouter(prefix="/api")
 
 
 @router.post("/roster")
-async def read_pasted_roster(body: shapes.PastedRoster) -> Roster:
+async def read_pasted_roster(body: schemas.PastedRoster) -> Roster:
     return read_roster(body.text)
 
 
 @router.post("/clubs/{club}/members", status_code=201)
-async def add_members(body: shapes.NewMembers, visit: Writing) -> list[shapes.Named]:
+async def add_members(body: schemas.NewMembers, visit: Writing) -> list[schemas.Named]:
     outcome = await visit.decide(lambda decision: membership.add(decision, body.names), body.id and f"add {body.id}")
     added = filter(None, map(outcome.state.people.named, body.names))
-    return [shapes.Named(id=member.id, name=member.name) for member in added]
+    return [schemas.Named(id=member.id, name=member.name) for member in added]
 
 
 @router.post("/clubs/{club}/members/{member}", status_code=204)
-async def change_member(member: str, body: shapes.MemberChange, visit: Writing) -> None:
+async def change_member(member: str, body: schemas.MemberChange, visit: Writing) -> None:
     def change(decision: ClubDecision) -> None:
         decision.people.member(member)
         if body.name is not None:
@@ -45,7 +43,7 @@ async def change_member(member: str, body: shapes.MemberChange, visit: Writing) 
 
 
 @router.post("/clubs/{club}/members/{member}/merge", status_code=204)
-async def merge_members(member: str, body: shapes.Merger, visit: Writing) -> None:
+async def merge_members(member: str, body: schemas.Merger, visit: Writing) -> None:
     await visit.change_people(lambda decision: membership.merge(decision, member, body.into))
 
 
@@ -55,15 +53,23 @@ async def sign_member_out(member: str, visit: Writing) -> None:
 
 
 @router.post("/clubs/{club}/members/{member}/link", status_code=201)
-async def make_personal_link(member: str, request: Request, visit: Writing) -> PersonalLink:
-    secret = tokens.new_token()
-    await visit.decide(lambda decision: door.make_personal_link(decision, member, tokens.digest(secret)))
-    return _link(request, visit, secret)
+async def make_personal_link(
+    member: str, request: Request, visit: Writing, body: schemas.NewMemberLink | None = None
+) -> PersonalLink:
+    revoke, device = bool(body and body.revoke), visit.device
+    link = await new_personal_link(
+        request,
+        visit.stream,
+        device,
+        lambda key: ClubDecision.of(lambda club: door.make_personal_link(club, member, key, revoke), device),
+    )
+    await visit.hub.relay.deliver(visit.stream.id)
+    return link
 
 
 @router.get("/clubs/{club}/links/{link}")
 async def shared_link(link: SharedLink, request: Request, visit: Writing) -> PersonalLink:
-    return _link(request, visit, door_of(visit.hub, visit.stream).secret(visit.club.people, link))
+    return link_to(request, visit.stream, door_of(visit.hub, visit.stream).secret(visit.club.people, link))
 
 
 @router.post("/clubs/{club}/links/{link}", status_code=201)
@@ -72,40 +78,35 @@ async def replace_shared_link(link: SharedLink, request: Request, visit: Writing
     return await shared_link(link, request, visit)
 
 
-def _link(request: Request, visit: Visit, secret: str) -> PersonalLink:
-    link = public_link(request, ClubService.path_with_key(visit.stream.id, secret))
-    return PersonalLink(link=link, qr=qr_image(link))
-
-
 @router.post("/clubs/{club}/door")
-async def look_in(body: shapes.LinkKey, hub: TheHub, stream: ClubStream, device: Device) -> shapes.Doorway:
+async def look_in(body: LinkKey, hub: TheHub, stream: ClubStream, device: Device) -> schemas.Doorway:
     """A POST only to keep the secret out of logs: it changes nothing."""
     # `cantina admin-link` writes from another process.
     club = (await stream.submit(None)).state
     way, whose = door_of(hub, stream).way(club.people, body.key, device, hub.clock.now())
     offered = {"invite": club.people.active, "admin": tuple(club.people.members.values())}.get(way, [whose])
     members = [
-        shapes.Claimable(id=member.id, name=member.name, colour=member.colour, claimed=member.claimed)
+        schemas.Claimable(id=member.id, name=member.name, colour=member.colour, claimed=club.people.is_claimed(member))
         for member in offered
         if member
     ]
     owner = club.people.owners.get(device)
-    return shapes.Doorway(way=way, name=club.charter.name, members=members, you=owner.name if owner else None)
+    return schemas.Doorway(way=way, name=club.charter.name, members=members, you=owner.name if owner else None)
 
 
 @router.post("/clubs/{club}/join")
 async def join_club(
-    body: shapes.Arrival, request: Request, response: Response, hub: TheHub, stream: ClubStream
-) -> shapes.Arrived:
-    caller = await welcome(request, response, None)
+    body: schemas.Arrival, request: Request, response: Response, hub: TheHub, stream: ClubStream
+) -> schemas.Arrived:
+    caller = await welcome(request, response, body.id)
     outcome = await Visit(hub, stream, caller.device).change_people(
         lambda decision: door.enter(decision, door_of(hub, stream), body.key, body.member, body.name)
     )
     people = outcome.state.people
     member, waiting = people.owners.get(caller.device), any(knock.device == caller.device for knock in people.knocks)
-    return shapes.Arrived(token=caller.token, member=member.id if member else None, waiting=waiting)
+    return schemas.Arrived(token=caller.token, member=member.id if member else None, waiting=waiting)
 
 
 @router.post("/clubs/{club}/knocks/{knock}", status_code=204)
-async def answer_club_knock(knock: str, body: shapes.KnockAnswer, visit: Writing) -> None:
-    await visit.change_people(lambda decision: door.answer_knock(decision, knock, body.admit))
+async def answer_club_knock(knock: str, body: schemas.KnockAnswer, visit: Knocking) -> None:
+    await visit.change_people(lambda decision: door.answer_knock(decision, knock, body.admit, body.sign_out))

@@ -1,6 +1,6 @@
 """The bodies and answers of the JSON routes for clubs."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, Field
 
@@ -11,9 +11,9 @@ from cantina.clubs.commands.settings import TimeZone
 from cantina.clubs.settling import Debt
 from cantina.core.inputs import Amount, CommandId, Input, Name, Reason
 from cantina.core.money import Currency
+from cantina.web.api.access import LinkKey
 
 Names = Annotated[list[Name], Field(min_length=1, max_length=MOST_MEMBERS)]
-Secret = Annotated[str, Field(max_length=128)]
 
 
 class NewClub(Input):
@@ -81,10 +81,6 @@ class Merger(Input):
     into: str
 
 
-class LinkKey(Input):
-    key: Secret
-
-
 class Claimable(Named):
     colour: int
     claimed: bool
@@ -100,6 +96,8 @@ class Doorway(BaseModel):
 
 
 class Arrival(LinkKey):
+    id: CommandId | None = None
+    """With it, a retry that has no token is given the same one."""
     member: str | None = None
     name: Name | None = None
 
@@ -113,6 +111,13 @@ class Arrived(BaseModel):
 
 class KnockAnswer(Input):
     admit: bool
+    sign_out: bool = False
+    """Whether letting the new phone in signs out the old ones, and ends the personal link."""
+
+
+class NewMemberLink(Input):
+    revoke: bool = False
+    """Also sign the member's other phones out."""
 
 
 class Between(Input):
@@ -140,6 +145,8 @@ class NewAdjustment(Between):
 
 
 class Reversal(Input):
+    cause: Literal["mistake"] | None = None
+    """A payment was marked by mistake. It reads as a note, in each reader's language."""
     id: CommandId | None = None
     note: Reason | None = None
 

@@ -12,16 +12,18 @@ from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
+from cantina.core.languages import localised
 from cantina.core.money import digits
 from cantina.streams.decision import Command
 from cantina.web import limits
-from cantina.web.api import club_schemas as shapes
+from cantina.web.api import club_schemas as schemas
 from cantina.web.api.home import offered_games
 from cantina.web.club_dependencies import ClubStream, Reading, Writing
-from cantina.web.dependencies import Device, TheHub
+from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.identity import welcome
 from cantina.web.language import language_of
 from cantina.web.rendering import render
+from cantina_engine.core.text import t
 
 router = APIRouter()
 
@@ -36,7 +38,7 @@ async def club_page(request: Request, stream: ClubStream) -> HTMLResponse:
 
 
 @router.post("/api/clubs", status_code=201)
-async def found_club(body: shapes.NewClub, request: Request, response: Response, hub: TheHub) -> shapes.FoundedClub:
+async def found_club(body: schemas.NewClub, request: Request, response: Response, hub: TheHub) -> schemas.FoundedClub:
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     charter = Charter(name=body.name, currency=body.currency, time_zone=body.time_zone, rules=body.rules)
@@ -46,17 +48,17 @@ async def found_club(body: shapes.NewClub, request: Request, response: Response,
     people = (await stream.submit(Command(caller.device, f"found {command_id}", decide, opens=True))).state.people
     # A repeat may come from a founder who has since been retired.
     people.writer(caller.device)
-    members = [shapes.Named(id=member.id, name=member.name) for member in people.members.values()]
-    return shapes.FoundedClub(club=stream.id, token=caller.token, members=members)
+    members = [schemas.Named(id=member.id, name=member.name) for member in people.members.values()]
+    return schemas.FoundedClub(club=stream.id, token=caller.token, members=members)
 
 
 @router.get("/api/clubs")
-async def your_clubs(hub: TheHub, device: Device) -> list[shapes.ClubSummary]:
+async def your_clubs(hub: TheHub, device: Device) -> list[schemas.ClubSummary]:
     summaries = []
     for stream in await hub.streams_of(hub.service(ClubService), device, MOST_CLUBS_LISTED):
         club, member = stream.state, stream.state.people.owners.get(device)
         summaries.append(
-            shapes.ClubSummary(
+            schemas.ClubSummary(
                 club=stream.id,
                 name=club.charter.name,
                 balance=club.balances.get(member.id, 0) if member else None,
@@ -68,12 +70,12 @@ async def your_clubs(hub: TheHub, device: Device) -> list[shapes.ClubSummary]:
 
 
 @router.get("/api/clubs/{club}")
-async def show_club(visit: Reading) -> ClubInfo:
-    return await visit.info()
+async def show_club(visit: Reading, language: TheLanguage) -> ClubInfo:
+    return localised(await visit.info(), language)
 
 
 @router.post("/api/clubs/{club}/settings", status_code=204)
-async def configure_club(body: shapes.ClubSettings, visit: Writing) -> None:
+async def configure_club(body: schemas.ClubSettings, visit: Writing) -> None:
     await visit.decide(lambda decision: club_settings.configure(decision, **body.model_dump(exclude_none=True)))
 
 
@@ -83,14 +85,9 @@ async def put_away(source: str, visit: Writing) -> None:
 
 
 @router.post("/api/clubs/{club}/delete", status_code=204)
-async def delete_club(body: shapes.Deletion, visit: Writing) -> None:
-    visit.club.people.admin(visit.device, "delete the club")
+async def delete_club(body: schemas.Deletion, visit: Writing) -> None:
+    visit.club.people.admin(visit.device, t("Only an admin can delete the club."))
     name = visit.club.charter.name
-    if _as_typed(body.name) != _as_typed(name):
-        raise Refusal("illegal", f"To delete the club, type its name: {name}")
+    if name_key(body.name) != name_key(name):
+        raise Refusal("illegal", t("To delete the club, type its name: {name}", name=name))
     await erase_club(visit.hub, visit.stream.id)
-
-
-def _as_typed(name: str) -> list[str]:
-    """Some keyboards curl an apostrophe, and others cannot."""
-    return name_key(name).replace("’", "'").split()
