@@ -1,7 +1,8 @@
+import babel.numbers
 import pytest
 
 from cantina.core.errors import Refusal
-from cantina.core.money import read_amount, show_amount
+from cantina.core.money import digits, read_amount, show_amount
 
 
 @pytest.mark.parametrize(
@@ -17,6 +18,11 @@ from cantina.core.money import read_amount, show_amount
         ("1,000,000", "USD", 10**8),
         ("1,00,000", "INR", 10**7),
         ("5,-", "NOK", 500),
+        *((text, "SEK", 5000) for text in ("50:-", "50:–", "50:- kr", "kr 50:--")),
+        *((text, "INR", 50_000) for text in ("Rs. 500", "Rs500", "rs.500/-", "₨ 500", "₹500")),
+        ("Rs 500", "LKR", 50_000),
+        ("100元", "CNY", 10_000),
+        ("1,000,000", "JPY", 10**6),
         ("50 kr", "SEK", 5000),
         ("kr. 50", "DKK", 5000),
         ("$20", "MXN", 2000),
@@ -34,7 +40,16 @@ def test_amounts_are_read_as_people_type_them(text, currency, amount):
 
 @pytest.mark.parametrize(
     ("text", "currency", "choices"),
-    [("1,000", "USD", [100, 100_000]), ("1.500", "EUR", [150, 150_000]), ("1.234", "KWD", [1234, 1_234_000])],
+    [
+        ("1,0000", "CNY", [100, 1_000_000]),
+        ("1,2345", "CNY", [1_234_500]),
+        ("1,0000", "JPY", [1, 10_000]),
+        ("5.00", "JPY", [5, 500]),
+        ("1234.500", "USD", [123_450, 123_450_000]),
+        ("1,000", "USD", [100, 100_000]),
+        ("1.500", "EUR", [150, 150_000]),
+        ("1.234", "KWD", [1234, 1_234_000]),
+    ],
 )
 def test_an_ambiguous_amount_is_asked_about(text, currency, choices):
     with pytest.raises(Refusal) as refusal:
@@ -53,6 +68,8 @@ def test_an_ambiguous_amount_is_asked_about(text, currency, choices):
         ("-5", "USD", "below zero"),
         ("(5)", "USD", "below zero"),
         ("€5", "USD", "“€” does not belong"),
+        ("Rs. 500", "USD", "“Rs.” does not belong"),
+        ("50-", "SEK", "below zero"),
         ("5k", "USD", "“k” does not belong"),
         ("50p", "GBP", "“p” does not belong"),
         ("5 50", "USD", "out of place"),
@@ -72,3 +89,11 @@ def test_what_is_no_amount_is_refused_with_its_cause(text, currency, cause):
 @pytest.mark.parametrize("amount", [1, 50, 500, 123_456_789])
 def test_an_amount_as_shown_reads_back(currency, amount):
     assert read_amount(show_amount(amount, currency), currency) == amount
+
+
+def test_a_currencys_decimals_do_not_follow_babels(monkeypatch):
+    """Babel 2.16 gives the forint two decimals, and 2.19 none. A stored 5,000 must stay 5,000."""
+    monkeypatch.setitem(babel.core.get_global("currency_fractions"), "HUF", (2, 0, 0, 0))
+    assert babel.numbers.get_currency_precision("HUF") == 2
+    assert (read_amount("5000", "HUF"), show_amount(5000, "HUF")) == (5000, "HUF5,000")
+    assert [digits(code) for code in ("HUF", "JPY", "IDR", "COP", "USD", "KWD", "CLF")] == [0, 0, 0, 0, 2, 3, 4]

@@ -113,7 +113,7 @@ def test_the_coach_lays_out_the_longest_chain_and_it_is_played_in_one_tap(server
         view = mover.frame["view"]
         return view["step"] == "chain" and not view["drawn"] and 2 <= len(plan(mover)) <= 5
 
-    mover = deal(server, wanted=opens, coach=True, rules={"first_turn": "chain", "hand_size": 9}).mover()
+    mover = deal(server, wanted=opens, seed=9, coach=True, rules={"first_turn": "chain", "hand_size": 9}).mover()
     chain, seat = plan(mover), mover.frame["seat"]
     laid = mover.frame["view"]["trains"][seat]["tiles"]
     player = sit(phone, mover)

@@ -56,6 +56,11 @@ def test_names_in_any_script_stay_as_typed(server, name):
     assert name in refused(table[1].try_act({"type": "roll"}), "illegal")
 
 
+@pytest.mark.parametrize("name", ["\u200fLuis", "\u2068Luis\u2069", "\u202aLuis\u202c \u061c", "\ufeffLu\u00adis"])
+def test_marks_that_come_unseen_with_a_pasted_name_are_dropped(server, name):
+    assert names(server.table(names=["Ana", name], start=False).frame) == ["Ana", "Luis"]
+
+
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
@@ -70,7 +75,12 @@ def test_names_in_any_script_stay_as_typed(server, name):
         ({"rules": {"colour": 1}}, "colour"),
         ({"rules": {"stake": "30"}}, "stake"),
         ({"rules": {"stake": 1200}}, "$5"),
-        ({"rules": {"stake": 10**13, "increment": 10**13}}, "stake"),
+        ({"rules": {"stake": 10**13, "increment": 10**13}}, "“Stake” is over the largest amount"),
+        ({"rules": {"stake": 0}}, "“Stake” must be more than zero."),
+        ({"rules": {"increment": 0}}, "“A life costs” must be more than zero."),
+        ({"rules": {"rounds": 1001}}, "can be 1,000 at most."),
+        ({"rules": {"rounds": 2.5}}, "must be a whole number."),
+        ({"players": ["Sam"] * 65}, "“Names” can hold 64 at most, and this has 65."),
         ({"currency": "XYZ"}, "XYZ"),
         ({"turn_seconds": 0}, "turn_seconds"),
         ({"nonsense": 1}, "nonsense"),

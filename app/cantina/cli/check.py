@@ -11,7 +11,7 @@ from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.core.settings import Settings
 from cantina.store.schema import streams
 from cantina.streams.audit import faults_in
-from cantina_engine.core.text import counted, listed
+from cantina_engine.core.text import listed, plural
 
 
 def check(db: DatabaseOption = None) -> None:
@@ -28,7 +28,10 @@ async def _check(settings: Settings) -> None:
             for fault in await hub.database.read(partial(faults_in, hub.services[kind].aggregate, stream)):
                 typer.echo(f"{kind} {stream}: {fault}")
                 faults += 1
-        everything = listed(counted(checked[kind], kind) for kind in hub.services)
+        everything = listed(
+            plural("{count} {kind}", "{count} {kind}s", checked[kind], kind=kind) for kind in hub.services
+        )
     if faults:
-        fail(f"Checked {everything}, and found {counted(faults, 'fault')}.")
+        found = plural("{count} fault", "{count} faults", faults)
+        fail(f"Checked {everything}, and found {found}.")
     typer.echo(f"Checked {everything}: all agree.")

@@ -14,7 +14,7 @@ from rich.table import Table
 from cantina.core.errors import clipped, malformed
 from cantina_engine import IllegalMove, definitions
 from cantina_engine.core.definition import AnyDefinition
-from cantina_engine.core.text import counted, fill, listed
+from cantina_engine.core.text import fill, listed, plural
 from cantina_engine.core.values import Level
 from cantina_engine.simulation import CONFIDENCE, Report, Spread, play_games, report
 
@@ -52,9 +52,13 @@ def simulate(
         asked = {"game": definition.name, "rules": rules.model_dump(mode="json"), "players": levels, "seed": seed}
         typer.echo(json.dumps(asked | asdict(figures)))
     else:
-        typer.echo(f"{definition.title}: {counted(games, 'game')}, seats rotated, seed {seed}")
+        typer.echo(f"{definition.title}: {_games(games)}, seats rotated, seed {seed}")
         typer.echo(fill("; ".join(definition.summary(rules, len(levels), "play")), ()))
         _print_figures(definition, levels, figures)
+
+
+def _games(count: int) -> str:
+    return plural("{count} game", "{count} games", count)
 
 
 def _fail(message: str) -> NoReturn:
@@ -100,7 +104,7 @@ def _print_figures(definition: AnyDefinition, levels: Sequence[Level], figures: 
         )
     Console().print(table)
     if figures.shared_games:
-        typer.echo(f"{counted(figures.shared_games, 'game')} had joint winners, who split the win in their rates.")
+        typer.echo(f"{_games(figures.shared_games)} had joint winners, who split the win in their rates.")
     typer.echo(f"Rounds a game: {_spread(figures.rounds)}")
     typer.echo(f"Moves a game: {_spread(figures.moves)}")
 

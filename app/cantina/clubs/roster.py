@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from cantina.core.errors import Refusal, clipped
-from cantina.core.inputs import MOST_NAME, name_key, tidy
+from cantina.core.inputs import name_key, tidy_name
 
 # Chat apps and word processors slip these in unseen.
 _UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -40,7 +40,7 @@ def read_roster(text: str) -> Roster:
     repeated: dict[str, None] = {}
     for number, cell in _names([_cells(line) for line in text.translate(_UNSEEN).splitlines()]):
         try:
-            name = tidy(cell, "A name", MOST_NAME)
+            name = tidy_name(cell)
         except ValueError as error:
             raise Refusal("malformed", f"Line {number}, “{clipped(cell)}”: {error}") from None
         if name_key(name) in names:

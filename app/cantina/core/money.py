@@ -1,44 +1,28 @@
-"""Currencies, and amounts as people read and type them. Everywhere else money is an integer of minor units."""
+"""Amounts as people read and type them. Everywhere else money is an integer of minor units."""
 
 import re
 import unicodedata
 from copy import copy
 from decimal import Decimal
-from functools import cache, partial
-from typing import Annotated
+from functools import partial
 
-from babel import Locale, UnknownLocaleError, numbers
-from pydantic import AfterValidator
+from babel import Locale, numbers
 
+from cantina.core.currencies import CHIPS, Currency, digits, signs_of
 from cantina.core.errors import Refusal, clipped
-from cantina_engine.core.text import Language, Text, number, plural, text_from
+from cantina_engine.core.text import Language, Text, listed, number, plural, t, text_from
 from cantina_engine.core.values import MAX_AMOUNT
 
-CHIPS = "chips"
+__all__ = ["CHIPS", "Currency", "digits", "in_major_units", "read_amount", "show_amount"]
 
-_ENGLISH = Locale("en")
+_MOST_TYPED = 40
+_FORMAT = "Cf"  # untranslated: one of Unicode's categories
 _TYPED = re.compile(
-    r"(?P<before>[^\d.,]*(?:(?<=[^\W\d])\. ?)?)(?P<number>(?:\d|[.,]\d)(?:[\d.,' ]*\d)?)(?:[.,]-?)?(?P<after>\D*)"
+    r"(?P<before>[^\d.,]*(?:(?<=[^\W\d])\. ?)?)(?P<number>(?:\d|[.,]\d)(?:[\d.,' ]*\d)?)"
+    r"(?:[.,:/]--?|[.,])?(?P<after>\D*)"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})*|(?:_\d{2})*_\d{3})(?<=_\d{3})")
-_LOOKALIKES = str.maketrans({"’": "'", "\u066b": ".", "\u066c": "'", "\u2212": "-", "–": "-"})
-
-
-def _known(currency: str) -> str:
-    if currency.lower() == CHIPS:
-        return CHIPS
-    if not numbers.is_currency(currency.upper()):
-        raise ValueError(f"“{clipped(currency)}” is not a currency. Use a code such as USD or EUR, or “{CHIPS}”.")
-    return currency.upper()
-
-
-Currency = Annotated[str, AfterValidator(_known)]
-
-
-@cache
-def digits(currency: str) -> int:
-    """How many decimals its minor unit has."""
-    return 0 if currency == CHIPS else numbers.get_currency_precision(currency)
+_LOOKALIKES = str.maketrans({"’": "'", "\u066b": ".", "\u066c": "'", "\u2212": "-", "–": "-", "—": "-"})
 
 
 def in_major_units(amount: int, currency: str) -> Decimal:
@@ -69,29 +53,61 @@ def read_amount(text: str, currency: str) -> int:
     >>> [read_amount(text, "USD") for text in ("5", "5.00", "5,50", "$5", "1 000", "1.234,56")]
     [500, 500, 550, 500, 100000, 123456]
     """
-    quote = f"“{clipped(text.strip())}”"
-    # Amounts copied from a chat or a bank's page come with unseen marks of direction.
-    seen = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != "Cf")
-    typed = _TYPED.fullmatch(" ".join(seen.translate(_LOOKALIKES).split()))
-    if not typed or len(text) > 40 or any(char.isnumeric() and not char.isdecimal() for char in text):
-        raise Refusal("malformed", f"{quote} is not an amount. Type a number, such as 5 or 5.50.")
-    for sign in typed["before"].strip(), typed["after"].strip():
-        if "-" in sign or "(" in sign:
-            raise Refusal("malformed", f"{quote} is below zero. Type the amount without its sign.")
-        if sign and sign.rstrip(".").casefold() not in _signs(currency):
-            raise Refusal("malformed", f"{quote} is not an amount in {currency}: “{sign}” does not belong.")
-    readings = _readings("".join(str(unicodedata.decimal(char, char)) for char in typed["number"]))
+    shown, figures = clipped(text.strip()), _figures(text, currency)
+    readings = _readings(figures)
     if not readings:
-        raise Refusal("malformed", f"{quote} is not an amount: its dots, commas or spaces are out of place.")
+        raise _malformed(t("“{typed}” is not an amount: its dots, commas or spaces are out of place.", typed=shown))
+    if len(readings) > 1:
+        in_doubt = digits(currency) > 0
+    elif in_doubt := _has_decimals_to_spare(figures, digits(currency)):
+        readings.add(Decimal(re.sub(r"\D", "", figures)))
     exact = sorted({int(units) for each in readings if (units := each.scaleb(digits(currency))) == int(units)})
     if not exact:
-        raise Refusal("malformed", f"{quote} is finer than {show_amount(1, currency)}, the smallest amount there is.")
-    if exact[-1] > MAX_AMOUNT:
-        raise Refusal("malformed", f"{quote} is over the limit of {show_amount(MAX_AMOUNT, currency)}.")
-    if len(readings) > 1 and digits(currency) > 0:
-        either = " or ".join(show_amount(amount, currency) for amount in exact)
-        raise Refusal("ambiguous", f"Does {quote} mean {either}?", choices=exact)
-    return exact[-1]
+        least = show_amount(1, currency)
+        raise _malformed(t("“{typed}” is finer than {least}, the smallest amount there is.", typed=shown, least=least))
+    choices = [amount for amount in exact if amount <= MAX_AMOUNT]
+    if not choices or (choices != exact and not in_doubt):
+        most = show_amount(MAX_AMOUNT, currency)
+        raise _malformed(t("“{typed}” is over the limit of {most}.", typed=shown, most=most))
+    if in_doubt:
+        either = listed((show_amount(amount, currency) for amount in choices), "or")
+        raise Refusal("ambiguous", t("Does “{typed}” mean {either}?", typed=shown, either=either), choices=choices)
+    return choices[-1]
+
+
+def _malformed(message: Text) -> Refusal:
+    return Refusal("malformed", message)
+
+
+def _figures(text: str, currency: str) -> str:
+    """The number alone, in ASCII digits, with the marks between them."""
+    shown = clipped(text.strip())
+    # Amounts copied from a chat or a bank's page come with unseen marks of direction.
+    seen = "".join(char for char in unicodedata.normalize("NFKC", text) if unicodedata.category(char) != _FORMAT)
+    typed = _TYPED.fullmatch(" ".join(seen.translate(_LOOKALIKES).split())) if len(text) <= _MOST_TYPED else None
+    if not typed or any(char.isnumeric() and not char.isdecimal() for char in text):
+        raise _malformed(t("“{typed}” is not an amount. Type a number, such as 5 or 5.50.", typed=shown))
+    for sign in typed["before"].strip(), typed["after"].strip():
+        if "-" in sign or "(" in sign:
+            raise _malformed(t("“{typed}” is below zero. Type the amount without its sign.", typed=shown))
+        if sign and sign.rstrip(".").casefold() not in signs_of(currency):
+            raise _malformed(
+                t(
+                    "“{typed}” is not an amount in {currency}: “{sign}” does not belong.",
+                    typed=shown,
+                    currency=currency,
+                    sign=sign,
+                )
+            )
+    return "".join(str(unicodedata.decimal(char, char)) for char in typed["number"])
+
+
+def _has_decimals_to_spare(figures: str, decimals: int) -> bool:
+    """Such as 1,0000, which in China is ten thousand. No grouping gives 0,500 or 2.5."""
+    found = re.fullmatch(r"[1-9].*([.,])(\d+)", figures)
+    if not found or figures.count(found[1]) > 1 or len(found[2]) <= decimals:
+        return False
+    return len(found[2]) >= 3 or not int(found[2])
 
 
 def _readings(typed: str) -> set[Decimal]:
@@ -109,26 +125,3 @@ def _readings(typed: str) -> set[Decimal]:
 
 def _well_grouped(whole: str) -> bool:
     return len(set(re.findall(r"\D", whole))) == 1 and bool(_GROUPED.fullmatch(re.sub(r"\D", "_", whole)))
-
-
-@cache
-def _signs(currency: str) -> frozenset[str]:
-    """What people write beside an amount of it: the code, its symbols at home and abroad, and its name."""
-    if currency == CHIPS:
-        return frozenset({"chip", "chips"})
-    signs = {currency, numbers.get_currency_symbol(currency, _ENGLISH)}
-    signs.update(numbers.get_currency_name(currency, count, _ENGLISH).split()[-1] for count in (1, 2))
-    signs.update([re.sub("[A-Z]", "", sign) for sign in signs if not sign.isalpha()])
-    if "$" in signs:
-        signs.add(f"{currency[:2]}$")
-    if home := _home_locale(currency):
-        signs.add(numbers.get_currency_symbol(currency, home))
-    return frozenset(unicodedata.normalize("NFKC", sign).rstrip(".").casefold() for sign in signs)
-
-
-def _home_locale(currency: str) -> Locale | None:
-    try:
-        # An ISO 4217 code starts with its country's.
-        return Locale.parse(f"und_{currency[:2]}")
-    except (ValueError, UnknownLocaleError):
-        return None

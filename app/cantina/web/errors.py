@@ -11,6 +11,7 @@ from cantina.core.errors import Code, Refusal, malformed_field, unavailable
 from cantina.store.database import Unavailable
 from cantina.web.language import language_of
 from cantina.web.rendering import render
+from cantina_engine.core.text import t
 
 _STATUS: dict[Code, int] = {
     "malformed": 422,
@@ -48,7 +49,7 @@ async def _answer(request: Request, error: Exception) -> Response:
         case RequestValidationError():
             refusal = _invalid(request, error)
         case HTTPException(status_code=404):
-            refusal = Refusal("not_found", "There is nothing at this address. Check the link.")
+            refusal = Refusal("not_found", t("There is nothing at this address. Check the link."))
         case HTTPException():
             refusal, status = Refusal("malformed", f"{error.detail}."), error.status_code
         case _:
@@ -62,8 +63,12 @@ async def _answer(request: Request, error: Exception) -> Response:
 
 async def _apologise(request: Request, _: Exception) -> Response:
     """For a bug. Starlette then raises it again, so that it is logged."""
-    message = "Something went wrong on the server. Its log says what."
-    return _page(request, 500, message) if _wants_page(request) else PlainTextResponse(message, 500)
+    message = t("Something went wrong on the server. Its log says what.")
+    return (
+        _page(request, 500, message)
+        if _wants_page(request)
+        else PlainTextResponse(language_of(request).write(message), 500)
+    )
 
 
 def _wants_page(request: Request) -> bool:
@@ -79,5 +84,5 @@ def _page(request: Request, status: int, message: str) -> Response:
 def _invalid(request: Request, error: RequestValidationError) -> Refusal:
     fault = error.errors()[0]
     if tuple(fault["loc"]) == ("body",) and fault["type"] != "value_error":
-        return Refusal("malformed", "Send a JSON object, with the header Content-Type: application/json.")
+        return Refusal("malformed", t("Send a JSON object, with the header Content-Type: application/json."))
     return malformed_field(fault)

@@ -10,6 +10,7 @@ from starlette.requests import HTTPConnection
 
 from cantina.core.errors import Refusal
 from cantina.streams.hub import Hub
+from cantina_engine.core.text import joined, t
 
 MOST_BODY_BYTES = 64 * 1024
 MOST_FRAME_BYTES = 16 * 1024
@@ -18,14 +19,18 @@ MOST_SOCKETS_FROM_ONE_ADDRESS = 1000
 MESSAGES_A_SECOND = 30
 MESSAGES_IN_A_BURST = 300
 
+_TOO_MANY = t("Too many requests from your network.")
+
 
 @dataclass(frozen=True, slots=True)
 class Rate:
     """How often one network address may do something."""
 
-    what: str
+    key: str
     most: int
     seconds: int
+    too_many: str = _TOO_MANY
+    """The sentence for an address that is over it."""
 
     async def spend(self, hub: Hub, connection: HTTPConnection) -> None:
         await self._count(hub, connection, 1)
@@ -37,16 +42,16 @@ class Rate:
     async def _count(self, hub: Hub, connection: HTTPConnection, add: int) -> None:
         if not hub.settings.rate_limits:
             return
-        total = await hub.bus.count(f"{self.what}:{address_of(connection)}", self.seconds, add)
+        total = await hub.bus.count(f"{self.key}:{address_of(connection)}", self.seconds, add)
         if add > 0 and total > self.most:
             wait = self.seconds - int(time.time()) % self.seconds
-            message = f"Too many {self.what} from your network. Try again in {wait} s."
+            message = joined([self.too_many, t("Try again in {seconds} s.", seconds=wait)])
             raise Refusal("rate_limited", message, retry_after=wait)
 
 
-OPENINGS = Rate("new rooms, clubs and nights", 200, 600)
-POSTS = Rate("requests", 3000, 60)
-WRONG_CODES = Rate("wrong codes", 100, 600)
+OPENINGS = Rate("openings", 200, 600, t("Too many new rooms, clubs and nights from your network."))
+POSTS = Rate("posts", 3000, 60)
+WRONG_CODES = Rate("codes", 100, 600, t("Too many wrong codes from your network."))
 
 
 def address_of(connection: HTTPConnection) -> str:
@@ -73,7 +78,9 @@ class Allowance:
         self._left = min(MESSAGES_IN_A_BURST, self._left + (moment - self._at) * MESSAGES_A_SECOND)
         self._at = moment
         if self._left < 1:
-            raise Refusal("rate_limited", f"That is over {MESSAGES_A_SECOND} messages a second. Slow down.")
+            raise Refusal(
+                "rate_limited", t("That is over {most} messages a second. Slow down.", most=MESSAGES_A_SECOND)
+            )
         self._left -= 1
 
 
@@ -81,7 +88,7 @@ def read_json(text: str | bytes) -> Any:
     try:
         value = orjson.loads(text)
     except orjson.JSONDecodeError as error:
-        raise Refusal("malformed", f"That is not JSON: {error.msg}.") from None
+        raise Refusal("malformed", t("That is not JSON: {cause}.", cause=error.msg)) from None
     if isinstance(text, str) and text.count("{") + text.count("[") <= MOST_NESTING:
         return value
     level = [value]
@@ -90,4 +97,4 @@ def read_json(text: str | bytes) -> Any:
         if not level:
             return value
         level = [inner for each in level for inner in (each.values() if type(each) is dict else each)]
-    raise Refusal("malformed", f"That is nested more than {MOST_NESTING} deep.")
+    raise Refusal("malformed", t("That is nested more than {most} deep.", most=MOST_NESTING))

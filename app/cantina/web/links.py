@@ -13,6 +13,7 @@ from cantina.streams.stream import Stream
 from cantina.web import limits
 from cantina.web.api.schemas import Destination, Invite
 from cantina.web.dependencies import TheHub
+from cantina_engine.core.text import t
 
 router = APIRouter()
 
@@ -25,17 +26,15 @@ def public_link(request: Request, path: str) -> str:
         return f"{settings.public_url}{path}"
     host = url.hostname or "localhost"
     if len(host) > _LONGEST_HOST:
-        raise Refusal("malformed", "The Host header is too long to be a host’s name.")
+        raise Refusal("malformed", t("The Host header is too long to be a host’s name."))
     if network.is_local_only(host):
         host = network.reachable_host(settings.host) or host
     return network.http_address(host, url.port, url.scheme) + path
 
 
 def qr_image(link: str) -> str:
-    """As a data URL."""
-    return segno.make(link, error="m", micro=False).svg_data_uri(
-        dark="#1b2826", light="#fdf6e3", border=2, omitsize=True
-    )
+    """As a data URL, with the light margin of four squares that scanners need."""
+    return segno.make(link, error="m", micro=False).svg_data_uri(dark="#1b2826", light="#fdf6e3", omitsize=True)
 
 
 async def invite_to(request: Request, stream: Stream[Any]) -> Invite:
@@ -51,11 +50,11 @@ async def invite_to(request: Request, stream: Stream[Any]) -> Invite:
 async def look_up_code(code: str, request: Request, hub: TheHub) -> Destination:
     letters = "".join(unicodedata.normalize("NFKC", code).upper().replace("-", "").split())
     if len(letters) != codes.LENGTH or not (letters.isascii() and letters.isalpha()):
-        raise Refusal("malformed", "A code is four letters, such as KRTZ.")
+        raise Refusal("malformed", t("A code is four letters, such as KRTZ."))
     await limits.WRONG_CODES.spend(hub, request)
     found = await hub.database.read(lambda connection: codes.look_up(connection, letters, hub.clock.now()))
     if found is None:
-        raise Refusal("not_found", f"No table has the code {letters}. Check it, or ask for the link.")
+        raise Refusal("not_found", t("No table has the code {code}. Check it, or ask for the link.", code=letters))
     await limits.WRONG_CODES.refund(hub, request)
     kind, stream = found
     return Destination(path=hub.services[kind].path.format(stream))

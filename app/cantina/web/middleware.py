@@ -11,6 +11,7 @@ from cantina.streams.hub import Hub
 from cantina.web import limits
 from cantina.web.errors import as_json
 from cantina.web.identity import bearer_of
+from cantina_engine.core.text import t
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; manifest-src 'self'; "
@@ -21,7 +22,7 @@ _ASSET_HEADERS = {"X-Content-Type-Options": "nosniff"}
 _HEADERS = _ASSET_HEADERS | {
     "Content-Security-Policy": _POLICY,
     "Referrer-Policy": "no-referrer",
-    "X-Robots-Tag": "noindex, nofollow",
+    "X-Robots-Tag": "noindex, nofollow",  # untranslated: a header
     "Cache-Control": "no-store",
 }
 
@@ -39,7 +40,7 @@ def must_be_same_origin(connection: HTTPConnection, hub: Hub) -> None:
             return
     except ValueError:
         pass
-    raise Refusal("forbidden", "This came from another site. Behind a proxy, set CANTINA_PUBLIC_URL.")
+    raise Refusal("forbidden", t("This came from another site. Behind a proxy, set CANTINA_PUBLIC_URL."))
 
 
 class RequestChecks:
@@ -77,7 +78,9 @@ class RequestChecks:
         async for chunk in request.stream():
             body += chunk
             if len(body) > limits.MOST_BODY_BYTES:
-                raise Refusal("too_large", f"A request can hold {limits.MOST_BODY_BYTES // 1024} KiB at most.")
+                raise Refusal(
+                    "too_large", t("A request can hold {most} KiB at most.", most=limits.MOST_BODY_BYTES // 1024)
+                )
         if body:
             limits.read_json(body)
         unread = [{"type": "http.request", "body": body}]

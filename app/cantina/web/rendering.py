@@ -60,7 +60,7 @@ class VersionedFiles(StaticFiles):
 
 def printed_qr(link: str) -> str:
     """As a data URL, in black on the bare paper."""
-    return segno.make(link, error="q", micro=False).svg_data_uri(border=2, omitsize=True)
+    return segno.make(link, error="q", micro=False).svg_data_uri(omitsize=True)
 
 
 @cache

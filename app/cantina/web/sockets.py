@@ -23,6 +23,7 @@ from cantina.web import limits, ws_protocol
 from cantina.web.identity import device_of
 from cantina.web.language import language_of
 from cantina.web.middleware import must_be_same_origin
+from cantina_engine.core.text import t
 
 _GOODBYE_SECONDS = 2
 
@@ -81,12 +82,12 @@ class Sockets:
     async def _admit(self, path: str, address: str, connection: Connection) -> Stream[Any]:
         hub = self._hub
         if self._total > hub.settings.max_sockets:
-            raise Refusal("rate_limited", "This server is full. Try again in a while.")
+            raise Refusal("rate_limited", t("This server is full. Try again in a while."))
         if hub.settings.rate_limits and self._open[address] > limits.MOST_SOCKETS_FROM_ONE_ADDRESS:
-            raise Refusal("rate_limited", "Too many screens are open from your network.")
+            raise Refusal("rate_limited", t("Too many screens are open from your network."))
         kind, _, stream_id = path.removeprefix("/ws/").rpartition("/")
         if not path.startswith("/ws/") or (kind or RoomService.name) not in hub.services:
-            raise Refusal("not_found", "There is no socket at this address.")
+            raise Refusal("not_found", t("There is no socket at this address."))
         stream = hub.stream(hub.services[kind or RoomService.name], stream_id)
         await stream.current()
         stream.subscribers.admit(connection)
@@ -124,10 +125,10 @@ async def _handle(
 
 def _read(text: str | None) -> dict[str, Any]:
     if text is None:
-        raise Refusal("malformed", "Send JSON in text frames, not binary ones.")
+        raise Refusal("malformed", t("Send JSON in text frames, not binary ones."))
     message = limits.read_json(text)
     if not isinstance(message, dict):
-        raise Refusal("malformed", "A message is a JSON object with a “type”.")
+        raise Refusal("malformed", t("A message is a JSON object with a “type”."))
     return message
 
 

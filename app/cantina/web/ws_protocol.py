@@ -4,7 +4,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.http11 import Request
 from websockets.protocol import State
 
-EXTENSION = "cantina.wire"
+EXTENSION = "cantina.direct_send"
 
 
 class DirectSendProtocol(WebSocketsSansIOProtocol):
