@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal
 
 from cantina_engine.core.game import AnyGame, IllegalMove, RulesT
-from cantina_engine.core.text import listed, quoted
+from cantina_engine.core.text import listed, quoted, t
 from cantina_engine.core.values import Mode
 
 
@@ -65,7 +65,14 @@ class GameDefinition(ABC, Generic[RulesT]):
             if preset in (None, known.name):
                 return self.rules_type.model_validate({**known.rules, **(changes or {})})
         names = listed((known.name for known in self.presets), "or")
-        raise IllegalMove(f"{self.title} has no preset called “{quoted(str(preset))}”. Choose {names}.")
+        raise IllegalMove(
+            t(
+                "{game} has no preset called “{preset}”. Choose {presets}.",
+                game=self.title,
+                preset=quoted(str(preset)),
+                presets=names,
+            )
+        )
 
     @abstractmethod
     def summary(self, rules: RulesT, seats: int, mode: Mode) -> Sequence[str]:

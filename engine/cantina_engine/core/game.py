@@ -72,6 +72,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def obey(self, state: StateT, order: TableCommand, chance: Chance) -> Sequence[EventT]:
         """As `decide`, for the table's own actions."""
 
+    def undo_end(self, state: StateT) -> Sequence[EventT]:
+        """Take back an early end, so that the game goes on from where it stood. Raises `IllegalMove`."""
+        raise IllegalMove(t("Only at a real table can the end of a game be taken back."))
+
     @abstractmethod
     def evolve(self, state: StateT, event: EventT) -> StateT:
         """Apply a fact. It checks nothing and scores nothing, so a later fix to the rules changes no stored game."""
@@ -156,7 +160,7 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
         return state
 
     def after(self, state: StateT, events: Sequence[EventT]) -> StateT:
-        """Where the events that `start`, `decide` or `obey` has just given for this state lead."""
+        """Where the events that this game has just decided for this state lead."""
         return events.state if isinstance(events, Decided) else self.fold(state, events)
 
     def read_action(self, json: object) -> ActionT:

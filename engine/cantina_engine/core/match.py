@@ -6,6 +6,7 @@ from typing import Any
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import AnyGame, IllegalMove
 from cantina_engine.core.table_commands import TableCommand
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat
 
 
@@ -38,7 +39,7 @@ class Match:
         """What a bot would do in the seat to move."""
         seat = self.state.to_move
         if seat is None:
-            raise IllegalMove("It is nobody’s turn.")
+            raise IllegalMove(t("It is nobody’s turn."))
         return self.game.advise(self.view(seat), self.legal(seat), level, self.chance)
 
     def play_out(self, levels: Sequence[Level]) -> None:

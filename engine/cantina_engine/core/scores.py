@@ -62,3 +62,5 @@ class Line:
     detail: str
     """Such as the round's engine."""
     cells: tuple[Cell, ...]
+    round: int | None = None
+    """The round whose scores these are. A penalty or a payout has none."""

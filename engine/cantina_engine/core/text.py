@@ -11,13 +11,14 @@ The engine knows no names and no currency, so it leaves marks for a reader to fi
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from decimal import Decimal
 from functools import partial
 from gettext import NullTranslations
 from typing import Literal
 
 from babel.lists import format_list
-from babel.numbers import format_decimal
+from babel.numbers import format_decimal, format_percent
 
 _MARK = re.compile(r"\{\{|\{seat:(-?\d+)('s)?\}|\{money:(-?\d+)\}")
 _POSSESSIVE = re.compile(r"(?<!\{)(\{seat:-?\d+)\}’s")
@@ -62,16 +63,19 @@ class Text(str):
 
     def you(self, seat: int | None, key: str, /, **params: object) -> "Text":
         """Add the message that this seat reads instead. It has the same parameters, and these."""
-        return self.you_plural(seat, key, None, **params)
+        return self._with_form(seat, key, None, params)
 
-    def you_plural(self, seat: int | None, key: str, plural_key: str | None, /, **params: object) -> "Text":
+    def you_plural(self, seat: int | None, key: str, plural_key: str, /, **params: object) -> "Text":
+        return self._with_form(seat, key, plural_key, params)
+
+    def _with_form(self, seat: int | None, key: str, plural_key: str | None, params: Mapping[str, object]) -> "Text":
         message = self.writer
         assert isinstance(message, _Message), "only a message has forms"
         if seat is None:
             return self
         theirs = _Message(key, {**message.params, **params}, plural_key)
         text = Text(self)
-        text.writer, text.seats = replace(message, forms={seat: theirs, **message.forms}), self.seats | {seat}
+        text.writer, text.seats = message.with_form(seat, theirs), self.seats | {seat}
         return text
 
     def read_by(self, seat: int) -> "Text":
@@ -108,6 +112,10 @@ class _Message:
         written = self._pattern(language.translations).format_map(params)
         # Programs know the possessive as a mark of its own.
         return _POSSESSIVE.sub(r"\1's}", written) if "}’s" in written else written
+
+    def with_form(self, seat: int, theirs: "_Message") -> "_Message":
+        """A seat keeps the first form that it is given."""
+        return _Message(self.key, self.params, self.plural_key, self.context, {seat: theirs, **self.forms})
 
     def _pattern(self, translations: NullTranslations) -> str:
         if self.plural_key is not None:
@@ -169,8 +177,28 @@ def _write_number(value: float, language: Language, you: int | None) -> str:
     return format_decimal(value, locale=language.locale)
 
 
+def percent(share: float, decimals: int = 0) -> Text:
+    """
+    >>> percent(0.4149), percent(0.4149, 1)
+    ('41%', '41.5%')
+    """
+    return text_from(partial(_write_percent, Decimal(f"{share:.{decimals + 2}f}")))
+
+
+def _write_percent(share: Decimal, language: Language, you: int | None) -> str:
+    return format_percent(share, locale=language.locale, decimal_quantization=False)
+
+
 def who(seat: int) -> str:
     return f"{{seat:{seat}}}"
+
+
+def named_seats(seats: Iterable[int], but: int | None = None) -> Text:
+    """
+    >>> named_seats([0, 2, 3], but=2)
+    '{seat:0} and {seat:3}'
+    """
+    return listed(who(seat) for seat in seats if seat != but)
 
 
 def whose(seat: int) -> str:

@@ -21,5 +21,8 @@ class Stand(Action):
 
 MexicoAction = Annotated[Roll | Stand, Field(discriminator="type")]
 
+Move = Literal["stand", "roll", "keep"]
+"""The kinds of choice: `keep` is a roll with one die kept."""
+
 ROLL = Roll()
 STAND = Stand()

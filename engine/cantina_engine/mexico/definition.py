@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
-from cantina_engine.core.text import counted, money
+from cantina_engine.core.text import money, plural, t
 from cantina_engine.core.values import MAX_AMOUNT, Mode
 from cantina_engine.mexico.game import MexicoGame
 from cantina_engine.mexico.options import MOST_LIVES, MOST_ROUNDS, MexicoRules
@@ -16,79 +16,81 @@ _MEXEN_LIVES = 12
 _OPTIONS = (
     Option(
         name="stake",
-        label="Stake",
+        label=t("Stake"),
         kind="money",
-        help=f"What each player brings: a whole number of lives, up to {MOST_LIVES}.",
+        help=t("What each player brings: a whole number of lives, up to {most}.", most=MOST_LIVES),
         least=1,
         most=MAX_AMOUNT,
     ),
     Option(
         name="increment",
-        label="A life costs",
+        label=t("A life costs"),
         kind="money",
-        help="What the loser of a round pays into the pot.",
+        help=t("What the loser of a round pays into the pot."),
         least=1,
         most=MAX_AMOUNT,
     ),
     Option(
         name="ties",
-        label="A tie for lowest",
+        label=t("A tie for lowest"),
         kind="choice",
         choices=(
-            Choice("rolloff", "Roll-off", "Those tied roll once more each, and the lowest pays."),
-            Choice("subround", "A round of their own", "Those tied play a whole round, led by the earliest roller."),
-            Choice("all_pay", "All pay", "Each of them pays, unless that would put everyone out."),
+            Choice("rolloff", t("Roll-off"), t("Those tied roll once more each, and the lowest pays.")),
+            Choice(
+                "subround", t("A round of their own"), t("Those tied play a whole round, led by the earliest roller.")
+            ),
+            Choice("all_pay", t("All pay"), t("Each of them pays, unless that would put everyone out.")),
         ),
         modes=("play",),
     ),
     Option(
         name="mexico_raises",
-        label="Each Mexico in a round",
+        label=t("Each Mexico in a round"),
         kind="choice",
         choices=(
-            Choice("off", "Changes nothing", "The loser always pays one life."),
-            Choice("double", "Doubles the loss", "Two Mexicos cost the loser four lives."),
-            Choice("add", "Adds a life to the loss", "Two Mexicos cost the loser three lives."),
+            Choice("off", t("Changes nothing"), t("The loser always pays one life.")),
+            Choice("double", t("Doubles the loss"), t("Two Mexicos cost the loser four lives.")),
+            Choice("add", t("Adds a life to the loss"), t("Two Mexicos cost the loser three lives.")),
         ),
     ),
     Option(
         name="free_31",
-        label="A 31 is free",
+        label=t("A 31 is free"),
         kind="switch",
-        help="It is rolled again, and does not count as a roll.",
+        help=t("It is rolled again, and does not count as a roll."),
         modes=("play",),
     ),
     Option(
         name="hold",
-        label="Keep a 1 or a 2",
+        label=t("Keep a 1 or a 2"),
         kind="switch",
-        help="When rolling again you may keep a die showing 1 or 2, but not the same die twice running.",
+        help=t("When rolling again you may keep a die showing 1 or 2, but not the same die twice running."),
         modes=("play",),
     ),
     Option(
         name="real_dice",
-        label="Real dice",
+        label=t("Real dice"),
         kind="switch",
-        help="Roll your own dice and type in each roll.",
+        help=t("Roll your own dice and type in each roll."),
         modes=("play",),
     ),
     Option(
         name="rounds",
-        label="Stop after round",
+        label=t("Stop after round"),
         kind="number",
-        help="The pot is then shared in proportion to the money left.",
+        help=t("The pot is then shared in proportion to the money left."),
         least=1,
         most=MOST_ROUNDS,
-        unset="Play until one is left",
+        unset=t("Play until one is left"),
     ),
 )
 
 _PRESETS = (
-    Preset("classic", "Classic", "Six lives each. The lowest roll pays one, and ties roll off.", {}),
+    Preset("classic", t("Classic"), t("Six lives each. The lowest roll pays one, and ties roll off."), {}),
     Preset(
         "mexen",
-        "Mexen",
-        "The Dutch way: twelve lives, a Mexico doubles the loss, a 31 is free, and a 1 or 2 may be kept.",
+        t("Mexen"),
+        t("The Dutch way: twelve lives, a Mexico doubles the loss, a 31 is free, and a 1 or 2 may be kept."),
         {
             "stake": _MEXEN_LIVES * MexicoRules().increment,
             "ties": "subround",
@@ -99,14 +101,14 @@ _PRESETS = (
     ),
 )
 
-_TIES = {"rolloff": "Ties roll off", "subround": "Ties play a round of their own", "all_pay": "Ties all pay"}
-_RAISES = {"off": "", "double": "A Mexico doubles the loss", "add": "A Mexico adds a life to the loss"}
+_TIES = {"rolloff": t("Ties roll off"), "subround": t("Ties play a round of their own"), "all_pay": t("Ties all pay")}
+_RAISES = {"off": "", "double": t("A Mexico doubles the loss"), "add": t("A Mexico adds a life to the loss")}
 
 
 class MexicoDefinition(GameDefinition[MexicoRules]):
     name = "mexico"
-    title = "Mexico"
-    subtitle = "Pub dice"
+    title = t("Mexico")
+    subtitle = t("Pub dice")
     shelf_place = 1
     for_money = True
     options = _OPTIONS
@@ -122,14 +124,14 @@ class MexicoDefinition(GameDefinition[MexicoRules]):
     def summary(self, rules: MexicoRules, seats: int, mode: Mode) -> Sequence[str]:
         in_app = mode == "play"
         phrases = (
-            f"{money(rules.stake)} each",
-            f"{counted(rules.lives, 'life', 'lives')} at {money(rules.increment)}",
+            t("{stake} each", stake=money(rules.stake)),
+            plural("{count} life at {price}", "{count} lives at {price}", rules.lives, price=money(rules.increment)),
             in_app and _TIES[rules.ties],
             _RAISES[rules.mexico_raises],
-            in_app and rules.free_31 and "A 31 is free",
-            in_app and rules.hold and "A 1 or 2 may be kept",
-            in_app and rules.real_dice and "Real dice",
-            rules.rounds and f"At most {counted(rules.rounds, 'round')}",
+            in_app and rules.free_31 and t("A 31 is free"),
+            in_app and rules.hold and t("A 1 or 2 may be kept"),
+            in_app and rules.real_dice and t("Real dice"),
+            rules.rounds and plural("At most {count} round", "At most {count} rounds", rules.rounds),
         )
         return [phrase for phrase in phrases if phrase]
 

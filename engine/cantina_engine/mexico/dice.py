@@ -38,7 +38,3 @@ def keepable(dice: Sequence[int], held: int | None) -> int | None:
     if held is not None:
         fresh.remove(held)
     return min(fresh) if min(fresh) in KEEPABLE else None
-
-
-def called(roll: int) -> str:
-    return "a Mexico" if roll == MEXICO else str(roll)

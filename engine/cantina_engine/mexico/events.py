@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cantina_engine.core.values import Event, Result, Seat
 from cantina_engine.mexico.dice import Dice
-from cantina_engine.mexico.state import Ending, Payment, Phase, RoundResult
+from cantina_engine.mexico.state import Ending, Payment, Phase, RoundResult, TakenOver
 
 Cause = Literal["start", "highest_die", "lost", "tie", "all_mexico", "resigned"]
 
@@ -38,6 +38,7 @@ class Rolled(Event):
     held: int | None = None
     free: bool = False
     typed: bool = False
+    taken_over: TakenOver | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,6 +51,7 @@ class TurnEnded(Event):
     allowed: int
     loss: int
     to_move: Seat | None
+    taken_over: TakenOver | None = None
 
     @property
     def is_logged(self) -> bool:

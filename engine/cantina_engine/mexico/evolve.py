@@ -29,7 +29,7 @@ def _changes(state: MexicoState, event: MexicoEvent) -> dict[str, Any]:
     match event:
         case Rolled():
             throw = Throw(event.seat, event.dice, event.held, event.typed)
-            return {"throw": throw, "turn": Turn(event.roll, event.used, event.free)}
+            return {"throw": throw, "turn": Turn(event.roll, event.used, event.free), "after_round": None}
         case TurnEnded():
             was = state.bout
             rolls = (*was.rolls[: event.seat], event.roll, *was.rolls[event.seat + 1 :])
@@ -40,10 +40,18 @@ def _changes(state: MexicoState, event: MexicoEvent) -> dict[str, Any]:
             round_rolls = (was.round_rolls or was.rolls) if event.phase in ("rolloff", "subround") else None
             bout = Bout(event.phase, event.order, (None,) * len(was.rolls), event.allowed, event.loss, round_rolls)
             leader = first if event.phase == "round" else state.leader
-            return {"round": event.round, "bout": bout, "leader": leader, "turn": _NEW_TURN, "to_move": first}
+            after_round = "all_mexico" if event.cause == "all_mexico" else state.after_round
+            return {
+                "round": event.round,
+                "bout": bout,
+                "leader": leader,
+                "turn": _NEW_TURN,
+                "to_move": first,
+                "after_round": after_round,
+            }
         case RoundLost(outcome=outcome):
             bank = scoring.pay_in(state.bank, PayIn(outcome.round, "lost", outcome.paid, outcome.out))
-            return {"bank": bank, "last_round": outcome}
+            return {"bank": bank, "last_round": outcome, "after_round": "lost"}
         case Resigned():
             return {"bank": scoring.pay_in(state.bank, scoring.resignation(state.round, event.seat, event.amount))}
         case LastRoundCalled():

@@ -6,7 +6,6 @@ from typing import Any, ClassVar
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Standing, Transfer
-from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.actions import MexicoAction
@@ -14,19 +13,20 @@ from cantina_engine.mexico.bots.advice import advise
 from cantina_engine.mexico.bots.coach import coached
 from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost
 from cantina_engine.mexico.evolve import evolve
-from cantina_engine.mexico.narration import MexicoVisibleEvent, witness
+from cantina_engine.mexico.narration import witness
 from cantina_engine.mexico.options import SEATS, MexicoRules
 from cantina_engine.mexico.recap import MexicoRecap, recap
-from cantina_engine.mexico.rules import decide, legal, set_up, start
-from cantina_engine.mexico.state import MexicoState
+from cantina_engine.mexico.rules import decide, legal, start
+from cantina_engine.mexico.state import MexicoState, set_up
 from cantina_engine.mexico.table_commands import obey
 from cantina_engine.mexico.view import MexicoView, view
+from cantina_engine.mexico.visible_events import MexicoVisibleEvent
 
 
 class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, MexicoView]):
-    action_type: ClassVar[Any] = MexicoAction
-    event_type: ClassVar[Any] = MexicoEvent
-    state_type: ClassVar[Any] = MexicoState
+    action_type = MexicoAction
+    event_type = MexicoEvent
+    state_type = MexicoState
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": MexicoView,
         "VisibleEvent": MexicoVisibleEvent,
@@ -34,32 +34,19 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
         "Recap": MexicoRecap,
     }
 
+    set_up = staticmethod(set_up)
+    start = staticmethod(start)
+    decide = staticmethod(decide)
+    obey = staticmethod(obey)
+    evolve = staticmethod(evolve)
+    legal = staticmethod(legal)
+    witness = staticmethod(witness)
+
     def seat_range(self, rules: MexicoRules) -> range:
         return SEATS
 
-    def set_up(self, rules: MexicoRules, seats: int) -> MexicoState:
-        return set_up(rules, seats)
-
-    def start(self, state: MexicoState, chance: Chance) -> Sequence[MexicoEvent]:
-        return start(state)
-
-    def decide(self, state: MexicoState, seat: Seat, action: MexicoAction, chance: Chance) -> Sequence[MexicoEvent]:
-        return decide(state, seat, action, chance)
-
-    def obey(self, state: MexicoState, order: TableCommand, chance: Chance) -> Sequence[MexicoEvent]:
-        return obey(state, order, chance)
-
-    def evolve(self, state: MexicoState, event: MexicoEvent) -> MexicoState:
-        return evolve(state, event)
-
-    def legal(self, state: MexicoState, seat: Seat) -> Sequence[MexicoAction]:
-        return legal(state, seat)
-
     def view(self, state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
         return coached(view(state)) if coach and viewer == state.to_move else view(state)
-
-    def witness(self, event: MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | None:
-        return witness(event)
 
     def standing(self, state: MexicoState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)

@@ -1,140 +1,184 @@
 """The log, in sentences. Mexico has no secrets, so everyone witnesses the same."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Literal
 
-from cantina_engine.core.text import listed, money, who, whose
-from cantina_engine.core.values import Seat, VisibleEvent
-from cantina_engine.mexico.dice import Dice, called
-from cantina_engine.mexico.events import (
-    Began,
-    Cause,
-    GameEnded,
-    LastRoundCalled,
-    MexicoEvent,
-    Resigned,
-    Rolled,
-    RoundLost,
-    TurnEnded,
-    TurnTakenOver,
+from cantina_engine.core.text import Text, joined, listed, money, named_seats, t, who
+from cantina_engine.core.values import Seat
+from cantina_engine.mexico import events as ev
+from cantina_engine.mexico.dice import MEXICO
+from cantina_engine.mexico.state import Payment, RoundResult
+from cantina_engine.mexico.visible_events import (
+    MexicoVisibleEvent,
+    VisibleBeginning,
+    VisibleNotice,
+    VisiblePayment,
+    VisibleRoll,
+    VisibleStand,
 )
-from cantina_engine.mexico.state import Payment, Phase, RoundResult
 
 
-@dataclass(frozen=True, kw_only=True)
-class VisibleRoll(VisibleEvent):
-    type: Literal["rolled"] = "rolled"
-    seat: Seat
-    dice: Dice
-
-
-@dataclass(frozen=True, kw_only=True)
-class VisibleStand(VisibleEvent):
-    type: Literal["stood"] = "stood"
-    seat: Seat
-
-
-@dataclass(frozen=True, kw_only=True)
-class VisibleBeginning(VisibleEvent):
-    type: Literal["began"] = "began"
-    phase: Phase
-    cause: Cause
-
-
-@dataclass(frozen=True, kw_only=True)
-class VisiblePayment(VisibleEvent):
-    """Money into the pot or, when the game has `ended`, out of it."""
-
-    type: Literal["lost", "resigned", "ended"]
-    paid: tuple[Payment, ...]
-
-
-@dataclass(frozen=True, kw_only=True)
-class VisibleNotice(VisibleEvent):
-    type: Literal["notice"] = "notice"
-
-
-MexicoVisibleEvent = VisibleRoll | VisibleStand | VisibleBeginning | VisiblePayment | VisibleNotice
-
-
-def witness(event: MexicoEvent, viewer: Seat | None = None) -> MexicoVisibleEvent | None:
+def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | None:
     match event:
-        case Rolled():
-            return VisibleRoll(says=_rolled(event), seat=event.seat, dice=event.dice)
-        case TurnEnded():
+        case ev.Rolled():
+            says = _rolled_by_app(event) if event.taken_over else _rolled(event)
+            return VisibleRoll(says=says, seat=event.seat, dice=event.dice, taken_over=event.taken_over)
+        case ev.TurnEnded():
             return (
-                VisibleStand(says=f"{who(event.seat)} stood on {event.roll}.", seat=event.seat) if event.stood else None
+                VisibleStand(says=_stood(event), seat=event.seat, taken_over=event.taken_over) if event.stood else None
             )
-        case Began():
+        case ev.Began():
             return VisibleBeginning(says=_began(event), phase=event.phase, cause=event.cause)
-        case RoundLost():
+        case ev.RoundLost():
             return VisiblePayment(type="lost", says=_lost(event.outcome), paid=event.outcome.paid)
-        case Resigned():
-            says = f"{who(event.seat)} resigned and paid {money(event.amount)} into the pot."
-            return VisiblePayment(type="resigned", says=says, paid=(Payment(event.seat, event.amount),))
-        case TurnTakenOver(timed_out=True):
-            return VisibleNotice(says=f"Time ran out, so the app finished {whose(event.seat)} turn.")
-        case TurnTakenOver():
-            return VisibleNotice(says=f"The host had the app finish {whose(event.seat)} turn.")
-        case LastRoundCalled():
-            return VisibleNotice(says=f"Round {event.round} is the last. Then the pot is shared by money left.")
-        case GameEnded():
+        case ev.Resigned(seat=seat, amount=amount):
+            return VisiblePayment(type="resigned", says=resigned(seat, amount), paid=(Payment(seat, amount),))
+        case ev.TurnTakenOver():
+            return VisibleNotice(says=_taken_over(event))
+        case ev.LastRoundCalled():
+            return VisibleNotice(says=last_round_called(event))
+        case ev.GameEnded():
             return VisiblePayment(type="ended", says=ended(event), paid=event.payout)
 
 
-def _names(seats: Sequence[Seat]) -> str:
-    return listed(map(who, seats))
+def _called(event: ev.Rolled) -> object:
+    roll = t("a Mexico") if event.roll == MEXICO else event.roll
+    return t("{roll} (typed in)", roll=roll) if event.typed else roll
 
 
-def _rolled(event: Rolled) -> str:
-    typed = " (typed in)" if event.typed else ""
+def _rolled(event: ev.Rolled) -> Text:
+    seat, player, face = event.seat, who(event.seat), event.held
+    if len(event.dice) == 1 and event.typed:
+        says = t("{player} rolled a {face} for the lead (typed in).", player=player, face=event.roll)
+        return says.you(seat, "You rolled a {face} for the lead (typed in).")
     if len(event.dice) == 1:
-        return f"{who(event.seat)} rolled a {event.roll} for the lead{typed}."
-    kept = f"kept a {event.held} and " if event.held else ""
-    free = ", which is free" if event.free else ""
-    return f"{who(event.seat)} {kept}rolled {called(event.roll)}{typed}{free}."
+        says = t("{player} rolled a {face} for the lead.", player=player, face=event.roll)
+        return says.you(seat, "You rolled a {face} for the lead.")
+    roll = _called(event)
+    if face and event.free:
+        says = t("{player} kept a {face} and rolled {roll}, which is free.", player=player, face=face, roll=roll)
+        return says.you(seat, "You kept a {face} and rolled {roll}, which is free.")
+    if face:
+        says = t("{player} kept a {face} and rolled {roll}.", player=player, face=face, roll=roll)
+        return says.you(seat, "You kept a {face} and rolled {roll}.")
+    if event.free:
+        says = t("{player} rolled {roll}, which is free.", player=player, roll=roll)
+        return says.you(seat, "You rolled {roll}, which is free.")
+    return t("{player} rolled {roll}.", player=player, roll=roll).you(seat, "You rolled {roll}.")
 
 
-def _began(event: Began) -> str:
-    first = who(event.order[0])
-    match event.phase, event.cause:
-        case "opening", "tie":
-            return f"{_names(event.order)} tied for the lead, and roll again."
-        case "opening", _:
-            return "Everyone rolls one die, and the highest leads."
-        case "rolloff", _:
-            return f"{_names(event.order)} tied for lowest, and roll once more."
-        case "subround", _:
-            return f"{_names(event.order)} tied for lowest, and play a round to settle it."
-        case _, "highest_die":
-            return f"{first} rolled highest and took the lead."
-        case _, "all_mexico":
-            return f"Everyone rolled a Mexico! Nobody pays, and round {event.round} is played again."
-        case _, "resigned":
-            return f"Round {event.round} starts again, led by {first}."
+def _rolled_by_app(event: ev.Rolled) -> Text:
+    seat, player = event.seat, who(event.seat)
+    if len(event.dice) == 1:
+        says = t("The app rolled {player}’s die for the lead: a {face}.", player=player, face=event.roll)
+        return says.you(seat, "The app rolled your die for the lead: a {face}.")
+    roll = _called(event)
+    if event.held:
+        says = t("The app kept a {face} and rolled {roll} for {player}.", face=event.held, roll=roll, player=player)
+        return says.you(seat, "The app kept a {face} and rolled {roll} for you.")
+    return t("The app rolled {roll} for {player}.", roll=roll, player=player).you(
+        seat, "The app rolled {roll} for you."
+    )
+
+
+def _stood(event: ev.TurnEnded) -> Text:
+    seat, player = event.seat, who(event.seat)
+    if event.taken_over:
+        says = t("The app stood on {roll} for {player}.", roll=event.roll, player=player)
+        return says.you(seat, "The app stood on {roll} for you.")
+    return t("{player} stood on {roll}.", player=player, roll=event.roll).you(seat, "You stood on {roll}.")
+
+
+def _taken_over(event: ev.TurnTakenOver) -> Text:
+    if event.timed_out:
+        says = t("Time ran out, so the app finished {player}’s turn.", player=who(event.seat))
+        return says.you(event.seat, "Time ran out, so the app finished your turn.")
+    says = t("The host had the app finish {player}’s turn.", player=who(event.seat))
+    return says.you(event.seat, "The host had the app finish your turn.")
+
+
+def _began(event: ev.Began) -> Text:
+    first = event.order[0]
+    if event.cause == "tie":
+        return _tied(event)
+    if event.phase == "opening":
+        return t("Everyone rolls one die, and the highest leads.")
+    match event.cause:
+        case "highest_die":
+            says = t("{player} rolled highest and took the lead.", player=who(first))
+            return says.you(first, "You rolled highest and took the lead.")
+        case "all_mexico":
+            return t("Everyone rolled a Mexico! Nobody pays, and round {round} is played again.", round=event.round)
+        case "resigned":
+            says = t("Round {round} starts again, led by {player}.", round=event.round, player=who(first))
+            return says.you(first, "Round {round} starts again, led by you.")
         case _:
-            return f"Round {event.round}, led by {first}."
+            says = t("Round {round}, led by {player}.", round=event.round, player=who(first))
+            return says.you(first, "Round {round}, led by you.")
 
 
-def _lost(outcome: RoundResult) -> str:
-    first = outcome.paid[0]
-    roll = (outcome.tie_break or outcome.rolls)[first.seat]
-    if len(outcome.paid) == 1:
-        says = f"{who(first.seat)} lost round {outcome.round} with {roll} and paid {money(first.amount)}."
+def _tied(event: ev.Began) -> Text:
+    players = named_seats(event.order)
+    rivals = {seat: named_seats(event.order, but=seat) for seat in event.order}
+    if event.phase == "opening":
+        says = t("{players} tied for the lead, and roll again.", players=players)
+        for seat, others in rivals.items():
+            says = says.you(seat, "You tied for the lead with {others}, and roll again.", others=others)
+    elif event.phase == "rolloff":
+        says = t("{players} tied for lowest, and roll once more.", players=players)
+        for seat, others in rivals.items():
+            says = says.you(seat, "You tied for lowest with {others}, and roll once more.", others=others)
     else:
-        payments = listed(f"{who(each.seat)} paid {money(each.amount)}" for each in outcome.paid)
-        says = f"Round {outcome.round} ended in a tie on {roll}: {payments}."
-    return f"{says} That put {_names(outcome.out)} out." if outcome.out else says
+        says = t("{players} tied for lowest, and play a round to settle it.", players=players)
+        for seat, others in rivals.items():
+            says = says.you(seat, "You tied for lowest with {others}, and play a round to settle it.", others=others)
+    return says
 
 
-def ended(event: GameEnded) -> str:
+def _lost(outcome: RoundResult) -> Text:
+    seat, amount = outcome.paid[0].seat, money(outcome.paid[0].amount)
+    roll = (outcome.tie_break or outcome.rolls)[seat]
+    if len(outcome.paid) > 1:
+        tied = t("Round {round} ended in a tie on {roll}.", round=outcome.round, roll=roll)
+        return joined([tied, *map(paid, outcome.paid), put_out(outcome.out)])
+    says = t(
+        "{player} lost round {round} with {roll} and paid {amount}.",
+        player=who(seat),
+        round=outcome.round,
+        roll=roll,
+        amount=amount,
+    )
+    return joined([says.you(seat, "You lost round {round} with {roll} and paid {amount}."), put_out(outcome.out)])
+
+
+def paid(payment: Payment) -> Text:
+    says = t("{player} paid {amount}.", player=who(payment.seat), amount=money(payment.amount))
+    return says.you(payment.seat, "You paid {amount}.")
+
+
+def put_out(seats: Sequence[Seat]) -> Text:
+    return joined(t("That put {player} out.", player=who(seat)).you(seat, "That put you out.") for seat in seats)
+
+
+def resigned(seat: Seat, amount: int) -> Text:
+    says = t("{player} resigned and paid {amount} into the pot.", player=who(seat), amount=money(amount))
+    return says.you(seat, "You resigned and paid {amount} into the pot.")
+
+
+def last_round_called(event: ev.LastRoundCalled) -> Text:
+    return t("Round {round} is the last. Then the pot is shared by money left.", round=event.round)
+
+
+def ended(event: ev.GameEnded) -> Text:
     if event.ending == "won":
-        pot = sum(each.amount for each in event.payout)
-        return f"{_names(event.result.winners)} won the game and took the pot of {money(pot)}."
+        winner, pot = event.result.winners[0], money(sum(each.amount for each in event.payout))
+        says = t("{player} won the game and took the pot of {pot}.", player=who(winner), pot=pot)
+        return says.you(winner, "You won the game and took the pot of {pot}.")
     if not event.payout:
-        return "The game ended with nothing in the pot."
+        return t("The game ended with nothing in the pot.")
     if event.ending == "refund":
-        return "The game ended early, and everyone got back what they had paid."
-    received = listed(f"{money(each.amount)} to {who(each.seat)}" for each in event.payout)
-    return f"The game ended, and the pot was shared by money left: {received}."
+        return t("The game ended early, and everyone got back what they had paid.")
+    shares = listed(
+        t("{amount} to {player}", amount=money(each.amount), player=who(each.seat)).you(each.seat, "{amount} to you")
+        for each in event.payout
+    )
+    return t("The game ended, and the pot was shared by money left: {shares}.", shares=shares)

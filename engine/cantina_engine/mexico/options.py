@@ -6,7 +6,8 @@ from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
-from cantina_engine.core.text import money
+from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import money, t
 from cantina_engine.core.values import MAX_AMOUNT, Rules
 
 SEATS = range(2, 21)
@@ -14,6 +15,18 @@ MOST_LIVES = 100
 MOST_ROUNDS = 1000
 
 Ties = Literal["rolloff", "subround", "all_pay"]
+
+
+def check_head_count(seats: int) -> None:
+    if seats not in SEATS:
+        raise IllegalMove(
+            t(
+                "Mexico is for {least} to {most} players, and this table has {seats}.",
+                least=SEATS[0],
+                most=SEATS[-1],
+                seats=seats,
+            )
+        )
 
 
 @dataclass(frozen=True)
@@ -40,8 +53,12 @@ class MexicoRules(Rules):
         if self.stake % self.increment or self.lives > MOST_LIVES:
             nearest = min(max(round(self.stake / self.increment), 1), MOST_LIVES) * self.increment
             raise ValueError(
-                f"The stake must be a whole number of lives, 1 to {MOST_LIVES} of them. "
-                f"At {money(self.increment)} a life, try {money(nearest)}."
+                t(
+                    "The stake must be a whole number of lives, 1 to {most} of them. At {life} a life, try {stake}.",
+                    most=MOST_LIVES,
+                    life=money(self.increment),
+                    stake=money(nearest),
+                )
             )
         return self
 

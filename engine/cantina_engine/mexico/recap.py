@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from cantina_engine.core.text import who
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico.actions import STAND, MexicoAction, Roll
-from cantina_engine.mexico.bots.coach import best, choices, odds_of, percents
+from cantina_engine.mexico.bots.coach import best, choices, odds_of
+from cantina_engine.mexico.bots.comparisons import regretted
 from cantina_engine.mexico.bots.turns import better
 from cantina_engine.mexico.dice import FACES, MEXICO
 from cantina_engine.mexico.events import MexicoEvent, Rolled, RoundLost, TurnEnded, TurnTakenOver
@@ -77,11 +77,7 @@ class _Tally:
             self.choices += 1
             self.exact &= odds.exact
             if better(right.risk, made.risk):
-                risked, least = percents(made.risk, right.risk)
-                says = (
-                    f"In round {state.round}, on {table.roll}, {who(seat)} chose to {made.verb}: "
-                    f"a chance of paying of {risked}, against {least} by choosing to {right.verb}."
-                )
+                says = regretted(table, seat, made, right)
                 self.slips.append(Slip(round=state.round, cost=made.risk - right.risk, says=says))
 
     def count(self, rolled: Rolled) -> None:

@@ -5,7 +5,7 @@ from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.dice import MEXICO, MOST_ROLLS
 from cantina_engine.mexico.events import Began, Cause, MexicoEvent, RoundLost, TurnEnded
-from cantina_engine.mexico.state import Bank, MexicoState, RoundResult
+from cantina_engine.mexico.state import Bank, MexicoState, RoundResult, TakenOver
 
 MexicoDecision = Decision[MexicoState, MexicoEvent]
 
@@ -20,13 +20,23 @@ def begin_round(bank: Bank, round_no: int, leader: Seat, cause: Cause) -> Began:
     return Began(round=round_no, phase="round", order=order, allowed=MOST_ROLLS, loss=bank.increment, cause=cause)
 
 
-def end_turn(decision: MexicoDecision, seat: Seat, roll: int, stood: bool) -> None:
+def end_turn(decision: MexicoDecision, seat: Seat, roll: int, stood: bool, taken_over: TakenOver | None) -> None:
     state, bout = decision.state, decision.state.bout
     loss = bout.loss
     if roll == MEXICO and bout.phase == "round":
         loss += {"off": 0, "double": loss, "add": state.bank.increment}[state.rules.mexico_raises]
     allowed = state.turn.used if seat == bout.order[0] else bout.allowed
-    decision.emit(TurnEnded(seat=seat, roll=roll, stood=stood, allowed=allowed, loss=loss, to_move=bout.after(seat)))
+    decision.emit(
+        TurnEnded(
+            seat=seat,
+            roll=roll,
+            stood=stood,
+            allowed=allowed,
+            loss=loss,
+            to_move=bout.after(seat),
+            taken_over=taken_over,
+        )
+    )
     if decision.state.to_move is not None:
         return
     if bout.phase == "opening":

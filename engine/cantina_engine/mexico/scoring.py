@@ -5,14 +5,15 @@ from dataclasses import replace
 
 from cantina_engine.core.scores import Cell, Line, Standing, Transfer
 from cantina_engine.core.stage import Stage
+from cantina_engine.core.text import t, tc
 from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.mexico.events import GameEnded
 from cantina_engine.mexico.state import Bank, Ending, PayIn, Payment
 
 _PAYOUT_DETAILS: dict[Ending, str] = {
-    "won": "The pot, to the winner",
-    "share": "The pot, shared by money left",
-    "refund": "The pot, handed back",
+    "won": t("The pot, to the winner"),
+    "share": t("The pot, shared by money left"),
+    "refund": t("The pot, handed back"),
 }
 
 
@@ -26,17 +27,17 @@ def resignation(round_no: int, seat: Seat, amount: int) -> PayIn:
     return PayIn(round_no, "resigned", (Payment(seat, amount),), (seat,))
 
 
-def pay_in(bank: Bank, entry: PayIn) -> Bank:
+def pay_in(bank: Bank, paying: PayIn) -> Bank:
     money = list(bank.money)
-    for payment in entry.paid:
+    for payment in paying.paid:
         money[payment.seat] -= payment.amount
     return replace(
         bank,
         money=tuple(money),
         lives=tuple(left // bank.increment for left in money),
-        out_in=tuple(entry.round if seat in entry.out else was for seat, was in enumerate(bank.out_in)),
-        pot=bank.pot + sum(payment.amount for payment in entry.paid),
-        entries=(*bank.entries, entry),
+        out_in=tuple(paying.round if seat in paying.out else was for seat, was in enumerate(bank.out_in)),
+        pot=bank.pot + sum(payment.amount for payment in paying.paid),
+        pay_ins=(*bank.pay_ins, paying),
     )
 
 
@@ -80,7 +81,7 @@ def totals(bank: Bank) -> tuple[int, ...]:
 
 def ranked(bank: Bank) -> tuple[int, ...]:
     """By lives left, and among those who are out, by who lasted longer."""
-    went_out = {seat: when for when, entry in enumerate(bank.entries) for seat in entry.out}
+    went_out = {seat: when for when, paying in enumerate(bank.pay_ins) for seat in paying.out}
     return places([(-lives, -went_out.get(seat, 0)) for seat, lives in enumerate(bank.lives)])
 
 
@@ -103,7 +104,7 @@ def standing(
         stage = Stage("round", round_no, of=final_round)
     return Standing(
         stage_code=stage,
-        rounds_done=sum(entry.reason == "lost" for entry in bank.entries),
+        rounds_done=sum(paying.reason == "lost" for paying in bank.pay_ins),
         totals=totals(bank),
         places=result.places if result else ranked(bank),
         waiting_for=waiting_for,
@@ -115,15 +116,18 @@ def sheet(bank: Bank) -> list[Line]:
     seats = range(len(bank.money))
     lines = []
     out: set[Seat] = set()
-    for entry in bank.entries:
+    for paying in bank.pay_ins:
+        resigned = paying.reason == "resigned"
         cells = [Cell(None if seat in out else 0) for seat in seats]
-        for payment in entry.paid:
-            note = "resigned" if entry.reason == "resigned" else "out" if payment.seat in entry.out else ""
+        for payment in paying.paid:
+            note = t("resigned") if resigned else t("out") if payment.seat in paying.out else ""
             cells[payment.seat] = Cell(-payment.amount, note)
-        label = f"Round {entry.round}" if entry.round else "Opening"
-        lines.append(Line(label, "Resignation" if entry.reason == "resigned" else "", tuple(cells)))
-        out.update(entry.out)
+        label = t("Round {round}", round=paying.round) if paying.round else tc("the dice for the lead", "Opening")
+        lines.append(
+            Line(label, t("Resignation") if resigned else "", tuple(cells), None if resigned else paying.round)
+        )
+        out.update(paying.out)
     if bank.ending:
         received = {payment.seat: payment.amount for payment in bank.payout}
-        lines.append(Line("Payout", _PAYOUT_DETAILS[bank.ending], tuple(Cell(received.get(seat)) for seat in seats)))
+        lines.append(Line(t("Payout"), _PAYOUT_DETAILS[bank.ending], tuple(Cell(received.get(seat)) for seat in seats)))
     return lines

@@ -10,6 +10,9 @@ from cantina_engine.mexico.options import MexicoRules
 
 Phase = Literal["opening", "round", "rolloff", "subround"]
 Ending = Literal["won", "share", "refund"]
+TakenOver = Literal["clock", "host"]
+"""Who had the app play a turn in its player's place."""
+AfterRound = Literal["lost", "all_mexico"]
 Rolls = tuple[int | None, ...]
 """Per seat: the roll that stands, or `None`."""
 
@@ -42,7 +45,7 @@ class Bank:
     out_in: tuple[int | None, ...]
     """Per seat: the round in which it went out."""
     pot: int = 0
-    entries: tuple[PayIn, ...] = ()
+    pay_ins: tuple[PayIn, ...] = ()
     ending: Ending | None = None
     payout: tuple[Payment, ...] = ()
 
@@ -126,3 +129,17 @@ class MexicoState(LoggedState):
     throw: Throw | None = None
     final_round: int | None = None
     last_round: RoundResult | None = None
+    after_round: AfterRound | None = None
+    """How the last rolls of a round came out, until somebody rolls again."""
+
+
+def set_up(rules: MexicoRules, seats: int) -> MexicoState:
+    return MexicoState(
+        round=0,
+        to_move=None,
+        result=None,
+        rules=rules,
+        bank=Bank.opened(rules, seats),
+        bout=Bout("opening", (), (None,) * seats, 1, rules.increment),
+        final_round=rules.rounds,
+    )

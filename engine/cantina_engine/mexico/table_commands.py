@@ -13,20 +13,21 @@ from cantina_engine.core.table_commands import (
     Penalise,
     TableCommand,
 )
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.bots.advice import by_tradition
 from cantina_engine.mexico.events import LastRoundCalled, MexicoEvent, Resigned, TurnEnded, TurnTakenOver
 from cantina_engine.mexico.evolve import evolve
 from cantina_engine.mexico.rounds import MexicoDecision, begin_opening, begin_round
-from cantina_engine.mexico.rules import play
+from cantina_engine.mexico.rules import play, why_nobody_moves
 from cantina_engine.mexico.state import MexicoState
 from cantina_engine.mexico.view import view
 
 
 def obey(state: MexicoState, order: TableCommand, chance: Chance) -> Decided[MexicoState, MexicoEvent]:
     if state.to_move is None:
-        raise IllegalMove("The game is over." if state.result else "The game has not started.")
+        raise IllegalMove(why_nobody_moves(state))
     decision = MexicoDecision(state, evolve)
     match order:
         case Leave(seat):
@@ -38,19 +39,19 @@ def obey(state: MexicoState, order: TableCommand, chance: Chance) -> Decided[Mex
         case LastRound():
             this_round = max(state.round, 1)
             if state.final_round == this_round:
-                raise IllegalMove("This is already the last round.")
+                raise IllegalMove(t("This is already the last round."))
             decision.emit(LastRoundCalled(round=this_round))
         case Join():
-            raise IllegalMove("The stakes are already on the table. A latecomer joins the next game.")
+            raise IllegalMove(t("The stakes are already on the table. A latecomer joins the next game."))
         case Penalise() | Pardon():
-            raise IllegalMove("Mexico has no penalties.")
+            raise IllegalMove(t("Mexico has no penalties."))
     return decision.events
 
 
 def _resign(decision: MexicoDecision, seat: Seat) -> None:
     state = decision.state
     if seat not in range(len(state.bank.money)):
-        raise IllegalMove("Nobody sits there.")
+        raise IllegalMove(t("Nobody sits there."))
     left = state.bank.money[seat]
     if not left:
         return  # somebody who is out may go home without disturbing the round
@@ -67,4 +68,4 @@ def _resign(decision: MexicoDecision, seat: Seat) -> None:
 def _finish_turn(decision: MexicoDecision, seat: Seat, timed_out: bool, chance: Chance) -> None:
     decision.emit(TurnTakenOver(seat=seat, timed_out=timed_out))
     while not any(isinstance(event, TurnEnded) for event in decision.events):
-        play(decision, seat, by_tradition(view(decision.state))[0], chance)
+        play(decision, seat, by_tradition(view(decision.state))[0], chance, "clock" if timed_out else "host")

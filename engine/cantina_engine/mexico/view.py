@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 
 from cantina_engine.core.values import Result, Seat
-from cantina_engine.mexico.dice import LADDER, RANK, Dice
-from cantina_engine.mexico.narration import MexicoVisibleEvent, witness
+from cantina_engine.mexico.actions import Move
+from cantina_engine.mexico.dice import LADDER, MEXICO, RANK, Dice
+from cantina_engine.mexico.narration import witness
 from cantina_engine.mexico.options import House
 from cantina_engine.mexico.rules import may_keep, may_stand
-from cantina_engine.mexico.state import MexicoState, Phase, Rolls, RoundResult
+from cantina_engine.mexico.state import AfterRound, MexicoState, Phase, Rolls, RoundResult
+from cantina_engine.mexico.visible_events import MexicoVisibleEvent
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,6 +53,7 @@ class MexicoView:
     round_rolls: Rolls | None
     """During a tie-break, the rolls of the round itself."""
     lowest: tuple[Seat, ...]
+    """Those whose standing roll is `to_beat`, unless it is a Mexico, which is never lowest."""
     to_beat: int | None
     """The lowest standing roll."""
     ladder: tuple[int, ...]
@@ -65,6 +68,8 @@ class MexicoView:
     can_stand: bool
     keepable: int | None
     """The face that the player to move may keep."""
+    best_move: Move | None
+    """A move that is no worse than any other: by the odds with the coach on, and otherwise only where that is plain."""
 
     dice: Dice | None
     """The last roll, the higher die first; one face in the opening."""
@@ -78,7 +83,19 @@ class MexicoView:
     real_dice: bool
     odds: Odds | None
     last_round: RoundResult | None
+    after_round: AfterRound | None
+    """How the last rolls of a round came out, until somebody rolls again."""
     recent: tuple[MexicoVisibleEvent, ...]
+
+
+def _plainly_best(state: MexicoState, margin: int) -> Move | None:
+    """`margin` is how far up the ladder the present roll is from the one to beat."""
+    if state.to_move is None:
+        return None
+    if may_stand(state) and margin > 0:
+        return "stand"
+    sure_to_pay = margin < 0 and state.to_move == state.bout.order[-1]
+    return "roll" if not may_keep(state) and (sure_to_pay or not may_stand(state)) else None
 
 
 def view(state: MexicoState) -> MexicoView:
@@ -87,6 +104,7 @@ def view(state: MexicoState) -> MexicoView:
     opening = bout.phase == "opening"
     lowest = () if opening else bout.lowest()
     to_beat = bout.rolls[lowest[0]] if lowest else None
+    margin = RANK[turn.roll] - RANK[to_beat] if turn.roll and to_beat else 0
     return MexicoView(
         round=state.round,
         final_round=state.final_round,
@@ -106,15 +124,16 @@ def view(state: MexicoState) -> MexicoView:
         opening=bout.rolls if opening else None,
         rolls=(None,) * len(bout.rolls) if opening else bout.rolls,
         round_rolls=bout.round_rolls,
-        lowest=lowest,
+        lowest=() if to_beat == MEXICO else lowest,
         to_beat=to_beat,
         ladder=LADDER,
         roll=turn.roll,
-        safe=bool(turn.roll and to_beat and RANK[turn.roll] > RANK[to_beat]),
+        safe=margin > 0,
         rolls_used=turn.used,
         rolls_allowed=bout.allowed,
         can_stand=may_stand(state),
         keepable=may_keep(state),
+        best_move=_plainly_best(state, margin),
         dice=throw.dice if throw else None,
         rolled_by=throw.seat if throw else None,
         held=throw.held if throw else None,
@@ -123,5 +142,6 @@ def view(state: MexicoState) -> MexicoView:
         real_dice=rules.real_dice,
         odds=None,
         last_round=state.last_round,
+        after_round=state.after_round,
         recent=state.log.recent(witness),
     )

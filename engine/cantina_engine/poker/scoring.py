@@ -147,7 +147,9 @@ def standing(book: Book, deal: int, waiting_for: Iterable[Seat], final: values.R
 
 def sheet(book: Book) -> list[Line]:
     """A line for each deal, followed by one for each of its penalties."""
-    lines = [(deal, Line(f"Deal {deal}", "", tuple(map(_cell, marks)))) for deal, marks in enumerate(book.deals, 1)]
+    lines = [
+        (deal, Line(f"Deal {deal}", "", tuple(map(_cell, marks)), deal)) for deal, marks in enumerate(book.deals, 1)
+    ]
     for penalty in book.penalties:
         reason = quoted(penalty.reason)
         cell = Cell(0, f"Taken back: {reason}") if penalty.pardoned else Cell(penalty.points, reason)

@@ -2,7 +2,6 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, TypeVar
 
 from cantina_engine.core.chance import Chance
@@ -19,45 +18,28 @@ from cantina_engine.core.table_commands import (
     Penalise,
     TableCommand,
 )
-from cantina_engine.core.text import who, whose
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Event, Result, Seat
+from cantina_engine.scorepad import events as ev
 from cantina_engine.scorepad import narration
-from cantina_engine.scorepad import state as model
+from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
-from cantina_engine.scorepad.state import MISSED, Mark, PadT, ScoreEntry, Tally
+from cantina_engine.scorepad.evolve import evolve
+from cantina_engine.scorepad.state import MISSED, PadT, Tally
 from cantina_engine.scorepad.tallies import retallied, tally
+from cantina_engine.scorepad.view import RoundScores
+from cantina_engine.scorepad.wording import WORDINGS, Unit, Wording
 
 EntryT = TypeVar("EntryT", bound=ScoreEntry)
 
 
-@dataclass(frozen=True)
-class RoundScores:
-    round: int
-    tally: Tally
-
-
-@dataclass(frozen=True, kw_only=True)
-class PadView:
-    round: int
-    most_rounds: int
-    """The game ends with this round at the latest."""
-    to_move: None
-    starter: Seat
-    left: tuple[Seat, ...]
-    waiting_for: tuple[Seat, ...]
-    entries: tuple[tuple[Mark | None, ...], ...]
-    """The entries in force, by round and seat, as far as any has been made."""
-    scores: tuple[tuple[int | None, ...], ...]
-    """A row for each round that counts."""
-    totals: tuple[int, ...]
-    last_round: RoundScores | None
-    recent: tuple[Note, ...]
-    result: Result | None
-
-
 class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
-    unit: ClassVar[str]
+    unit: ClassVar[Unit]
     """What the game calls a round."""
+
+    @property
+    def wording(self) -> Wording:
+        return WORDINGS[self.unit]
 
     @abstractmethod
     def seats_for(self, pad: PadT) -> range: ...
@@ -78,69 +60,76 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         """The sheet, as it is when the game is played in the app."""
 
     def penalty(self, pad: PadT, order: Penalise | Pardon) -> Event:
-        raise IllegalMove("This game has no penalties.")
+        raise IllegalMove(t("This game has no penalties."))
 
     def start(self, state: PadT, chance: Chance) -> Sequence[Event]:
         self._check_head_count(state, state.seats)
-        return decided(state, self.evolve, model.Opened(starter=chance.pick(range(state.seats))))
+        return decided(state, self.evolve, ev.Opened(starter=chance.pick(range(state.seats))))
 
     def decide(self, state: PadT, seat: Seat, action: EntryT, chance: Chance) -> Sequence[Event]:
         round_no, player, figures = action.round, action.player, action.figures
         if player not in range(state.seats):
-            raise IllegalMove(f"Nobody in this game has seat {player}.")
+            raise IllegalMove(t("Nobody in this game has seat {seat}.", seat=player))
         held = state.marks.get((round_no, player))
         was = held.figures if held else MISSED if round_no <= state.closed else None
         if figures == was:
             return decided(state, self.evolve)
         if held and action.is_guarded and action.replaces != held.id:
-            theirs = f"{narration.spelled(held.figures)} for {who(player)} in {self.unit} {round_no}"
-            raise Overtaken(f"{who(held.by)} had already entered {theirs}.")
+            raise Overtaken(self.wording.entered_already(round_no, held.by, player, narration.spelled(held.figures)))
         if was is None:
             self._check_round(state, action)
         self.check(state, action)
         entry_id = action.known_as(state.entries_made)
-        scored = model.Scored(id=entry_id, by=seat, round=round_no, player=player, figures=figures, was=was)
+        scored = ev.Scored(id=entry_id, by=seat, round=round_no, player=player, figures=figures, was=was)
         return self._settled(state, scored)
 
     def obey(self, state: PadT, order: TableCommand, chance: Chance) -> Sequence[Event]:
         if isinstance(order, Penalise | Pardon):
             return self._settled(state, self.penalty(state, order))
         if state.result:
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(t("The game is over."))
         match order:
             case Join(seat):
                 if seat not in (*state.left, state.seats):
-                    raise IllegalMove("That seat is not free.")
+                    raise IllegalMove(t("That seat is not free."))
                 self._check_head_count(state, max(state.seats, seat + 1))
-                return self._settled(state, model.Joined(seat=seat))
+                return self._settled(state, ev.Joined(seat=seat))
             case Leave(seat):
                 if seat not in state.present:
-                    raise IllegalMove("Nobody is playing in that seat.")
-                deserted = [model.CalledOff()] if len(state.present) == 2 else []
-                return self._settled(state, model.Left(seat=seat), *deserted)
+                    raise IllegalMove(t("Nobody is playing in that seat."))
+                deserted = [ev.CalledOff()] if len(state.present) == 2 else []
+                return self._settled(state, ev.Left(seat=seat), *deserted)
             case LastRound():
                 if state.round == self.most_rounds(state):
-                    raise IllegalMove(f"This is already the last {self.unit}.")
-                return decided(state, self.evolve, model.LastRoundCalled(round=state.round))
+                    raise IllegalMove(self.wording.last_already())
+                return decided(state, self.evolve, ev.LastRoundCalled(round=state.round))
             case EndEarly():
-                return self._settled(state, model.CalledOff())
+                return self._settled(state, ev.CalledOff())
             case FinishTurn():
-                raise IllegalMove("The app takes no turns at a real table.")
+                raise IllegalMove(t("The app takes no turns at a real table."))
+
+    def undo_end(self, state: PadT) -> Sequence[Event]:
+        if not (state.result and state.result.early):
+            raise IllegalMove(t("This game was not ended early, so there is nothing to take back."))
+        if not state.may_undo_end:
+            raise IllegalMove(t("Only one player is left, so the game cannot go on."))
+        still_to_come = state.final_round is not None and state.final_round > state.closed
+        return self._settled(state, ev.EndUndone(final_round=state.final_round if still_to_come else None))
 
     def evolve(self, state: PadT, event: Event) -> PadT:
-        return model.evolve(state, event)
+        return evolve(state, event)
 
     def legal(self, state: PadT, seat: Seat) -> Sequence[EntryT]:
         return ()
 
     def witness(self, event: Event, viewer: Seat | None) -> Note | None:
-        return narration.witness(event, self.unit)
+        return narration.witness(event, self.wording)
 
     def sheet(self, state: PadT) -> Sequence[Line]:
-        return list(narration.annotated(self.lines(state), state, self.unit))
+        return list(narration.annotated(self.lines(state), state, self.wording))
 
     def scores(self, event: Event) -> Sequence[Score]:
-        return event.scores if isinstance(event, model.Tallied) else ()
+        return event.scores if isinstance(event, ev.Tallied) else ()
 
     def most_rounds(self, pad: PadT) -> int:
         length = self.length(pad, pad.tallies)
@@ -162,23 +151,26 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
             "last_round": RoundScores(len(pad.tallies), pad.tallies[-1]) if pad.tallies else None,
             "recent": pad.log.recent(self.witness),
             "result": pad.result,
+            "may_undo_end": pad.may_undo_end,
         }
 
     def _check_head_count(self, pad: PadT, seats: int) -> None:
         if seats not in (fits := self.seats_for(pad)):
-            raise IllegalMove(f"These rules seat {fits[0]} to {fits[-1]} players, not {seats}.")
+            raise IllegalMove(
+                t("These rules seat {least} to {most} players, not {seats}.", least=fits[0], most=fits[-1], seats=seats)
+            )
 
     def _check_round(self, pad: PadT, entry: EntryT) -> None:
         """A player's scores may run ahead of the others', since phones regain their signal one at a time."""
         if entry.round > (length := self.length(pad, ())):
-            raise IllegalMove(f"There is no {self.unit} {entry.round}: the game ends by {self.unit} {length}.")
+            raise IllegalMove(self.wording.no_such(entry.round, length))
         if pad.result:
-            raise entry.too_late(f"The game ended without {self.unit} {entry.round}.")
+            raise entry.too_late(self.wording.ended_without(entry.round))
         if entry.round > self.most_rounds(pad):
-            raise entry.too_late(f"{self.unit.capitalize()} {self.most_rounds(pad)} is the last.")
+            raise entry.too_late(self.wording.is_last(self.most_rounds(pad)))
         before = entry.round - 1
         if before > pad.closed and (before, entry.player) not in pad.marks:
-            raise IllegalMove(f"Enter {whose(entry.player)} score for {self.unit} {before} first.")
+            raise IllegalMove(self.wording.enter_first(before, entry.player))
 
     def _settled(self, pad: PadT, *events: Event) -> list[Event]:
         """These events and all that follows from them: rounds close, points count, the game ends or goes on."""
@@ -188,20 +180,18 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
 
         def last_round() -> int:
             length = self.length(pad, tallies)
-            return min(length, pad.closed if decision.state.called_off else pad.final_round or length)
+            return min(length, pad.closed if decision.state.called_off else decision.state.final_round or length)
 
         while (round_no := len(tallies) + 1) <= last_round() and not decision.state.missing(round_no):
             now = decision.state
-            decision.emit(
-                model.Closed(round=round_no, next_starter=now.present_from(now.present_from(now.starter) + 1))
-            )
+            decision.emit(ev.Closed(round=round_no, next_starter=now.present_from(now.present_from(now.starter) + 1)))
             tallies.append(tally(now, round_no))
         decision.emit(*retallied(pad.tallies, tallies[: last_round()]))
 
         if len(tallies) >= last_round():
             result = self.result(decision.state, early=len(tallies) < self.length(pad, tallies))
-            if result != pad.result:
-                decision.emit(model.GameEnded(result=result))
-        elif pad.result:
-            decision.emit(model.Reopened())
+            if result != decision.state.result:
+                decision.emit(ev.GameEnded(result=result))
+        elif decision.state.result:
+            decision.emit(ev.Reopened())
         return decision.events

@@ -1,14 +1,15 @@
-"""A score pad in words: its log, and the notes on its sheet. `unit` is what the game calls a round."""
+"""A score pad in words: its log, and the notes on its sheet."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from cantina_engine.core.scores import Cell, Line
-from cantina_engine.core.text import counted, listed, who, whose
+from cantina_engine.core.text import Text, joined, named_seats, plural, t, who
 from cantina_engine.core.values import Event, Result
-from cantina_engine.scorepad import state as model
+from cantina_engine.scorepad import events as ev
 from cantina_engine.scorepad.entries import Note
 from cantina_engine.scorepad.state import Figures, Mark, Pad
+from cantina_engine.scorepad.wording import Wording
 
 
 def spelled(figures: Figures) -> str:
@@ -16,57 +17,80 @@ def spelled(figures: Figures) -> str:
     >>> spelled(Figures(35, down=True, penalty=40)), spelled(Figures(None))
     ('35 (down, 40 in penalties)', '“missed”')
     """
-    extras = ["down"] * figures.down + [f"{figures.penalty} in penalties"] * bool(figures.penalty)
-    points = "“missed”" if figures.points is None else str(figures.points)
-    return f"{points} ({', '.join(extras)})" if extras else points
+    points = t("“missed”") if figures.points is None else str(figures.points)
+    if figures.down and figures.penalty:
+        return t("{points} (down, {penalty} in penalties)", points=points, penalty=figures.penalty)
+    if figures.penalty:
+        return t("{points} ({penalty} in penalties)", points=points, penalty=figures.penalty)
+    return t("{points} (down)", points=points) if figures.down else points
 
 
-def witness(event: Event, unit: str) -> Note | None:
+def witness(event: Event, wording: Wording) -> Note | None:
     match event:
-        case model.Scored(was=None):
-            says = f"{who(event.by)} entered {spelled(event.figures)} for {who(event.player)} in {unit} {event.round}."
-        case model.Scored(was=Figures() as was):
-            change = f"from {spelled(was)} to {spelled(event.figures)}"
-            says = f"{who(event.by)} corrected {whose(event.player)} {unit} {event.round} {change}."
-        case model.Closed():
-            says = f"Every score is in for {unit} {event.round}."
-        case model.Tallied(tally=None):
-            says = f"The game ended before {unit} {event.round}, so it no longer counts."
-        case model.Joined():
-            says = f"{who(event.seat)} joined the game."
-        case model.Left():
-            says = f"{who(event.seat)} left the game."
-        case model.LastRoundCalled():
-            says = f"{unit.capitalize()} {event.round} is the last."
-        case model.GameEnded():
+        case ev.Scored(was=None):
+            says = wording.entered(event.round, event.by, event.player, spelled(event.figures))
+        case ev.Scored(was=Figures() as was):
+            says = wording.corrected(event.round, event.by, event.player, spelled(was), spelled(event.figures))
+        case ev.Closed():
+            says = wording.closed(event.round)
+        case ev.Tallied(tally=None):
+            says = wording.dropped(event.round)
+        case ev.Joined(seat=seat):
+            says = t("{player} joined the game.", player=who(seat)).you(seat, "You joined the game.")
+        case ev.Left(seat=seat):
+            says = t("{player} left the game.", player=who(seat)).you(seat, "You left the game.")
+        case ev.LastRoundCalled():
+            says = wording.is_last(event.round)
+        case ev.GameEnded():
             says = _ended(event.result)
-        case model.Reopened():
-            says = "After that correction the game goes on."
+        case ev.Reopened():
+            says = t("After that correction the game goes on.")
+        case ev.EndUndone():
+            says = t("The host took back the end of the game.")
         case _:
             return None
     return Note(type=event.type, says=says)
 
 
-def _ended(result: Result) -> str:
+def _ended(result: Result) -> Text:
     if not result.winners:
-        return "The game ended with no winner."
-    won = f"{listed(map(who, result.winners))} won with {counted(result.totals[result.winners[0]], 'point')}."
-    return f"The game ended early. {won}" if result.early else won
+        return t("The game ended with no winner.")
+    first, *others = result.winners
+    points = result.totals[first]
+    if others:
+        won = plural(
+            "{players} shared the win with {count} point.",
+            "{players} shared the win with {count} points.",
+            points,
+            players=named_seats(result.winners),
+        )
+        for seat in result.winners:
+            won = won.you_plural(
+                seat,
+                "You shared the win with {others}, on {count} point.",
+                "You shared the win with {others}, on {count} points.",
+                others=named_seats(result.winners, but=seat),
+            )
+    else:
+        won = plural("{player} won with {count} point.", "{player} won with {count} points.", points, player=who(first))
+        won = won.you_plural(first, "You won with {count} point.", "You won with {count} points.")
+    return joined([t("The game ended early."), won]) if result.early else won
 
 
-def annotated(lines: Sequence[Line], pad: Pad, unit: str) -> Iterator[Line]:
+def annotated(lines: Sequence[Line], pad: Pad, wording: Wording) -> Iterator[Line]:
     """The game's own sheet, saying who corrected what, and then the entries that do not count."""
-    rounds = {f"{unit.capitalize()} {round_no}": round_no for round_no in range(1, pad.rounds_begun + 1)}
     for line in lines:
-        if round_no := rounds.pop(line.label, None):
-            yield replace(line, cells=tuple(map(_noted, line.cells, pad.row(round_no))))
-        else:
-            yield line
-    for label, round_no in rounds.items():
+        yield replace(line, cells=tuple(map(_noted, line.cells, pad.row(line.round)))) if line.round else line
+    detail = t("Not counted") if pad.result else t("Not counted yet")
+    for round_no in range(len(pad.tallies) + 1, pad.rounds_begun + 1):
         cells = (_noted(Cell(None, spelled(mark.figures) if mark else ""), mark) for mark in pad.row(round_no))
-        yield Line(label, "Not counted" if pad.result else "Not counted yet", tuple(cells))
+        yield Line(wording.label(round_no), detail, tuple(cells), round_no)
 
 
 def _noted(cell: Cell, mark: Mark | None) -> Cell:
-    corrections = [f"corrected from {spelled(each.was)} by {who(each.by)}" for each in mark.corrections] if mark else []
-    return replace(cell, note=", ".join(filter(None, [cell.note, *corrections])))
+    if not (mark and mark.corrections):
+        return cell
+    corrections = (
+        t("corrected from {was} by {by}", was=spelled(each.was), by=who(each.by)) for each in mark.corrections
+    )
+    return replace(cell, note=joined([cell.note, *corrections], ", "))

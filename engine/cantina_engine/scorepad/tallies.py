@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from cantina_engine.core.scores import Score
 from cantina_engine.core.values import Seat
-from cantina_engine.scorepad.state import MISSED, Pad, Tallied, Tally
+from cantina_engine.scorepad.events import Tallied
+from cantina_engine.scorepad.state import MISSED, Pad, Tally
 
 
 def tally(pad: Pad, round_no: int) -> Tally:

@@ -85,5 +85,5 @@ def sheet(rows: Sequence[Row], first_engine: int) -> list[Line]:
     for before, row in enumerate(rows):
         engine = first_engine - before
         cells = tuple(Cell(points, "missed" if seat in row.missed else "") for seat, points in enumerate(row.points))
-        lines.append(Line(f"Round {before + 1}", named((engine, engine)), cells))
+        lines.append(Line(f"Round {before + 1}", named((engine, engine)), cells, before + 1))
     return lines

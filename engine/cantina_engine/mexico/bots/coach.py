@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
-from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Roll
+from cantina_engine.core.text import Text, percent, t
+from cantina_engine.mexico.actions import ROLL, STAND, MexicoAction, Move, Roll
 from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest, odds_grid
 from cantina_engine.mexico.bots.turns import Risks, better, rolling
 from cantina_engine.mexico.dice import MEXICO, RANK
@@ -14,7 +16,7 @@ from cantina_engine.mexico.view import MexicoView, Odds
 class Choice:
     action: MexicoAction
     risk: float
-    verb: str
+    move: Move
 
 
 def coached(view: MexicoView) -> MexicoView:
@@ -23,7 +25,7 @@ def coached(view: MexicoView) -> MexicoView:
         rolled = sum(face is not None for face in view.opening)
         odds_grid(Contest(view.house), min(rolled + 2, len(view.order)))
     odds = odds_of(view)
-    return replace(view, odds=odds) if odds else view
+    return replace(view, odds=odds, best_move=best(choices(view, odds)).move) if odds else view
 
 
 def think_ahead(view: MexicoView) -> None:
@@ -54,7 +56,7 @@ def odds_of(view: MexicoView) -> Odds | None:
 def _risks(view: MexicoView, contest: Contest) -> Risks:
     if view.to_beat is None:
         return odds_grid(contest, len(view.order)).leading()
-    tied = len(view.lowest)
+    tied = view.rolls.count(view.to_beat)
     waiting = len(view.order) - view.order.index(view.to_move)
     if tied + waiting < len(view.order):
         contest = replace(contest, last_lives=False)  # somebody is safe, so a tie cannot put everyone out
@@ -64,12 +66,12 @@ def _risks(view: MexicoView, contest: Contest) -> Risks:
 
 def choices(view: MexicoView, odds: Odds) -> list[Choice]:
     """What is open, in the order of preference where it makes no difference."""
-    offered = (
+    offered: tuple[tuple[MexicoAction, float | None, Move], ...] = (
         (STAND, odds.stand, "stand"),
-        (ROLL, odds.roll, "roll both dice" if view.keepable else "roll again"),
-        (Roll(keep=view.keepable), odds.keep, f"keep the {view.keepable}"),
+        (ROLL, odds.roll, "roll"),
+        (Roll(keep=view.keepable), odds.keep, "keep"),
     )
-    return [Choice(action, risk, verb) for action, risk, verb in offered if risk is not None]
+    return [Choice(action, risk, move) for action, risk, move in offered if risk is not None]
 
 
 def best(among: Sequence[Choice]) -> Choice:
@@ -83,17 +85,23 @@ def percents(one: float, other: float) -> tuple[str, str]:
     >>> percents(0.243, 0.92), percents(0.4131, 0.4149), percents(0.000001, 0.02)
     (('24%', '92%'), ('41.3%', '41.5%'), ('under 1%', '2%'))
     """
-    for decimals in range(3):
-        pair = _percent(one, decimals), _percent(other, decimals)
-        if pair[0] != pair[1]:
-            break
-    return pair
+    decimals = next((each for each in range(2) if _rounded(one, each) != _rounded(other, each)), 2)
+    return _written(one, decimals), _written(other, decimals)
 
 
-def _percent(chance: float, decimals: int) -> str:
+def _rounded(chance: float, decimals: int) -> tuple[Literal["under", "over"] | None, float]:
+    """What is not certain is never rounded to 0% or 100%."""
     step = 10.0 ** -(decimals + 2)
     if 0 < chance < step:
-        return f"under {step:.{decimals}%}"
+        return "under", step
     if chance > 1 - step and better(chance, 1):
-        return f"over {1 - step:.{decimals}%}"
-    return f"{chance:.{decimals}%}"
+        return "over", 1 - step
+    return None, round(chance, decimals + 2)
+
+
+def _written(chance: float, decimals: int) -> Text:
+    bound, share = _rounded(chance, decimals)
+    figure = percent(share, decimals)
+    if bound is None:
+        return figure
+    return t("under {percent}", percent=figure) if bound == "under" else t("over {percent}", percent=figure)

@@ -19,9 +19,12 @@ from cantina_engine.poker.options import House, PokerRules
 from cantina_engine.poker.scoring import PENALTY_POINTS, Book, Penalty
 from cantina_engine.poker.state import SEATS
 from cantina_engine.poker.table_commands import pardon
+from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
-from cantina_engine.scorepad.game import PadView, Scorepad
-from cantina_engine.scorepad.state import Figures, GameEnded, Pad, PadEvent, ScoreEntry, Tally
+from cantina_engine.scorepad.events import GameEnded, PadEvent
+from cantina_engine.scorepad.game import Scorepad
+from cantina_engine.scorepad.state import Figures, Pad, Tally
+from cantina_engine.scorepad.view import PadView
 
 MOST_POINTS = 999
 MOST_PENALTIES = 9

@@ -10,9 +10,12 @@ from pydantic import Field
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.scores import Line, Standing
 from cantina_engine.core.values import Result, Seat
+from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
-from cantina_engine.scorepad.game import PadView, Scorepad
-from cantina_engine.scorepad.state import GameEnded, Pad, PadEvent, ScoreEntry, Tally
+from cantina_engine.scorepad.events import GameEnded, PadEvent
+from cantina_engine.scorepad.game import Scorepad
+from cantina_engine.scorepad.state import Pad, Tally
+from cantina_engine.scorepad.view import PadView
 from cantina_engine.train import scoring
 from cantina_engine.train.options import TrainRules
 from cantina_engine.train.tiles import full_set, hand_size, head_counts
