@@ -5,8 +5,7 @@ import pytest
 from cantina_engine import Match, SeededChance
 from cantina_engine.core.table_commands import FinishTurn
 from cantina_engine.mexico import BOX, LADDER, Roll, Stand
-from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest
-from cantina_engine.mexico.bots.odds import table as solved_table
+from cantina_engine.mexico.bots.odds import MOST_REPLAYED, Contest, odds_grid
 from cantina_engine.mexico.bots.turns import rolling
 from cantina_engine.mexico.options import House
 from tests.engine.mexico import brute_force
@@ -21,7 +20,7 @@ def odds(match):
     ("players", "pays", "stands_from"), [(2, 0.4098, (54, 61)), (3, 0.2376, (52, 54)), (4, 0.16, (52, 53))]
 )
 def test_the_leaders_classic_figures(players, pays, stands_from):
-    assert round(solved_table(Contest(House()), players).at_start[0], 4) == pays
+    assert round(odds_grid(Contest(House()), players).at_start[0], 4) == pays
     for earlier, least in enumerate(stands_from):
         stood_on = []
         for rolled in LADDER[:-1]:
@@ -44,7 +43,7 @@ THREE = [(3, "rolloff", False, False, False), (3, "subround", False, True, False
 @pytest.mark.parametrize(("players", "ties", "free_31", "hold", "last_lives"), TWO_UNDER_EVERY_RULE + THREE)
 def test_the_coach_agrees_with_brute_force(players, ties, free_31, hold, last_lives):
     slow = brute_force.solved(players, ties, free_31, hold, last_lives)
-    fast = solved_table(Contest(House(ties, free_31, hold), last_lives=last_lives), players)
+    fast = odds_grid(Contest(House(ties, free_31, hold), last_lives=last_lives), players)
     assert fast.at_start == pytest.approx(slow.replay, abs=1e-9)
 
     rules = BOX.rules(changes={"ties": ties, "free_31": free_31, "hold": hold, "stake": 500 if last_lives else 1000})
@@ -81,15 +80,15 @@ def assert_agrees(view, contest):
 
 @pytest.mark.parametrize("players", [5, MOST_REPLAYED, MOST_REPLAYED + 1, 20])
 def test_exactly_one_player_pays_at_any_classic_table(players):
-    in_full = solved_table(Contest(House()), players, replays=True)
+    in_full = odds_grid(Contest(House()), players, replays=True)
     assert sum(in_full.at_start) == pytest.approx(1, abs=1e-12)
-    usual = solved_table(Contest(House()), players)
+    usual = odds_grid(Contest(House()), players)
     assert rolling(House(), usual.leading())[0][0] == pytest.approx(in_full.at_start[0], abs=1e-8)
 
 
 @pytest.mark.parametrize("house", [House(), House("subround", True, True)])
 def test_play_borrowed_from_a_smaller_table_is_still_the_best(house):
-    solved = solved_table(Contest(house), 12)
+    solved = odds_grid(Contest(house), 12)
     for (allowed, lowest), positions in solved._positions.items():
         for tied, (follow, tie_risk, _) in enumerate(positions, 1):
             least = rolling(house, solved.following(allowed, lowest, tied))[0][0]
@@ -107,7 +106,7 @@ def test_a_tie_of_twenty_is_counted_in_full():
 def test_a_replay_is_counted_in_full_when_a_big_table_comes_close_to_one():
     match = table(10)
     roll(match, *[31, 21] * 9, 66)
-    replay = solved_table(Contest(House()), 10, replays=True).at_start[-1]
+    replay = odds_grid(Contest(House()), 10, replays=True).at_start[-1]
     assert replay != pytest.approx(1 / 10, abs=1e-3)
     assert (odds(match).stand, odds(match).roll) == pytest.approx((1, 34 / 36 + 2 / 36 * replay))
 
