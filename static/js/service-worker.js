@@ -1,18 +1,15 @@
 /**
- * Opens the home page and a real table's score sheet with no signal, and explains at any other address. A page says
- * what it needs kept; nothing else is stored, and never an answer of the API.
+ * Answers from what lib/offline.js has kept when the server does not, and explains at any other address. It stores
+ * nothing itself.
  */
 
 /** @typedef {Event & {request: Request, respondWith: (response: Promise<Response>) => void}} FetchEvent */
-/** @typedef {MessageEvent<{version: string, paths: string[]}> & {waitUntil: (work: Promise<unknown>) => void}} KeepEvent */
 
 /** A weak signal is as bad as none, so a kept page does not wait long for a fresh one. */
 const PAGE_PATIENCE_MS = 4_000;
 
-addEventListener("message", (event) => {
-  const message = /** @type {KeepEvent} */ (event);
-  message.waitUntil(keep(message.data));
-});
+// The worker of release 0.1.0 drops every page kept under another version, so it must not linger.
+addEventListener("install", () => /** @type {any} */ (self).skipWaiting());
 
 addEventListener("fetch", (event) => {
   const asked = /** @type {FetchEvent} */ (event);
@@ -23,14 +20,6 @@ addEventListener("fetch", (event) => {
     asked.respondWith(caches.match(pathname, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
   else if (request.mode === "navigate" && !pathname.startsWith("/api/")) asked.respondWith(page(request, pathname));
 });
-
-/** @param {KeepEvent["data"]} wanted */
-async function keep({ version, paths }) {
-  const cache = await caches.open(version);
-  const kept = new Set((await cache.keys()).map(({ url }) => new URL(url).pathname));
-  await cache.addAll(paths.filter((path) => !(path.startsWith("/static/") && kept.has(path))));
-  for (const name of await caches.keys()) if (name !== version) await caches.delete(name);
-}
 
 /** @param {Request} request @param {string} path @returns {Promise<Response>} */
 async function page(request, path) {

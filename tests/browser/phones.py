@@ -47,11 +47,26 @@ class Phone:
         return self
 
     def button(self, name, **options):
-        """In the sheet on top, if one is open."""
+        """In the dialog on top, if one is open."""
         return self.front.get_by_role("button", name=name, **options)
 
     def tap(self, name, **options):
         self.button(name, **options).tap()
+
+    def double_tap(self, name, between=lambda: None, **options):
+        """Two touches of the screen, a few pixels apart, with no care for what is there at the second.
+
+        The page's clock stands still between them, so a slow machine does not make them two single taps.
+        """
+        button = self.button(name, **options)
+        button.tap(trial=True)
+        box = button.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.clock.pause_at(self.page.evaluate("Date.now()") / 1000 + 2)
+        self.page.touchscreen.tap(x, y)
+        between()
+        self.page.touchscreen.tap(x + 4, y - 3)
+        self.page.clock.resume()
 
     def type(self, label, text):
         self.front.get_by_label(label).fill(text)

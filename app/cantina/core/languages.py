@@ -95,6 +95,7 @@ class Languages:
     def __init__(self, folder: Path | None = None) -> None:
         self.files = [file for each in (LOCALES, folder) if each for file in sorted(each.glob("*.po"))]
         self.by_tag: dict[str, Language] = {each.tag.lower(): each for each in (ENGLISH, *map(_load, self.files))}
+        self.names = {each.tag: _own_name(each) for each in self.by_tag.values()}
 
     def best(self, wanted: Iterable[str]) -> Language:
         """The first that is spoken here, in that region's form or else in any."""
@@ -103,6 +104,11 @@ class Languages:
             if found := self.by_tag.get(tag) or next(alike, None):
                 return found
         return ENGLISH
+
+
+def _own_name(language: Language) -> str:
+    name = Locale.parse(language.locale).display_name or language.tag
+    return name[0].upper() + name[1:]
 
 
 def localised(value: T, language: Language) -> T:

@@ -33,7 +33,8 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
         device, language = viewer.device, viewer.language
-        seat = room.seat_in_view(device)
+        passed_round = viewer.page is not None and setup.definition.hidden_hands
+        seat = room.seat_up_next(device) if passed_round else room.seat_in_view(device)
         if device not in yous:
             yous[device] = SharedJson(_you(setup, device))
         frame: dict[str, Any] = {

@@ -236,3 +236,11 @@ class Room:
         """Of a device's seats, the one to move, else its first."""
         seats = self.setup.seats_of(device)
         return self.to_move if self.to_move in seats else next(iter(seats), None)
+
+    def seat_up_next(self, device: str | None) -> int | None:
+        """Of a device's seats, the one whose turn comes soonest. That is who should hold a shared phone."""
+        seats, mover = self.setup.seats_of(device), self.to_move
+        if len(seats) < 2 or mover is None:
+            return self.seat_in_view(device)
+        playing = [seat for seat in seats if self.setup.seats[seat].status == "playing"]
+        return min(playing, key=lambda seat: (seat - mover) % len(self.setup.seats), default=seats[0])

@@ -9,7 +9,19 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from cantina.core.languages import Languages
 from cantina.streams.hub import Hub
 from cantina.web import links
-from cantina.web.api import access, club_ledger, club_members, clubs, health, home, nights, replays, rooms, scores
+from cantina.web.api import (
+    access,
+    club_ledger,
+    club_members,
+    clubs,
+    health,
+    home,
+    language,
+    nights,
+    replays,
+    rooms,
+    scores,
+)
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
 from cantina.web.pages import catalogues, paper, tv
@@ -22,6 +34,7 @@ ROUTERS = (
     health.router,
     catalogues.router,
     home.router,
+    language.router,
     links.router,
     rooms.router,
     access.router,

@@ -3,11 +3,13 @@
 import re
 
 from starlette.requests import HTTPConnection
+from starlette.responses import Response
 
 from cantina.core.languages import Languages
 from cantina_engine.core.text import Language
 
 COOKIE = "language"
+_COOKIE_SECONDS = 400 * 24 * 3600
 _PREFERENCE = re.compile(r"([A-Za-z0-9-]+)\s*(?:;\s*q=([01](?:\.\d+)?))?")
 
 
@@ -17,3 +19,9 @@ def language_of(connection: HTTPConnection) -> Language:
     accepted = [(tag, float(q or 1)) for tag, q in _PREFERENCE.findall(connection.headers.get("accept-language", ""))]
     preferred = [tag for tag, q in sorted(accepted, key=lambda each: -each[1]) if q]
     return languages.best([connection.query_params.get("lang", ""), connection.cookies.get(COOKIE, ""), *preferred])
+
+
+def remember_language(connection: HTTPConnection, response: Response, tag: str) -> None:
+    """Set or renew the player's choice. Safari forgets a cookie that a script sets within a week, but not this."""
+    secure = connection.url.scheme == "https"
+    response.set_cookie(COOKIE, tag, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)

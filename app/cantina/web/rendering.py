@@ -14,11 +14,11 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
-from cantina.core.languages import Catalogue
+from cantina.core.languages import Catalogue, Languages
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
 from cantina.web.identity import remember, token_of
-from cantina.web.language import language_of
+from cantina.web.language import COOKIE, language_of, remember_language
 from cantina.web.region import paper_size
 from cantina_engine import definitions
 from cantina_engine.core.text import ENGLISH, Language, Text, joined, listed, number, plural, t, tc
@@ -111,6 +111,10 @@ def warm_up() -> None:
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:
-    page = HTMLResponse(templates_in(language_of(request)).get_template(template).render(request=request, **context))
+    languages: Languages = request.app.state.languages
+    context |= {"request": request, "language_names": languages.names}
+    page = HTMLResponse(templates_in(language_of(request)).get_template(template).render(context))
+    if chosen := languages.by_tag.get(request.cookies.get(COOKIE, "").lower()):
+        remember_language(request, page, chosen.tag)
     remember(request, page, token_of(request))
     return page

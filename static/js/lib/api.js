@@ -1,6 +1,6 @@
 /** The JSON routes. The identity cookie goes along by itself. */
 
-import { t } from "./i18n.js";
+import { inPageLanguage, t } from "./i18n.js";
 
 const PATIENCE_MS = 20_000;
 
@@ -14,19 +14,36 @@ export class Refusal extends Error {
   }
 }
 
-/** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
-async function call(path, init) {
-  const response = await fetch(path, { ...init, signal: AbortSignal.timeout?.(PATIENCE_MS) }).catch(() => {
+/** Rejects unless the server said yes. @param {string} path @param {RequestInit} [init] */
+async function request(path, init) {
+  const signal = AbortSignal.timeout?.(PATIENCE_MS);
+  const response = await fetch(inPageLanguage(path), { ...init, signal }).catch(() => {
     throw new Refusal({
       code: "offline",
       message: t("The server cannot be reached. Check your signal and try again."),
     });
   });
-  if (response.status === 204) return null;
-  const answer = await response.json().catch(() => undefined);
-  if (response.ok && answer !== undefined) return answer;
-  const broken = { code: "unavailable", message: t("The server is not answering. Try again in a moment.") };
-  throw new Refusal(answer?.message ? answer : broken);
+  if (response.ok) return response;
+  const answer = await response.json().catch(() => null);
+  throw answer?.message ? new Refusal(answer) : notAnswering();
+}
+
+function notAnswering() {
+  return new Refusal({ code: "unavailable", message: t("The server is not answering. Try again in a moment.") });
+}
+
+/** @param {string} path @param {RequestInit} [init] @returns {Promise<any>} */
+async function call(path, init) {
+  const response = await request(path, init);
+  return response.status === 204 ? null : response.json().catch(() => Promise.reject(notAnswering()));
+}
+
+/** A download, under the name that the server gives it. @param {string} path */
+export async function getFile(path) {
+  const response = await request(path);
+  const contents = await response.blob().catch(() => Promise.reject(notAnswering()));
+  const name = response.headers.get("Content-Disposition")?.match(/filename="([^"]+)"/)?.[1];
+  return new File([contents], name ?? path.slice(path.lastIndexOf("/") + 1), { type: contents.type.split(";")[0] });
 }
 
 /** @param {string} path @param {Record<string, string | number>} [query] */

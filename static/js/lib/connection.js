@@ -1,5 +1,5 @@
 import { Refusal } from "./api.js";
-import { t } from "./i18n.js";
+import { inPageLanguage, t } from "./i18n.js";
 import { newId } from "./ids.js";
 
 /**
@@ -45,7 +45,7 @@ export class Connection {
    *   `onframe` gets every frame that is not a pong, nor the error, hint or answer to a command.
    */
   constructor(path, listener) {
-    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${inPageLanguage(path)}`;
     this.#listener = listener;
     const options = { signal: this.#listening.signal };
     // A locked phone loses its socket, at times with no close event.

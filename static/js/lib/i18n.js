@@ -55,6 +55,12 @@ export function number(value, options) {
   return value.toLocaleString(LANGUAGE, options);
 }
 
+/** A page whose address names its language has to name it to the server too. @param {string} path */
+export function inPageLanguage(path) {
+  if (!new URLSearchParams(location.search).has("lang")) return path;
+  return `${path}${path.includes("?") ? "&" : "?"}${new URLSearchParams({ lang: LANGUAGE })}`;
+}
+
 /** @param {string} id @param {string} english */
 function patternOf(id, english) {
   const found = catalogue.get(id);

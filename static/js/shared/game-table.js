@@ -35,7 +35,8 @@ export class GameTable extends HTMLElement {
     this.frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (context.frame);
     if (this.frame !== previous) this.receive(previous);
     this.redraw();
-    if (previous && this.frame.seq !== previous.seq) this.animateEvents(this.frame.events, previous);
+    if (previous && this.frame.seq !== previous.seq && !context.covered)
+      this.animateEvents(this.frame.events, previous);
   }
 
   /** Call it when the table's own state, such as a selection, has changed. */

@@ -32,6 +32,7 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
   let currencies = [{ value: currency, label: currency }];
   /** Each option as its field holds it: numbers and amounts are text until they are saved. */
   let entered = typed(rules);
+  let amountTyped = false;
 
   /** @param {Rules} values */
   function typed(values) {
@@ -48,7 +49,12 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
     const smallest = (/** @type {Rules} */ values) => Math.min(...amounts.map(({ name }) => values[name]));
     const scale = smallest(rules) / smallest(preset.rules);
     const scaled = amounts.map(({ name }) => [name, Math.round(preset.rules[name] * scale)]);
-    return typed({ ...preset.rules, ...Object.fromEntries(scaled) });
+    return { ...typed({ ...preset.rules, ...Object.fromEntries(scaled) }), ...ownAmounts() };
+  }
+
+  /** Amounts depend on each other, so once one has been typed, all stay as they stand. */
+  function ownAmounts() {
+    return amountTyped ? Object.fromEntries(amounts.map(({ name }) => [name, entered[name]])) : {};
   }
 
   function presets() {
@@ -59,7 +65,14 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
       null,
       segments(t("Presets"), choices, chosen, (preset) => preset && change(atOurStakes(preset))),
       h("small", null, chosen?.help ?? t("Your own mix of rules.")),
+      chosen && amountTyped && h("small", null, t("The amounts stay as you typed them.")),
     );
+  }
+
+  /** @param {Rules} changes */
+  function edit(changes) {
+    amountTyped ||= amounts.some(({ name }) => name in changes);
+    change(changes);
   }
 
   /** @param {Rules} changes */
@@ -91,7 +104,7 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
         [
           game.presets.length > 1 && presets(),
           choosesCurrency && selectField(t("Play for"), currencies, { value: currency, onchange: changeCurrency }),
-          options.map((option) => optionField(option, entered[option.name], currency, change)),
+          options.map((option) => optionField(option, entered[option.name], currency, edit)),
           more?.(redraw),
         ],
         submitButton(t("Save")),

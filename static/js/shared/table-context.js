@@ -8,13 +8,15 @@ import { recall, remember } from "../lib/storage.js";
 import { fill } from "../lib/text.js";
 import { avatar } from "../ui/avatar.js";
 import { icon } from "../ui/icons.js";
-import { complain } from "../ui/toasts.js";
+import { complain, toast } from "../ui/toasts.js";
 
 /** @import {HintFrame, RoomAction, StateFrame} from "types/room" */
 /** @typedef {{says: string, you?: Record<string, string | undefined>}} Said A sentence, and its form for each seat that it calls "you". */
 /**
  * @typedef {object} TablePage The page around a live table.
  * @property {import("../lib/connection.js").Connection} connection
+ * @property {() => StateFrame} latestFrame
+ * @property {() => boolean} isCovered
  * @property {() => void} redraw
  * @property {() => void} openScores
  * @property {(seat: number) => void} openSeat
@@ -59,6 +61,11 @@ export class TableContext {
 
   get online() {
     return this.#page?.connection.status === "online";
+  }
+
+  /** Whether a shared phone's cover is over the table. */
+  get covered() {
+    return !!this.#page?.isCovered();
   }
 
   /** A seat's name as a label: "You", or "Ana". It is not for use inside a sentence. @param {number} seat */
@@ -109,6 +116,17 @@ export class TableContext {
     return this.#attempt({ type: "hint" });
   }
 
+  /** Shows the coach's advice until the next move or the next advice. It is dropped if it comes late. @param {string} text */
+  advise(text) {
+    const timely = this.#page?.latestFrame().turn === this.frame.turn && this.#seatIsInView;
+    if (timely) toast(text, "hint");
+    return timely;
+  }
+
+  get #seatIsInView() {
+    return this.#page?.latestFrame().seat === this.frame.seat;
+  }
+
   /** The game's answer to a question. Rejects with a `Refusal`. @param {object} question */
   async ask(question, seat = this.frame.seat) {
     return (await this.send({ type: "ask", question, seat })).answer;
@@ -140,7 +158,9 @@ export class TableContext {
     return this.send(message).catch((error) => {
       // A move that is stale at once is the second tap of two, and the table already shows what the first did.
       const doubleTap = message.type === "act" && error.code === "stale" && Date.now() - sentAt < AT_ONCE_MS;
-      if (!doubleTap) complain(error);
+      // The refusal of a move may name a piece, and the phone may have been passed on meanwhile.
+      const anothers = message.type !== "room" && this.frame.room.mode === "play" && !this.#seatIsInView;
+      if (!doubleTap && !anothers) complain(error);
       return null;
     });
   }

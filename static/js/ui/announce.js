@@ -9,3 +9,7 @@ export function announce(sentence) {
   region?.append(line);
   setTimeout(() => line.remove(), KEEP_MS);
 }
+
+export function clearAnnouncements() {
+  for (const region of document.querySelectorAll(".announcer")) region.replaceChildren();
+}

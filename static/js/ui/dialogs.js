@@ -1,12 +1,13 @@
 /** Dialogs, which rise from the bottom on a phone, and stand in the middle of a wider screen. */
 
+import { catchBack } from "../lib/back-button.js";
 import { h, markFocus, patch } from "../lib/dom.js";
 import { t } from "../lib/i18n.js";
 import { newId } from "../lib/ids.js";
 import { icon } from "./icons.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @typedef {{redraw: () => void, close: () => void, closed: Promise<void>}} Dialog */
+/** @typedef {{redraw: () => void, close: () => void, closed: Promise<void>, forEveryone: boolean}} Dialog */
 /**
  * @typedef {object} Entry A line of a menu.
  * @property {string} label
@@ -22,11 +23,19 @@ import { icon } from "./icons.js";
 /** @type {Set<Dialog>} */
 const open = new Set();
 
+const holdBack = catchBack(() => {
+  const top = [...open].at(-1);
+  top?.close();
+  if (open.size) holdBack();
+  return !!top;
+});
+
 /**
- * @param {{title: string | (() => string), draw: (dialog: Dialog) => Child, wide?: boolean}} content
+ * @param {{title: string | (() => string), draw: (dialog: Dialog) => Child, wide?: boolean, forEveryone?: boolean}} content
+ *   One that is `forEveryone` shows nothing private, and stays open when a shared phone is passed on.
  * @returns {Dialog}
  */
-export function openDialog({ title, draw, wide = false }) {
+export function openDialog({ title, draw, wide = false, forEveryone = false }) {
   const element = document.createElement("dialog");
   const refocus = markFocus(document.body);
   const titleId = `title-${newId()}`;
@@ -35,6 +44,7 @@ export function openDialog({ title, draw, wide = false }) {
 
   /** @type {Dialog} */
   const dialog = {
+    forEveryone,
     redraw() {
       const heading = typeof title === "string" ? title : title();
       patch(
@@ -52,6 +62,8 @@ export function openDialog({ title, draw, wide = false }) {
     close() {
       open.delete(dialog);
       element.close();
+      // The close event comes later, and what it showed must not wait for that.
+      element.remove();
     },
     closed: new Promise((resolve) => {
       element.addEventListener("close", () => {
@@ -75,6 +87,7 @@ export function openDialog({ title, draw, wide = false }) {
   dialog.redraw();
   open.add(dialog);
   element.showModal();
+  holdBack();
   return dialog;
 }
 
@@ -85,6 +98,10 @@ export function redrawDialogs() {
 
 export function closeDialogs() {
   for (const dialog of open) dialog.close();
+}
+
+export function closePrivateDialogs() {
+  for (const dialog of open) if (!dialog.forEveryone) dialog.close();
 }
 
 /** @param {Entries} entries @param {Dialog} [dialog] Closed when an entry is chosen. */

@@ -41,9 +41,10 @@ export async function confirm({ title, text, yes, no = t("Cancel"), danger = fal
 
 /**
  * Asks for a line of text. The dialog stays open, saying why, while `save` rejects with a `Refusal`.
- * @param {{title: string, label: string, value?: string, help?: string, yes: string, save: (text: string) => unknown}} question
+ * @param {{title: string, label: string, value?: string, help?: string, placeholder?: string, yes: string, save: (text: string) => unknown}} question
+ *   With a `placeholder` it may be left empty.
  */
-export function askText({ title, label, value, help, yes, save }) {
+export function askText({ title, label, value, help, placeholder, yes, save }) {
   return openDialog({
     title,
     draw: ({ close }) =>
@@ -52,7 +53,7 @@ export function askText({ title, label, value, help, yes, save }) {
           await save(text);
           close();
         },
-        field(label, { name: "text", value, help, required: true, autofocus: true }),
+        field(label, { name: "text", value, help, placeholder, required: !placeholder, autofocus: true }),
         submitButton(yes),
       ),
   });

@@ -8,8 +8,12 @@ const MS_PER_LETTER = 55;
 
 const tray = find(".toasts");
 
-/** Shows a sentence for long enough to read it. @param {string} sentence @param {"plain" | "bad"} [tone] */
+/**
+ * Shows a sentence for long enough to read it. A hint takes the place of the one before.
+ * @param {string} sentence @param {"plain" | "bad" | "hint"} [tone]
+ */
 export function toast(sentence, tone = "plain") {
+  if (tone === "hint") clearHint();
   for (const shown of [...tray.children]) if (shown.textContent === sentence) shown.remove();
   if (tray.children.length >= MOST_SHOWN) tray.firstElementChild?.remove();
   const note = document.createElement("p");
@@ -19,6 +23,14 @@ export function toast(sentence, tone = "plain") {
   raiseTray();
   announce(sentence);
   setTimeout(() => note.remove(), LEAST_MS + sentence.length * MS_PER_LETTER);
+}
+
+export function clearHint() {
+  tray.querySelector(".hint")?.remove();
+}
+
+export function clearToasts() {
+  tray.replaceChildren();
 }
 
 /** Above any dialog that has opened since the last toast. */

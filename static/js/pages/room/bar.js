@@ -2,7 +2,6 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/toasts.js";
 import { openRoomMenu } from "./menu.js";
 import { whoseTurn } from "./turn.js";
 
@@ -25,7 +24,7 @@ export function bar(page) {
   const coached = atTable && room.coach && room.mode === "play" && page.context.myTurn && !page.cover.isOn;
   return h(
     "header.bar",
-    null,
+    { class: { "offers-language": screen !== "door" } },
     h("a.icon-btn", back, icon("back")),
     h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
     h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
@@ -58,9 +57,7 @@ function countdown(seconds) {
 
 /** @param {RoomPage} page */
 async function showHint(page) {
-  const { turn } = page.frame;
-  const hint = await page.context.hint();
-  if (!hint || turn !== page.frame.turn) return;
-  toast(hint.why);
-  page.table?.showHint(hint.action);
+  const { context } = page;
+  const hint = await context.hint();
+  if (hint && context.advise(hint.why)) page.table?.showHint(hint.action);
 }

@@ -1,10 +1,13 @@
-import { h } from "../../lib/dom.js";
-import { t } from "../../lib/i18n.js";
+import { coverNotice } from "../../shared/cover-notice.js";
+import { clearAnnouncements } from "../../ui/announce.js";
+import { closePrivateDialogs } from "../../ui/dialogs.js";
+import { clearToasts } from "../../ui/toasts.js";
 
-/** On a shared phone, hides each hand until its player has the phone. */
+/** @import {StateFrame} from "types/room" */
+
+/** On a shared phone, hides each hand from when its seat comes into view until its player says that they have the phone. */
 export class Cover {
-  /** The player who last said that they had it. */
-  #holder = "";
+  isOn = false;
   #page;
 
   /** @param {import("./page.js").RoomPage} page */
@@ -12,29 +15,49 @@ export class Cover {
     this.#page = page;
   }
 
-  get isOn() {
-    const { game, room, frame } = this.#page;
-    const shared = game.hidden_hands && room.mode === "play" && room.phase === "playing" && frame.you.seats.length > 1;
-    return shared && frame.seat !== null && room.seats[frame.seat].player !== this.#holder;
+  /** Call it with each frame, before anything is drawn or said. @param {StateFrame | null} previous */
+  follow(previous) {
+    const { frame, game } = this.#page;
+    if (!game.hidden_hands || !hasHand(frame)) {
+      this.isOn = false;
+    } else if (!previous || handInView(previous) !== handInView(frame)) {
+      // Someone who has just left the table may be holding the phone still.
+      this.isOn = frame.you.seats.length > 1 || (!!previous && hasHand(previous) && previous.you.seats.length > 1);
+      if (this.isOn && previous) clearPrivateThings();
+    }
+  }
+
+  /** What a seat is told of its own move may name its pieces. @param {{seat?: number}} event */
+  hides(event) {
+    return this.isOn && event.seat === this.#page.frame.seat;
   }
 
   draw() {
     const { context, room, frame } = this.#page;
     if (!this.isOn || frame.seat === null) return null;
-    const { name, player } = room.seats[frame.seat];
     const lift = () => {
-      this.#holder = player;
+      this.isOn = false;
       this.#page.redraw();
     };
     const last = frame.view.recent.at(-1);
-    // The button is far from the action buttons, so the last player's second tap cannot lift the cover.
-    return h(
-      ".notice.cover",
-      { key: "cover" },
-      context.avatar(frame.seat),
-      h("h2", null, t("Pass the phone to {name}", { name })),
-      last && h("p", null, context.say(last)),
-      h("button.btn.main", { onclick: lift }, t("Show {name}’s hand", { name })),
-    );
+    return coverNotice(room.seats[frame.seat], lift, last && !this.hides(last) && context.say(last));
   }
+}
+
+/** @param {StateFrame} frame */
+function hasHand({ room, seat }) {
+  return room.mode === "play" && room.phase === "playing" && seat !== null;
+}
+
+/** @param {StateFrame} frame */
+function handInView(frame) {
+  const { room, seat } = frame;
+  return hasHand(frame) ? [room.game_no, room.seats[seat ?? 0].player].join() : null;
+}
+
+function clearPrivateThings() {
+  closePrivateDialogs();
+  clearToasts();
+  clearAnnouncements();
+  for (const movingPiece of document.querySelectorAll(".traveller")) movingPiece.remove();
 }

@@ -1,61 +1,91 @@
+import { get, reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
-import { recall, remember } from "../../lib/storage.js";
 import { announce } from "../../ui/announce.js";
-import { openDialog } from "../../ui/dialogs.js";
+import { openDialog, redrawDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 
-const MOST_KEPT = 300;
-const GAP = "…";
+/** @import {StateFrame} from "types/room" */
+/** @typedef {import("../../shared/table-context.js").Said & {no: number}} Line */
 
-/** @param {{says?: string}[]} seen */
-function sentences(seen) {
-  return seen.flatMap(({ says }) => says || []);
-}
-
-/** What was known before a lost connection, then the latest moves, each once. @param {string[]} known @param {string[]} latest */
-function joined(known, latest) {
-  if (!known.length) return latest;
-  for (let shared = latest.length; shared > 0; shared--) {
-    if (known.slice(-shared).join() === latest.slice(0, shared).join()) return [...known, ...latest.slice(shared)];
-  }
-  return [...known, GAP, ...latest];
-}
-
-/** What has happened in this game, in sentences: said as it happens, and kept for reading. */
+/** What has happened in this game. Each line has a number, and comes from a frame or else from the server's log. */
 export class Log {
-  /** The latest table's log outlives a reload. Its lines are oldest first, with their marks unfilled. */
-  #kept = recall("log", { reader: "", seq: -1, lines: /** @type {string[]} */ ([]) });
-
-  /** @param {import("../../shared/table-context.js").TableContext} context @param {boolean} hiddenHands */
-  hear(context, hiddenHands) {
-    const { seq, events, view, room, seat } = context.frame;
-    // On a shared phone, what one seat was told is not for the next.
-    const reader = `${context.roomId} ${room.game_no} ${hiddenHands && seat}`;
-    const [fresh, recent] = [sentences(events), sentences(view?.recent ?? [])];
-    const before = this.#kept;
-    if (seq === before.seq && reader === before.reader) return;
-    const known = reader === before.reader ? before.lines : [];
-    const follows = known.length > 0 && seq === before.seq + 1 && fresh.length > 0;
-    const lines = follows ? [...known, ...fresh] : joined(known, recent);
-    this.#kept = { reader, seq, lines: lines.slice(-MOST_KEPT) };
-    remember("log", this.#kept);
-    if (fresh.length) announce(fresh.map((sentence) => context.say(sentence)).join(" "));
-  }
+  /** @type {Map<number, Line>} */
+  #lines = new Map();
+  #reader = "";
+  #fetching = false;
+  #fault = "";
+  #page;
 
   /** @param {import("./page.js").RoomPage} page */
-  open(page) {
-    openDialog({
-      title: t("What happened"),
-      draw: () => {
-        const lines = page.cover.isOn ? [] : this.#kept.lines.map((line) => h("li", null, page.context.say(line)));
-        if (!lines.length) return t("Nothing yet.");
-        return [
-          h("small", null, t("Latest first")),
-          h("ol.log.list", null, lines.reverse()),
-          h("a.btn.small", { href: `/r/${page.id}/replay` }, icon("chart"), t("Replay it from the start")),
-        ];
-      },
-    });
+  constructor(page) {
+    this.#page = page;
+  }
+
+  /** Call it with each frame. It has a screen reader say what is new. @param {StateFrame | null} previous */
+  follow(previous) {
+    const { frame, room, game, context, cover } = this.#page;
+    // On a shared phone, what one seat was told is not for the next.
+    const reader = [room.game_no, game.hidden_hands && frame.seat].join();
+    if (reader !== this.#reader) this.#lines = new Map();
+    this.#reader = reader;
+    for (const line of [...(frame.view?.recent ?? []), ...frame.events]) this.#lines.set(line.no, line);
+    const fresh = frame.seq === previous?.seq ? [] : frame.events.filter((event) => event.says && !cover.hides(event));
+    if (fresh.length) announce(fresh.map((event) => context.say(event)).join(" "));
+  }
+
+  open() {
+    if (this.#missing) this.#fetchEarlier();
+    openDialog({ title: t("What happened"), draw: () => this.#draw() });
+  }
+
+  /** The lines from the latest back, as far as none is missing. */
+  get #unbroken() {
+    const lines = [];
+    let line = this.#lines.get([...this.#lines.keys()].reduce((one, other) => Math.max(one, other), 0));
+    for (; line; line = this.#lines.get(line.no - 1)) lines.push(line);
+    return lines;
+  }
+
+  /** How many lines come before those. */
+  get #missing() {
+    return (this.#unbroken.at(-1)?.no ?? 1) - 1;
+  }
+
+  async #fetchEarlier() {
+    const { id, frame, room } = this.#page;
+    const lines = this.#lines;
+    const query = {
+      game_no: room.game_no,
+      before: this.#missing + 1,
+      ...(frame.seat !== null && { seat: frame.seat }),
+    };
+    [this.#fetching, this.#fault] = [true, ""];
+    redrawDialogs();
+    try {
+      for (const line of (await get(`/api/rooms/${id}/log`, query)).lines) lines.set(line.no, line);
+    } catch (error) {
+      this.#fault = reason(error);
+    }
+    this.#fetching = false;
+    redrawDialogs();
+  }
+
+  #draw() {
+    const { context, id } = this.#page;
+    const lines = this.#unbroken.filter(({ says }) => says);
+    if (!lines.length) return t("Nothing yet.");
+    const earlier = { disabled: this.#fetching, onclick: () => this.#fetchEarlier() };
+    return [
+      h("small", null, t("Latest first")),
+      h(
+        "ol.log.list",
+        null,
+        lines.map((line) => h("li", { key: line.no }, context.say(line))),
+      ),
+      this.#fault && h("p.fault", { role: "alert" }, this.#fault),
+      this.#missing > 0 && h("button.btn.small", earlier, t("Show earlier moves")),
+      h("a.btn.small", { href: `/r/${id}/replay` }, icon("chart"), t("Replay it from the start")),
+    ];
   }
 }

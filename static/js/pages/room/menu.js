@@ -4,6 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { muted } from "../../lib/sound.js";
 import { openPersonalLink } from "../../shared/personal-link.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
+import { languageEntry } from "../../ui/language.js";
 import { choose, confirm } from "../../ui/prompts.js";
 import { reactionRow } from "./reactions.js";
 import { openScoreSheet } from "./score-sheet.js";
@@ -30,7 +31,7 @@ function ofTheGame(page) {
   const { table, results } = page;
   return [
     table && { icon: "sheet", label: t("Score sheet"), run: () => openScoreSheet(page) },
-    table && !page.cover.isOn && { icon: "list", label: t("What happened"), run: () => page.log.open(page) },
+    table && !page.cover.isOn && { icon: "list", label: t("What happened"), run: () => page.log.open() },
     table?.roundResult() && { icon: "flag", label: t("The last round’s result"), run: () => results.open() },
     ...(page.cover.isOn ? [] : (table?.menu() ?? [])),
     { icon: "book", label: t("How to play"), href: `/r/${page.id}/rules` },
@@ -61,13 +62,14 @@ function ofTheRoom(page) {
       stay: true,
       run: () => muted.set(!silent),
     },
+    languageEntry(),
     own !== null &&
       !room.parent && {
         icon: "link",
         label: t("Play on another device"),
         run: () => openPersonalLink(`/api/rooms/${id}`, { seat: own }, room.seats[own].name),
       },
-    own !== null && resignEntry(page, own),
+    page.frame.seat !== null && resignEntry(page, page.frame.seat),
   ];
 }
 

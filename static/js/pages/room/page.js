@@ -11,6 +11,7 @@ import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
 import { closeDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
+import { clearHint } from "../../ui/toasts.js";
 import { banners } from "./banners.js";
 import { bar } from "./bar.js";
 import { Cover } from "./cover.js";
@@ -42,7 +43,7 @@ export class RoomPage extends LivePage {
   table = null;
   /** The finished table is being looked at, in place of the end screen. */
   lookingBack = location.hash === "#table";
-  log = new Log();
+  log = new Log(this);
   clock = new TurnClock(() => this.redraw());
   cover = new Cover(this);
   results = new RoundResults(this);
@@ -53,7 +54,7 @@ export class RoomPage extends LivePage {
 
   /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
   constructor(root, id, game, art) {
-    super(root, `/ws/${id}`, { redrawEveryMs: REFRESH_MS });
+    super(root, `/ws/${id}?page=room`, { redrawEveryMs: REFRESH_MS });
     this.id = id;
     this.game = game;
     this.art = art;
@@ -138,27 +139,31 @@ export class RoomPage extends LivePage {
     if (frame.type === "reaction" && this.context) showReaction(this.context, frame);
   }
 
-  /** @override */
-  receive() {
+  /** @override @param {StateFrame | null} previous */
+  receive(previous) {
     const { frame } = this;
+    this.cover.follow(previous);
+    if (previous?.turn !== frame.turn) clearHint();
     const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
     remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
     const before = this.context;
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,
+      latestFrame: () => this.frame,
+      isCovered: () => this.cover.isOn,
       redraw: () => this.redraw(),
       openScores: () => openScoreSheet(this),
       openSeat: (seat) => openSeatMenu(this, seat),
     });
-    if (before && before.frame.room.phase !== frame.room.phase) {
+    if (previous && (previous.room.phase !== frame.room.phase || previous.room.game_no !== frame.room.game_no)) {
       closeDialogs();
       // The move that ends a game is seen to land before the end screen comes.
       this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
       if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
     }
-    if (before) breakNews(frame, before.frame);
+    if (previous) breakNews(frame, previous);
     this.#setTable(frame);
-    this.log.hear(this.context, this.game.hidden_hands);
+    this.log.follow(previous);
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
     const { parent, phase } = frame.room;

@@ -34,6 +34,7 @@ export class RoundResults {
     };
     this.#dialog = openDialog({
       title: () => latest().title,
+      forEveryone: true,
       draw: ({ close }) => [
         latest().body,
         h(

@@ -29,6 +29,7 @@ export function openScoreSheet(page) {
 
   const dialog = openDialog({
     title: t("Score sheet"),
+    forEveryone: true,
     wide: page.room.seats.length > 4,
     draw() {
       if (!fetching && fetchedAt !== page.frame.seq) refresh();

@@ -43,6 +43,8 @@ class SeatMenu {
     this.host = page.frame.you.host;
     this.mine = page.frame.you.seats.includes(seat);
     this.own = page.frame.you.own === seat;
+    /** On a shared phone, "you" could be anybody. */
+    this.byName = page.context.you !== seat;
     this.playing = page.room.phase === "playing" && !this.info.status;
   }
 
@@ -154,7 +156,7 @@ class SeatMenu {
 
   resign() {
     const run = async () => {
-      const title = this.own ? t("Resign from this game?") : t("Resign for {name}?", { name: this.name });
+      const title = this.byName ? t("Resign for {name}?", { name: this.name }) : t("Resign from this game?");
       const text = [t("The others play on, and the seat is kept for the next game."), this.#costOfLeaving()].join(" ");
       if (await confirm({ title, text, yes: t("Resign"), danger: true })) this.#do({ type: "resign", seat: this.seat });
     };
@@ -219,9 +221,9 @@ class SeatMenu {
     askText({
       title: t("A penalty for {name}", { name: this.name }),
       label: t("What for"),
-      value: t("Host’s call"),
+      placeholder: t("Host’s call"),
       yes: t("Give the penalty"),
-      save: (reason) => this.#submit({ type: "penalty", ...this.on, reason }),
+      save: (reason) => this.#submit({ type: "penalty", ...this.on, ...(reason.trim() && { reason }) }),
     });
   }
 }
