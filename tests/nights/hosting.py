@@ -63,7 +63,9 @@ class Night:
         self.do("draw_tables")
         for number, table in enumerate(tables, 1):
             for name in table.split():
-                self.do("move", name, table=number)
+                if self.ask("move", name, table=number)["type"] == "error":
+                    full = self.info["tables"][number - 1]["players"]
+                    self.do("swap", name, other=next(each["guest"] for each in full if each["name"] not in table))
 
     def start(self, *tables):
         if tables or self.info["phase"] != "seating":

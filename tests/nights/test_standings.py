@@ -3,7 +3,7 @@ import io
 from fractions import Fraction
 from itertools import product
 
-from cantina.nights.standings import scaled
+from cantina.nights.results import scaled
 from cantina_engine.core.values import places
 from tests.nights.hosting import Night, score, seated
 

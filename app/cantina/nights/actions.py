@@ -77,6 +77,13 @@ class MakeHost(OnGuest):
     host: bool = True
 
 
+class MarkMember(OnGuest):
+    """Whether the guest is the club's member of the same name."""
+
+    type: Literal["mark_member"]
+    member: bool = True
+
+
 class Knock(OnGuest):
     type: Literal["knock"]
 
@@ -135,8 +142,22 @@ class Correct(Input):
     totals: dict[str, Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]] = Field(max_length=MOST_GUESTS)
 
 
+class CountTable(Input):
+    """No score is missing after all at a real table that was stopped: it counts as it stands."""
+
+    type: Literal["count_table"]
+    room: str
+
+
+class Stop(Input):
+    type: Literal["end_sitting", "finish"]
+    unentered: Literal["wait", "leave_out"] | None = None
+    """Whether the real tables that it stops have scores still to enter. Unless it says, those do that have entered no
+    round, or part of one."""
+
+
 class Step(Input):
-    type: Literal["start", "last_round", "end_sitting", "pause", "resume", "finish", "reopen"]
+    type: Literal["start", "last_round", "pause", "resume", "reopen"]
 
 
 NightAction = Annotated[
@@ -148,6 +169,7 @@ NightAction = Annotated[
     | Rejoin
     | LendSeat
     | MakeHost
+    | MarkMember
     | Knock
     | AnswerKnock
     | Lock
@@ -157,6 +179,8 @@ NightAction = Annotated[
     | SetMode
     | OpenTable
     | Correct
+    | CountTable
+    | Stop
     | Step,
     Field(discriminator="type"),
 ]

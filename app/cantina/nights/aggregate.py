@@ -7,18 +7,19 @@ from pydantic import TypeAdapter
 
 from cantina.clubs.aggregate import ClubAggregate
 from cantina.nights import club, room_sync
+from cantina.nights.commands.sittings import resume_from_a_table
 from cantina.nights.decision import NightDecision
 from cantina.nights.events import Event, Reported
 from cantina.nights.evolve import evolve
 from cantina.nights.model import Night
 from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.model import Parent
-from cantina.rooms.parent import Report
+from cantina.rooms.parent import Report, Resumed
 from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp
 from cantina.streams.decision import Decide
 
 _EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
-_REPORTS = TypeAdapter(Report)
+_REPORTS: TypeAdapter[Report | Resumed] = TypeAdapter(Report | Resumed)
 
 
 class NightAggregate(Aggregate[Night, Event]):
@@ -47,5 +48,7 @@ class NightAggregate(Aggregate[Night, Event]):
 
     def receive(self, sender: str, body: Any) -> Decide[Night]:
         report = _REPORTS.validate_python(body)
+        if isinstance(report, Resumed):
+            return NightDecision.of(resume_from_a_table)
         events = [Reported(sender, report)] if report.game_no == 1 else []
         return NightDecision.of(lambda decision: decision.emit(*events))

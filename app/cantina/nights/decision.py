@@ -9,7 +9,8 @@ from pydantic import ValidationError
 from cantina.core.errors import Refusal, malformed
 from cantina.nights.events import Event, GuestChanged
 from cantina.nights.evolve import evolve
-from cantina.nights.model import Guest, Night, Table
+from cantina.nights.model import Guest, Night
+from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
 from cantina.streams.decision import StreamDecision

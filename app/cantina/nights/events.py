@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.nights.model import Club, Guest, Knock, Plan, Table
+from cantina.nights.model import Club, Guest, Knock, Plan
+from cantina.nights.table import Table
 from cantina.rooms.parent import Report
 
 
@@ -119,6 +120,15 @@ class Corrected:
 
 
 @dataclass(frozen=True, slots=True)
+class RoundAwaited:
+    """A real table counts for nothing until this round is entered. With 0 it counts as it stands."""
+
+    room: str
+    round: int
+    type: Literal["round_awaited"] = "round_awaited"
+
+
+@dataclass(frozen=True, slots=True)
 class Ended:
     ended: bool
     """False takes the end back."""
@@ -141,6 +151,7 @@ Event = Annotated[
     | Called
     | Reported
     | Corrected
+    | RoundAwaited
     | Ended,
     Field(discriminator="type"),
 ]

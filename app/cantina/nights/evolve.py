@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any, assert_never
 
 from cantina.nights import events as e
-from cantina.nights.model import Night, Sitting, Table
+from cantina.nights.model import Night, Sitting
+from cantina.nights.table import Table
 
 
 def evolve(night: Night, event: e.Event) -> Night:
@@ -46,6 +47,8 @@ def evolve(night: Night, event: e.Event) -> Night:
             return _with_table(night, room, lambda table: replace(table, report=report))
         case e.Corrected(room, totals):
             return _with_table(night, room, lambda table: replace(table, corrections=totals))
+        case e.RoundAwaited(room, round_no):
+            return _with_table(night, room, lambda table: replace(table, awaited_round=round_no))
         case e.Ended(ended):
             return replace(night, ended=ended, seating=None)
         case _:
@@ -56,7 +59,8 @@ def without(table: Table, *guests: str) -> Table:
     def others(some: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(guest for guest in some if guest not in guests)
 
-    return replace(table, guests=others(table.guests), gone=others(table.gone))
+    kept = others(table.guests)
+    return table if kept == table.guests else replace(table, guests=kept, gone=others(table.gone))
 
 
 def _with_sitting(night: Night, **changes: Any) -> Night:
@@ -64,8 +68,7 @@ def _with_sitting(night: Night, **changes: Any) -> Night:
 
 
 def _with_table(night: Night, room: str, change: Callable[[Table], Table]) -> Night:
-    sittings = (
-        replace(sitting, tables=tuple(change(table) if table.room == room else table for table in sitting.tables))
-        for sitting in night.sittings
-    )
-    return replace(night, sittings=tuple(sittings))
+    def changed(sitting: Sitting) -> Sitting:
+        return replace(sitting, tables=tuple(change(each) if each.room == room else each for each in sitting.tables))
+
+    return replace(night, sittings=tuple(changed(each) if room in each.rooms else each for each in night.sittings))

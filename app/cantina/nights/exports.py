@@ -6,22 +6,21 @@ from fractions import Fraction
 
 from cantina.core.money import digits
 from cantina.nights.model import Night
-from cantina.nights.standings import Live, standings
+from cantina.nights.results import Live
+from cantina.nights.standings import standings
+from cantina_engine.core.text import Text, t
 
 Cell = str | int | Decimal | None
 
 
 def rows(night: Night, live: Live) -> Iterator[list[Cell]]:
-    for_money, currency = night.plan.definition.for_money, night.plan.currency
-    unit = f"net {currency}" if for_money else "points"
-    decimals = digits(currency) if for_money else 0
+    currency = night.plan.currency if night.plan.definition.for_money else None
+    decimals = digits(currency) if currency else 0
 
     def total(amount: int) -> Decimal:
         return Decimal(amount).scaleb(-decimals)
 
-    sittings = range(1, len(night.sittings) + 1)
-    each_sitting = (f"Sitting {n} {what}" for n in sittings for what in ("table", "players", "place", "score", unit))
-    yield ["Place", "Name", "Score", f"Total {unit}", f"Average {unit} per round", *each_sitting]
+    yield [*_headings(len(night.sittings), currency)]
     for rank in standings(night, live):
         average = None if rank.average is None else _rounded(rank.average / 10**decimals, max(decimals, 2))
         row: list[Cell] = [rank.place, night.guests[rank.guest].name, _rounded(rank.score), total(rank.total), average]
@@ -30,6 +29,24 @@ def rows(night: Night, live: Live) -> Iterator[list[Cell]]:
                 [each.table, each.out_of, each.place, _rounded(each.score), total(each.total)] if each else [None] * 5
             )
         yield row
+
+
+def _headings(sittings: int, currency: str | None) -> Iterator[Text]:
+    yield from (t("Place"), t("Name"), t("Score"))
+    if currency:
+        yield t("Total net {currency}", currency=currency)
+        yield t("Average net {currency} per round", currency=currency)
+    else:
+        yield from (t("Total points"), t("Average points per round"))
+    for number in range(1, sittings + 1):
+        yield t("Sitting {number} table", number=number)
+        yield t("Sitting {number} players", number=number)
+        yield t("Sitting {number} place", number=number)
+        yield t("Sitting {number} score", number=number)
+        if currency:
+            yield t("Sitting {number} net {currency}", number=number, currency=currency)
+        else:
+            yield t("Sitting {number} points", number=number)
 
 
 def _rounded(number: Fraction, decimals: int = 2) -> Decimal:

@@ -1,31 +1,135 @@
-"""Makes a night's frames. They show how its rooms stand, and nothing of any hand."""
+"""Makes a night's frames. A program is sent everything, and each of Cantina's pages only what it shows.
+
+The socket's `?page=` is `night` for the night's own page, `all` once that page shows every list, `tv`, or `table:ROOM`
+for the page of one of its tables.
+"""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any
 
 from cantina.core.clock import SECOND
-from cantina.core.money import digits, show_amount
+from cantina.core.languages import SharedJson
 from cantina.nights import protocol as f
-from cantina.nights.model import Night, Table
-from cantina.nights.standings import Finish, Live, Rank, latest_report, method, standings
-from cantina.rooms.model import Room
+from cantina.nights.info import NightParts, Presences, rank_head
+from cantina.nights.model import Guest, Night
+from cantina.nights.standings import Rank
 from cantina.streams.connection import Viewer
-from cantina.streams.hooks import FrameBuilder, FrameInputs
-from cantina.streams.presence import Presence
-from cantina_engine.core import text as words
+from cantina.streams.hooks import FrameInputs
 
-Presences = Mapping[str, Presence]
-"""Who is at each live room."""
+MOST_SHOWN_WHOLE = 24
+"""With more guests than this, a guest's phone shows only their own table and the leaders, until it asks for all."""
+LEADERS = 10
+
+_TABLE_PAGE = "table:"
 
 
-def frame_builder(inputs: FrameInputs[Night], presences: Presences) -> FrameBuilder:
-    night, head = inputs.state, {"type": "state", "seq": inputs.seq, "now": inputs.now // SECOND}
-    info = inputs.shared("night", night_info(night, inputs.followed, presences))
+class NightFrames:
+    def __init__(self, inputs: FrameInputs[Night], presences: Presences) -> None:
+        self._inputs = inputs
+        self._night = inputs.state
+        self._parts = NightParts(inputs.state, inputs.followed, presences, inputs.memo)
 
-    def build(viewer: Viewer) -> Mapping[str, Any]:
-        return {**head, "night": info.written_in(viewer.language), "you": _you(night, viewer.device)}
+    def __call__(self, viewer: Viewer) -> Mapping[str, Any]:
+        night, page, me = self._night, viewer.page, self._night.owner(viewer.device)
+        if page and page.startswith(_TABLE_PAGE):
+            return self._for_a_table(me, page.removeprefix(_TABLE_PAGE))
+        frame: dict[str, Any] = {"type": "state", "now": self._inputs.now // SECOND, "you": _you(night, viewer.device)}
+        if page is None:
+            return {**frame, "seq": self._inputs.seq, "night": self._for_programs.written_in(viewer.language)}
+        if page == "tv":
+            return {**frame, "night": self._for_pages.written_in(viewer.language), "due": None}
+        frame["due"] = self._due(me)
+        if page == "all" or (me and me.host) or len(night.guests) <= MOST_SHOWN_WHOLE:
+            return {**frame, "seq": self._inputs.seq, "night": self._for_pages.written_in(viewer.language)}
+        return {**frame, "night": self._for_a_guest(me)}
 
-    return build
+    @cached_property
+    def _for_programs(self) -> SharedJson:
+        return self._inputs.shared("programs", self._parts.whole)
+
+    @cached_property
+    def _for_pages(self) -> SharedJson:
+        view: f.NightView = {
+            **self._head,
+            "whole": True,
+            "guests": list(self._guests.values()),
+            "tables": self._parts.tables,
+            "standings": list(self._ranks.values()),
+        }
+        return self._inputs.shared("pages", view)
+
+    def _for_a_guest(self, me: Guest | None) -> f.NightView:
+        own = me.id if me else ""
+        table = self._parts.seats.get(own)
+        ranks = [rank for at, rank in enumerate(self._ranks.values()) if at < LEADERS or rank["guest"] == own]
+        mates = (player["guest"] for player in (table["players"] if table else ()))
+        named = {own, *mates, *(rank["guest"] for rank in ranks)}
+        return {
+            **self._head,
+            "whole": False,
+            # Whoever is at the door may need to find their own name.
+            "guests": [guest for guest in self._guests.values() if me is None or guest["host"] or guest["id"] in named],
+            "tables": [table] if table else [],
+            "standings": ranks,
+        }
+
+    def _for_a_table(self, me: Guest | None, room: str) -> f.TableFollowerFrame:
+        night = self._night
+        number, table = night.table_in(room) or (0, None)
+        return {
+            "type": "state",
+            "phase": night.phase,
+            "sitting": night.sitting_no,
+            "you": {"guest": me.id, "host": me.host, "seated": me.id in self._parts.seats} if me else None,
+            "due": self._due(me),
+            "table": {"sitting": number, "number": table.number, "over": table.over} if table else None,
+        }
+
+    def _due(self, me: Guest | None) -> str | None:
+        table = self._parts.seats.get(me.id) if me and not me.host else None
+        return table["room"] if table and not table["over"] else None
+
+    @cached_property
+    def _head(self) -> f.ViewHead:
+        night, parts = self._night, self._parts
+        ranks = parts.ranks
+        return {
+            **parts.head,
+            "counts": {
+                "guests": len(night.guests),
+                "playing": sum(guest.playing for guest in night.guests.values()),
+                "tables": len(parts.tables),
+                "finished": sum(table["over"] for table in parts.tables),
+                "ranked": len(ranks),
+                "winners": sum(rank.place == 1 for rank in ranks),
+            },
+            "unentered": [
+                {"sitting": number, "table": table.number, "room": table.room}
+                for number, (sitting, results) in enumerate(zip(night.sittings, parts.results, strict=True), 1)
+                for table, result in zip(sitting.tables, results, strict=True)
+                if result.unentered
+            ],
+        }
+
+    @cached_property
+    def _guests(self) -> Mapping[str, f.GuestView]:
+        night = self._night
+        played = frozenset().union(*(sitting.guests for sitting in night.sittings))
+        return {
+            id_: {**guest, "played": id_ in played, "may_be_member": night.guests[id_].may_be_member}
+            for guest in self._parts.guests
+            for id_ in [guest["id"]]
+        }
+
+    @cached_property
+    def _ranks(self) -> Mapping[str, f.RankView]:
+        ranks = self._parts.ranks
+        return self._parts.kept("rank_views", ranks, lambda: {rank.guest: _rank_view(rank) for rank in ranks})
+
+
+def _rank_view(rank: Rank) -> f.RankView:
+    return {**rank_head(rank), "places": [each.place if each and each.rounds else 0 for each in rank.finishes]}
 
 
 def _you(night: Night, device: str | None) -> f.You:
@@ -36,137 +140,4 @@ def _you(night: Night, device: str | None) -> f.You:
         "guest": me.id if me else None,
         "host": host,
         "knocks": [{"knock": each.id, "guest": each.guest} for each in knocks],
-    }
-
-
-def night_info(night: Night, live: Live, presences: Presences) -> f.NightInfo:
-    plan, fits = night.plan, night.plan.seat_range(night.plan.mode)
-    tables = [_table_info(night, table, live, presences) for table in night.tables]
-    earlier = night.sittings[: max(night.sitting_no - 1, 0)]
-    return {
-        "title": plan.shown_title,
-        "game": plan.game,
-        "rules": dict(plan.rules),
-        "currency": plan.currency,
-        "rounds": plan.rounds,
-        "sittings": max(plan.sittings, night.sitting_no),
-        "table_size": plan.table_size,
-        "mode": plan.mode,
-        "reseat": plan.reseat,
-        "digits": digits(plan.currency),
-        "club": {"id": night.club.id, "name": night.club.name} if night.club else None,
-        "phase": night.phase,
-        "stage": night.stage.text,
-        "sitting": night.sitting_no,
-        "last_round": night.phase == "playing" and night.sittings[-1].last_round,
-        "paused": night.paused,
-        "locked": night.locked,
-        "summary": _summary(night),
-        "seat_range": (fits[0], fits[-1]),
-        "guests": _guests(night, tables),
-        "tables": tables,
-        "earlier": [[_table_info(night, table, live, {}) for table in sitting.tables] for sitting in earlier],
-        "standings": [_rank_info(rank) for rank in standings(night, live)],
-        "method": method(plan.definition.for_money),
-    }
-
-
-def _summary(night: Night) -> list[str]:
-    plan, definition, rules = night.plan, night.plan.definition, night.rules
-    fits = plan.seat_range(plan.mode)
-    sizes = {len(table.guests) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
-    first, *others = (definition.summary(rules, size, plan.mode) for size in sorted(sizes))
-    # What depends on a table's size, such as the hand dealt, is left for the table to say.
-    shared = (phrase for phrase in first if all(phrase in other for other in others))
-    return [words.fill(phrase, (), lambda amount: show_amount(amount, plan.currency)) for phrase in shared]
-
-
-def _guests(night: Night, tables: list[f.TableInfo]) -> list[f.GuestInfo]:
-    seats = {
-        each["guest"]: table["number"] for table in tables for each in table["players"] if each["status"] != "gone"
-    }
-    return [
-        {
-            "id": guest.id,
-            "name": guest.name,
-            "colour": int(guest.id[1:]) - 1,
-            "host": guest.host,
-            "playing": guest.playing,
-            "phone": bool(guest.devices),
-            "member": guest.member is not None,
-            "table": seats.get(guest.id),
-        }
-        for guest in night.guests.values()
-    ]
-
-
-def _table_info(night: Night, table: Table, live: Live, presences: Presences) -> f.TableInfo:
-    report, room = latest_report(table, live), live.get(table.room)
-    info: f.TableInfo = {
-        "number": table.number,
-        "mode": table.mode,
-        "room": table.room if report else None,
-        "stage": "Opening" if table.room else "Not started",
-        "over": report is not None and report.winners is not None,
-        "paused": room is not None and room.setup.paused,
-        "players": [_player(guest, night.guests[guest].name) for guest in table.present],
-        "waiting_since": None,
-    }
-    if not (report and (standing := report.standing)):
-        return info
-    info["stage"] = room.setup.fill(standing.stage) if room else standing.stage
-    info["players"] = []
-    for seat, each in enumerate(report.players):
-        guest = night.guests.get(each.member or "")
-        player = _player(guest.id if guest else None, guest.name if guest else each.name)
-        player["total"], player["place"] = standing.totals[seat], standing.places[seat]
-        player["awaited"] = seat in standing.waiting_for
-        if each.member in table.corrections and table.report and table.report.standing:
-            player["as_played"] = table.report.standing.totals[seat]
-        if room:
-            _add_live(player, room, seat, presences.get(table.room))
-        if each.member and each.member not in table.present:
-            player["status"] = "gone"
-        info["players"].append(player)
-    if room and room.play and room.phase == "playing" and not room.setup.paused:
-        info["waiting_since"] = room.play.clock_from // SECOND
-    return info
-
-
-def _player(guest: str | None, name: str) -> f.PlayerInfo:
-    return {"guest": guest, "name": name, "total": None, "place": None, "awaited": False, "status": "here"}
-
-
-def _add_live(player: f.PlayerInfo, room: Room, seat: int, presence: Presence | None) -> None:
-    setup, person = room.setup, room.setup.players[seat]
-    if person.keeper:
-        player["keeper"] = setup.people[person.keeper].name
-    if setup.seats[seat].status != "playing":
-        player["status"] = "gone"
-    elif setup.seats[seat].lent_to:
-        player["status"] = "lent"
-    elif presence and setup.mode == "play" and room.phase == "playing" and not setup.is_online(person, presence):
-        player["status"] = "away"
-
-
-def _rank_info(rank: Rank) -> f.RankInfo:
-    return {
-        "guest": rank.guest,
-        "place": rank.place,
-        "score": round(float(rank.score), 2),
-        "total": rank.total,
-        "average": None if rank.average is None else round(float(rank.average), 2),
-        "finishes": [_finish_info(finish) if finish else None for finish in rank.finishes],
-    }
-
-
-def _finish_info(finish: Finish) -> f.FinishInfo:
-    score = round(float(finish.score), 2)
-    return {
-        "table": finish.table,
-        "place": finish.place,
-        "out_of": finish.out_of,
-        "score": score,
-        "total": finish.total,
-        "rounds": finish.rounds,
     }

@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any, Literal
 
 from cantina.clubs.night_stage import NightStage, Phase
+from cantina.nights.results import Live, SittingResult, TableResult, sitting_result, table_result
+from cantina.nights.table import Table
 from cantina.rooms.model import night_title
-from cantina.rooms.parent import Report
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules
@@ -26,6 +27,8 @@ class Guest:
     """The digest of their personal link's secret."""
     member: str | None = None
     """Who they are in the night's club."""
+    may_be_member: bool = False
+    """They typed a member's name, and no host has said yet whether they are that member."""
     host: bool = False
     playing: bool = True
     """They are to be seated at each sitting."""
@@ -82,42 +85,46 @@ class Plan:
         return self.definition.modes[mode].seat_range(self.definition.rules(None, self.rules))
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Table:
-    number: int
-    mode: Mode
-    guests: tuple[str, ...]
-    """Those whose result in this sitting is this table's."""
-    gone: tuple[str, ...] = ()
-    """Those of them who have been excused."""
-    room: str = ""
-    """Empty until its sitting starts."""
-    report: Report | None = None
-    """The room's last report. `None` until the room exists."""
-    corrections: Mapping[str, int] = field(default_factory=dict)
-    """The totals that a host has put in place of the game's, by guest."""
-
-    @property
-    def present(self) -> tuple[str, ...]:
-        return tuple(guest for guest in self.guests if guest not in self.gone)
-
-    @property
-    def over(self) -> bool:
-        return self.report is not None and self.report.winners is not None
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Sitting:
+    """Events leave a finished sitting alone, so what is worked out from it is worked out once."""
+
     rules: Mapping[str, Any]
     tables: tuple[Table, ...] = ()
     last_round: bool = False
     """The host has called it."""
 
-    @property
+    @cached_property
     def rounds_done(self) -> int:
         """At the table that got furthest."""
         reports = (table.report for table in self.tables)
         return max((each.standing.rounds_done for each in reports if each and each.standing), default=0)
+
+    @cached_property
+    def rooms(self) -> Mapping[str, Table]:
+        return {table.room: table for table in self.tables}
+
+    @cached_property
+    def guests(self) -> frozenset[str]:
+        return frozenset(guest for table in self.tables for guest in table.guests)
+
+    @cached_property
+    def in_play(self) -> tuple[Table, ...]:
+        return tuple(table for table in self.tables if not table.over)
+
+    def table_results(self, live: Live) -> list[TableResult]:
+        return [table_result(table, live.get(table.room)) for table in self.tables] if self.in_play else self._reported
+
+    def result(self, live: Live) -> SittingResult:
+        return sitting_result(self.table_results(live)) if self.in_play else self._final
+
+    @cached_property
+    def _reported(self) -> list[TableResult]:
+        return [table_result(table) for table in self.tables]
+
+    @cached_property
+    def _final(self) -> SittingResult:
+        return sitting_result(self._reported)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -159,7 +166,7 @@ class Night:
             return "seating"
         if not self.sittings:
             return "check_in"
-        return "break" if all(table.over for table in self.sittings[-1].tables) else "playing"
+        return "playing" if self.sittings[-1].in_play else "break"
 
     @property
     def sitting_no(self) -> int:
@@ -190,10 +197,15 @@ class Night:
     def table_of(self, guest: str) -> Table | None:
         return next((table for table in self.tables if guest in table.present), None)
 
+    def table_in(self, room: str) -> tuple[int, Table] | None:
+        """With the number of its sitting."""
+        sittings = enumerate(self.sittings, 1)
+        return next(((number, each.rooms[room]) for number, each in sittings if room in each.rooms), None)
+
     def started_tables(self) -> Iterator[Table]:
         """Of every sitting."""
         return (table for sitting in self.sittings for table in sitting.tables)
 
     def tables_in_play(self) -> list[Table]:
         """An earlier sitting's too, if its end was undone."""
-        return [table for table in self.started_tables() if not table.over]
+        return [table for sitting in self.sittings for table in sitting.in_play]

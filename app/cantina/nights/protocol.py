@@ -32,9 +32,12 @@ class PlayerInfo(TypedDict):
     as_played: NotRequired[int]
     """The game's own total, where a host has corrected it."""
     place: int | None
+    """Null before the start, and for a guest who has moved to another table."""
     awaited: bool
     """It is their move or, at a real table, their score is missing."""
     status: Literal["here", "away", "lent", "gone"]
+    money_left: NotRequired[int]
+    """What leaving the game now would cost them."""
     keeper: NotRequired[str]
     """The name of the one on whose phone they play."""
 
@@ -50,6 +53,10 @@ class TableInfo(TypedDict):
     players: list[PlayerInfo]
     waiting_since: int | None
     """Unix time."""
+    pot: NotRequired[int]
+    """The money in the middle, with which the totals add up to zero."""
+    uncounted: NotRequired[Literal["unentered", "unplayed"]]
+    """Why it counts for nothing: a real table's scores are still to be entered, or it finished no round."""
 
 
 class FinishInfo(TypedDict):
@@ -62,12 +69,15 @@ class FinishInfo(TypedDict):
     """Finished at that table. Until there is one, all who sit there are level."""
 
 
-class RankInfo(TypedDict):
+class RankHead(TypedDict):
     guest: str
     place: int
     score: float
     total: int
     average: float | None
+
+
+class RankInfo(RankHead):
     finishes: list[FinishInfo | None]
     """By sitting."""
 
@@ -89,7 +99,7 @@ class ClubInfo(TypedDict):
     name: str
 
 
-class NightInfo(PlanInfo):
+class NightHead(PlanInfo):
     digits: int
     """The decimals of the currency."""
     club: ClubInfo | None
@@ -103,13 +113,16 @@ class NightInfo(PlanInfo):
     summary: list[str]
     """The rules of the sitting under way, or else of the next, in plain words."""
     seat_range: tuple[int, int]
+    method: str
+    """How the standings are worked out, in plain words."""
+
+
+class NightInfo(NightHead):
     guests: list[GuestInfo]
     tables: list[TableInfo]
     earlier: list[list[TableInfo]]
     """The tables of each sitting before this one."""
     standings: list[RankInfo]
-    method: str
-    """How the standings are worked out, in plain words."""
 
 
 class KnockInfo(TypedDict):
@@ -125,6 +138,8 @@ class You(TypedDict):
 
 
 class NightFrame(TypedDict):
+    """What a program is sent."""
+
     type: Literal["state"]
     seq: int
     now: int
@@ -134,4 +149,79 @@ class NightFrame(TypedDict):
     ack: NotRequired[str]
 
 
-BROWSER_TYPES = {"NightFrame": NightFrame, "NightAction": NightAction}
+class GuestView(GuestInfo):
+    played: bool
+    may_be_member: bool
+
+
+class RankView(RankHead):
+    places: list[int]
+    """By sitting, with 0 for none."""
+
+
+class Counts(TypedDict):
+    guests: int
+    playing: int
+    tables: int
+    finished: int
+    ranked: int
+    winners: int
+
+
+class UnenteredTable(TypedDict):
+    sitting: int
+    table: int
+    room: str
+
+
+class ViewHead(NightHead):
+    counts: Counts
+    unentered: list[UnenteredTable]
+
+
+class NightView(ViewHead):
+    whole: bool
+    """Otherwise the lists hold only what concerns this guest, and the leaders."""
+    guests: list[GuestView]
+    tables: list[TableInfo]
+    standings: list[RankView]
+
+
+class PageFrame(TypedDict):
+    """What the night's page and its TV are sent."""
+
+    type: Literal["state"]
+    seq: NotRequired[int]
+    """For a page that can open earlier sittings, so that it knows when to fetch them again."""
+    now: int
+    night: NightView
+    you: You
+    due: str | None
+    """The room in which this guest should be playing. A host has other tables to see to, and so has none."""
+    ack: NotRequired[str]
+
+
+class FollowingGuest(TypedDict):
+    guest: str
+    host: bool
+    seated: bool
+
+
+class FollowedTable(TypedDict):
+    sitting: int
+    number: int
+    over: bool
+
+
+class TableFollowerFrame(TypedDict):
+    """What a table's page is sent, so that it knows when to move on."""
+
+    type: Literal["state"]
+    phase: Phase
+    sitting: int
+    you: FollowingGuest | None
+    due: str | None
+    table: FollowedTable | None
+
+
+BROWSER_TYPES = {"PageFrame": PageFrame, "TableFollowerFrame": TableFollowerFrame, "NightAction": NightAction}

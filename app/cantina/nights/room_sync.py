@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from cantina.nights import events as e
-from cantina.nights.model import Guest, Night, Table
+from cantina.nights.model import Guest, Night
+from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Call, Instruction, Open, SeatLatecomer, Update, Vacate, Visitor
 from cantina.rooms.model import Parent, RoomSettings
 
@@ -26,6 +27,8 @@ def instructions(
                 yield room, SeatLatecomer(visitor(after.guests[guest]))
             case e.Vacated(guest, room, how):
                 yield room, Vacate(guest, how)
+            case e.Called("last_round"):
+                yield from ((table.room, Call("last_round")) for table in before.sittings[-1].in_play)
             case e.Called(call):
                 yield from ((table.room, Call(call)) for table in before.tables_in_play())
             case e.GuestChanged(guest):

@@ -5,10 +5,11 @@ from typing import Any
 
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
-from cantina.nights import club, frames
+from cantina.nights import club
 from cantina.nights.aggregate import NightAggregate
 from cantina.nights.commands import dispatch
 from cantina.nights.decision import NightDecision
+from cantina.nights.frames import NightFrames
 from cantina.nights.model import Night
 from cantina.rooms import actions as room_actions
 from cantina.rooms.commands.seating import JoinRequest
@@ -22,6 +23,7 @@ from cantina.streams.service import Service
 from cantina.streams.stream import Stream
 from cantina_engine.core.text import t
 
+_ON_ROOMS = (a.Move, a.Excuse, a.LendSeat, a.Stop)
 _NIGHTS_OWN = (room_actions.Rematch, room_actions.TakeHost, room_actions.MakeHost, room_actions.AddBot)
 
 
@@ -44,25 +46,22 @@ class NightService(Service[Night], RoomParent):
     def frame_builder(self, inputs: FrameInputs[Night]) -> FrameBuilder:
         rooms = self.hub.service(RoomService)
         presences = {room: self.hub.stream(rooms, room).subscribers.presence for room in inputs.followed}
-        return frames.frame_builder(inputs, presences)
+        return NightFrames(inputs, presences)
 
     async def handle(self, stream: Stream[Night], connection: Connection, message: dict[str, Any]) -> None:
-        heard, device = a.NightMessage.model_validate(message), connection.device
+        command, device = a.NightMessage.model_validate(message), connection.device
         if device is None:
             raise Refusal("forbidden", t("You are watching. Check in first."))
-        action = heard.action
-        names = (
-            action.names if isinstance(action, a.AddGuests) else [action.name] if isinstance(action, a.Rename) else []
-        )
-        members = await club.members_named(self.hub, stream.state, names)
-        rooms = await self.live_rooms(stream.state) if isinstance(action, a.Move | a.Excuse | a.LendSeat) else {}
+        action = command.action
+        members = await club.members_named(self.hub, stream.state, _names_in(action, stream.state))
+        rooms = await self.live_rooms(stream.state) if isinstance(action, _ON_ROOMS) else {}
         room_ids = partial(self.hub.new_id, self.hub.service(RoomService), stream.id)
 
         def work(decision: NightDecision) -> None:
             decision.rooms = rooms
             dispatch.carry_out(action, members, room_ids, decision)
 
-        stream.post(Command(device, heard.id, NightDecision.of(work, device)), connection)
+        stream.post(Command(device, command.id, NightDecision.of(work, device)), connection)
 
     async def erase(self, night: str) -> None:
         """With its rooms."""
@@ -100,3 +99,15 @@ class NightService(Service[Night], RoomParent):
 
     async def _current(self, night: str) -> Night:
         return await self.hub.stream(self, night).current()
+
+
+def _names_in(action: a.NightAction, night: Night) -> list[str]:
+    """Those that the night's club is asked about."""
+    match action:
+        case a.AddGuests():
+            return action.names
+        case a.Rename():
+            return [action.name]
+        case a.MarkMember() if action.guest in night.guests:
+            return [night.guests[action.guest].name]
+    return []

@@ -1,37 +1,15 @@
 """One ranking across tables. Tables of different sizes deal different hands, so places count, not points."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
 
-from cantina.core.inputs import name_key
-from cantina.nights.commands.correcting import corrected
-from cantina.nights.model import Night, Sitting, Table
-from cantina.rooms.model import Room
-from cantina.rooms.parent import Report, report
-from cantina_engine.core.scores import Standing
-from cantina_engine.core.values import places
-
-FOR_A_WIN = 100
-
-Live = Mapping[str, Room]
-"""Rooms by id, which are further on than their last letters."""
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Finish:
-    """How a guest ended a sitting, or stands in it."""
-
-    table: int
-    place: int
-    out_of: int
-    score: Fraction
-    total: int
-    """Points, or net money."""
-    share: Fraction
-    """`total`, as if a shared pot had left no odd cent."""
-    rounds: int
+from cantina.core.names import name_order
+from cantina.nights.model import Night
+from cantina.nights.results import FOR_A_WIN, Finish, Live, SittingResult
+from cantina_engine.core.text import Text, joined, t
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -46,78 +24,77 @@ class Rank:
     """By sitting."""
 
 
-def scaled(place: int, table_places: Sequence[int]) -> Fraction:
-    """100 for the first at a table and 0 for the last, in even steps. Those who tie share their steps.
-
-    >>> [int(scaled(place, (1, 2, 2, 4, 5))) for place in (1, 2, 4, 5)]
-    [100, 62, 25, 0]
-    """
-    behind = sum(other > place for other in table_places)
-    level = table_places.count(place) - 1
-    return FOR_A_WIN * (behind + Fraction(level, 2)) / (len(table_places) - 1)
+class _Sums(NamedTuple):
+    score: Fraction = Fraction()
+    total: int = 0
+    share: Fraction = Fraction()
+    rounds: int = 0
 
 
-def latest_report(table: Table, live: Live) -> Report | None:
-    latest = report(live[table.room]) if table.room in live else table.report
-    return corrected(table, latest) if latest else None
+_RUNNING_SUMS: WeakKeyDictionary[SittingResult, tuple[Sequence[SittingResult], Mapping[str, _Sums]]] = (
+    WeakKeyDictionary()
+)
+"""For a sitting's result: the results before it, and the sums over them all. A finished sitting is added up once."""
 
 
 def standings(night: Night, live: Live) -> list[Rank]:
     """Everyone with a result, the best first. A sitting that a guest missed scores nothing."""
-    finishes: dict[str, list[Finish | None]] = defaultdict(lambda: [None] * len(night.sittings))
-    for number, sitting in enumerate(night.sittings):
-        found = dict(_finishes(sitting, live, night.plan.definition.for_money))
-        if any(finish.rounds for finish in found.values()):
-            for guest, finish in found.items():
-                finishes[guest][number] = finish
-    guests = sorted(finishes, key=lambda guest: name_key(night.guests[guest].name))
-    sums = [_sums(finishes[guest]) for guest in guests]
+    return ranked(night, [sitting.result(live) for sitting in night.sittings])
+
+
+def ranked(night: Night, results: Sequence[SittingResult]) -> list[Rank]:
+    sums = _sums(results)
+    averages = {guest: each.share / each.rounds if each.rounds else None for guest, each in sums.items()}
     better = -1 if night.plan.definition.for_money else 1
-    ranked = places([(-score, average is None, better * (average or 0)) for score, _, average in sums])
-    ranks = (
-        Rank(guest=guest, place=place, score=score, total=total, average=average, finishes=tuple(finishes[guest]))
-        for guest, place, (score, total, average) in zip(guests, ranked, sums, strict=True)
-    )
-    return sorted(ranks, key=lambda rank: rank.place)
+    # Equal fractions give equal floats, and floats are far quicker to compare.
+    merits = {
+        guest: (-float(sums[guest].score), average is None, better * float(average or 0))
+        for guest, average in averages.items()
+    }
+    ranks: list[Rank] = []
+    for guest in sorted(sums, key=lambda guest: (merits[guest], name_order(night.guests[guest].name))):
+        tied = ranks and merits[ranks[-1].guest] == merits[guest]
+        rank = Rank(
+            guest=guest,
+            place=ranks[-1].place if tied else len(ranks) + 1,
+            score=sums[guest].score,
+            total=sums[guest].total,
+            average=averages[guest],
+            finishes=tuple(result.finishes.get(guest) for result in results),
+        )
+        ranks.append(rank)
+    return ranks
 
 
-def _sums(finishes: Sequence[Finish | None]) -> tuple[Fraction, int, Fraction | None]:
-    played = [finish for finish in finishes if finish]
-    total, rounds = sum(each.total for each in played), sum(each.rounds for each in played)
-    average = Fraction(sum(each.share for each in played), rounds) if rounds else None
-    return sum((each.score for each in played), Fraction()), total, average
+def _sums(results: Sequence[SittingResult]) -> Mapping[str, _Sums]:
+    if not results:
+        return {}
+    *before, last = results
+    if (kept := _RUNNING_SUMS.get(last)) and kept[0] == before:
+        return kept[1]
+    sums = dict(_sums(before))
+    for guest, total in last.totals.items():
+        old, finish = sums.get(guest, _Sums()), last.finishes.get(guest)
+        if finish is None:
+            sums[guest] = old._replace(total=old.total + total, share=old.share + total)
+        else:
+            share = old.share + finish.share + (total - finish.total)
+            sums[guest] = _Sums(old.score + finish.score, old.total + total, share, old.rounds + finish.rounds)
+    _RUNNING_SUMS[last] = (before, sums)
+    return sums
 
 
-def _finishes(sitting: Sitting, live: Live, for_money: bool) -> Iterator[tuple[str, Finish]]:
-    for table in sitting.tables:
-        latest = latest_report(table, live)
-        if latest is None or (standing := latest.standing) is None:
-            continue
-        for player, place, total in zip(latest.players, standing.places, standing.totals, strict=True):
-            if player.member in table.guests:
-                finish = Finish(
-                    table=table.number,
-                    place=place,
-                    out_of=len(standing.places),
-                    score=scaled(place, standing.places),
-                    total=total,
-                    share=_share(place, total, standing) if for_money else Fraction(total),
-                    rounds=standing.rounds_done,
-                )
-                yield player.member, finish
-
-
-def _share(place: int, total: int, standing: Standing) -> Fraction:
-    """The odd cent goes by seat, which must not decide a night."""
-    seats = zip(standing.places, standing.totals, strict=True)
-    level = [theirs for other, theirs in seats if other == place and abs(theirs - total) <= 1]
-    return Fraction(sum(level), len(level))
-
-
-def method(for_money: bool) -> str:
-    """For the pages to say."""
-    tie_break = "the most money won per round" if for_money else "the fewest points per round"
-    return (
-        f"Each sitting scores your place, scaled to your table’s size: {FOR_A_WIN} for first, 0 for last. "
-        f"A missed sitting scores 0. Ties go to {tie_break}."
+def method(for_money: bool) -> Text:
+    """How the standings are worked out, for the pages to say."""
+    return joined(
+        [
+            t(
+                "Each sitting scores your place, scaled to your table’s size: {most} for first, 0 for last.",
+                most=FOR_A_WIN,
+            ),
+            t("A missed sitting scores 0."),
+            t("Ties go to the most money won per round.")
+            if for_money
+            else t("Ties go to the fewest points per round."),
+        ]
     )

@@ -46,6 +46,8 @@ class RoomAggregate(Aggregate[Room, Event]):
         parent = after.setup.parent
         if parent and room_parent.is_news(before, after):
             return [OutboxMessage(parent.kind, parent.id, room_parent.report(after, stamp.actor))]
+        if parent and room_parent.is_resumed_at_a_night(before, after, stamp.actor):
+            return [OutboxMessage(parent.kind, parent.id, room_parent.Resumed("resumed"))]
         return ()
 
     def is_opened_by(self, body: Any) -> bool:

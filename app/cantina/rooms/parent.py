@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 from cantina.rooms.actions import RoomAction
 from cantina.rooms.commands.roster import FollowRoster
@@ -47,6 +47,8 @@ class Player:
     name: str
     member: str | None
     bot: bool
+    left: bool = False
+    """They resigned, or were removed."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -69,6 +71,13 @@ class Report:
     """The member whose tap brought it about."""
 
 
+@dataclass(frozen=True, slots=True)
+class Resumed:
+    """A message to a night: a host has resumed one of its tables, from the table's own page."""
+
+    type: Literal["resumed"]
+
+
 def report(room: Room, device: str | None = None) -> Report:
     setup, play = room.setup, room.play
     author = setup.owner(device)
@@ -80,7 +89,10 @@ def report(room: Room, device: str | None = None) -> Report:
         game=setup.game_name,
         mode=setup.mode,
         cash=setup.terms.cash,
-        players=tuple(Player(player.name, player.member, player.bot is not None) for player in players),
+        players=tuple(
+            Player(player.name, player.member, player.bot is not None, seat.status in ("left", "removed"))
+            for player, seat in zip(players, setup.seats, strict=False)
+        ),
         started_at=play.started_at if play else None,
         standing=standing,
         winners=result.winners if result else None,
@@ -94,3 +106,9 @@ def is_news(before: Room, after: Room) -> bool:
         return room.setup.parent, room.phase, room.play.state.result if room.play else None
 
     return after.setup.parent is not None and mark(before) != mark(after)
+
+
+def is_resumed_at_a_night(before: Room, after: Room, device: str | None) -> bool:
+    setup = after.setup
+    resumed = before.setup.paused and not setup.paused and after.phase == "playing"
+    return resumed and setup.parent is not None and setup.parent.kind == "night" and setup.owner(device) is not None

@@ -129,6 +129,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def sheet(self, state: StateT) -> Sequence[Line]:
         """The score sheet so far. Each seat's column adds up to its total."""
 
+    def points_by_round(self, state: StateT, seat: Seat) -> tuple[int | None, ...]:
+        """What a seat has scored, up to the last round that it finished, with `None` for one that it missed."""
+        return ()
+
     def transfers(self, event: EventT) -> Sequence[Transfer]:
         return ()
 

@@ -1,5 +1,6 @@
 """Money, points and standings, in the one shape that the app stores, prints and ranks for every game."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cantina_engine.core.stage import Stage
@@ -41,6 +42,8 @@ class Standing:
     waiting_for: tuple[Seat, ...]
     """The seat to move or, at a real table, the one to lead or those whose score is missing."""
     pot: int = 0
+    money_left: tuple[int, ...] = ()
+    """In a game for money, what each seat would lose by leaving."""
 
     def __post_init__(self) -> None:
         if self.stage_code:
@@ -64,3 +67,14 @@ class Line:
     cells: tuple[Cell, ...]
     round: int | None = None
     """The round whose scores these are. A penalty or a payout has none."""
+
+
+def up_to_last_played(points: Iterable[int | None]) -> tuple[int | None, ...]:
+    """
+    >>> up_to_last_played([None, 0, None])
+    (None, 0)
+    """
+    kept = list(points)
+    while kept and kept[-1] is None:
+        kept.pop()
+    return tuple(kept)

@@ -11,6 +11,8 @@ class Join:
     """A latecomer takes the next seat number, or somebody takes a seat that was left."""
 
     seat: Seat
+    brings: tuple[int | None, ...] = ()
+    """Their `points_by_round` at another table. These count for the rounds that they do not play at this one."""
 
 
 @dataclass(frozen=True)

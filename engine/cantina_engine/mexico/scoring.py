@@ -109,6 +109,7 @@ def standing(
         places=result.places if result else ranked(bank),
         waiting_for=waiting_for,
         pot=bank.pot,
+        money_left=() if result else bank.money,
     )
 
 

@@ -1,13 +1,13 @@
 """Keeping score at a real table, for any game in which every player scores in every round."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decision, decided
 from cantina_engine.core.game import Game, IllegalMove, Overtaken, RulesT, ViewT
-from cantina_engine.core.scores import Line, Score
+from cantina_engine.core.scores import Line, Score, up_to_last_played
 from cantina_engine.core.table_commands import (
     EndEarly,
     FinishTurn,
@@ -19,13 +19,13 @@ from cantina_engine.core.table_commands import (
     TableCommand,
 )
 from cantina_engine.core.text import t
-from cantina_engine.core.values import Event, Result, Seat
+from cantina_engine.core.values import HOST, Event, Result, Seat
 from cantina_engine.scorepad import events as ev
 from cantina_engine.scorepad import narration
 from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
 from cantina_engine.scorepad.evolve import evolve
-from cantina_engine.scorepad.state import MISSED, PadT, Tally
+from cantina_engine.scorepad.state import MISSED, Figures, Pad, PadT, Tally
 from cantina_engine.scorepad.tallies import retallied, tally
 from cantina_engine.scorepad.view import RoundScores
 from cantina_engine.scorepad.wording import WORDINGS, Unit, Wording
@@ -89,11 +89,11 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         if state.result:
             raise IllegalMove(t("The game is over."))
         match order:
-            case Join(seat):
+            case Join(seat, brings):
                 if seat not in (*state.left, state.seats):
                     raise IllegalMove(t("That seat is not free."))
                 self._check_head_count(state, max(state.seats, seat + 1))
-                return self._settled(state, ev.Joined(seat=seat))
+                return self._settled(state, ev.Joined(seat=seat), *_brought(state, seat, brings))
             case Leave(seat):
                 if seat not in state.present:
                     raise IllegalMove(t("Nobody is playing in that seat."))
@@ -130,6 +130,11 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
 
     def scores(self, event: Event) -> Sequence[Score]:
         return event.scores if isinstance(event, ev.Tallied) else ()
+
+    def points_by_round(self, state: PadT, seat: Seat) -> tuple[int | None, ...]:
+        marks = (state.marks.get((round_no, seat)) for round_no in range(1, state.rounds_begun + 1))
+        column = (mark.figures if mark else MISSED for mark in marks)
+        return up_to_last_played(None if each.points is None else each.points + each.penalty for each in column)
 
     def most_rounds(self, pad: PadT) -> int:
         length = self.length(pad, pad.tallies)
@@ -195,3 +200,14 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         elif decision.state.result:
             decision.emit(ev.Reopened())
         return decision.events
+
+
+def _brought(pad: Pad, seat: Seat, brings: Sequence[int | None]) -> Iterator[ev.Scored]:
+    """Entries for the rounds that a player finished at another table."""
+    made = pad.entries_made
+    for round_no, points in enumerate(brings, 1):
+        held = pad.marks.get((round_no, seat))
+        was = held.figures if held else None
+        if was is None or (points is not None and (was.points is None or was.points + was.penalty != points)):
+            made += 1
+            yield ev.Scored(id=f"#{made}", by=HOST, round=round_no, player=seat, figures=Figures(points), was=was)

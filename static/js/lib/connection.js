@@ -35,7 +35,7 @@ export class Connection {
   #failuresWhileReachable = 0;
   #awaiting = false;
   #timer = 0;
-  #url;
+  #path;
   #listener;
   #listening = new AbortController();
 
@@ -45,7 +45,7 @@ export class Connection {
    *   `onframe` gets every frame that is not a pong, nor the error, hint or answer to a command.
    */
   constructor(path, listener) {
-    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${inPageLanguage(path)}`;
+    this.#path = path;
     this.#listener = listener;
     const options = { signal: this.#listening.signal };
     // A locked phone loses its socket, at times with no close event.
@@ -77,7 +77,9 @@ export class Connection {
   /** Starts afresh, as is needed once the device's cookie has changed. */
   reconnect() {
     this.#hangUp();
-    const socket = new WebSocket(this.#url);
+    const socket = new WebSocket(
+      `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${inPageLanguage(this.#path)}`,
+    );
     socket.onopen = () => {
       for (const id of this.#pending.keys()) this.#resend(id);
     };
@@ -86,6 +88,12 @@ export class Connection {
     this.#socket = socket;
     this.#awaiting = true;
     this.#after(CONNECT_WITHIN_MS, () => this.#lost());
+  }
+
+  /** Carries on at another path, with the commands that are still unanswered. @param {string} path */
+  moveTo(path) {
+    this.#path = path;
+    this.reconnect();
   }
 
   close() {

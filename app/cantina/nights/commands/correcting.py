@@ -1,25 +1,16 @@
-"""A host's ruling on a table that played on screen. The game's own record stays as it was played."""
-
-from collections.abc import Sequence
-from dataclasses import replace
-from itertools import pairwise
+"""A host's rulings on a table's result. The game's own record stays as it was played."""
 
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
 from cantina.nights.decision import NightDecision
-from cantina.nights.model import Table
-from cantina.rooms.parent import Report
-from cantina_engine.core.scores import Standing
+from cantina.nights.table import Table
 from cantina_engine.core.text import t
-from cantina_engine.core.values import places
 
 
 def correct(decision: NightDecision, action: a.Correct) -> None:
     decision.must_be_host(t("Only a host can correct a score."))
-    table = next((table for table in decision.night.started_tables() if table.room == action.room), None)
-    if table is None:
-        raise Refusal("illegal", t("That room is not a table of this night."))
+    table = _table_in(decision, action.room)
     if table.mode == "score":
         raise Refusal("illegal", t("Table {number} keeps its own score. Correct it there.", number=table.number))
     if decision.night.plan.definition.for_money:
@@ -30,26 +21,19 @@ def correct(decision: NightDecision, action: a.Correct) -> None:
     for guest in map(decision.guest, action.totals):
         if guest.id not in table.guests or guest.id not in played:
             raise Refusal("illegal", t("{name} has no result at table {number}.", name=guest.name, number=table.number))
+        if action.totals[guest.id] < 0:
+            raise Refusal("illegal", t("{name}’s total cannot be below 0.", name=guest.name))
     totals = {**table.corrections, **action.totals}
     decision.emit(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
 
 
-def corrected(table: Table, report: Report) -> Report:
-    if not (table.corrections and (standing := report.standing)):
-        return report
-    played = zip(report.players, standing.totals, strict=True)
-    totals = tuple(table.corrections.get(player.member or "", total) for player, total in played)
-    return replace(report, standing=replace(standing, totals=totals, places=new_places(standing, totals)))
+def count_table(decision: NightDecision, action: a.CountTable) -> None:
+    decision.must_be_host(t("Only a host can say that a table counts."))
+    decision.emit(e.RoundAwaited(_table_in(decision, action.room).room, 0))
 
 
-def new_places(standing: Standing, totals: Sequence[int]) -> tuple[int, ...]:
-    """By the new totals, and then the game's tie-break. Whoever it put behind a worse total, as a leaver, stays there.
-
-    >>> played = Standing(stage="", rounds_done=1, totals=(10, 30, 30, 5), places=(1, 3, 2, 4), waiting_for=())
-    >>> new_places(played, (40, 30, 30, 5))
-    (3, 2, 1, 4)
-    """
-    in_order = sorted(zip(standing.places, standing.totals, strict=True))
-    drops = [place for (_, ahead), (place, total) in pairwise(in_order) if total < ahead]
-    seats = zip(standing.places, totals, strict=True)
-    return places([(sum(drop <= place for drop in drops), total, place) for place, total in seats])
+def _table_in(decision: NightDecision, room: str) -> Table:
+    found = decision.night.table_in(room)
+    if found is None:
+        raise Refusal("illegal", t("That room is not a table of this night."))
+    return found[1]

@@ -3,12 +3,12 @@
 from typing import assert_never
 
 from cantina.nights import actions as a
-from cantina.nights.commands import access, correcting, door, placing, planning, sittings
+from cantina.nights.commands import access, correcting, door, membership, placing, planning, sittings
 from cantina.nights.decision import NightDecision
 
 
 def carry_out(
-    action: a.NightAction, members: door.Members, room_ids: sittings.RoomIds, decision: NightDecision
+    action: a.NightAction, members: membership.Members, room_ids: sittings.RoomIds, decision: NightDecision
 ) -> None:
     match action:
         case a.Configure():
@@ -21,6 +21,8 @@ def carry_out(
             door.remove(decision, action)
         case a.MakeHost():
             door.make_host(decision, action)
+        case a.MarkMember():
+            membership.mark_member(decision, action, members)
         case a.Knock():
             access.knock(decision, action)
         case a.AnswerKnock():
@@ -45,6 +47,10 @@ def carry_out(
             sittings.open_table(decision, action, room_ids)
         case a.Correct():
             correcting.correct(decision, action)
+        case a.CountTable():
+            correcting.count_table(decision, action)
+        case a.Stop():
+            (sittings.finish if action.type == "finish" else sittings.end_sitting)(decision, action)
         case a.Step():
             _step(decision, action, room_ids)
         case _:
@@ -57,12 +63,8 @@ def _step(decision: NightDecision, step: a.Step, room_ids: sittings.RoomIds) -> 
             sittings.start(decision, room_ids)
         case "last_round":
             sittings.call_last_round(decision)
-        case "end_sitting":
-            sittings.end_sitting(decision)
         case "pause" | "resume":
             sittings.pause(decision, step.type == "pause")
-        case "finish":
-            sittings.finish(decision)
         case "reopen":
             sittings.reopen(decision)
         case _:

@@ -1,6 +1,6 @@
 """Who is at the night: checking in, the host's list, and co-hosts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from cantina.access import devices
 from cantina.core.errors import Refusal
@@ -9,12 +9,10 @@ from cantina.nights import actions as a
 from cantina.nights import events as e
 from cantina.nights.commands import placing
 from cantina.nights.commands.access import NightAccess
+from cantina.nights.commands.membership import Members, ask_hosts
 from cantina.nights.decision import NightDecision
 from cantina.nights.model import Guest
 from cantina_engine.core.text import t
-
-Members = Mapping[str, str]
-"""The club's member id for each name that is a member's."""
 
 
 def arrive(
@@ -63,16 +61,18 @@ def add_guests(decision: NightDecision, names: Sequence[str], members: Members) 
 
 def rename(decision: NightDecision, action: a.Rename, members: Members) -> None:
     guest = decision.own_or_host(action.guest, t("Only a host can rename another guest."))
-    member = members.get(action.name) if decision.asker and decision.asker.host else None
+    by_host = decision.asker is not None and decision.asker.host
+    member = members.get(action.name) if by_host else None
     _must_be_free(decision, action.name, member, but=guest.id)
     decision.change(guest.id, name=action.name, member=member or guest.member)
+    ask_hosts(decision, guest.id, members)
 
 
 def remove(decision: NightDecision, action: a.Remove) -> None:
     guest = decision.own_or_host(action.guest, t("Only a host can remove another guest."))
     if guest.host:
         raise Refusal("illegal", t("{name} is a host.", name=guest.name))
-    if any(guest.id in table.guests for table in decision.night.started_tables()):
+    if any(guest.id in sitting.guests for sitting in decision.night.sittings):
         raise Refusal(
             "illegal", t("{name} has played, and stays in the standings. Excuse them instead.", name=guest.name)
         )

@@ -11,9 +11,11 @@ from cantina.nights import seating
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
 from cantina.nights.evolve import without
-from cantina.nights.model import Guest, Night, Reseat, Table
+from cantina.nights.model import Guest, Night, Reseat
+from cantina.nights.results import table_result
 from cantina.nights.room_sync import visitor
 from cantina.nights.standings import standings
+from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import SeatLatecomer, Vacate
 from cantina_engine.core.text import Text, t
 
@@ -115,12 +117,12 @@ def _seat_early(decision: NightDecision, guest: Guest, number: int) -> None:
 
 def _seat_late(decision: NightDecision, guest: Guest, table: Table) -> None:
     old = decision.night.table_of(guest.id)
-    if old and old.over:
+    if old and old.over and guest.id in table_result(old).finishes:
         raise Refusal(
             "illegal", t("{name} has finished this sitting at table {number}.", name=guest.name, number=old.number)
         )
     decision.rehearse(table, SeatLatecomer(visitor(guest)))
-    if old and old is not table:
+    if old and old is not table and not old.over:
         decision.emit(e.Vacated(guest.id, old.room, "leave"))
     decision.emit(e.SatDown(guest.id, table.room))
 

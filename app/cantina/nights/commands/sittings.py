@@ -9,7 +9,7 @@ from cantina.nights import events as e
 from cantina.nights.commands.placing import must_be_drawn
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
-from cantina.nights.model import Table
+from cantina.nights.table import Table
 from cantina_engine.core.text import Text, t
 
 RoomIds = Callable[[str], str]
@@ -72,9 +72,28 @@ def call_last_round(decision: NightDecision) -> None:
     decision.emit(e.Called("last_round"))
 
 
-def end_sitting(decision: NightDecision) -> None:
+def end_sitting(decision: NightDecision, action: a.Stop) -> None:
     _must_be_playing(decision, t("Only a host can end the sitting."))
+    _stop_tables(decision, action)
+
+
+def _stop_tables(decision: NightDecision, action: a.Stop) -> None:
+    for table in decision.night.tables_in_play():
+        stream = decision.rooms.get(table.room)
+        if table.mode == "score" and stream and stream.state.play and stream.state.phase == "playing":
+            game, state = stream.state.setup.game, stream.state.play.state
+            standing = game.standing(state)
+            done = standing.rounds_done
+            in_part = any(len(game.points_by_round(state, seat)) > done for seat in range(len(standing.totals)))
+            waits = (done == 0 or in_part) if action.unentered is None else action.unentered == "wait"
+            decision.emit(e.RoundAwaited(table.room, done + 1 if waits else 0))
     decision.emit(e.Called("end"))
+
+
+def resume_from_a_table(decision: NightDecision) -> None:
+    """A host who resumes their own table means the whole night."""
+    if decision.night.paused:
+        decision.emit(e.Called("resume"))
 
 
 def pause(decision: NightDecision, paused: bool) -> None:
@@ -83,10 +102,10 @@ def pause(decision: NightDecision, paused: bool) -> None:
     decision.emit(e.Called("pause" if paused else "resume"))
 
 
-def finish(decision: NightDecision) -> None:
+def finish(decision: NightDecision, action: a.Stop) -> None:
     decision.must_be_host(t("Only a host can finish the night."))
     decision.must_be_going()
-    decision.emit(e.Called("end"))
+    _stop_tables(decision, action)
     decision.emit(e.Ended(True))
 
 

@@ -7,25 +7,28 @@ from pydantic import BaseModel
 
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
+from cantina.core.errors import Refusal
 from cantina.core.inputs import CommandId, Name
+from cantina.core.languages import localised, to_json
 from cantina.nights import club, exports
 from cantina.nights.actions import Choices
-from cantina.nights.commands import door, planning
+from cantina.nights.commands import door, membership, planning
 from cantina.nights.decision import NightDecision
-from cantina.nights.frames import night_info
+from cantina.nights.info import NightParts, night_info
 from cantina.nights.model import Club, Night, Plan
-from cantina.nights.protocol import NightInfo
+from cantina.nights.protocol import NightInfo, TableInfo
+from cantina.nights.results import Live
 from cantina.nights.service import NightService
-from cantina.nights.standings import Live
 from cantina.rooms.commands.opening import definition_named
 from cantina.streams.decision import Command
 from cantina.streams.stream import Outcome, Stream
 from cantina.web import limits
 from cantina.web.api import schemas
-from cantina.web.dependencies import Device, TheHub
+from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.identity import Caller, welcome
 from cantina.web.links import invite_to
-from cantina.web.spreadsheets import csv_file
+from cantina.web.spreadsheets import Extension, spreadsheet
+from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/api/nights")
 
@@ -100,20 +103,24 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
     nights, command_id = hub.service(NightService), body.id or tokens.new_token()
     stream = hub.stream(nights, hub.new_id(nights, caller.device, command_id))
     outcome = await stream.submit(
+        # untranslated: a command's id
         Command(caller.device, f"open {command_id}", NightDecision.of(set_up, caller.device), True)
     )
+    opened = outcome.state
+    if (opened.plan.game, opened.club and opened.club.id) != (definition.name, body.club):
+        raise Refusal("conflict", t("That id opened a different night. Give this one a new id."))
     code = (await invite_to(request, stream)).code
     return OpenedNight(night=stream.id, code=code, **_admitted(outcome, caller).model_dump())
 
 
 @router.get("")
-async def own_nights(hub: TheHub, device: Device) -> list[NightSummary]:
+async def own_nights(hub: TheHub, device: Device, language: TheLanguage) -> list[NightSummary]:
     return [
         NightSummary(
             night=stream.id,
             game=stream.state.plan.game,
-            title=stream.state.plan.shown_title,
-            stage=stream.state.stage.text,
+            title=language.write(stream.state.plan.shown_title),
+            stage=language.write(stream.state.stage.text),
             guests=len(stream.state.guests),
             finished=stream.state.ended,
         )
@@ -121,9 +128,18 @@ async def own_nights(hub: TheHub, device: Device) -> list[NightSummary]:
     ]
 
 
-@router.get("/{night}")
-async def night_now(stream: NightStream, live: LiveRooms) -> NightInfo:
-    return night_info(stream.state, live, {})
+@router.get("/{night}", response_model=NightInfo)
+async def night_now(stream: NightStream, live: LiveRooms, language: TheLanguage) -> Response:
+    return Response(to_json(night_info(stream.state, live), language), media_type="application/json")
+
+
+@router.get("/{night}/sittings/{number}")
+async def tables_of_sitting(
+    number: int, stream: NightStream, live: LiveRooms, language: TheLanguage
+) -> list[TableInfo]:
+    if not 1 <= number <= len(stream.state.sittings):
+        raise Refusal("not_found", t("Sitting {number} has not started.", number=number))
+    return localised(NightParts(stream.state, live, {}, {}).sitting(number), language)
 
 
 @router.post("/{night}/guests", status_code=201)
@@ -133,7 +149,16 @@ async def check_in(
     caller = await welcome(request, response, body.id)
     known = await club.member_with(hub, stream.state, caller.device)
     name, member = (known.name, known.member) if known else (body.name, None)
-    decide = NightDecision.of(lambda decision: door.check_in(decision, name, member), caller.device)
+    namesakes = await club.members_named(hub, stream.state, [] if known else [name])
+
+    def arrive(decision: NightDecision) -> None:
+        is_new = decision.asker is None
+        door.check_in(decision, name, member)
+        if is_new and decision.asker:
+            membership.ask_hosts(decision, decision.asker.id, namesakes)
+
+    decide = NightDecision.of(arrive, caller.device)
+    # untranslated: a command's id
     outcome = await stream.submit(Command(caller.device, f"check in {body.id or tokens.new_token()}", decide))
     return _admitted(outcome, caller)
 
@@ -143,9 +168,9 @@ async def invite_to_night(request: Request, stream: NightStream) -> schemas.Invi
     return await invite_to(request, stream)
 
 
-@router.get("/{night}/results.csv")
-async def results_csv(stream: NightStream, live: LiveRooms) -> Response:
-    return csv_file("night-results.csv", exports.rows(stream.state, live))
+@router.get("/{night}/results.{extension}")
+async def results(extension: Extension, stream: NightStream, live: LiveRooms, language: TheLanguage) -> Response:
+    return spreadsheet("night-results", extension, localised(list(exports.rows(stream.state, live)), language))
 
 
 def _admitted(outcome: Outcome[Night], caller: Caller) -> Admitted:

@@ -12,7 +12,7 @@ from cantina.clubs.service import ClubService
 from cantina.nights import seating
 from cantina.nights.actions import MOST_GUESTS
 from cantina.nights.commands.planning import sitting_options
-from cantina.nights.frames import night_info
+from cantina.nights.info import night_info
 from cantina.nights.model import Plan
 from cantina.nights.service import NightService
 from cantina.web.api.home import offered_games
@@ -23,6 +23,7 @@ from cantina.web.language import language_of
 from cantina.web.links import public_link
 from cantina.web.rendering import render
 from cantina_engine import definitions
+from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/n", include_in_schema=False, default_response_class=HTMLResponse)
 
@@ -36,8 +37,8 @@ def _games_for_nights(request: Request) -> dict[str, GameInfo]:
     offered = {}
     for game in offered_games(language_of(request)):
         options = [option for option in game.options if option.name not in sitting_options(definitions()[game.name])]
-        services = [[preset.rules[option.name] for option in options] for preset in game.presets]
-        presets = [preset for at, preset in enumerate(game.presets) if services[at] not in services[:at]]
+        choices = [[preset.rules[option.name] for option in options] for preset in game.presets]
+        presets = [preset for at, preset in enumerate(game.presets) if choices[at] not in choices[:at]]
         offered[game.name] = game.model_copy(update={"options": options, "presets": presets})
     return offered
 
@@ -91,7 +92,7 @@ async def table_cards(
     back = NightService.path.format(stream.id)
     ways_in = {"back": back, "link": public_link(request, back), "invite": f"/api/nights/{stream.id}/invite"}
     return render(
-        request, "night-cards.html", heading="Table cards", night=night, cards=cards, most=MOST_GUESTS, **ways_in
+        request, "night-cards.html", heading=t("Table cards"), night=night, cards=cards, most=MOST_GUESTS, **ways_in
     )
 
 
@@ -101,10 +102,11 @@ async def printed_standings(request: Request, stream: NightStream, live: LiveRoo
     return render(
         request,
         "night-standings.html",
-        heading="Standings",
+        heading=t("Standings"),
         back=NightService.path.format(stream.id),
         csv=f"/api/nights/{stream.id}/results.csv",
         night=night,
-        info=night_info(night, live, {}),
+        info=night_info(night, live),
+        unentered=sum(table.unentered for sitting in night.sittings for table in sitting.table_results(live)),
         rows_on_a_page=_ROWS_ON_A_PAGE // math.ceil(max(len(night.sittings), 1) / _SITTINGS_ON_A_LINE),
     )

@@ -1,33 +1,65 @@
-/** Lines under the bar, for what a host must decide now. */
+/** Lines under the bar, for what a host must decide now. Each kind comes one at a time, since there may be dozens. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t, tc } from "../../lib/i18n.js";
+import { confirm } from "../../ui/prompts.js";
 import { openMove, openOwnTable } from "./host/moving.js";
+import { notEntered } from "./text.js";
 
 /** @import {NightPage} from "./page.js" */
 
 const MOST_NAMED = 3;
 
-/** @param {string} key @param {string} text @param {Record<string, () => unknown>} buttons */
-function strip(key, text, buttons) {
-  const drawn = Object.entries(buttons).map(([label, onclick]) => h("button.btn.small", { onclick }, label));
-  return h(".strip", { key }, h("p.grow", { role: "status" }, text), drawn);
+/** @param {string} key @param {string} text @param {[string, () => unknown][]} buttons @param {number} [more] */
+function banner(key, text, buttons, more = 0) {
+  const drawn = buttons.map(([label, onclick]) => h("button.btn.small", { onclick }, label));
+  const sentences = more ? [text, plural("{count} more to come.", "{count} more to come.", more)] : [text];
+  return h(".strip", { key }, h("p.grow", { role: "status" }, sentences.join(" ")), drawn);
 }
 
 /** @param {NightPage} page */
 export function banners(page) {
-  return page.isHost && [knock(page), unseated(page)];
+  return page.isHost && [knock(page), namesake(page), unseated(page), unentered(page)];
 }
 
-/** One at a time, since a pasted list may bring dozens. @param {NightPage} page */
+/** @param {NightPage} page */
 function knock(page) {
   const [first, ...others] = page.frame.you.knocks;
   const guest = first && page.guest(first.guest);
   if (!guest) return null;
+  const { name } = guest;
   const answer = (/** @type {boolean} */ admit) => () => page.act({ type: "answer_knock", knock: first.knock, admit });
-  const asks = `Is that ${guest.name}${guest.host ? ", a host," : ""} on ${guest.phone ? "another" : "their"} phone?`;
-  const text = others.length ? `${asks} ${others.length} more to come.` : asks;
-  return strip(first.knock, text, { "Let in": answer(true), No: answer(false) });
+  let text = guest.phone
+    ? t("Is that {name} on another phone?", { name })
+    : t("Is that {name} on their phone?", { name });
+  if (guest.host) text = t("Is that {name}, a host, on another phone?", { name });
+  return banner(
+    first.knock,
+    text,
+    [
+      [t("Let in"), answer(true)],
+      [t("No"), answer(false)],
+    ],
+    others.length,
+  );
+}
+
+/** @param {NightPage} page */
+function namesake(page) {
+  const { guests, club } = page.night;
+  const [guest, ...others] = guests.filter((each) => each.may_be_member);
+  if (!guest || !club) return null;
+  const answer = (/** @type {boolean} */ member) => () => page.act({ type: "mark_member", guest: guest.id, member });
+  const text = t("Is {name} the member of {club} with that name?", { name: guest.name, club: club.name });
+  return banner(
+    `member-${guest.id}`,
+    text,
+    [
+      [t("Yes"), answer(true)],
+      [t("No"), answer(false)],
+    ],
+    others.length,
+  );
 }
 
 /** @param {NightPage} page */
@@ -35,10 +67,37 @@ function unseated(page) {
   const { phase, guests, seat_range } = page.night;
   const waiting = guests.filter((guest) => guest.playing && guest.table === null);
   if (!waiting.length || (phase !== "playing" && phase !== "seating")) return null;
-  const who = waiting.length > MOST_NAMED ? `${waiting.length} guests` : listed(waiting.map((guest) => guest.name));
-  const enough = phase === "playing" && waiting.length >= seat_range[0];
-  return strip("unseated", `${who} ${waiting.length > 1 ? "have" : "has"} no seat.`, {
-    Seat: () => openMove(page, waiting[0]),
-    ...(enough && { "New table": () => openOwnTable(page, waiting.slice(0, seat_range[1])) }),
-  });
+  const names = listed(waiting.map((guest) => guest.name));
+  const text =
+    waiting.length > MOST_NAMED
+      ? plural("{count} guest has no seat.", "{count} guests have no seat.", waiting.length)
+      : plural("{names} has no seat.", "{names} have no seat.", waiting.length, { names });
+  /** @type {[string, () => unknown][]} */
+  const buttons = [[tc("verb", "Seat"), () => openMove(page, waiting[0])]];
+  if (phase === "playing" && waiting.length >= seat_range[0]) {
+    buttons.push([t("New table"), () => openOwnTable(page, waiting.slice(0, seat_range[1]))]);
+  }
+  return banner("unseated", text, buttons);
+}
+
+/** @param {NightPage} page */
+function unentered(page) {
+  const [first, ...others] = page.night.unentered;
+  if (!first) return null;
+  const { room, table } = first;
+  async function count() {
+    const title = t("Count table {number} as it stands?", { number: table });
+    const text = t("Only the rounds that have every score count. With none, nobody there scores for that sitting.");
+    if (await confirm({ title, text, yes: t("Count it") })) page.act({ type: "count_table", room });
+  }
+  const enter = () => location.assign(`/r/${room}#table`);
+  return banner(
+    room,
+    notEntered(first),
+    [
+      [t("Enter"), enter],
+      [t("Skip"), count],
+    ],
+    others.length,
+  );
 }

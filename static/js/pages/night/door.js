@@ -8,7 +8,7 @@ import { comeIn, nameField } from "../../shared/arrival.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
 import { confirm } from "../../ui/prompts.js";
-import { byName } from "./guests.js";
+import { byName } from "./people.js";
 import { shape } from "./text.js";
 
 /** @import {NightPage} from "./page.js" */

@@ -1,10 +1,10 @@
 /** How a night ended. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { MOST_ON_A_STEP, podium } from "../../ui/podium.js";
-import { showScore } from "./text.js";
+import { showScore, stillToEnter } from "./text.js";
 
 /** @import {Follower} from "./follower.js" */
 
@@ -12,28 +12,37 @@ import { showScore } from "./text.js";
 function ranks(page) {
   return page.night.standings.flatMap(({ guest: id, place, score }) => {
     const guest = page.guest(id);
-    return guest ? { place, name: guest.name, total: `Score ${showScore(score)}`, face: avatar(guest) } : [];
+    return guest
+      ? { place, name: guest.name, total: t("Score {score}", { score: showScore(score) }), face: avatar(guest) }
+      : [];
   });
 }
 
 /** @param {Follower} page */
 export function verdict(page) {
   const names = ranks(page).flatMap(({ place, name }) => (place === 1 ? name : []));
-  if (!names.length) return "No round was finished";
-  if (names.length > MOST_ON_A_STEP) return `${names.length} players share the night`;
-  return `${listed(names)} ${names.length > 1 ? "share" : "wins"} the night`;
+  if (!names.length) return t("No round was finished");
+  const { winners } = page.night.counts;
+  if (winners > MOST_ON_A_STEP)
+    return plural("{count} player wins the night", "{count} players share the night", winners);
+  return plural("{names} wins the night", "{names} share the night", winners, { names: listed(names) });
 }
 
 /** Why the winner won, when it was not on score. @param {Follower} page */
 function closeCall(page) {
   const [first, second] = page.night.standings;
   if (second?.place !== 2 || second.score !== first.score) return null;
-  const averages = `${page.average(first.average)} a round, against ${page.average(second.average)}`;
-  return h("p", null, `On the tie-break: ${averages}`);
+  const averages = { first: page.average(first.average), second: page.average(second.average) };
+  return h("p", null, t("On the tie-break: {first} a round, against {second}", averages));
 }
 
 /** @param {Follower} page */
 export function finalStandings(page) {
-  const words = verdict(page);
-  return [h("h2", { class: { long: words.length > 26 } }, words), closeCall(page), podium(ranks(page))];
+  const text = verdict(page);
+  return [
+    h("h2", { class: { long: text.length > 26 } }, text),
+    closeCall(page),
+    page.night.unentered.length > 0 && h("p", null, stillToEnter(page.night)),
+    podium(ranks(page)),
+  ];
 }

@@ -1,28 +1,24 @@
-import { Connection } from "../../lib/connection.js";
+import { number } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
+import { LivePage } from "../../shared/live-page.js";
 
 /** @import {GameInfo} from "types/api" */
-/** @import {NightFrame} from "types/night" */
+/** @import {PageFrame} from "types/night" */
 
-/** What the night's page and its TV share: following the night, and the words for its figures. */
-export class Follower {
-  /** The latest. Nothing that reads it is drawn before the first. */
-  frame = /** @type {NightFrame} */ (/** @type {unknown} */ (null));
-  /** Why the server sent this device away. */
-  farewell = "";
-  #heardAt = 0;
+/**
+ * What the night's page and its TV share: following the night, and writing its figures.
+ * @extends {LivePage<PageFrame>}
+ */
+export class Follower extends LivePage {
+  #receivedAt = 0;
 
-  /** @param {HTMLElement} root */
-  constructor(root) {
-    this.root = root;
+  /** @param {HTMLElement} root @param {"night" | "tv"} page @param {number} [redrawEveryMs] */
+  constructor(root, page, redrawEveryMs) {
+    super(root, `/ws/night/${root.dataset.night}?page=${page}`, { tv: page === "tv", redrawEveryMs });
     this.id = root.dataset.night ?? "";
     this.api = `/api/nights/${this.id}`;
     /** @type {GameInfo} */
     this.game = JSON.parse(root.dataset.game ?? "");
-    this.connection = new Connection(`/ws/night/${this.id}`, {
-      onframe: (frame) => this.#hear(frame),
-      onstatus: () => this.redraw(),
-    });
   }
 
   get night() {
@@ -36,7 +32,7 @@ export class Follower {
 
   /** By the server's clock, since a television's may be anything. @param {number} time */
   secondsSince(time) {
-    return this.frame.now - time + (performance.now() - this.#heardAt) / 1000;
+    return this.frame.now - time + (performance.now() - this.#receivedAt) / 1000;
   }
 
   /** Points, or net money. @param {number} total */
@@ -48,24 +44,13 @@ export class Follower {
   /** @param {number | null} average */
   average(average) {
     if (average === null) return "–";
-    return this.game.for_money ? this.total(average) : (Math.round(average * 10) / 10).toFixed(1);
+    if (this.game.for_money) return this.total(average);
+    return number(Math.round(average * 10) / 10, { minimumFractionDigits: 1 });
   }
 
-  redraw() {}
-
-  /** @param {NightFrame | null} _before */
-  changed(_before) {}
-
-  /** @param {NightFrame | import("types/room").ErrorFrame} frame */
-  #hear(frame) {
-    if (frame.type === "error") {
-      this.farewell = frame.message;
-      return;
-    }
-    const before = this.frame;
-    this.frame = frame;
-    this.#heardAt = performance.now();
-    this.changed(before);
-    this.redraw();
+  /** @override @param {PageFrame} frame */
+  adopt(frame) {
+    this.#receivedAt = performance.now();
+    super.adopt(frame);
   }
 }

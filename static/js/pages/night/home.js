@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { find, h, patch } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
 
 /** @import {NightSummary} from "types/night-api" */
 
@@ -17,8 +17,13 @@ function row({ night, game, title, stage, guests, finished }) {
       "a.list-row",
       { href: `/n/${night}` },
       h("span.badge", null, find(`[data-game="${game}"] .game-art`).cloneNode(true)),
-      h("span.grow", null, h("b.cut", null, title), h("small.cut", null, `${stage} · ${counted(guests, "guest")}`)),
-      h("span.pill", null, finished ? "Podium" : "Open"),
+      h(
+        "span.grow",
+        null,
+        h("b.cut", null, title),
+        h("small.cut", null, [stage, plural("{count} guest", "{count} guests", guests)].join(" · ")),
+      ),
+      h("span.pill", null, finished ? t("Podium") : tc("verb", "Open")),
     ),
   );
 }

@@ -1,3 +1,4 @@
+import { t } from "../../lib/i18n.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
 import { openKnock } from "./door.js";
 import { openAddGuests } from "./guests.js";
@@ -12,8 +13,8 @@ import { callLastRound, endSitting, finishNight } from "./host/steps.js";
 /** @param {NightPage} page */
 export function openNightMenu(page) {
   openDialog({
-    title: "Menu",
-    draw: (sheet) => [page.isHost && menuList(hosting(page), sheet), menuList(anyones(page), sheet)],
+    title: t("Menu"),
+    draw: (dialog) => [page.isHost && menuList(hosting(page), dialog), menuList(anyones(page), dialog)],
   });
 }
 
@@ -21,26 +22,26 @@ export function openNightMenu(page) {
 function hosting(page) {
   const { phase, paused, locked, last_round } = page.night;
   if (phase === "finished")
-    return [{ label: "Reopen the night", icon: "undo", run: () => page.act({ type: "reopen" }) }];
+    return [{ label: t("Reopen the night"), icon: "undo", run: () => page.act({ type: "reopen" }) }];
   return [
-    { label: "Add guests", icon: "plus", run: () => openAddGuests(page) },
-    { label: "Change the plan", icon: "settings", run: () => openPlan(page) },
+    { label: t("Add guests"), icon: "plus", run: () => openAddGuests(page) },
+    { label: t("Change the plan"), icon: "settings", run: () => openPlan(page) },
     {
-      label: locked ? "Open check-in" : "Close check-in",
+      label: locked ? t("Open check-in") : t("Close check-in"),
       icon: locked ? "unlock" : "lock",
       run: () => page.act({ type: "lock", locked: !locked }),
     },
     phase === "playing" &&
-      !last_round && { label: "Call the last round", icon: "flag", run: () => callLastRound(page) },
-    phase === "playing" && { label: "End the sitting now", icon: "stop", run: () => endSitting(page) },
+      !last_round && { label: t("Call the last round"), icon: "flag", run: () => callLastRound(page) },
+    phase === "playing" && { label: t("End the sitting now"), icon: "stop", run: () => endSitting(page) },
     phase !== "check_in" &&
       !paused && {
-        label: "Pause the night",
-        detail: "For a break, or until another evening",
+        label: t("Pause the night"),
+        detail: t("For a break, or until another evening"),
         icon: "pause",
         run: () => page.act({ type: "pause" }),
       },
-    { label: "Finish the night", icon: "trophy", run: () => finishNight(page) },
+    { label: t("Finish the night"), icon: "trophy", run: () => finishNight(page) },
   ];
 }
 
@@ -49,15 +50,20 @@ function anyones(page) {
   const { me, id, night } = page;
   const ranked = night.standings.length > 0;
   return [
-    { label: "Invite", detail: "The QR code and link", icon: "share", run: () => page.invitation.open() },
-    { label: "Show on a TV", icon: "tv", run: () => openTv(page) },
+    { label: t("Invite"), detail: t("The QR code and link"), icon: "share", run: () => page.invitation.open() },
+    { label: t("Show on a TV"), icon: "tv", run: () => openTv(page) },
     me
-      ? { label: me.name, detail: "Your name and personal link", icon: "person", run: () => openGuestMenu(page, me.id) }
-      : { label: "I’m on the list already", icon: "person", run: () => openKnock(page) },
-    page.isHost && { label: "Print table cards", icon: "print", href: `/n/${id}/cards` },
-    { label: "Print score sheets", detail: "And the house rules", icon: "print", href: `/n/${id}/print` },
-    ranked && { label: "Print the standings", icon: "print", href: `/n/${id}/standings` },
-    ranked && { label: "Results as CSV", icon: "download", href: `${page.api}/results.csv` },
-    { label: "How to play", icon: "book", href: `/rules/${night.game}` },
+      ? {
+          label: me.name,
+          detail: t("Your name and personal link"),
+          icon: "person",
+          run: () => openGuestMenu(page, me.id),
+        }
+      : { label: t("I’m on the list already"), icon: "person", run: () => openKnock(page) },
+    page.isHost && { label: t("Print table cards"), icon: "print", href: `/n/${id}/cards` },
+    { label: t("Print score sheets"), detail: t("And the house rules"), icon: "print", href: `/n/${id}/print` },
+    ranked && { label: t("Print the standings"), icon: "print", href: `/n/${id}/standings` },
+    ranked && { label: t("Results as CSV"), icon: "download", href: `${page.api}/results.csv` },
+    { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];
 }

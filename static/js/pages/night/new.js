@@ -2,6 +2,7 @@
 
 import { get, post } from "../../lib/api.js";
 import { find, h, patch } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { myName, recall, remember } from "../../lib/storage.js";
 import { editRules } from "../../shared/house-rules.js";
@@ -54,7 +55,7 @@ async function create(values) {
     ...readPlan(values),
     id: attempt,
     game: game.name,
-    name: values.name ?? "Host",
+    name: values.name ?? t("Host"),
     playing,
     club,
     rules: rules[game.name],
@@ -87,20 +88,20 @@ function togglePlaying() {
 function draw() {
   const same = (/** @type {Record<string, any>} */ other) =>
     game.options.every(({ name }) => other[name] === rules[game.name][name]);
-  const preset = game.presets.find((each) => same(each.rules))?.label ?? "Your own mix";
+  const preset = game.presets.find((each) => same(each.rules))?.label ?? t("Your own mix");
   const fields = [
-    h("fieldset.games", { "aria-label": "Game" }, games.map(gameCard)),
-    !club && field("Your name", { name: "name", value: myName.get(), required: true, autocomplete: "nickname" }),
-    switchField("I’m playing too", { name: "playing", checked: playing, onchange: togglePlaying }),
+    h("fieldset.games", { "aria-label": t("Game") }, games.map(gameCard)),
+    !club && field(t("Your name"), { name: "name", value: myName.get(), required: true, autocomplete: "nickname" }),
+    switchField(t("I’m playing too"), { name: "playing", checked: playing, onchange: togglePlaying }),
     planFields(given.plan, game),
     h(
       "button.list-row.panel",
       { onclick: () => openRules().catch(complain) },
-      h("span.grow", null, h("b", null, "House rules"), h("small", null, preset)),
+      h("span.grow", null, h("b", null, t("House rules")), h("small", null, preset)),
       icon("next"),
     ),
   ];
-  patch(root, form(create, fields, submitButton("Open check-in")));
+  patch(root, form(create, fields, submitButton(t("Open check-in"))));
 }
 
 draw();

@@ -1,15 +1,16 @@
 import { keepAwake } from "../../lib/awake.js";
-import { find, h, patch } from "../../lib/dom.js";
+import { find, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { recall, remember } from "../../lib/storage.js";
 import { Invitation } from "../../shared/invitation.js";
 import { announce } from "../../ui/announce.js";
-import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
 import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { banners } from "./banners.js";
 import { door } from "./door.js";
+import { EarlierSittings } from "./earlier-sittings.js";
 import { finalStandings, verdict } from "./final-standings.js";
 import { Follower } from "./follower.js";
 import { guestList } from "./guests.js";
@@ -18,36 +19,35 @@ import { openTv, settingUp } from "./host/setting-up.js";
 import { nextSteps } from "./host/steps.js";
 import { openNightMenu } from "./menu.js";
 import { standings } from "./standings.js";
-import { showToTable } from "./table-redirect.js";
+import { markSeen, showToTable } from "./table-redirect.js";
 import { tables } from "./tables.js";
-import { awaits, stage } from "./text.js";
+import { awaits, stage, tableName } from "./text.js";
 import { yourFinish, yourSeat } from "./your-seat.js";
 
-/** @import {NightAction, NightFrame} from "types/night" */
+/** @import {NightAction, PageFrame} from "types/night" */
 
 const TICK_MS = 5_000;
-const DOUBLE_TAP_MS = 700;
-const TABS = ["Tables", "Standings", "Guests"];
-/** @type {Record<string, string>} */
-const TROUBLE = { offline: "Reconnecting…", unavailable: "Not saved yet" };
+const TABS = [
+  { value: "tables", label: t("Tables") },
+  { value: "standings", label: t("Standings") },
+  { value: "guests", label: t("Guests") },
+];
 
 /** The page at /n/NIGHT, for its hosts, its guests and whoever is at the door. */
 export class NightPage extends Follower {
   art = find(".game-art");
   invitation = new Invitation({
     api: this.api,
-    label: "Check-in code",
+    label: t("Check-in code"),
     game: this.game.title,
     redraw: () => this.redraw(),
   });
-  /** So that a double tap on one step cannot also take the next, which is in the same place. */
-  justChanged = false;
-  #tab = TABS[0];
+  earlier = new EarlierSittings(this.api, () => this.redraw());
+  #tab = "tables";
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    super(root);
-    setInterval(() => this.redraw(), TICK_MS);
+    super(root, "night", TICK_MS);
   }
 
   get me() {
@@ -76,77 +76,80 @@ export class NightPage extends Follower {
     return this.send(action).catch(complain);
   }
 
+  showAll() {
+    this.connection.moveTo(`/ws/night/${this.id}?page=all`);
+  }
+
   /** @param {boolean} watching */
   watch(watching) {
     remember(`watching:${this.id}`, watching || null);
     this.redraw();
   }
 
-  /** @override @param {NightFrame | null} before */
-  changed(before) {
+  /** @override @param {PageFrame | null} before */
+  receive(before) {
     const { night, me, myTable } = this;
-    document.title = `${me?.table && !myTable?.over ? `Table ${me.table} · ` : ""}${night.title} · Cantina`;
+    const table = me?.table && !myTable?.over && tableName(me.table);
+    document.title = [table, night.title, "Cantina"].filter(Boolean).join(" · ");
     if (before?.night.phase !== night.phase) {
-      this.#tab = TABS[["break", "finished"].includes(night.phase) ? 1 : 0];
+      this.#tab = ["break", "finished"].includes(night.phase) ? "standings" : "tables";
       this.root.querySelector(".body")?.scrollTo(0, 0);
-      this.justChanged = !!before;
-      setTimeout(() => {
-        this.justChanged = false;
-        this.redraw();
-      }, DOUBLE_TAP_MS);
     }
-    if (before) this.#breakNews(before);
-    showToTable(this.id, this.frame);
+    if (before) this.#announceChanges(before);
+    if (before?.seq !== this.frame.seq) this.earlier.refresh();
+    markSeen(this.id, night);
+    showToTable(this.id, this.frame.due);
   }
 
-  /** @param {NightFrame} before */
-  #breakNews(before) {
+  /** @param {PageFrame} before */
+  #announceChanges(before) {
     const { night, me, frame } = this;
-    if (before.night.stage !== night.stage) announce(night.phase === "finished" ? verdict(this) : night.stage);
-    if (before.night.phase !== "finished" && night.phase === "finished") play("win");
+    const { phase, sitting, paused } = before.night;
+    const movedOn = phase !== night.phase || sitting !== night.sitting || paused !== night.paused;
+    if (movedOn) announce(night.phase === "finished" ? verdict(this) : night.stage);
+    if (phase !== "finished" && night.phase === "finished") play("win");
     const old = before.night.guests.find((guest) => guest.id === me?.id);
-    if (me?.table && (old?.table !== me.table || before.night.sitting !== night.sitting)) {
-      announce(`You sit at table ${me.table}.`);
+    if (me?.table && (old?.table !== me.table || sitting !== night.sitting)) {
+      announce(t("You sit at table {number}.", { number: me.table }));
       if (!this.isHost) play("turn");
     }
     const wasAwaited = before.night.tables.some((table) => awaits(table, me?.id));
     if (this.myTurn && !wasAwaited) {
-      announce(`Your turn at table ${me?.table}.`);
+      announce(t("Your turn at table {number}.", { number: me?.table ?? "" }));
       play("turn");
     }
-    if (me && old && me.host && !old.host) toast("You are a host now.");
+    if (me && old && me.host && !old.host) toast(t("You are a host now."));
     if (!me && !before.you.guest && before.you.knocks.length > frame.you.knocks.length) {
-      toast("Your request is closed.");
+      toast(t("Your request is closed."));
     }
   }
 
   /** @override */
-  redraw() {
-    if (this.connection.status === "closed") {
-      closeDialogs();
-      const way = h("a.btn.main", { href: "/" }, "Go to the start");
-      patch(this.root, h("main.body", null, h(".notice", null, h("h1", null, this.farewell), way)));
-    } else if (this.frame) {
-      const outside = !this.me && this.night.phase !== "finished" && !recall(`watching:${this.id}`, false);
-      patch(this.root, this.#bar(), h("main.stage", null, outside ? door(this) : this.#inside()));
-      redrawDialogs();
-      keepAwake(this.isHost && this.night.phase !== "finished" && !this.night.paused);
-    }
+  draw() {
+    const outside = !this.me && this.night.phase !== "finished" && !recall(`watching:${this.id}`, false);
+    return [this.#bar(), h("main.stage", null, outside ? door(this) : this.#inside())];
+  }
+
+  /** @override */
+  afterDraw() {
+    keepAwake(this.isHost && this.night.phase !== "finished" && !this.night.paused);
   }
 
   #bar() {
     const { night } = this;
-    const trouble = TROUBLE[this.connection.status];
-    const subtitle = night.title.includes(this.game.title) ? stage(night) : `${this.game.title} · ${stage(night)}`;
+    const trouble = this.troublePill();
+    const subtitle = night.title.includes(this.game.title) ? stage(night) : [this.game.title, stage(night)].join(" · ");
     const back = night.club && this.me?.member ? `/c/${night.club.id}` : "/";
     return h(
       "header.bar",
       null,
-      h("a.icon-btn", { href: back, "aria-label": "Back" }, icon("back")),
+      h("a.icon-btn", { href: back, "aria-label": t("Back") }, icon("back")),
       h(".grow", null, h("h1", null, night.title), h("small", null, subtitle)),
-      trouble && h("span.pill.warn", { role: "status" }, trouble),
-      this.isHost && !trouble && h("button.icon-btn", { "aria-label": "TV", onclick: () => openTv(this) }, icon("tv")),
-      h("button.icon-btn", { "aria-label": "Menu", onclick: () => openNightMenu(this) }, icon("menu")),
+      trouble,
+      this.isHost &&
+        !trouble &&
+        h("button.icon-btn", { "aria-label": t("TV"), onclick: () => openTv(this) }, icon("tv")),
+      h("button.icon-btn", { "aria-label": t("Menu"), onclick: () => openNightMenu(this) }, icon("menu")),
     );
   }
 
@@ -166,7 +169,6 @@ export class NightPage extends Follower {
   }
 
   #underWay() {
-    const choices = TABS.map((label) => ({ value: label, label }));
     const pick = (/** @type {string} */ tab) => {
       this.#tab = tab;
       this.redraw();
@@ -178,8 +180,8 @@ export class NightPage extends Follower {
       { key: "under-way", tabindex: 0 },
       finished && h("section.paper.final-standings", null, finalStandings(this)),
       finished ? yourFinish(this) : yourSeat(this),
-      segments("Show", choices, this.#tab, pick),
-      TABS.map((tab, at) => h(`.pane.pane-${tab.toLowerCase()}`, { class: { aside: tab !== this.#tab } }, panes[at])),
+      segments(t("Show"), TABS, this.#tab, pick),
+      TABS.map(({ value }, at) => h(`.pane.pane-${value}`, { class: { aside: value !== this.#tab } }, panes[at])),
     );
   }
 }

@@ -3,33 +3,48 @@
 import { Connection } from "../../lib/connection.js";
 import { recall, remember } from "../../lib/storage.js";
 
-/** @import {NightFrame} from "types/night" */
-
-/** The room in which this device's guest should be playing. A host has other tables to see to. @param {NightFrame} frame */
-function dueAt({ night, you }) {
-  const number = night.guests.find((guest) => guest.id === you.guest)?.table;
-  const table = night.tables.find((each) => each.number === number);
-  return table && !table.over && !you.host ? table.room : null;
-}
+/** @import {TableFollowerFrame} from "types/night" */
 
 /**
  * Only once for each table, so that a guest can come back for the standings.
- * @param {string} night @param {NightFrame} frame
+ * @param {string} night @param {string | null} room
  */
-export function showToTable(night, frame) {
-  const room = dueAt(frame);
+export function showToTable(night, room) {
   if (!room || recall(`sent:${night}`, "") === room) return false;
   remember(`sent:${night}`, room);
   if (location.pathname !== `/r/${room}`) location.assign(`/r/${room}`);
   return true;
 }
 
-/** Only once, so that they can come back to watch. @param {string} night @param {NightFrame} frame */
-function justUnseated(night, frame) {
-  const seated = frame.night.guests.some((guest) => guest.id === frame.you.guest && guest.table !== null);
-  if (seated || location.pathname !== `/r/${recall(`sent:${night}`, "")}`) return false;
+/** What a phone is called to: a sitting's tables, or the podium. @param {{phase: string, sitting: number}} night */
+function callOf({ phase, sitting }) {
+  return `${phase === "finished" ? phase : "sitting"}:${sitting}`;
+}
+
+/**
+ * A phone is called away from an old table only to what it has not yet seen, so that the table can still be opened.
+ * @param {string} id @param {{phase: string, sitting: number}} night
+ */
+export function markSeen(id, night) {
+  if (recall(`seen:${id}`, "") !== callOf(night)) remember(`seen:${id}`, callOf(night));
+}
+
+/** Only once, so that they can come back to watch. @param {string} night @param {string} room */
+function wasSentTo(night, room) {
+  if (room !== recall(`sent:${night}`, "")) return false;
   remember(`sent:${night}`, "");
   return true;
+}
+
+/**
+ * Tells a table's page, or its TV, how the night stands.
+ * @param {string} path The night's. @param {string} room @param {(frame: TableFollowerFrame, night: string) => void} receive
+ */
+export function followFromTable(path, room, receive) {
+  const night = path.slice(path.lastIndexOf("/") + 1);
+  new Connection(`/ws/night/${night}?page=table:${room}`, {
+    onframe: (frame) => frame.type === "state" && receive(frame, night),
+  });
 }
 
 let waiting = false;
@@ -41,19 +56,15 @@ let waiting = false;
 export function awaitNextTable(path) {
   if (waiting) return;
   waiting = true;
-  const night = path.slice(path.lastIndexOf("/") + 1);
-  let before = { phase: "", sitting: 0 };
-  new Connection(`/ws/night/${night}`, {
-    /** @param {NightFrame | import("types/room").ErrorFrame} frame */
-    onframe(frame) {
-      if (frame.type !== "state" || !frame.you.guest || showToTable(night, frame)) return;
-      // Only on a change, so that an old table can still be opened to correct it.
-      const { phase, sitting } = frame.night;
-      // A host is never taken to a table, so one who missed the seating goes back when the sitting starts.
-      const started = frame.you.host && phase === "playing" && sitting > before.sitting;
-      const called = before.phase !== phase && (phase === "seating" || phase === "finished");
-      if (justUnseated(night, frame) || (before.phase && (called || started))) location.assign(path);
-      before = { phase, sitting };
-    },
+  const room = location.pathname.split("/")[2];
+  /** Read once, so that another tab of the night does not leave this one behind. @type {string | null} */
+  let seen = null;
+  followFromTable(path, room, (frame, night) => {
+    seen ??= recall(`seen:${night}`, "");
+    if (!frame.you || showToTable(night, frame.due)) return;
+    const behind = frame.phase === "finished" || frame.table?.sitting !== frame.sitting;
+    const called = behind && seen !== callOf(frame);
+    seen = callOf(frame);
+    if (called || (!frame.you.seated && wasSentTo(night, room))) location.assign(path);
   });
 }

@@ -1,53 +1,70 @@
 /** Every table of the sitting, live, and those of earlier sittings. */
 
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { plural, t, tc } from "../../lib/i18n.js";
+import { showMoney } from "../../lib/money.js";
 import { avatar } from "../../ui/avatar.js";
 import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { openCorrection } from "./host/correcting.js";
 import { openGuestMenu } from "./host/guest-menu.js";
-import { hasResult, holdUp, MODES } from "./text.js";
+import { showAllButton } from "./show-all.js";
+import { hasResult, holdUp, MODES, playerCount, tableName } from "./text.js";
 
 /** @import {PlayerInfo, TableInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 const SEEN_AT_A_GLANCE = 3;
-const STATUSES = { here: "", away: "Away", lent: "Bot playing", gone: "Left" };
+const STATUSES = { here: "", away: t("Away"), lent: t("Bot playing"), gone: tc("has gone", "Left") };
 
 /** @param {NightPage} page */
 export function tables(page) {
   const { night } = page;
-  const done = night.tables.filter((table) => table.over).length;
+  const { counts } = night;
   const note =
     night.phase === "seating"
-      ? page.isHost && "Tap a name to move them"
-      : `${done} of ${counted(night.tables.length, "table")} finished`;
+      ? page.isHost && t("Tap a name to move them")
+      : plural("{done} of {count} table finished", "{done} of {count} tables finished", counts.tables, {
+          done: counts.finished,
+        });
+  const earlier = Array.from({ length: night.whole ? night.sitting - 1 : 0 }, (_, at) => night.sitting - 1 - at);
   return [
-    night.tables.length > 0 &&
+    counts.tables > 0 &&
       h(
         "section",
-        { "aria-label": "Tables" },
-        h(".head", null, h("h2", null, `Sitting ${night.sitting}`), h("small", null, note)),
+        { "aria-label": t("Tables") },
+        h(".head", null, h("h2", null, t("Sitting {number}", { number: night.sitting })), h("small", null, note)),
         page.isHost && night.tables.length > 1 && heldUp(page),
         grid(page, night.tables),
       ),
-    night.earlier
-      .map((its, at) => h("details.earlier", { key: at }, h("summary", null, `Sitting ${at + 1}`), grid(page, its)))
-      .reverse(),
+    showAllButton(page, t("Show every table")),
+    earlier.map((number) => earlierSitting(page, number)),
   ];
+}
+
+/** @param {NightPage} page @param {number} number */
+function earlierSitting(page, number) {
+  const its = page.earlier.tables(number);
+  /** @param {Event} event */
+  const ontoggle = ({ target }) => page.earlier.toggle(number, /** @type {HTMLDetailsElement} */ (target).open);
+  return h(
+    "details.earlier",
+    { key: number, ontoggle },
+    h("summary", null, t("Sitting {number}", { number })),
+    its && grid(page, its),
+  );
 }
 
 /** So that a host need not scroll through the tables for the one that needs them. @param {NightPage} page */
 function heldUp(page) {
   const lines = page.night.tables.flatMap((table) => {
     const { text, time, stuck } = holdUp(page, table);
-    const words = [h("b", null, `Table ${table.number}`), h("span.grow", null, text), h("small", null, time)];
-    const line = h("a.list-row", { href: `/r/${table.room}` }, icon("warning", "small bad"), words);
-    return stuck ? h("li", { key: table.number }, line) : [];
+    const parts = [h("b", null, tableName(table.number)), h("span.grow", null, text), h("small", null, time)];
+    const line = h("a.list-row", { href: `/r/${table.room}` }, icon("warning", "small bad"), parts);
+    return stuck && !table.over ? h("li", { key: table.number }, line) : [];
   });
   const few = page.night.tables.length <= SEEN_AT_A_GLANCE;
-  return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": "Held up", class: { few } }, lines);
+  return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": t("Held up"), class: { few } }, lines);
 }
 
 /** @param {NightPage} page @param {TableInfo[]} some */
@@ -61,23 +78,30 @@ function grid(page, some) {
 
 /** @param {NightPage} page @param {TableInfo} table */
 function tableCard(page, table) {
-  const name = `Table ${table.number}`;
+  const name = tableName(table.number);
   const mine = table === page.myTable;
-  const players = table.over ? [...table.players].sort((a, b) => (a.place ?? 0) - (b.place ?? 0)) : table.players;
+  const rank = (/** @type {PlayerInfo} */ player) => player.place ?? table.players.length + 1;
+  const players = table.over ? [...table.players].sort((a, b) => rank(a) - rank(b)) : table.players;
   return h(
     "li.table-card.panel",
     { key: table.number, "aria-label": name, class: { mine } },
     h(
       ".row",
       null,
-      h("h3.grow", null, name, h("small", null, mine ? `Yours · ${MODES[table.mode]}` : MODES[table.mode])),
-      h("span.pill", { class: { done: table.over } }, table.room ? table.stage : counted(players.length, "player")),
+      h(
+        "h3.grow",
+        null,
+        name,
+        h("small", null, mine ? [t("Yours"), MODES[table.mode]].join(" · ") : MODES[table.mode]),
+      ),
+      h("span.pill", { class: { done: table.over } }, table.room ? table.stage : playerCount(players.length)),
     ),
     h(
       "ul.players",
       null,
       players.map((player, seat) => h("li", { key: player.guest ?? seat }, playerRow(page, table, player))),
     ),
+    !!table.pot && h("small", null, t("{amount} in the pot", { amount: showMoney(table.pot, page.night) })),
     table.room ? progress(page, table) : page.isHost && page.night.phase === "seating" && setUp(page, table),
   );
 }
@@ -85,9 +109,15 @@ function tableCard(page, table) {
 /** @param {NightPage} page @param {TableInfo} table @param {PlayerInfo} player */
 function playerRow(page, table, player) {
   const guest = page.guest(player.guest);
-  const keeper = table.mode === "play" && player.keeper && `On ${player.keeper}’s phone`;
-  const corrected = player.as_played !== undefined && `Was ${player.as_played}`;
-  const note = corrected || STATUSES[player.status] || keeper || (guest && !guest.phone && !table.room && "No phone");
+  const keeper = table.mode === "play" && player.keeper && t("On {name}’s phone", { name: player.keeper });
+  const corrected = player.as_played !== undefined && t("Was {total}", { total: player.as_played });
+  const moved = player.total !== null && player.place === null;
+  const note =
+    (moved && t("Moved")) ||
+    corrected ||
+    STATUSES[player.status] ||
+    keeper ||
+    (guest && !guest.phone && !table.room && t("No phone"));
   const onclick = guest && page.isHost && (() => openGuestMenu(page, guest.id));
   return h(
     onclick ? "button.player" : ".player",
@@ -99,16 +129,19 @@ function playerRow(page, table, player) {
       h("span.cut", null, player.name),
       note && h("small.cut", { class: { bad: player.status === "away" } }, note),
     ),
-    player.total !== null && h("b", null, page.total(player.total)),
+    player.total !== null && (!moved || page.game.for_money) && h("b", null, page.total(player.total)),
   );
 }
 
 /** @param {NightPage} page @param {TableInfo} table */
 function progress(page, table) {
   const { text, time, stuck } = holdUp(page, table);
-  const [label, path] = wayIn(page, table);
+  const [label, name, path] = wayIn(page, table);
   const correctable = page.isHost && hasResult(table) && table.mode === "play" && !page.game.for_money;
-  const correct = { onclick: () => openCorrection(page, table), "aria-label": `Correct: table ${table.number}` };
+  const correct = {
+    onclick: () => openCorrection(page, table),
+    "aria-label": t("Correct: table {number}", { number: table.number }),
+  };
   return h(
     ".row.hold-up",
     null,
@@ -118,16 +151,21 @@ function progress(page, table) {
       text,
       time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
-    h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": `${label}: table ${table.number}` }, label),
-    correctable && h("button.btn.small", correct, "Correct"),
+    h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": name }, label),
+    correctable && h("button.btn.small", correct, tc("verb", "Correct")),
   );
 }
 
-/** The button's label, and where in the room it leads. @param {NightPage} page @param {TableInfo} table */
+/** The button's label, its name for a screen reader, and where in the room it leads. @param {NightPage} page @param {TableInfo} table */
 function wayIn(page, table) {
-  if (page.isHost && table.mode === "score") return table.over ? ["Correct", "#table"] : ["Scores", ""];
-  if (table.over) return ["Recap", "/replay"];
-  return [table === page.myTable ? "Open" : "Watch", ""];
+  const { number } = table;
+  if (page.isHost && table.mode === "score") {
+    if (hasResult(table)) return [tc("verb", "Correct"), t("Correct: table {number}", { number }), "#table"];
+    return [t("Scores"), t("Scores: table {number}", { number }), table.over ? "#table" : ""];
+  }
+  if (table.over) return [t("Recap"), t("Recap: table {number}", { number }), "/replay"];
+  if (table === page.myTable) return [tc("verb", "Open"), t("Open: table {number}", { number }), ""];
+  return [t("Watch"), t("Watch: table {number}", { number }), ""];
 }
 
 /** @param {NightPage} page @param {TableInfo} table */
@@ -137,13 +175,13 @@ function setUp(page, table) {
   const [least, most] = page.night.seat_range;
   const phoneless = table.players.every((player) => !page.guest(player.guest)?.phone);
   const remarks = [
-    !size && "It stays shut while it is empty.",
-    size > 0 && (size < least || size > most) && `It needs ${least} to ${most} players.`,
-    size > 0 && phoneless && "Nobody here has a phone, so it would use a host’s.",
+    !size && t("It stays shut while it is empty."),
+    size > 0 && (size < least || size > most) && t("It needs {least} to {most} players.", { least, most }),
+    size > 0 && phoneless && t("Nobody here has a phone, so it would use a host’s."),
   ];
   return [
     remarks.map((remark) => remark && h("small.bad", null, remark)),
-    segments(`How table ${table.number} plays`, choices, table.mode, (mode) =>
+    segments(t("How table {number} plays", { number: table.number }), choices, table.mode, (mode) =>
       page.act({ type: "set_mode", table: table.number, mode }),
     ),
   ];

@@ -1,17 +1,17 @@
 /** The page at /n/NIGHT/tv. It needs no input: what does not fit is shown a page at a time. */
 
 import { keepAwake } from "../../lib/awake.js";
-import { find, h, patch } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { find, h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/i18n.js";
 import { avatar } from "../../ui/avatar.js";
 import { standings, TURN_PAGE_MS } from "../tv/standings.js";
 import { Ticket } from "../tv/ticket.js";
 import { finalStandings } from "./final-standings.js";
 import { Follower } from "./follower.js";
-import { finishes, holdUp, MODES, shape, showScore, stage } from "./text.js";
+import { finishes, holdUp, MODES, shape, showScore, stage, tableName } from "./text.js";
 
 /** @import {Child} from "../../lib/dom.js" */
-/** @import {RankInfo, TableInfo} from "types/night" */
+/** @import {RankView, TableInfo} from "types/night" */
 
 /** A table's TV waits here between sittings. */
 const OWN_TABLE = Number(new URLSearchParams(location.search).get("table"));
@@ -35,12 +35,12 @@ class NightTv extends Follower {
 
   /** @param {HTMLElement} root */
   constructor(root) {
-    super(root);
+    super(root, "tv");
     keepAwake(true);
   }
 
-  /** @override @param {import("types/night").NightFrame | null} before */
-  changed(before) {
+  /** @override @param {import("types/night").PageFrame | null} before */
+  receive(before) {
     const table = this.night.tables.find(({ number }) => number === OWN_TABLE);
     if (table?.room && !table.over) location.replace(`/r/${table.room}/tv`);
     if (before?.night.phase === this.night.phase) return;
@@ -53,20 +53,14 @@ class NightTv extends Follower {
   }
 
   /** @override */
-  redraw() {
-    const { status } = this.connection;
-    if (status === "closed")
-      patch(this.root, h("main.tv-main", null, h(".notice", null, h("h2", null, this.farewell))));
-    if (status === "closed" || !this.frame) return;
-    const trouble = status === "offline";
-    const pill = h("span.pill", { class: trouble ? "warn" : "turn" }, trouble ? "Reconnecting…" : stage(this.night));
+  draw() {
     const [main, side] = this.#scene();
-    patch(
-      this.root,
+    const pill = this.troublePill() ?? h("span.pill.turn", null, stage(this.night));
+    return [
       h("header.tv-header", null, h("h1.cut", null, this.night.title), pill),
       h("main.tv-main", null, main),
       side && h("aside.tv-side", null, side),
-    );
+    ];
   }
 
   /** @returns {[Child, Child]} The main panel, and what stands beside it. */
@@ -87,7 +81,7 @@ class NightTv extends Follower {
     }));
     return [
       h("section.tv-felt.tv-finish", null, finalStandings(this)),
-      standings(ranks, mark || "Score", FIT.ranksBeside),
+      standings(ranks, mark || t("Score"), FIT.ranksBeside),
     ];
   }
 
@@ -99,7 +93,11 @@ class NightTv extends Follower {
     const pages = Math.max(1, Math.ceil(items.length / most));
     const size = Math.ceil(items.length / pages);
     const at = this.#turns % pages;
-    return { shown: items.slice(at * size, (at + 1) * size), size, mark: pages > 1 && `${at + 1} of ${pages}` };
+    return {
+      shown: items.slice(at * size, (at + 1) * size),
+      size,
+      mark: pages > 1 && t("{page} of {pages}", { page: at + 1, pages }),
+    };
   }
 
   #arrivals() {
@@ -110,7 +108,12 @@ class NightTv extends Follower {
     return h(
       "section.tv-felt",
       null,
-      head(`${counted(night.guests.length, "guest")} so far`, `${game.title} · ${shape(night)}`, mark),
+      head(
+        plural("{count} guest so far", "{count} guests so far", night.guests.length),
+        game.title,
+        shape(night),
+        mark,
+      ),
       h("ul.arrivals", { class: { crowd: across > 3, packed: across > 4 }, vars: { "--across": across } }, names),
     );
   }
@@ -125,14 +128,14 @@ class NightTv extends Follower {
       h(
         "li",
         { key: table.number },
-        h("h3", null, `Table ${table.number}`),
+        h("h3", null, tableName(table.number)),
         across <= 4 && h("small", null, MODES[table.mode]),
         table.players.map((player) => player.status !== "gone" && h("span.cut", null, player.name)),
       );
     return h(
       "section.tv-felt",
       null,
-      head("Find your table", ...this.night.summary.slice(0, FIT.phrases), mark),
+      head(t("Find your table"), ...this.night.summary.slice(0, FIT.phrases), mark),
       h("ul.seating", { vars: { "--across": across, "--lines": lines } }, shown.map(card)),
     );
   }
@@ -144,7 +147,7 @@ class NightTv extends Follower {
     return h(
       "section.tv-felt",
       null,
-      head("Standings", across < 3 ? "Average per round, and score" : "Score", mark),
+      head(t("Standings"), across < 3 ? t("Average per round, and score") : t("Score"), mark),
       h(
         "ol.ranks",
         { vars },
@@ -154,7 +157,7 @@ class NightTv extends Follower {
     );
   }
 
-  /** @param {RankInfo} rank @param {number} across The fewer the columns, the more each can say. */
+  /** @param {RankView} rank @param {number} across The fewer the columns, the more each can say. */
   #rank(rank, across) {
     const guest = this.guest(rank.guest);
     return h(
@@ -176,11 +179,11 @@ class NightTv extends Follower {
       return h(
         "li",
         { key: table.number, class: { good: table.over } },
-        h(".row", null, h("b", null, `Table ${table.number}`), h("span.grow.cut", null, table.stage)),
+        h(".row", null, h("b", null, tableName(table.number)), h("span.grow.cut", null, table.stage)),
         size <= FIT.tablesInFull && h("small", { class: { bad: stuck, cut: size > 3 } }, text),
       );
     };
-    return h("section.panel.tables", null, head("Tables", "", mark), h("ul.progress", null, shown.map(row)));
+    return h("section.panel.tables", null, head(t("Tables"), "", mark), h("ul.progress", null, shown.map(row)));
   }
 }
 

@@ -1,6 +1,7 @@
 /** A host's ruling on the totals of a table that played on screen. */
 
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { field, form, submitButton } from "../../../ui/forms.js";
 import { toast } from "../../../ui/toasts.js";
@@ -10,18 +11,19 @@ import { toast } from "../../../ui/toasts.js";
 
 /** @param {NightPage} page @param {TableInfo} table */
 export function openCorrection(page, { number, room, players }) {
-  const guests = players.filter((player) => player.guest);
+  const guests = players.filter((player) => player.guest && player.place !== null);
   const fields = guests.map(({ guest, name, total, as_played }) =>
     field(name, {
       name: guest,
       value: total,
       type: "number",
+      min: 0,
       required: true,
-      help: as_played === undefined ? undefined : `The game counted ${as_played}`,
+      help: as_played === undefined ? undefined : t("The game counted {total}", { total: as_played }),
     }),
   );
   openDialog({
-    title: `Correct table ${number}`,
+    title: t("Correct table {number}", { number }),
     draw: ({ close }) =>
       form(
         async (typed) => {
@@ -30,15 +32,15 @@ export function openCorrection(page, { number, room, players }) {
           const totals = Object.fromEntries(changed.map(({ guest }) => [guest, Number(typed[guest ?? ""])]));
           if (changed.length) {
             await page.send({ type: "correct", room: room ?? "", totals });
-            toast(`Table ${number} is corrected.`);
+            toast(t("Table {number} is corrected.", { number }));
           }
           close();
         },
         [
-          h("p", null, "The standings follow these totals. Everyone sees what the game counted, too."),
+          h("p", null, t("The standings follow these totals. Everyone sees what the game counted, too.")),
           h(".totals", null, fields),
         ],
-        submitButton("Save"),
+        submitButton(t("Save")),
       ),
   });
 }

@@ -1,114 +1,167 @@
 /** What can be done about one guest: by a host, or by the guest. */
 
+import { t, tc } from "../../../lib/i18n.js";
+import { showMoney } from "../../../lib/money.js";
 import { openPersonalLink } from "../../../shared/personal-link.js";
 import { menuList, openDialog, openMenu } from "../../../ui/dialogs.js";
 import { askText, confirm } from "../../../ui/prompts.js";
 import { toast } from "../../../ui/toasts.js";
-import { absentMembers } from "../guests.js";
+import { absentMembers } from "../people.js";
+import { hasResult } from "../text.js";
 import { moveButtons, openMove, openSwap } from "./moving.js";
 
-/** @import {GuestInfo} from "types/night" */
+/** @import {GuestView} from "types/night" */
 /** @import {Entries} from "../../../ui/dialogs.js" */
 /** @import {NightPage} from "../page.js" */
 
 /** @param {NightPage} page @param {string} id */
 export function openGuestMenu(page, id) {
   openDialog({
-    title: () => page.guest(id)?.name ?? "Gone",
-    draw(sheet) {
+    title: () => page.guest(id)?.name ?? t("Gone"),
+    draw(dialog) {
       const guest = page.guest(id);
       const going = page.night.phase !== "finished";
       if (!guest) return null;
       return [
-        page.isHost && page.night.phase === "seating" && moveButtons(page, guest, sheet),
-        going && menuList(seatEntries(page, guest), sheet),
-        menuList(ownEntries(page, guest), sheet),
+        page.isHost && page.night.phase === "seating" && moveButtons(page, guest, dialog),
+        going && menuList(seatEntries(page, guest), dialog),
+        menuList(ownEntries(page, guest), dialog),
       ];
     },
   });
 }
 
-/** @param {NightPage} page @param {GuestInfo} guest @returns {Entries} */
+/** @param {NightPage} page @param {GuestView} guest @returns {Entries} */
 function seatEntries(page, guest) {
   const { night, isHost } = page;
   const table = night.tables.find((each) => each.number === guest.table);
   const inGame = !!table?.room && !table.over;
-  const movable = isHost && night.phase === "playing" && !table?.over;
+  const movable = isHost && night.phase === "playing" && !(table && hasResult(table));
   const forBots = isHost && inGame && table.mode === "play" && !page.game.for_money;
 
   /** @param {boolean} bot */
   async function excuse(bot) {
-    const text = bot
-      ? `A bot takes over ${guest.name}’s hand and score, and ${guest.name} scores nothing for this sitting.`
-      : `Table ${guest.table} plays on without ${guest.name}, who stays in the standings.`;
-    const yes = bot ? "Hand it over" : guest.id === page.me?.id ? "Leave the table" : "Excuse them";
-    if (inGame && !(await confirm({ title: `Excuse ${guest.name}?`, text, yes, danger: true }))) return;
+    if (inGame && !(await confirm({ ...excusing(page, guest, table, bot), danger: true }))) return;
     page.act({ type: "excuse", guest: guest.id, bot });
   }
 
   const own = guest.id === page.me?.id;
   return [
-    movable && { label: table ? "Move to another table" : "Seat", icon: "arrow", run: () => openMove(page, guest) },
-    isHost && night.phase === "seating" && { label: "Swap with…", icon: "swap", run: () => openSwap(page, guest) },
+    movable && {
+      label: table ? t("Move to another table") : tc("verb", "Seat"),
+      icon: "arrow",
+      run: () => openMove(page, guest),
+    },
+    isHost && night.phase === "seating" && { label: t("Swap with…"), icon: "swap", run: () => openSwap(page, guest) },
     forBots && {
-      label: "Lend the seat to a bot",
-      detail: "Until they are back. The score stays theirs.",
+      label: t("Lend the seat to a bot"),
+      detail: t("Until they are back. The score stays theirs."),
       icon: "bot",
       run: () => page.act({ type: "lend_seat", guest: guest.id }),
     },
-    forBots && { label: "Hand the seat to a bot", detail: "For good", icon: "bot", run: () => excuse(true) },
+    forBots && { label: t("Hand the seat to a bot"), detail: t("For good"), icon: "bot", run: () => excuse(true) },
     guest.playing
-      ? { label: own ? "Sit out" : "Excuse", detail: "Not seated again", icon: "leave", run: () => excuse(false) }
-      : { label: own ? "Play" : "Bring back", icon: "play", run: () => page.act({ type: "rejoin", guest: guest.id }) },
+      ? {
+          label: own ? t("Sit out") : t("Excuse"),
+          detail: t("Not seated again"),
+          icon: "leave",
+          run: () => excuse(false),
+        }
+      : {
+          label: own ? t("Play") : t("Bring back"),
+          icon: "play",
+          run: () => page.act({ type: "rejoin", guest: guest.id }),
+        },
   ];
 }
 
-/** @param {NightPage} page @param {GuestInfo} guest @returns {Entries} */
+/**
+ * What it costs to leave a game under way.
+ * @param {NightPage} page @param {GuestView} guest @param {import("types/night").TableInfo} table @param {boolean} bot
+ */
+function excusing(page, { id, name }, { number, players }, bot) {
+  const own = id === page.me?.id;
+  const title = own ? t("Leave table {number}?", { number }) : t("Excuse {name}?", { name });
+  if (bot) {
+    const text = t("A bot takes over {name}’s hand and score, and {name} scores nothing for this sitting.", { name });
+    return { title, text, yes: t("Hand it over") };
+  }
+  const left = players.find((player) => player.guest === id)?.money_left;
+  const amount = showMoney(left ?? 0, page.night);
+  const sentences = own
+    ? [
+        left && t("You lose the {amount} that you have left: it goes into the pot.", { amount }),
+        t("Table {number} plays on without you, and you are placed behind all who finish there.", { number }),
+      ]
+    : [
+        left && t("{name} loses the {amount} that they have left: it goes into the pot.", { name, amount }),
+        t("Table {number} plays on without {name}, who stays in the standings, behind all who finish there.", {
+          number,
+          name,
+        }),
+      ];
+  return { title, text: sentences.filter(Boolean).join(" "), yes: own ? t("Leave the table") : t("Excuse them") };
+}
+
+/** @param {NightPage} page @param {GuestView} guest @returns {Entries} */
 function ownEntries(page, guest) {
   const { night, isHost } = page;
   const own = guest.id === page.me?.id;
   const rename = (/** @type {string} */ name) => page.send({ type: "rename", guest: guest.id, name });
-  const started = [...night.earlier.flat(), ...night.tables.filter((table) => table.room)];
-  const hasPlayed = started.some((table) => table.players.some((player) => player.guest === guest.id));
 
   async function toggleHost() {
     const done = await page.act({ type: "make_host", guest: guest.id, host: !guest.host });
-    if (done) toast(`${guest.name} is ${guest.host ? "no longer a host" : "a co-host now"}.`);
+    const { name } = guest;
+    if (done) toast(guest.host ? t("{name} is no longer a host.", { name }) : t("{name} is a co-host now.", { name }));
   }
 
   async function chooseMember() {
-    const names = await absentMembers(page);
+    const names = await absentMembers(night);
     const entry = (/** @type {string} */ name) => ({
       label: name,
       run: () => page.act({ type: "rename", guest: guest.id, name }),
     });
-    openMenu(`Which member is ${guest.name}?`, () => (names.length ? names.map(entry) : [{ label: "None is left" }]));
+    openMenu(t("Which member is {name}?", { name: guest.name }), () =>
+      names.length ? names.map(entry) : [{ label: t("None is left") }],
+    );
   }
 
   return [
     {
-      label: "Rename",
+      label: t("Rename"),
       icon: "edit",
-      run: () => askText({ title: "Rename", label: "Name", value: guest.name, yes: "Save", save: rename }),
+      run: () => askText({ title: t("Rename"), label: t("Name"), value: guest.name, yes: t("Save"), save: rename }),
     },
     isHost &&
       !!night.club &&
-      !guest.member && { label: "Is a club member", detail: "For the season table", icon: "people", run: chooseMember },
+      !guest.member && {
+        label: t("Is a club member"),
+        detail: t("For the season table"),
+        icon: "people",
+        run: chooseMember,
+      },
+    isHost &&
+      guest.member && {
+        label: t("Is not that club member"),
+        detail: t("Leaves them out of the season table"),
+        icon: "people",
+        run: () => page.act({ type: "mark_member", guest: guest.id, member: false }),
+      },
     (own || (isHost && !guest.phone)) && {
-      label: "Personal link",
-      detail: own ? "To carry on from another phone" : "If they have a phone after all",
+      label: t("Personal link"),
+      detail: own ? t("To carry on from another phone") : t("If they have a phone after all"),
       icon: "link",
       run: () => openPersonalLink(page.api, { guest: guest.id }, guest.name, own),
     },
     isHost &&
       guest.phone && {
-        label: guest.host ? "Stop being a host" : "Make co-host",
+        label: guest.host ? t("Stop being a host") : t("Make co-host"),
         icon: "crown",
         run: toggleHost,
       },
     !guest.host &&
-      !hasPlayed && {
-        label: "Take off the list",
+      !guest.played && {
+        label: t("Take off the list"),
         icon: "trash",
         danger: true,
         run: () => page.act({ type: "remove", guest: guest.id }),

@@ -1,15 +1,16 @@
 /** The fields of a night's plan, for making one and for changing it. */
 
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
 import { field, selectField } from "../../../ui/forms.js";
 import { MODES } from "../text.js";
 
-/** @import {NightInfo} from "types/night" */
-/** @typedef {Pick<NightInfo, "title" | "rounds" | "sittings" | "table_size" | "mode" | "reseat">} Plan */
+/** @import {NightView} from "types/night" */
+/** @typedef {Pick<NightView, "title" | "rounds" | "sittings" | "table_size" | "mode" | "reseat">} Plan */
 
 const RESEATS = [
-  { value: "mix", label: "New opponents" },
-  { value: "standing", label: "By standing" },
+  { value: "mix", label: t("New opponents") },
+  { value: "standing", label: t("By standing") },
 ];
 
 /** @param {Plan} plan @param {import("types/api").GameInfo} game */
@@ -19,24 +20,28 @@ export function planFields(plan, game) {
     field(label, { name, value: plan[name], type: "number", inputmode: "numeric", min, required: true });
   const modes = game.modes.map((value) => ({ value, label: MODES[value] }));
   return [
-    field("Name of the night", { name: "title", value: plan.title, placeholder: `${game.title} night` }),
+    field(t("Name of the night"), {
+      name: "title",
+      value: plan.title,
+      placeholder: t("{game} night", { game: game.title }),
+    }),
     h(
       ".field-row",
       null,
-      number("Sittings", "sittings", 1),
-      number("Rounds each", "rounds", 1),
-      number("Most at a table", "table_size", 2),
+      number(t("Sittings"), "sittings", 1),
+      number(t("Rounds each"), "rounds", 1),
+      number(t("Most at a table"), "table_size", 2),
     ),
     h(
       ".field-row",
       null,
-      selectField("Played", modes, { name: "mode", value: plan.mode }),
-      selectField("Reseat", RESEATS, { name: "reseat", value: plan.reseat }),
+      selectField(t("Played"), modes, { name: "mode", value: plan.mode }),
+      selectField(t("Reseat"), RESEATS, { name: "reseat", value: plan.reseat }),
     ),
     h(
       "small",
       null,
-      "A sitting is one game at every table, and then people move. You can set each table to on screen or real.",
+      t("A sitting is one game at every table, and then people move. You can set each table to on screen or real."),
     ),
   ];
 }

@@ -1,6 +1,7 @@
 /** The night's plan and house rules: shown to all, and changed by a host. */
 
 import { h } from "../../../lib/dom.js";
+import { t } from "../../../lib/i18n.js";
 import { editRules } from "../../../shared/house-rules.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { form, submitButton } from "../../../ui/forms.js";
@@ -13,20 +14,23 @@ import { planFields, readPlan } from "./plan-fields.js";
 /** @param {NightPage} page */
 export function planPanel(page) {
   const { night } = page;
-  const reseat = night.reseat === "mix" ? "New opponents" : "Reseated by standing";
-  const phrases = [shape(night), `Tables of up to ${Math.min(night.table_size, night.seat_range[1])}`];
+  const reseat = night.reseat === "mix" ? t("New opponents") : t("Reseated by standing");
+  const phrases = [
+    shape(night),
+    t("Tables of up to {most}", { most: Math.min(night.table_size, night.seat_range[1]) }),
+  ];
   if (night.sittings > 1) phrases.push(reseat);
   const change = page.isHost && night.phase !== "finished";
   const props = change ? { onclick: () => openPlan(page) } : { href: `/rules/${night.game}` };
   const lines = [...phrases, ...night.summary].map((phrase) => h("li", null, icon("check", "small good"), phrase));
   return h(
     "section.house-rules.panel.padded",
-    { "aria-label": "The plan" },
+    { "aria-label": t("The plan") },
     h(
       ".head",
       null,
-      h("h2", null, "The plan"),
-      h(change ? "button.tag" : "a.tag", props, change ? "Change" : "How to play", icon("next", "small")),
+      h("h2", null, t("The plan")),
+      h(change ? "button.tag" : "a.tag", props, change ? t("Change") : t("How to play"), icon("next", "small")),
     ),
     h("ul", null, lines),
   );
@@ -35,21 +39,23 @@ export function planPanel(page) {
 /** @param {NightPage} page */
 export function openPlan(page) {
   const { night, game } = page;
-  const started = night.earlier.length > 0 || night.tables.some((table) => table.room);
-  const sheet = openDialog({
-    title: "The plan",
+  const started = night.sitting > 1 || night.tables.some((table) => table.room);
+  const dialog = openDialog({
+    title: t("The plan"),
     draw: () =>
       form(
         async (values) => {
-          await page.send({ type: "configure", ...readPlan(values) });
-          sheet.close();
+          // A title that the host has not typed stays in each reader's language.
+          const typed = values.title === night.title ? "" : values.title;
+          await page.send({ type: "configure", ...readPlan({ ...values, title: typed }) });
+          dialog.close();
         },
         [
           planFields(night, game),
-          h("button.btn.small", { onclick: openRules }, icon("settings"), "House rules"),
-          started && h("small", null, "Changes hold from the next sitting."),
+          h("button.btn.small", { onclick: openRules }, icon("settings"), t("House rules")),
+          started && h("small", null, t("Changes hold from the next sitting.")),
         ],
-        submitButton("Save"),
+        submitButton(t("Save")),
       ),
   });
 

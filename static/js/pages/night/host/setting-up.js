@@ -1,6 +1,7 @@
 /** What a host sets up while the guests arrive. */
 
 import { h } from "../../../lib/dom.js";
+import { rich, t } from "../../../lib/i18n.js";
 import { openPersonalLink } from "../../../shared/personal-link.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { icon } from "../../../ui/icons.js";
@@ -13,26 +14,38 @@ export function settingUp(page) {
   if (!me?.host) return null;
   const alone = night.guests.every((guest) => guest === me || !guest.host);
   /** @param {string} sign @param {string} label @param {string} detail */
-  const words = (sign, label, detail) => [
+  const content = (sign, label, detail) => [
     icon(sign),
     h("span.grow", null, h("b", null, label), h("small", null, detail)),
     icon("next", "small"),
   ];
-  const spareKey = () => openPersonalLink(page.api, { guest: me.id }, me.name);
+  const keepLink = () => openPersonalLink(page.api, { guest: me.id }, me.name);
   const rows = [
     h(
       "button.list-row",
       { onclick: () => openTv(page) },
-      words("tv", "Show on a TV", "The code, tables and standings"),
+      content("tv", t("Show on a TV"), t("The code, tables and standings")),
     ),
-    h("a.list-row", { href: `/n/${page.id}/cards` }, words("print", "Print table cards", "Each with the QR code")),
-    h("a.list-row", { href: `/n/${page.id}/print` }, words("print", "Print score sheets", "And the house rules")),
+    h(
+      "a.list-row",
+      { href: `/n/${page.id}/cards` },
+      content("print", t("Print table cards"), t("Each with the QR code")),
+    ),
+    h(
+      "a.list-row",
+      { href: `/n/${page.id}/print` },
+      content("print", t("Print score sheets"), t("And the house rules")),
+    ),
     alone &&
-      h("button.list-row", { onclick: spareKey }, words("link", "Keep your personal link", "In case this phone dies")),
+      h(
+        "button.list-row",
+        { onclick: keepLink },
+        content("link", t("Keep your personal link"), t("In case this phone dies")),
+      ),
   ];
   return h(
     "ul.panel.list",
-    { "aria-label": "Setting up" },
+    { "aria-label": t("Setting up") },
     rows.map((row) => row && h("li", null, row)),
   );
 }
@@ -40,17 +53,17 @@ export function settingUp(page) {
 /** @param {NightPage} page */
 export function openTv(page) {
   openDialog({
-    title: "Show on a TV",
+    title: t("Show on a TV"),
     draw() {
       const invite = page.invitation.current;
       return [
         invite && [
-          h("p", null, "In the television’s browser, open"),
-          h("p.copyable", null, `${new URL(invite.link).host}/tv`),
-          h("p", null, "and type the code ", h("b", null, invite.code), "."),
+          h("p", null, t("In the television’s browser, open this address:")),
+          h("p.copyable", null, new URL(invite.link).host, "/tv"),
+          h("p", null, rich("Then type the code {code}.", { code: h("b", null, invite.code) })),
         ],
-        h("a.btn.main", { href: `/n/${page.id}/tv`, target: "_blank" }, "Open the TV page here"),
-        h("small", null, "To show one table’s game instead, open that table and use its menu."),
+        h("a.btn.main", { href: `/n/${page.id}/tv`, target: "_blank" }, t("Open the TV page here")),
+        h("small", null, t("To show one table’s game instead, open that table and use its menu.")),
       ];
     },
   });

@@ -1,9 +1,9 @@
 /** What is under the thumb: for a host the night's next step, and for a guest the way to their table. */
 
 import { h } from "../../../lib/dom.js";
-import { counted } from "../../../lib/text.js";
+import { listed, plural, t } from "../../../lib/i18n.js";
 import { icon } from "../../../ui/icons.js";
-import { confirm } from "../../../ui/prompts.js";
+import { choose, confirm } from "../../../ui/prompts.js";
 import { drawTables } from "./moving.js";
 
 /** @import {NightPage} from "../page.js" */
@@ -28,74 +28,101 @@ function steps(page) {
   const { night, myTable, me } = page;
   if (night.phase === "finished") {
     return [
-      h("a.btn.grow", { href: `/n/${page.id}/standings` }, icon("print"), "Print"),
-      h("a.btn.grow", { href: `${page.api}/results.csv`, download: "" }, icon("download"), "Results"),
+      h("a.btn.grow", { href: `/n/${page.id}/standings` }, icon("print"), t("Print")),
+      h("a.btn.grow", { href: `${page.api}/results.csv`, download: "" }, icon("download"), t("Results")),
     ];
   }
-  const way = `${page.myTurn ? "Your turn at" : "Go to"} table ${myTable?.number}`;
+  const number = myTable?.number ?? "";
+  const way = page.myTurn ? t("Your turn at table {number}", { number }) : t("Go to table {number}", { number });
   const go = myTable?.room && !myTable.over && h("a.btn.main.grow", { href: `/r/${myTable.room}` }, way, icon("arrow"));
-  if (page.isHost) return night.paused ? main("Resume the night", () => page.act({ type: "resume" })) : host(page, go);
-  if (!me) return main("Check in", () => page.watch(false));
-  if (!me.playing) return main("Play", () => page.act({ type: "rejoin", guest: me.id }));
+  if (page.isHost)
+    return night.paused ? main(t("Resume the night"), () => page.act({ type: "resume" })) : host(page, go);
+  if (!me) return main(t("Check in"), () => page.watch(false));
+  if (!me.playing) return main(t("Play"), () => page.act({ type: "rejoin", guest: me.id }));
   const awaited = {
-    check_in: "Waiting for the host to seat everyone.",
-    seating: "Take your seat. The game opens here by itself.",
-    playing: myTable ? "Waiting for the other tables." : "Waiting for the host.",
-    break: "Waiting for the host.",
+    check_in: t("Waiting for the host to seat everyone."),
+    seating: t("Take your seat. The game opens here by itself."),
+    playing: myTable ? t("Waiting for the other tables.") : t("Waiting for the host."),
+    break: t("Waiting for the host."),
   }[night.phase];
-  if (night.paused) return h("p.grow.centred.waiting", null, "The night is paused. This link will still work.");
+  if (night.paused) return h("p.grow.centred.waiting", null, t("The night is paused. This link will still work."));
   return go || h("p.grow.centred.waiting", null, awaited);
 }
 
 /** @param {NightPage} page @param {import("../../../lib/dom.js").Child} go */
 function host(page, go) {
   const { night } = page;
-  const players = night.guests.filter((guest) => guest.playing).length;
+  const players = night.counts.playing;
   const missing = night.seat_range[0] - players;
   const draw = () => drawTables(page);
   const start = () => page.act({ type: "start" });
   const finish = () => finishNight(page);
   switch (night.phase) {
     case "check_in": {
-      const label = missing > 0 ? `Needs ${counted(missing, "more player")}` : `Seat ${counted(players, "player")}`;
+      const label =
+        missing > 0
+          ? plural("Needs {count} more player", "Needs {count} more players", missing)
+          : plural("Seat {count} player", "Seat {count} players", players);
       return main(label, draw, { disabled: missing > 0 });
     }
     case "seating":
-      return [
-        side("swap", "Redraw", draw),
-        main(`Start sitting ${night.sitting}`, start, { disabled: page.justChanged }),
-      ];
+      return [side("swap", t("Redraw"), draw), main(t("Start sitting {number}", { number: night.sitting }), start)];
     case "playing": {
       const call = () => callLastRound(page);
       const end = () => endSitting(page);
-      if (go) return [night.last_round ? side("stop", "End now", end) : side("flag", "Last round", call), go];
-      const [label, onclick] = night.last_round ? ["End the sitting now", end] : ["Call the last round", call];
+      if (go) return [night.last_round ? side("stop", t("End now"), end) : side("flag", t("Last round"), call), go];
+      const [label, onclick] = night.last_round ? [t("End the sitting now"), end] : [t("Call the last round"), call];
       return h("button.btn.grow", { onclick }, icon("flag"), label);
     }
     default:
       return night.sitting < night.sittings
-        ? [side("trophy", "Finish", finish), main(`Seat sitting ${night.sitting + 1}`, draw)]
-        : [side("plus", "One more", draw), main("Show the podium", () => page.act({ type: "finish" }))];
+        ? [side("trophy", t("Finish"), finish), main(t("Seat sitting {number}", { number: night.sitting + 1 }), draw)]
+        : [side("plus", t("One more"), draw), main(t("Show the podium"), () => page.act({ type: "finish" }))];
   }
 }
 
 /** @param {NightPage} page */
 export async function callLastRound(page) {
-  const text = "Every table finishes the round that it is playing, and stops.";
-  if (await confirm({ title: "Call the last round?", text, yes: "Call it" })) page.act({ type: "last_round" });
+  const text = t("Every table finishes the round that it is playing, and stops.");
+  if (await confirm({ title: t("Call the last round?"), text, yes: t("Call it") })) page.act({ type: "last_round" });
 }
 
 /** @param {NightPage} page */
-export async function endSitting(page) {
-  const text = "Every table stops at once. Rounds that are not finished do not count.";
-  const sure = await confirm({ title: "End the sitting now?", text, yes: "End it", danger: true });
-  if (sure) page.act({ type: "end_sitting" });
+export function endSitting(page) {
+  const text = t("Every table stops at once. Rounds that are not finished do not count.");
+  return stop(page, "end_sitting", { title: t("End the sitting now?"), text, yes: t("End it"), danger: true });
 }
 
 /** @param {NightPage} page */
-export async function finishNight(page) {
+export function finishNight(page) {
   const playing = page.night.phase === "playing";
-  const text = `${playing ? "Every table stops at once, and the" : "The"} standings become the podium.`;
-  const sure = await confirm({ title: "Finish the night?", text, yes: "Show the podium", danger: playing });
-  if (sure) page.act({ type: "finish" });
+  const text = playing
+    ? t("Every table stops at once, and the standings become the podium.")
+    : t("The standings become the podium.");
+  return stop(page, "finish", { title: t("Finish the night?"), text, yes: t("Show the podium"), danger: playing });
+}
+
+/**
+ * Only the host knows whether a real table has played rounds that it has not entered.
+ * @param {NightPage} page @param {"end_sitting" | "finish"} type @param {Parameters<typeof confirm>[0]} question
+ */
+async function stop(page, type, question) {
+  const real = page.night.tables.filter((table) => table.mode === "score" && table.room && !table.over);
+  if (!real.length) return (await confirm(question)) && page.act({ type });
+  const numbers = listed(real.map((table) => String(table.number)));
+  const missing = plural(
+    "Table {numbers} has not entered every round.",
+    "Tables {numbers} have not entered every round.",
+    real.length,
+    { numbers },
+  );
+  const unentered = await choose({
+    title: question.title,
+    text: [question.text, missing].join(" "),
+    choices: /** @type {const} */ ([
+      { value: "wait", label: t("Enter the rest later"), detail: t("Until then, those scores count for nothing") },
+      { value: "leave_out", label: t("Leave the rest out"), detail: t("The rounds that have every score count") },
+    ]).map((choice) => ({ ...choice, tone: "danger" })),
+  });
+  return unentered && page.act({ type, unentered });
 }
