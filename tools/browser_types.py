@@ -16,7 +16,7 @@ from cantina.clubs import protocol as club_protocol
 from cantina.core.inputs import Input
 from cantina.nights import protocol as night_protocol
 from cantina.rooms import actions, protocol
-from cantina.rooms.history import recap, replay
+from cantina.rooms.history import log, recap, replay
 from cantina.web.api import club_schemas, nights, schemas
 from cantina_engine import definitions
 from cantina_engine.core.values import Action
@@ -80,7 +80,7 @@ def modules() -> Iterator[tuple[str, Types]]:
     yield "night", night_protocol.BROWSER_TYPES
     yield "night-api", nights.BROWSER_TYPES
     yield "recap", recap.BROWSER_TYPES
-    yield "replay", replay.BROWSER_TYPES
+    yield "replay", {**replay.BROWSER_TYPES, "LogPage": log.LogPage}
 
 
 def schema_of(types: Types) -> JsonSchemaValue:

@@ -104,9 +104,10 @@ class Crowd:
 
     def move(self, device, seat):
         room, setup = self.room, self.room.setup
-        if room.to_move is not None:
-            action = self.random.choice(setup.game.legal(room.play.state, room.to_move)).to_json()
-            device = next(iter(setup.phones(setup.players[room.to_move])), device)
+        if room.waiting.on_turn:
+            (mover,) = room.waiting.on_turn
+            action = self.random.choice(setup.game.legal(room.play.state, mover)).to_json()
+            device = next(iter(setup.phones(setup.players[mover])), device)
         elif setup.definition.for_money:
             action = self.random.choice([{"type": "lost", "loser": seat}, {"type": "undo"}])
         else:
@@ -131,7 +132,7 @@ def check_game(room, events):
     assert not list(ROOMS.audit(room))
     assert room.phase == "playing" or not setup.paused
     if room.phase == "playing" and setup.mode == "play":
-        assert setup.seats[room.to_move].status == "playing"
+        assert [setup.seats[seat].status for seat in room.waiting.on_turn] == ["playing"]
     build = frames.frame_builder(FrameInputs(1, room, events, Presence(), 0), None)
     for device in [None, *NAMES]:
         view = orjson.loads(orjson.dumps(build(Viewer(device))))["view"] or {}

@@ -132,6 +132,13 @@ class ClockRestarted:
 
 
 @dataclass(frozen=True, slots=True)
+class BotsAsked:
+    """The bots have answered the present offer, or let it pass."""
+
+    type: Literal["bots_asked"] = "bots_asked"
+
+
+@dataclass(frozen=True, slots=True)
 class Reopened:
     """A rematch: back to the lobby, for the next numbered game."""
 
@@ -158,6 +165,7 @@ Event = Annotated[
     | Started
     | Played
     | ClockRestarted
+    | BotsAsked
     | Reopened,
     Field(discriminator="type"),
 ]

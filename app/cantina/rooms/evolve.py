@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cantina.rooms import events as e
-from cantina.rooms.model import Play, Room, RoomSetup, Seat
+from cantina.rooms.model import Offer, Play, Room, RoomSetup, Seat
 
 
 def evolve(room: Room, event: e.Event, at: int) -> Room:
@@ -15,13 +15,17 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
             return with_game(room, event.events, room.setup.game.fold(room.play.state, event.events), at)
         case e.Started(rules, seats):
             setup = replace(room.setup, options=rules)
-            return Room(setup, Play(setup.game.set_up(setup.rules, seats), at, at, at), room.turn + 1)
+            state, turn = setup.game.set_up(setup.rules, seats), room.turn + 1
+            return Room(setup, Play(state, setup.game.waiting(state), at, at, at, offer=Offer(turn=turn)), turn)
+        case e.BotsAsked():
+            assert room.play
+            return replace(room, play=replace(room.play, offer=replace(room.play.offer, bots_asked=True)))
         case e.Reopened(players, nets):
             seats_now = tuple(map(Seat, players))
             setup = replace(room.setup, seats=seats_now, nets=nets, game_no=room.setup.game_no + 1, paused=False)
             return Room(setup, None, room.turn)
     play = room.play
-    if play and _restarts_clock(room.setup, event):
+    if play and _restarts_clock(room, event):
         play = replace(play, clock_from=at, moved_at=at)
     return Room(_change(room.setup, event), play, room.turn)
 
@@ -29,17 +33,29 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
 def with_game(room: Room, events: Sequence[Any], state: Any, at: int) -> Room:
     """The room once these events of its game have led to that state."""
     assert room.play
-    old = room.play
-    if not any(event.is_move for event in events):
-        return Room(room.setup, replace(old, state=state), room.turn)
+    old, game = room.play, room.setup.game
+    progress = game.progress(old.state, events, state)
+    turn = room.turn + progress.moved
     new_round = state.round != old.state.round
-    clock_from = at if new_round or state.to_move != old.state.to_move else old.clock_from
-    return Room(room.setup, Play(state, old.started_at, at, clock_from, new_round), room.turn + 1)
+    play = Play(
+        state=state,
+        waiting=game.waiting(state),
+        started_at=old.started_at,
+        moved_at=at if progress.moved else old.moved_at,
+        clock_from=at if progress.turn_began or new_round else old.clock_from,
+        new_round=new_round if progress.moved else old.new_round,
+        offer=Offer(old.offer.number + 1, turn) if progress.offer_began else old.offer,
+    )
+    return Room(room.setup, play, turn)
 
 
-def _restarts_clock(setup: RoomSetup, event: e.Event) -> bool:
-    if isinstance(event, e.Configured):
-        return event.terms.turn_seconds != setup.terms.turn_seconds
+def _restarts_clock(room: Room, event: e.Event) -> bool:
+    match event:
+        case e.Configured():
+            return event.terms.turn_seconds != room.setup.terms.turn_seconds
+        case e.Seated(seat) | e.SeatLent(seat):
+            # Whoever takes a turn over has the whole of it.
+            return seat in room.waiting.on_turn
     return isinstance(event, e.ClockRestarted | e.Paused)
 
 

@@ -28,7 +28,7 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
     if not (kept and kept[0] is setup and kept[1] is presence and kept[2] is result):
         kept = inputs.memo["room"] = (setup, presence, result, SharedJson(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
-    deadline = room.deadline
+    deadline, waiting = room.deadline, room.waiting
     sight = _sights(setup, play.state, facts) if play else None
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
@@ -41,8 +41,11 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
             "type": "state",
             "seq": inputs.seq,
             "turn": room.turn,
+            "waiting_for": waiting.on_turn,
             "seat": seat,
         }
+        if waiting.out_of_turn:
+            frame["out_of_turn"] = waiting.out_of_turn
         frame["room"], frame["you"] = info.written_in(language), yous[device].written_in(language)
         if not (play and sight):
             return {**frame, "view": None, "legal": [], "events": []}

@@ -13,6 +13,7 @@ from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import Text, fill, t
+from cantina_engine.core.turns import Waiting
 from cantina_engine.core.values import Level, Mode, Rules
 
 Status = Literal["playing", "waiting", "left", "removed"]
@@ -188,17 +189,33 @@ class RoomSetup:
         return fill(sentence, self.names, partial(show_amount, currency=self.terms.currency), you)
 
 
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """The latest thing that seats may answer out of turn, such as a discard."""
+
+    number: int = 0
+    turn: int = 0
+    """The room's `turn` when it began."""
+    bots_asked: bool = False
+
+
+_NOBODY = Waiting()
+
+
 @dataclass(slots=True)
 class Play:
     """The game in hand, or just finished. It is replaced at each move, never changed."""
 
     state: Any
+    waiting: Waiting
+    """What the game says of that state."""
     started_at: int
     moved_at: int
     clock_from: int
     """When the present turn's clock started."""
     new_round: bool = False
     """The last move ended a round, and people will be reading its result."""
+    offer: Offer = Offer()
 
 
 @dataclass(slots=True)
@@ -214,13 +231,13 @@ class Room:
         return "playing" if self.play.state.result is None else "over"
 
     @property
-    def to_move(self) -> int | None:
-        return self.play.state.to_move if self.play else None
+    def waiting(self) -> Waiting:
+        return self.play.waiting if self.play else _NOBODY
 
     @property
     def deadline(self) -> int | None:
         seconds = self.setup.terms.turn_seconds
-        if self.play is None or seconds is None or self.setup.paused or self.to_move is None:
+        if self.play is None or seconds is None or self.setup.paused or not self.waiting.on_turn:
             return None
         return self.play.clock_from + seconds * 1000
 
@@ -233,13 +250,15 @@ class Room:
         return nets
 
     def seat_in_view(self, device: str | None) -> int | None:
-        """Of a device's seats, the one to move, else its first."""
+        """Of a device's seats, the one on turn, else one that may act out of turn, else its first."""
         seats = self.setup.seats_of(device)
-        return self.to_move if self.to_move in seats else next(iter(seats), None)
+        if len(seats) < 2:
+            return seats[0] if seats else None
+        return next((seat for seat in (*self.waiting.on_turn, *self.waiting.out_of_turn) if seat in seats), seats[0])
 
     def seat_up_next(self, device: str | None) -> int | None:
         """Of a device's seats, the one whose turn comes soonest. That is who should hold a shared phone."""
-        seats, mover = self.setup.seats_of(device), self.to_move
+        seats, mover = self.setup.seats_of(device), next(iter(self.waiting.on_turn), None)
         if len(seats) < 2 or mover is None:
             return self.seat_in_view(device)
         playing = [seat for seat in seats if self.setup.seats[seat].status == "playing"]

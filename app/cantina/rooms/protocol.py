@@ -1,5 +1,6 @@
 """What a room's socket receives, then what it sends. Pings are common to all sockets, and are answered before these."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
@@ -130,6 +131,10 @@ class StateFrame(TypedDict):
     type: Literal["state"]
     seq: int
     turn: int
+    waiting_for: Sequence[int]
+    """The seats on turn. Nobody is on turn in the lobby, at a real table or after the end."""
+    out_of_turn: NotRequired[Sequence[int]]
+    """The seats that may act although it is not their turn, if there are any."""
     seat: int | None
     room: RoomInfo
     you: You
@@ -152,6 +157,9 @@ class ErrorFrame(TypedDict):
 class HintFrame(TypedDict):
     type: Literal["hint"]
     id: str
+    turn: int
+    seat: int
+    """It was asked under that turn, for this seat. The game may have moved on since."""
     action: dict[str, Any]
     why: str
 

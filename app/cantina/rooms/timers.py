@@ -1,14 +1,15 @@
 """What a room does by itself while somebody is at the table: bots' moves, the clock, and giving lent seats back."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms import worker_jobs
 from cantina.rooms.actions import Pace
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.events import ClockRestarted, SeatLent
+from cantina.rooms.events import BotsAsked, ClockRestarted, SeatLent
 from cantina.rooms.model import Room
 from cantina.streams.decision import Decide
 from cantina.streams.hub import Hub
@@ -17,65 +18,110 @@ from cantina.streams.scheduler import Timer
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import FinishTurn
 from cantina_engine.core.text import t
-from cantina_engine.core.values import Advice, Level
+from cantina_engine.core.values import Action, Advice, Level
 
 log = logging.getLogger(__name__)
 
 _SHARE_OF_DELAY: dict[Pace, float] = {"relaxed": 1, "brisk": 0.4, "instant": 0.05}
 _LONGER_AFTER_A_ROUND = 2.5
+_SOONER_OUT_OF_TURN = 0.5
 
 
 def next_timer(hub: Hub, stream: str, room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
-    setup, play, mover = room.setup, room.play, room.to_move
-    if play is None or mover is None:
+    setup, play = room.setup, room.play
+    if play is None or not (play.waiting.on_turn or play.waiting.out_of_turn):
         return None
     for number, seat in enumerate(setup.seats):
         if seat.lent_to and setup.is_online(setup.players[number], presence):
             return _give_back(room, number, presence)
     if setup.paused:
         return None
-    if level := setup.players[mover].bot or setup.seats[mover].lent_to:
-        delay = hub.settings.bot_delay * _SHARE_OF_DELAY[setup.terms.pace]
-        delay *= _LONGER_AFTER_A_ROUND if play.new_round else 1
-        at = max(play.moved_at, attended_since) + int(delay * SECOND)
-        return Timer(f"bot {room.turn}", at, lambda: _bot_move(hub, stream, room, mover, level), _grounds(room))
+    since = max(play.moved_at, attended_since)
+    if not play.offer.bots_asked and (answering := _bots(room, play.waiting.out_of_turn)):
+        at = since + int(_bot_delay(hub, room) * _SOONER_OUT_OF_TURN)
+        ask = partial(_bots_answers, hub, stream, room, answering)
+        return Timer(_id("offer", setup.game_no, play.offer.number), at, ask, _offer_grounds(room))
+    for mover, level in _bots(room, play.waiting.on_turn).items():
+        move = partial(_bot_move, hub, stream, room, mover, level)
+        return Timer(_id("bot", room.turn), since + _bot_delay(hub, room), move, _grounds(room))
     if (deadline := room.deadline) is None:
         return None
     if play.clock_from < attended_since:
         # Time that passed at an empty table is nobody's loss.
-        return _timer(room, f"wind {room.turn} {play.clock_from}", 0, lambda decision: decision.emit(ClockRestarted()))
-    return _timer(room, f"clock {room.turn} {deadline}", deadline, _time_out)
+        return _timer(
+            room, _id("wind", room.turn, play.clock_from), 0, lambda decision: decision.emit(ClockRestarted())
+        )
+    return _timer(room, _id("clock", room.turn, deadline), deadline, _time_out)
 
 
-async def advice(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Advice:
+def _id(*parts: object) -> str:
+    return " ".join(map(str, parts))
+
+
+def _bots(room: Room, seats: Sequence[int]) -> dict[int, Level]:
+    """Of these seats, the level of each that a bot plays."""
+    setup = room.setup
+    return {seat: level for seat in seats if (level := setup.players[seat].bot or setup.seats[seat].lent_to)}
+
+
+def _bot_delay(hub: Hub, room: Room) -> int:
+    assert room.play
+    delay = hub.settings.bot_delay * _SHARE_OF_DELAY[room.setup.terms.pace]
+    return int(delay * (_LONGER_AFTER_A_ROUND if room.play.new_round else 1) * SECOND)
+
+
+async def advice(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Advice | None:
+    """`None` only out of turn, to let an offer pass."""
     assert room.play
     setup, state = room.setup, room.play.state
     view, legal = setup.game.view(state, seat), setup.game.legal(state, seat)
+    job = worker_jobs.advise if seat in room.waiting.on_turn else worker_jobs.advise_out_of_turn
     seed = hub.runtime.chance(stream).seed()
-    return await hub.workers.run(worker_jobs.advise, setup.game_name, setup.mode, view, legal, level, seed)
+    return await hub.workers.run(job, setup.game_name, setup.mode, view, legal, level, seed)
 
 
-async def _bot_move(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Decide[Room]:
+async def _bot_action(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Action | None:
     try:
-        action = (await advice(hub, stream, room, seat, level)).action
+        found = await advice(hub, stream, room, seat, level)
     except Refusal:
         raise
     except Exception:
-        log.exception("A bot found no move, so its turn is finished for it.")
-        return _if_unchanged(room, _finish_turn)
+        log.exception("A bot found no move.")
+        return None
+    return found.action if found else None
+
+
+def _play(decision: RoomDecision, seat: int, action: Action) -> bool:
+    try:
+        decision.play(decision.setup.game.decide(decision.game_in_hand(), seat, action, decision.moment.chance))
+    except IllegalMove:
+        log.exception("A bot chose an illegal move.")
+        return False
+    return True
+
+
+async def _bot_move(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Decide[Room]:
+    action = await _bot_action(hub, stream, room, seat, level)
 
     def move(decision: RoomDecision) -> None:
-        try:
-            decision.play(decision.setup.game.decide(decision.game_in_hand(), seat, action, decision.moment.chance))
-        except IllegalMove:
-            log.exception("A bot chose an illegal move, so its turn is finished for it.")
-            _finish_turn(decision)
+        if action is None or not _play(decision, seat, action):
+            decision.obey(FinishTurn(timed_out=False))
 
-    return _if_unchanged(room, move)
+    return _if_unchanged(room, move, _grounds)
 
 
-def _finish_turn(decision: RoomDecision) -> None:
-    decision.obey(FinishTurn(timed_out=False))
+async def _bots_answers(hub: Hub, stream: str, room: Room, bots: Mapping[int, Level]) -> Decide[Room]:
+    actions = {seat: await _bot_action(hub, stream, room, seat, level) for seat, level in bots.items()}
+
+    def answer(decision: RoomDecision) -> None:
+        # First, since an answer may itself begin the next offer.
+        decision.emit(BotsAsked())
+        offer = _offer_grounds(decision.room)
+        for seat, action in actions.items():
+            if action and seat in decision.room.waiting.out_of_turn and _offer_grounds(decision.room) == offer:
+                _play(decision, seat, action)
+
+    return _if_unchanged(room, answer, _offer_grounds)
 
 
 def _time_out(decision: RoomDecision) -> None:
@@ -87,24 +133,28 @@ def _give_back(room: Room, number: int, presence: Presence) -> Timer[Room]:
     # A seat can be lent twice in one turn, so the id names the absence that has ended.
     absence = presence.away_since(room.setup.phones(room.setup.players[number]))
     return _timer(
-        room, f"return {number} {room.turn} {absence}", 0, lambda decision: decision.emit(SeatLent(number, None))
+        room, _id("return", number, room.turn, absence), 0, lambda decision: decision.emit(SeatLent(number, None))
     )
 
 
 def _timer(room: Room, timer_id: str, at: int, work: Callable[[RoomDecision], None]) -> Timer[Room]:
     async def prepare() -> Decide[Room]:
-        return _if_unchanged(room, work)
+        return _if_unchanged(room, work, _grounds)
 
     return Timer(timer_id, at, prepare, _grounds(room))
 
 
 def _grounds(room: Room) -> object:
-    return room.turn, room.deadline, room.setup.paused, room.setup.seats
+    return room.turn, room.waiting.on_turn, room.deadline, room.setup.paused, room.setup.seats
 
 
-def _if_unchanged(room: Room, work: Callable[[RoomDecision], None]) -> Decide[Room]:
+def _offer_grounds(room: Room) -> object:
+    return room.play and room.play.offer, room.setup.game_no, room.setup.paused, room.setup.seats
+
+
+def _if_unchanged(room: Room, work: Callable[[RoomDecision], None], grounds: Callable[[Room], object]) -> Decide[Room]:
     def checked(decision: RoomDecision) -> None:
-        if _grounds(decision.room) != _grounds(room):
+        if grounds(decision.room) != grounds(room):
             raise Refusal("stale", t("The game has moved on."))
         work(decision)
 

@@ -22,6 +22,12 @@ def advise(game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Lev
     return definitions()[game].modes[mode].advise(view, legal, level, SeededChance(seed))
 
 
+def advise_out_of_turn(
+    game: str, mode: Mode, view: Any, legal: Sequence[Action], level: Level, seed: int
+) -> Advice | None:
+    return definitions()[game].modes[mode].advise_out_of_turn(view, legal, level, SeededChance(seed))
+
+
 def answer(game: str, mode: Mode, view: Any, question: Mapping[str, Any], coach: bool) -> Any:
     try:
         return definitions()[game].modes[mode].answer(view, question, coach)

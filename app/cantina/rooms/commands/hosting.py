@@ -140,13 +140,13 @@ def take_host(decision: RoomDecision, after_seconds: float) -> None:
 def play_for(decision: RoomDecision, action: a.PlayFor) -> None:
     decision.must_be_host(t("Only the host can play for someone."))
     decision.must_be_playing()
-    if action.turn != decision.room.turn or decision.room.to_move is None:
+    if action.turn != decision.room.turn or not decision.room.waiting.on_turn:
         raise Refusal("stale", t("That turn has been played."))
     if decision.setup.paused:
         raise Refusal("illegal", t("The game is paused."))
-    player = decision.setup.players[decision.room.to_move]
-    if decision.setup.is_online(player, decision.moment.presence):
-        raise Refusal("illegal", t("{name} is here, and can play.", name=player.name))
+    for player in (decision.setup.players[seat] for seat in decision.room.waiting.on_turn):
+        if decision.setup.is_online(player, decision.moment.presence):
+            raise Refusal("illegal", t("{name} is here, and can play.", name=player.name))
     decision.obey(FinishTurn(timed_out=False))
 
 

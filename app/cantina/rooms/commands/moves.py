@@ -24,18 +24,14 @@ def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
 
 def act(message: ActMessage, decision: RoomDecision) -> None:
     room, setup, device = decision.room, decision.setup, decision.device
-    if setup.mode == "score":
-        seat = _scorer(room, device, message.seat)
-        json = _entry(room, message)
-    else:
-        seat = own_seat(room, device, message.seat)
-        json = _move(room, seat, message)
-    if room.play is None:
-        raise Refusal("illegal", t("The game has not started."))
-    if setup.paused:
-        raise Refusal("illegal", t("The game is paused. The host can resume it."))
+    at_real_table = setup.mode == "score"
+    seat = _scorer(room, device, message.seat) if at_real_table else own_seat(room, device, message.seat)
     try:
-        decision.play(setup.game.decide(room.play.state, seat, setup.game.read_action(json), decision.moment.chance))
+        json = _entry(room, message) if at_real_table else _move(room, seat, message)
+        state = decision.game_in_hand()
+        if setup.paused:
+            raise Refusal("illegal", t("The game is paused. The host can resume it."))
+        decision.play(setup.game.decide(state, seat, setup.game.read_action(json), decision.moment.chance))
     except (IllegalMove, ValidationError) as error:
         raise refusal_for(error, setup, seat) from None
 
@@ -50,11 +46,20 @@ def _scorer(room: Room, device: str, wanted: int | None) -> int:
 def _move(room: Room, seat: int, message: ActMessage) -> dict[str, Any]:
     if message.turn is None:
         raise Refusal("malformed", t("“turn” is missing."))
-    if message.turn != room.turn:
+    if message.turn != room.turn and _is_stale(room, message.action, message.turn):
         raise Refusal("stale", t("The game has moved on since then."))
     if room.setup.seats[seat].status == "waiting":
         raise Refusal("illegal", t("You are in the next game, not this one."))
     return message.action
+
+
+def _is_stale(room: Room, json: dict[str, Any], sent_under: int) -> bool:
+    """Under another turn, only an answer to the present offer is good."""
+    game = room.setup.game
+    try:
+        return not room.play or game.is_stale(game.read_action(json), sent_under, room.turn, room.play.offer.turn)
+    except ValidationError:
+        return True
 
 
 def _entry(room: Room, message: ActMessage) -> dict[str, Any]:

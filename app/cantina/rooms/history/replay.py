@@ -57,7 +57,7 @@ class Perspective:
 
     def viewer(self, step: Step[Room], closing: bool = False) -> int | None:
         room = step.after
-        mover = step.before.to_move if closing else _mover(step)
+        mover = _on_turn(step.before) if closing else _mover(step)
         seat = mover if self.hand == "mover" else self.hand
         if seat is None or seat not in seats_in_game(room):
             return None
@@ -128,6 +128,7 @@ def _frame(step: Step[Room], viewer: int | None, state: Any, facts: list[Any]) -
         "type": "state",
         "seq": step.stamp.seq,
         "turn": room.turn,
+        "waiting_for": game.waiting(state).on_turn,
         "seat": viewer,
         "room": info_of(room),
         "you": {"seats": [], "own": None, "host": False},
@@ -144,4 +145,8 @@ def _deals(step: Step[Room]) -> bool:
 def _mover(step: Step[Room]) -> int | None:
     """The one who made this move or, after a deal, the one who starts."""
     first, second = (step.after, step.before) if _deals(step) else (step.before, step.after)
-    return second.to_move if first.to_move is None else first.to_move
+    return _on_turn(first if first.waiting.on_turn else second)
+
+
+def _on_turn(room: Room) -> int | None:
+    return next(iter(room.waiting.on_turn), None)

@@ -77,7 +77,7 @@ def _summary(stream: Stream[Room], device: str | None, language: Language) -> Ta
         stage=language.write(setup.fill(standing.stage) if standing else t("In the lobby")),
         players=[name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"],
         your_name=owner.name if owner else "",
-        your_turn=room.to_move in setup.seats_of(device) and not setup.paused,
+        your_turn=any(seat in room.waiting.on_turn for seat in setup.seats_of(device)) and not setup.paused,
         pot=language.write(show_amount(standing.pot, setup.terms.currency)) if standing and standing.pot else None,
         last_played=stream.changed_at // SECOND,
     )

@@ -1,15 +1,16 @@
-"""A game after the fact: its page, recap, replay and transcript. All are open to whoever has the room's link."""
+"""A game read back: its log, page, recap, replay and transcript. All are open to whoever has the room's link."""
 
 import asyncio
 from collections.abc import Callable
 from typing import Annotated, Literal, TypeVar, TypeVarTuple
 
 from fastapi import APIRouter, Depends, Query, Request, Response
-from fastapi.responses import HTMLResponse, PlainTextResponse
+from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 from pydantic import Field
 
 from cantina.core.errors import Refusal
 from cantina.core.paths import STATIC
+from cantina.rooms.history.log import LogPage, log_page
 from cantina.rooms.history.recap import Recap, recap
 from cantina.rooms.history.record import Record, games_started, not_played, record_of
 from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, perspective_for, replay_page
@@ -57,6 +58,26 @@ async def page(
         "players": [state.setup.seats[seat].player for seat in state.setup.seats_of(device)],
     }
     return render(request, "replay.html", setting=setting, styles=styles if (STATIC / styles).exists() else None)
+
+
+@router.get("/api/rooms/{room}/log", response_model=LogPage, dependencies=[Depends(_spend)])
+async def game_log(
+    stream: RoomStream,
+    device: Device,
+    language: TheLanguage,
+    game_no: int | None = None,
+    seat: Annotated[Count | None, Query()] = None,
+    before: Annotated[Count | None, Query()] = None,
+    after: Annotated[Count | None, Query()] = None,
+) -> Response:
+    """By default, the last lines of the latest game that has started."""
+    room = stream.state
+    if game_no is None:
+        game_no = max(games_started(room), 1)
+    if game_no == room.setup.game_no and room.play is None:
+        return JSONResponse(LogPage(game_no=game_no, lines=[], last=0))
+    perspective = perspective_for(room, game_no, device, seat)
+    return _json(await _read(stream, game_no, log_page, perspective, before, after, language))
 
 
 @_game.get("/recap", response_model=Recap)
