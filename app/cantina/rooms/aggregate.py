@@ -6,24 +6,26 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from cantina.rooms import parent as room_parent
-from cantina.rooms import projections
+from cantina.rooms import projections, snapshots
 from cantina.rooms.commands import instructions
-from cantina.rooms.events import Event, Played, Reopened
+from cantina.rooms.events import Event, Played
 from cantina.rooms.evolve import evolve
 from cantina.rooms.model import Room, RoomSetup
+from cantina.rooms.summary import Summary, summary_of
 from cantina.store import schema
 from cantina.store.writer import Row
 from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp
 from cantina.streams.decision import Decide
 
 _EVENTS: TypeAdapter[Event] = TypeAdapter(Event)
-_LOBBIES = TypeAdapter(tuple[RoomSetup, int])
 
 
 class RoomAggregate(Aggregate[Room, Event]):
     name = "room"
     projections = (schema.games, schema.transfers, schema.scores)
-    keeps_old_snapshots = True
+    snapshot_format = snapshots.IN_GAME_FORMAT
+    kept_snapshot_format = snapshots.LOBBY_FORMAT
+    summaries = TypeAdapter(Summary)
 
     def blank(self) -> Room:
         return Room(RoomSetup())
@@ -57,12 +59,16 @@ class RoomAggregate(Aggregate[Room, Event]):
         return instructions.obeying(instructions.read(body))
 
     def snapshot(self, state: Room, events: Sequence[Event], stamp: Stamp) -> bytes | None:
-        """One at each rematch, so that waking folds the present game only."""
-        return _LOBBIES.dump_json((state.setup, state.turn)) if events and isinstance(events[-1], Reopened) else None
+        return snapshots.dump(state) if snapshots.is_due(state, events) else None
+
+    def keeps_snapshot(self, state: Room) -> bool:
+        return state.play is None
 
     def restore(self, snapshot: str) -> Room:
-        setup, turn = _LOBBIES.validate_json(snapshot)
-        return Room(setup, None, turn)
+        return snapshots.load(snapshot)
+
+    def summary(self, state: Room) -> Summary:
+        return summary_of(state)
 
     def audit(self, state: Room) -> Iterable[str]:
         if total := sum(state.nets().values()):

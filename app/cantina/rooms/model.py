@@ -1,7 +1,7 @@
 """A room's state. A device, a person and a seat are three things, and powers belong to people."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
 from typing import Any, Literal
 
@@ -124,6 +124,21 @@ class RoomSetup:
     @property
     def parent_name(self) -> str:
         return night_title(self.parent.name, self.game_name) if self.parent else ""
+
+    @cached_property
+    def brief(self) -> "RoomSetup":
+        """Enough to tell its title, who plays, and on which phones."""
+        named = {seat.player for seat in self.seats}
+        people = {each.id: replace(each, key=None) for each in self.people.values() if each.devices or each.id in named}
+        return RoomSetup(
+            game_name=self.game_name,
+            mode=self.mode,
+            terms=self.terms,
+            parent=self.parent,
+            people=people,
+            seats=self.seats,
+            paused=self.paused,
+        )
 
     @cached_property
     def owners(self) -> Mapping[str, Person]:

@@ -22,6 +22,12 @@ class Snapshot(NamedTuple):
     state: str
 
 
+class Listing(NamedTuple):
+    id: str
+    changed_at: int
+    summary: str | None
+
+
 @dataclass(frozen=True, slots=True)
 class Tail:
     """The end of a stream's log, which follows `snapshot` where there is one."""
@@ -57,11 +63,13 @@ def entries_after(connection: Connection, stream: str, seq: int, before: int | N
     return [StoredCommit._make(row) for row in connection.execute(query, {"stream": stream, "after": seq}).all()]
 
 
-def latest_snapshot(connection: Connection, stream: str, version: int, before: int | None = None) -> Snapshot | None:
+def latest_snapshot(
+    connection: Connection, stream: str, formats: Sequence[int], before: int | None = None
+) -> Snapshot | None:
     query = (
         select(snapshots.c.seq, entries.c.at, snapshots.c.state)
         .join(entries, (entries.c.stream == snapshots.c.stream) & (entries.c.seq == snapshots.c.seq))
-        .where(snapshots.c.stream == stream, snapshots.c.format == version)
+        .where(snapshots.c.stream == stream, snapshots.c.format.in_(formats))
         .order_by(snapshots.c.seq.desc())
         .limit(1)
     )
@@ -74,14 +82,14 @@ def has_command(connection: Connection, stream: str, actor: str, command: str) -
 
 
 def tail_of(
-    connection: Connection, stream: str, kind: str, after: int, version: int, command: tuple[str, str] | None
+    connection: Connection, stream: str, kind: str, after: int, formats: Sequence[int], command: tuple[str, str] | None
 ) -> tuple[bool, Tail | None]:
     """Whether the log holds `command`, an actor and an id; and what follows `after`, or `None` for no such stream."""
     # Asked first, so that the entries read next include it.
     known = command is not None and has_command(connection, stream, *command)
     if not exists(connection, stream, kind):
         return False, None
-    snapshot = None if after else latest_snapshot(connection, stream, version)
+    snapshot = None if after else latest_snapshot(connection, stream, formats)
     return known, Tail(entries_after(connection, stream, snapshot.seq if snapshot else after), snapshot)
 
 
@@ -92,14 +100,19 @@ def last_seqs(connection: Connection, among: Sequence[str]) -> dict[str, int]:
 
 def streams_of(connection: Connection, device: str, kind: str, most: int) -> list[str]:
     """The streams that a device belongs to, the latest changed first."""
+    return [row.id for row in listings_of(connection, device, kind, most)]
+
+
+def listings_of(connection: Connection, device: str, kind: str, most: int) -> list[Listing]:
+    """As `streams_of`, with what is stored for lists."""
     query = (
-        select(streams.c.id)
+        select(streams.c.id, LAST_AT, streams.c.summary)
         .join(memberships, memberships.c.stream == streams.c.id)
         .where(memberships.c.device == device, streams.c.kind == kind)
         .order_by(LAST_AT.desc())
         .limit(most)
     )
-    return list(connection.scalars(query))
+    return list(map(Listing._make, connection.execute(query)))
 
 
 def server_key(connection: Connection) -> str:

@@ -35,6 +35,8 @@ streams = Table(
     Column("id", String, primary_key=True),
     Column("kind", String, nullable=False),
     Column("opened_at", BigInteger, nullable=False),
+    # What a list shows of it. Null is worked out again from the log, so a migration may empty it.
+    Column("summary", Text),
 )
 
 # The log: a row for each accepted command. Its key is the only arbiter between processes.

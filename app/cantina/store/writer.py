@@ -28,13 +28,20 @@ class Row(NamedTuple):
     values: Mapping[str, Any]
 
 
+class Change(NamedTuple):
+    """An update or a deletion. Those of a group that share a statement are sent together."""
+
+    statement: Executable
+    values: Mapping[str, Any]
+
+
 @dataclass(slots=True)
 class Commit:
     """One command's entry in the log, and all that is stored with it or not at all."""
 
     stream: str
     rows: Sequence[Row]
-    deletions: Sequence[Executable] = ()
+    changes: Sequence[Change] = ()
 
 
 class Writer:
@@ -99,6 +106,9 @@ def _insert(commits: Sequence[Commit], connection: Connection) -> None:
     for table, rows in tables.items():
         if rows:
             connection.execute(_insertion(table), rows)
+    statements: defaultdict[Executable, list[Mapping[str, Any]]] = defaultdict(list)
     for commit in commits:
-        for deletion in commit.deletions:
-            connection.execute(deletion)
+        for statement, values in commit.changes:
+            statements[statement].append(values)
+    for statement, rows in statements.items():
+        connection.execute(statement, rows)

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, NamedTuple
 
+from pydantic import TypeAdapter
 from sqlalchemy import Table
 
 from cantina.store.writer import Row
@@ -40,7 +41,10 @@ class Aggregate(ABC, Generic[S, E]):
     """Stored with each commit. Raise it when events change shape, and have `read_event` read the old ones."""
     snapshot_format: ClassVar[int] = 1
     """Raise it when the state changes shape or meaning: older snapshots are then passed over."""
-    keeps_old_snapshots: ClassVar[bool] = False
+    kept_snapshot_format: ClassVar[int] = 0
+    """That of the snapshots for which `keeps_snapshot` holds. Every other is replaced by the next."""
+    summaries: ClassVar[TypeAdapter[Any]] = TypeAdapter(None)
+    """Writes and reads what `summary` gives."""
     projections: ClassVar[Sequence[Table]] = ()
     """The tables that `rows` fills. `cantina check` compares them with the log."""
 
@@ -78,8 +82,21 @@ class Aggregate(ABC, Generic[S, E]):
         """JSON from which `restore` gives this state, if this commit is a good place for waking to start."""
         return None
 
+    def keeps_snapshot(self, state: S) -> bool:
+        """Whether a snapshot of this state is kept for good, as a place from which to read history."""
+        return False
+
+    @property
+    def snapshot_formats(self) -> tuple[int, ...]:
+        """Those that `restore` reads."""
+        return self.snapshot_format, self.kept_snapshot_format
+
     def restore(self, snapshot: str) -> S:
         raise NotImplementedError(f"A {self.name} takes no snapshots.")
+
+    def summary(self, state: S) -> Any:
+        """What a list shows of it, stored whenever it changes so that the list wakes nothing."""
+        return None
 
     def audit(self, state: S) -> Iterable[str]:
         """What is wrong with a folded state, for `cantina check`."""

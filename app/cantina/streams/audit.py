@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, Table, select
 
 from cantina.store import log, schema
@@ -25,14 +26,19 @@ def faults_in(aggregate: AnyAggregate, stream: str, connection: Connection) -> l
         table: connection.execute(select(table).where(table.c.stream == stream)).mappings().all()
         for table in (*aggregate.projections, schema.snapshots, schema.memberships)
     }
-    return list(_compare(aggregate, stream, entries, stored))
+    summary = connection.scalar(select(schema.streams.c.summary).where(schema.streams.c.id == stream))
+    return list(_compare(aggregate, stream, entries, stored, summary))
 
 
 def _compare(
-    aggregate: AnyAggregate, stream: str, entries: list[log.StoredCommit], stored: Mapping[Table, Any]
+    aggregate: AnyAggregate,
+    stream: str,
+    entries: list[log.StoredCommit],
+    stored: Mapping[Table, Any],
+    summary: str | None,
 ) -> Iterator[str]:
     snapshots = {
-        row["seq"]: row["state"] for row in stored[schema.snapshots] if row["format"] == aggregate.snapshot_format
+        row["seq"]: row["state"] for row in stored[schema.snapshots] if row["format"] in aggregate.snapshot_formats
     }
     due: dict[Table, list[Mapping[str, Any]]] = {table: [] for table in aggregate.projections}
     state, seq = aggregate.blank(), 0
@@ -52,4 +58,13 @@ def _compare(
         if wanted != found:
             lacking, extra = (wanted - found).total(), (found - wanted).total()
             yield f"the table {table.name} differs from its log: {lacking} missing, {extra} unaccounted for"
+    if summary is not None and not _summarises(aggregate, summary, state):
+        yield "its summary differs from its log"
     yield from aggregate.audit(state)
+
+
+def _summarises(aggregate: AnyAggregate, summary: str, state: Any) -> bool:
+    try:
+        return bool(aggregate.summaries.validate_json(summary) == aggregate.summary(state))
+    except ValidationError:
+        return False

@@ -16,7 +16,7 @@ from cantina.store.writer import Conflict
 from cantina.streams.aggregate import Stamp
 from cantina.streams.connection import Connection
 from cantina.streams.decision import Command, Moment
-from cantina.streams.folding import Step, commit_for, steps
+from cantina.streams.folding import Step, commit_for, last_of, steps, steps_of
 from cantina.streams.hooks import StreamHooks
 from cantina.streams.runtime import Runtime
 from cantina.streams.subscribers import FindStream, Subscribers
@@ -193,15 +193,15 @@ class Stream(Generic[S]):
 
     async def _catch_up(self, command: Command[S] | None) -> bool:
         """Adopt what the log holds beyond `seq`, and say whether it holds this command."""
-        name, version = self.aggregate.name, self.aggregate.snapshot_format
+        name, formats = self.aggregate.name, self.aggregate.snapshot_formats
         asked = (command.actor, command.id) if command else None
-        read = partial(stored.tail_of, stream=self.id, kind=name, after=self.seq, version=version, command=asked)
+        read = partial(stored.tail_of, stream=self.id, kind=name, after=self.seq, formats=formats, command=asked)
         known, tail = await self.runtime.database.read(read)
         if tail is None:
             self.state, self.seq = self.aggregate.blank(), 0
             self.subscribers.dismiss_all(self._not_found())
         elif self.seq == 0:
-            self._wake_from(tail)
+            await self._wake_from(tail)
         else:
             for step in steps(self.aggregate, self.id, self.state, tail.entries):
                 self._adopt(step)
@@ -210,12 +210,8 @@ class Stream(Generic[S]):
         self.in_doubt = False
         return known
 
-    def _wake_from(self, tail: stored.Tail) -> None:
+    async def _wake_from(self, tail: stored.Tail) -> None:
         # Adopted only at the end, so that a log that cannot be read whole is never shown in part.
-        state, seq, at = self.state, 0, self.changed_at
-        if tail.snapshot:
-            state, seq, at = self.aggregate.restore(tail.snapshot.state), tail.snapshot.seq, tail.snapshot.at
-        for step in steps(self.aggregate, self.id, state, tail.entries):
-            state, seq, at = step.after, step.stamp.seq, step.stamp.at
-        self.state, self.seq, self.changed_at = state, seq, at
+        if last := await last_of(steps_of(self.aggregate, self.id, tail)):
+            self._adopt(last)
         self.subscribers.woke()

@@ -137,14 +137,13 @@ def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
     decision.must_be_playing()
     person, seats = _admit(decision, visitor), decision.setup.seats
     number = next((number for number, seat in enumerate(seats) if seat.player == person.id), len(seats))
-    # A night's table has no next game to wait for, so the game's reason for refusing them is wanted.
-    decision.setup.game.obey(decision.game_in_hand(), Join(number), decision.moment.chance)
     if decision.setup.seat_of(person.id) is not None:
         decision.emit(e.Seated(number, person.id, "removed"))
     if not any(seat.player == person.id for seat in seats):
         taken = {player.colour for player in decision.setup.players}
         decision.emit(e.Arrived(replace(person, colour=min(set(range(len(taken) + 1)) - taken))))
-    seating.seat(decision, person)
+    # A night's table has no next game to wait for, so the game's reason for refusing them is wanted.
+    seating.seat(decision, person, join=Join)
 
 
 def _vacate(decision: RoomDecision, instruction: Vacate) -> None:

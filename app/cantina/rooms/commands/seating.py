@@ -1,6 +1,7 @@
 """Who holds a seat: it is taken, given up, lent or passed on."""
 
 import contextlib
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import count
 
@@ -74,8 +75,11 @@ def member_here(decision: RoomDecision, request: JoinRequest) -> Person | None:
     return next((person for person in people if request.member and person.member == request.member), None)
 
 
-def seat(decision: RoomDecision, person: Person) -> None:
-    """Give a person the next seat: in the game under way if it takes latecomers, else for the next."""
+def seat(decision: RoomDecision, person: Person, *, join: Callable[[int], Join] | None = None) -> None:
+    """Give a person the next seat: in the game under way if it takes latecomers, else for the next.
+
+    With `join`, which makes the command for a seat number, it is this game or a refusal.
+    """
     setup = decision.setup
     must_be_free(decision, person.name, but=person)
     most = setup.game.seat_range(setup.rules)[-1]
@@ -84,7 +88,9 @@ def seat(decision: RoomDecision, person: Person) -> None:
     _tell_apart(decision, person)
     held = [number for number, each in enumerate(setup.seats) if each.player == person.id]
     number = held[0] if held else len(setup.seats)
-    if decision.room.play is None or joins_game(decision, number):
+    if join:
+        decision.obey(join(number))
+    if join or decision.room.play is None or joins_game(decision, number):
         decision.emit(e.Seated(number, person.id))
     else:
         decision.emit(e.Seated(number, person.id, "left" if number < _seats_in_game(decision) else "waiting"))

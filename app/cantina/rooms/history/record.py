@@ -1,6 +1,5 @@
 """A room's games, read back from its log."""
 
-import asyncio
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
@@ -12,11 +11,9 @@ from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.events import Played, Started
 from cantina.rooms.model import Room
 from cantina.store import log, schema
-from cantina.streams.folding import Step, steps
+from cantina.streams.folding import Step, last_of, steps_of
 from cantina.streams.stream import Stream
 from cantina_engine.core.text import t
-
-_STEPS_AT_A_TIME = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,9 +26,7 @@ class Record:
 
     def steps(self) -> Iterator[Step[Room]]:
         """Every commit of the game, from its start to the last before the rematch."""
-        reader, snapshot = RoomAggregate(), self.tail.snapshot
-        start = reader.restore(snapshot.state) if snapshot else reader.blank()
-        every = steps(reader, self.room, start, self.tail.entries)
+        every = steps_of(RoomAggregate(), self.room, self.tail)
         return (step for step in every if step.after.play and step.after.setup.game_no == self.game_no)
 
 
@@ -78,7 +73,7 @@ async def record_of(stream: Stream[Room], game_no: int) -> Record:
         games = schema.games.c
         query = select(games.seq).where(games.stream == stream.id, games.game_no >= game_no)
         start, *later = connection.scalars(query.order_by(games.game_no).limit(2))
-        snapshot = log.latest_snapshot(connection, stream.id, stream.aggregate.snapshot_format, before=start)
+        snapshot = log.latest_snapshot(connection, stream.id, [stream.aggregate.kept_snapshot_format], before=start)
         end = min([*later, last_seq + 1])
         return log.Tail(log.entries_after(connection, stream.id, snapshot.seq if snapshot else 0, end), snapshot)
 
@@ -99,8 +94,6 @@ async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
     if game_no == room.setup.game_no and room.play:
         return room
     record = await record_of(stream, games_started(room) if game_no is None else game_no)
-    for count, step in enumerate(record.steps()):
-        room = step.after
-        if count % _STEPS_AT_A_TIME == 0:
-            await asyncio.sleep(0)
-    return room
+    last = await last_of(record.steps())
+    assert last
+    return last.after

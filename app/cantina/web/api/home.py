@@ -10,9 +10,8 @@ from fastapi import APIRouter, Request
 from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
-from cantina.rooms.model import Room, RoomSettings
-from cantina.rooms.service import RoomService
-from cantina.streams.stream import Stream
+from cantina.rooms.listing import ListedRoom, rooms_of
+from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.region import local_currency
@@ -53,33 +52,34 @@ def offered_games(language: Language) -> list[GameInfo]:
 
 @router.get("/tables")
 async def tables(hub: TheHub, device: Device, language: TheLanguage) -> list[TableSummary]:
-    streams = await hub.streams_of(hub.service(RoomService), device, MOST_TABLES)
-    return [_summary(stream, device, language) for stream in streams if not _only_oversees(stream.state, device)]
+    if device is None:
+        return []
+    rooms = await rooms_of(hub.runtime, device, MOST_TABLES)
+    return [_table(room, device, language) for room in rooms if not _only_oversees(room.summary.setup, device)]
 
 
-def _only_oversees(room: Room, device: str | None) -> bool:
+def _only_oversees(setup: RoomSetup, device: str) -> bool:
     """A night's host has every table, and finds them on the night's page."""
-    owner = room.setup.owner(device)
-    return owner is not None and owner.steward and not room.setup.seats_of(device)
+    owner = setup.owner(device)
+    return owner is not None and owner.steward and not setup.seats_of(device)
 
 
-def _summary(stream: Stream[Room], device: str | None, language: Language) -> TableSummary:
-    room, setup = stream.state, stream.state.setup
-    standing = setup.game.standing(room.play.state) if room.play else None
+def _table(room: ListedRoom, device: str, language: Language) -> TableSummary:
+    summary, setup = room.summary, room.summary.setup
     owner = setup.owner(device)
     return TableSummary(
-        room=stream.id,
+        room=room.id,
         game=setup.game_name,
         mode=setup.mode,
         title=localised(setup.title or setup.parent_name or None, language),
-        phase=room.phase,
+        phase=summary.phase,
         paused=setup.paused,
-        stage=language.write(setup.fill(standing.stage) if standing else t("In the lobby")),
+        stage=language.write(summary.stage.text if summary.stage else t("In the lobby")),
         players=[name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"],
         your_name=owner.name if owner else "",
-        your_turn=any(seat in room.waiting.on_turn for seat in setup.seats_of(device)) and not setup.paused,
-        pot=language.write(show_amount(standing.pot, setup.terms.currency)) if standing and standing.pot else None,
-        last_played=stream.changed_at // SECOND,
+        your_turn=any(seat in summary.waiting_for for seat in setup.seats_of(device)) and not setup.paused,
+        pot=language.write(show_amount(summary.pot, setup.terms.currency)) if summary.pot else None,
+        last_played=room.changed_at // SECOND,
     )
 
 

@@ -1,0 +1,55 @@
+"""A room's snapshots. That of each rematch is kept, and that of the latest round replaces the one before."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from pydantic import TypeAdapter
+
+import cantina_engine
+from cantina.rooms.events import Event, Played, Reopened
+from cantina.rooms.model import Play, Room, RoomSetup
+
+_EVERY_ROUND_UNTIL = 100
+_LOBBY = TypeAdapter(tuple[RoomSetup, int])
+_IN_GAME = TypeAdapter(tuple[RoomSetup, int, Play])
+_EITHER: TypeAdapter[tuple[RoomSetup, int] | tuple[RoomSetup, int, Play]] = TypeAdapter(
+    tuple[RoomSetup, int] | tuple[RoomSetup, int, Play]
+)
+
+
+def _checksum_of_sources() -> int:
+    folders = Path(cantina_engine.__file__).parent, Path(__file__).parent
+    return zlib.crc32(b"".join(file.read_bytes() for folder in folders for file in sorted(folder.rglob("*.py"))))
+
+
+LOBBY_FORMAT = 1
+IN_GAME_FORMAT = 2**30 + _checksum_of_sources() % 2**30
+"""A game's state may change shape or meaning with any release, so only the code that wrote one reads it."""
+
+
+def is_due(room: Room, events: Sequence[Event]) -> bool:
+    if room.play is None:
+        return bool(events) and isinstance(events[-1], Reopened)
+    if not any(fact.is_move for event in events if isinstance(event, Played) for fact in event.events):
+        return False
+    # A state grows with its rounds, so a very long game skips some to keep its moves cheap.
+    round_no = room.play.state.round
+    return room.phase == "over" or (room.play.new_round and round_no % (1 + round_no // _EVERY_ROUND_UNTIL) == 0)
+
+
+def dump(room: Room) -> bytes:
+    if room.play is None:
+        return _LOBBY.dump_json((room.setup, room.turn))
+    return _IN_GAME.dump_json(
+        (room.setup, room.turn, replace(room.play, state=room.setup.game.dump_state(room.play.state)))
+    )
+
+
+def load(snapshot: str) -> Room:
+    match _EITHER.validate_json(snapshot):
+        case (setup, turn, play):
+            return Room(setup, replace(play, state=setup.game.load_state(play.state)), turn)
+        case (setup, turn):
+            return Room(setup, None, turn)
