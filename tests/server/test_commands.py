@@ -110,6 +110,7 @@ def test_a_file_that_is_no_database_gets_one_line(tmp_path):
         ("delete from entries where seq = 9", "entry 9 is missing"),
         ("update entries set events = '[{' where seq = 9", "entry 9 cannot be read"),
         ("update snapshots set state = replace(state, 'Luis', 'Lucho')", "snapshot"),
+        ("update streams set summary = replace(summary, 'Luis', 'Lucho')", "summary"),
     ],
 )
 def test_check_passes_only_if_all_agree(copy, damage, cause):
