@@ -1,4 +1,4 @@
-"""PostgreSQL and Redis of the tests' own, on free loopback ports."""
+"""PostgreSQL, PgBouncer and Redis of the tests' own, on free loopback ports."""
 
 import itertools
 import os
@@ -67,6 +67,21 @@ class Postgres(Service):
         command = [self.bin / name, *arguments]
         return subprocess.run(command, user=self.user, cwd=self.folder, check=check, capture_output=True)
 
+    def ask(self, url, statement):
+        return self._run("psql", "--tuples-only", "--no-align", "--command", statement, url).stdout.decode().strip()
+
+    def serve_tls(self):
+        """Gives the file of its new certificate, which is for 127.0.0.1 and signed by itself."""
+        subject = "-subj", "/CN=127.0.0.1", "-addext", "subjectAltName=IP:127.0.0.1"
+        key = "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes", "-keyout", "server.key"
+        command = [program("openssl", package="openssl"), "req", "-x509", *key, *subject, "-out", "server.crt"]
+        subprocess.run(command, user=self.user, cwd=self.folder / "data", check=True, capture_output=True)
+        url = self.new_database()
+        self.ask(url, "alter system set ssl = on")
+        self.ask(url, "select pg_reload_conf()")
+        eventually(lambda: self.ask(url, "show ssl") == "on")
+        return self.folder / "data" / "server.crt"
+
     def start(self):
         command = [self.bin / "postgres", "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
         self.process = subprocess.Popen(command, user=self.user, cwd=self.folder, stderr=subprocess.DEVNULL)
@@ -79,6 +94,27 @@ class Postgres(Service):
         name = f"cantina{next(self._databases)}"
         self._run("createdb", *self._address(), name)
         return f"postgresql://cantina@127.0.0.1:{self.port}/{name}"
+
+
+class PgBouncer(Service):
+    """In transaction mode, with fewer connections to PostgreSQL than one server opens to it."""
+
+    def __init__(self, postgres):
+        self.program = program("pgbouncer", package="pgbouncer", folders=["/usr/sbin"])
+        self.postgres, self.port = postgres, free_port()
+
+    def start(self):
+        settings = self.postgres.folder / f"pgbouncer-{self.port}.ini"
+        settings.write_text(
+            f"[databases]\n* = host=127.0.0.1 port={self.postgres.port} user=cantina\n"
+            f"[pgbouncer]\nlisten_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\nauth_type = any\n"
+            "pool_mode = transaction\ndefault_pool_size = 3\nserver_round_robin = 1\n"
+        )
+        self.process = subprocess.Popen([self.program, settings], user=self.postgres.user, stderr=subprocess.DEVNULL)
+        eventually(lambda: listening(self.port))
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
 
 
 class Redis(Service):

@@ -200,6 +200,20 @@ def test_a_wrong_link_or_code_says_so(phone, axe):
     lost.sees("A room code has four letters")
 
 
+def test_a_code_typed_before_the_script_has_loaded_is_not_lost(server, phone):
+    opened = server.created("/api/rooms", {"game": "mexico", "name": "Ana"})
+    slow, held = phone(), []
+    slow.page.route("**/home/code.js", lambda route: held.append(route))
+    with slow.page.expect_request("**/home/code.js"):
+        slow.page.goto("/", wait_until="commit")
+    slow.type("Type the room code", opened["code"])
+    slow.page.keyboard.press("Enter")
+    expect(slow.button("Join")).to_be_disabled()
+    held[0].continue_()
+    slow.tap("Join")
+    slow.page.wait_for_url(f"**/r/{opened['room']}")
+
+
 def test_text_at_twice_the_size_leaves_everything_in_reach(server, phone):
     table = server.table(start=False)
     ana = phone(f"/r/{table.room}", token=table[0].token)

@@ -82,6 +82,8 @@ def test_a_taken_port_gets_one_line(tmp_path):
         ({"db": "games.db"}, "sqlite:///FILE"),
         ({"db": "mysql://ana:secret@127.0.0.1/x"}, "ana:***@"),
         ({"public_url": "games.example.org"}, "CANTINA_PUBLIC_URL"),
+        ({"trusted_proxies": "127.0.0.1, caddy"}, "CANTINA_TRUSTED_PROXIES: “caddy” is not an address"),
+        ({"trusted_proxies": "10.0.0.1/8"}, "“10.0.0.1/8” is not an address"),
         ({"bot_delay": "soon"}, "CANTINA_BOT_DELAY"),
     ],
 )

@@ -54,7 +54,9 @@ def test_a_full_disk(tmp_path):
         full = server.file.with_name("cantina.db-wal").stat().st_size
         before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (full, resource.RLIM_INFINITY))
         unlucky = assert_refused_and_unseen(table)
+        assert server.get("/healthz").status_code == 503
         resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+        eventually(lambda: server.get("/healthz").status_code == 200)
         assert_resumes(server, table, *unlucky)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import importlib
 import pkgutil
+import re
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -13,6 +14,7 @@ from cantina import store
 from cantina.store import codes, log, schema
 from cantina.store.migrate import open_database
 from cantina.store.writer import Commit, Conflict, Row, Writer
+from tests.serving import ROOT
 
 
 @pytest.fixture
@@ -137,8 +139,15 @@ def test_a_code_is_one_streams_until_it_lapses(run, monkeypatch):
 def test_sqlite_has_each_commit_on_disk(tmp_path):
     async def test():
         database = await open_database(f"sqlite:///{tmp_path}/x.db")
-        for pragma, value in ("journal_mode", "wal"), ("synchronous", 2):
+        for pragma, value in ("journal_mode", "wal"), ("synchronous", 2), ("fullfsync", 1):
             assert await database.write(lambda db, name=pragma: db.exec_driver_sql(f"PRAGMA {name}").scalar()) == value
         await database.close()
 
     asyncio.run(test())
+
+
+def test_no_statement_needs_more_than_the_sqlite_of_rhel_9():
+    """That is 3.34, which lacks RETURNING, DROP COLUMN, the JSON arrows and outer joins to the right."""
+    newer = re.compile(r"\.returning\(|\bRETURNING\b|DROP COLUMN|\bop\.drop_column\(|->>|\bfull=True")
+    sources = [*(ROOT / "app").rglob("*.py"), *(ROOT / "migrations").rglob("*.py")]
+    assert [source.name for source in sources if newer.search(source.read_text("utf-8"))] == []

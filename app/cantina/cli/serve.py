@@ -12,10 +12,10 @@ import sys
 from functools import partial
 from typing import Annotated
 
-import segno
 import typer
 import uvicorn
 
+from cantina.cli.announce import announce
 from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.core import network
 from cantina.core.clock import Clock
@@ -27,6 +27,8 @@ from cantina.web.app import make_app
 from cantina.web.limits import MOST_FRAME_BYTES
 from cantina.web.ws_protocol import DirectSendProtocol
 
+KEEP_ALIVE_SECONDS = 130
+"""Longer than Caddy's two minutes. A proxy that reuses a connection just as the server closes it answers 502."""
 _EXPIRY_SECONDS = 3600
 
 
@@ -52,7 +54,10 @@ def run_server(settings: Settings, clock: Clock, chance: ChanceSource) -> None:
 
 def _new_loop() -> asyncio.AbstractEventLoop:
     if sys.platform == "win32":
-        return asyncio.new_event_loop()
+        # Of asyncio's own loops there, one stops listening if a client resets, and the other holds only 512 sockets.
+        import winloop
+
+        return winloop.new_event_loop()
     import uvloop
 
     return uvloop.new_event_loop()
@@ -71,7 +76,8 @@ def _allow_many_sockets() -> None:
 def _listen(settings: Settings) -> socket.socket:
     family = socket.AF_INET6 if ":" in settings.host else socket.AF_INET
     try:
-        return socket.create_server((settings.host, settings.port), family=family, backlog=2048)
+        both = settings.host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server((settings.host, settings.port), family=family, backlog=2048, dualstack_ipv6=both)
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             fail(f"Port {settings.port} is taken. Stop what is using it, or choose another with --port.")
@@ -89,11 +95,12 @@ class _Server(uvicorn.Server):
             ws_max_size=MOST_FRAME_BYTES,
             ws_per_message_deflate=settings.deflate,
             proxy_headers=settings.trusted_proxies is not None,
-            forwarded_allow_ips=settings.trusted_proxies or "",
+            forwarded_allow_ips=network.in_both_families(settings.trusted_proxies or ""),
             # An access log would hold rooms' links.
             access_log=False,
             log_config=None,
             server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
             timeout_graceful_shutdown=5,
         )
         super().__init__(config)
@@ -106,7 +113,7 @@ class _Server(uvicorn.Server):
         gc.freeze()
         # A move leaves few cycles, and each collection holds up every room.
         gc.set_threshold(20_000, 20, 20)
-        _announce(self._hub, sockets[0].getsockname()[1])
+        announce(self._hub.settings, sockets[0].getsockname()[1], self._hub.database.place)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._hub.finish()
@@ -120,18 +127,3 @@ async def _serve(settings: Settings, clock: Clock, chance: ChanceSource, listene
         hub.start()
         hub.every(_EXPIRY_SECONDS, partial(expire_lobbies, hub))
         await _Server(hub).serve([listener])
-
-
-def _announce(hub: Hub, port: int) -> None:
-    settings = hub.settings
-    reachable = network.reachable_host(settings.host)
-    local = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
-    address = settings.public_url or network.http_address(reachable or local, port)
-    print(f"Cantina is open at {address}")
-    if settings.public_url or reachable:
-        with contextlib.suppress(UnicodeEncodeError):
-            segno.make(address, micro=False).terminal(compact=True, border=2)
-        print("Scan the code to join." if settings.public_url else "Phones on the same network can scan the code.")
-    else:
-        print("Only this machine can reach it.")
-    print(f"Games are kept in {hub.database.place}. Stop with Ctrl-C.", flush=True)

@@ -1,7 +1,17 @@
 """The address at which other people's phones reach this machine."""
 
 import ipaddress
+import os
 import socket
+from pathlib import Path
+
+EVERY_NETWORK = ("0.0.0.0", "::")
+
+_CONTAINER_MARKERS = (Path("/.dockerenv"), Path("/run/.containerenv"))
+
+
+def in_container() -> bool:
+    return "KUBERNETES_SERVICE_HOST" in os.environ or any(marker.exists() for marker in _CONTAINER_MARKERS)
 
 
 def is_local_only(host: str) -> bool:
@@ -14,10 +24,10 @@ def is_local_only(host: str) -> bool:
 
 
 def reachable_host(listening_on: str) -> str | None:
-    """`None` if the server cannot be reached from elsewhere."""
+    """`None` if the server cannot be reached from elsewhere, or is in a container, whose own address is no use."""
     if not is_local_only(listening_on):
         return listening_on
-    if listening_on not in ("0.0.0.0", "::"):
+    if listening_on not in EVERY_NETWORK or in_container():
         return None
     with socket.socket(socket.AF_INET, socket.SOCK_DGRAM) as probe:
         try:
@@ -38,3 +48,13 @@ def _host_by_name() -> str | None:
 
 def http_address(host: str, port: int | None, scheme: str = "http") -> str:
     return f"{scheme}://{f'[{host}]' if ':' in host else host}{f':{port}' if port else ''}"
+
+
+def in_both_families(networks: str) -> str:
+    """A socket that listens on `::` sees an IPv4 peer under an IPv6 address.
+
+    >>> in_both_families("10.0.0.0/8,::1")
+    '10.0.0.0/8,::1,::ffff:10.0.0.0/104'
+    """
+    old = [ipaddress.IPv4Network(each) for each in networks.split(",") if "." in each and ":" not in each]
+    return ",".join([networks, *(f"::ffff:{each.network_address}/{96 + each.prefixlen}" for each in old)])

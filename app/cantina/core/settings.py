@@ -1,5 +1,6 @@
 """Settings: each is also a `CANTINA_*` variable."""
 
+import ipaddress
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -12,11 +13,14 @@ def default_database() -> Path:
     return user_data_path("cantina", appauthor=False) / "cantina.db"
 
 
+DEFAULT_PORT = 8000
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix="CANTINA_", env_ignore_empty=True, frozen=True)
 
     host: str = "0.0.0.0"
-    port: int = Field(default=8000, ge=0, le=65535)
+    port: int = Field(default=DEFAULT_PORT, ge=0, le=65535)
     db: str = Field(default_factory=lambda: f"sqlite:///{default_database()}")
     public_url: str | None = None
     redis_url: str | None = None
@@ -31,6 +35,27 @@ class Settings(BaseSettings):
     poll_seconds: float = Field(default=3, gt=0)
     lobby_days: float = Field(default=30, gt=0)
     max_sockets: int = Field(default=20_000, ge=1)
+
+    @field_validator("port", mode="before")
+    @classmethod
+    def _not_a_service_link(cls, port: object) -> object:
+        """Kubernetes and Docker's links set CANTINA_PORT=tcp://… themselves, beside a service called cantina."""
+        return DEFAULT_PORT if str(port).startswith("tcp://") else port
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _addresses(cls, proxies: str | None) -> str | None:
+        if proxies is None or proxies.strip() == "*":
+            return proxies and "*"
+        entries = [each.strip() for each in proxies.split(",") if each.strip()]
+        for entry in entries:
+            try:
+                ipaddress.ip_network(entry)
+            except ValueError:
+                raise ValueError(
+                    f"“{entry}” is not an address such as 127.0.0.1, or a network such as 10.0.0.0/8."
+                ) from None
+        return ",".join(entries) or None
 
     @field_validator("public_url")
     @classmethod

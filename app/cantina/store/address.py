@@ -3,7 +3,7 @@
 from sqlalchemy import make_url
 from sqlalchemy.exc import ArgumentError
 
-from cantina.store.database import Database, Unusable
+from cantina.store.database import Database, Unusable, printable
 from cantina.store.sqlite import Sqlite
 
 
@@ -15,10 +15,13 @@ def connect(address: str) -> Database:
         raise Unusable(f"The database's address cannot be read. {advice}") from None
     if url.get_backend_name() == "sqlite" and url.database and url.database != ":memory:":
         return Sqlite(url.database)
+    if "@" in f"{url.host}{url.database}{list(url.query)}":
+        # What follows the first @ would be printed as the host's name.
+        raise Unusable("The database's address has more than one @. In a password, write it as %40.")
     if url.get_backend_name() in ("postgresql", "postgres"):
         try:
             from cantina.store.postgres import Postgres
         except ImportError:
             raise Unusable('PostgreSQL needs the cluster extra: pip install ".[cluster]".') from None
         return Postgres(url)
-    raise Unusable(f"Cantina cannot keep games in {url.render_as_string()}. {advice}")
+    raise Unusable(f"Cantina cannot keep games in {printable(url)}. {advice}")

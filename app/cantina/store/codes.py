@@ -2,7 +2,7 @@
 
 import secrets
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, func, select
 from sqlalchemy.exc import IntegrityError
 
 from cantina.core.clock import DAY
@@ -19,9 +19,9 @@ _TRIES = 50
 def renew(connection: Connection, stream: str, now: int) -> str:
     """The stream's code, good for another `LIFETIME`. It keeps its old one unless that has gone to another."""
     lapses_at = now + LIFETIME
-    kept = codes.update().where(codes.c.stream == stream).values(lapses_at=lapses_at).returning(codes.c.code)
-    if held := connection.scalars(kept).all():
-        return str(min(held))
+    # Two statements, since the SQLite of RHEL 9 and Debian 11 cannot return what it updates.
+    if connection.execute(codes.update().where(codes.c.stream == stream).values(lapses_at=lapses_at)).rowcount:
+        return str(connection.scalar(select(func.min(codes.c.code)).where(codes.c.stream == stream)))
     for _ in range(_TRIES):
         code = "".join(secrets.choice(LETTERS) for _ in range(LENGTH))
         try:

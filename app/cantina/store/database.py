@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
-from sqlalchemy import Connection, Executable, Row
+from sqlalchemy import URL, Connection, Executable, Row
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -16,6 +16,11 @@ class Unavailable(Exception):
 
 class Unusable(Exception):
     """The database cannot be opened. The message is one line for the server's owner."""
+
+
+def printable(url: URL) -> str:
+    """Without its password, and without its parameters, which may hold one."""
+    return url.set(query={}).render_as_string(hide_password=True)
 
 
 class Database(ABC):
@@ -30,6 +35,10 @@ class Database(ABC):
     @abstractmethod
     async def write(self, work: Work[T]) -> T:
         """Run `work` in one transaction, which is on disk when this returns."""
+
+    async def migrate(self, work: Work[T]) -> T:
+        """A write that may take as long as it needs."""
+        return await self.write(work)
 
     @abstractmethod
     async def close(self) -> None: ...

@@ -22,12 +22,14 @@ async def open_database(address: str, *, create: bool = True) -> Database:
     try:
         if isinstance(database, Sqlite):
             _prepare_file(database, create)
-        await database.write(lambda connection: _upgrade(connection, database.place))
+        await database.migrate(lambda connection: _upgrade(connection, database.place))
     except (Unavailable, Unusable) as error:
         await database.close()
         if isinstance(error, Unusable):
             raise
-        raise Unusable(f"Cannot open the database at {database.place}: {str(error).splitlines()[0]}.") from None
+        raise Unusable(
+            f"Cannot open the database at {database.place}: {str(error).splitlines()[0].rstrip('.')}."
+        ) from None
     return database
 
 
@@ -47,6 +49,8 @@ def _prepare_file(database: Sqlite, create: bool) -> None:
 
 def _upgrade(connection: Connection, place: str) -> None:
     if connection.dialect.name == "postgresql":
+        # Hosted databases often set a limit of their own.
+        connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
         # Processes that start together migrate one after the other.
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})

@@ -21,6 +21,7 @@ log = logging.getLogger(__name__)
 WAIT_SECONDS = 2
 RETRY_SECONDS = 0.5
 MOST_UNSENT = 10_000
+_MISSED_PINGS = 2
 _PREFIX = "cantina:"
 
 
@@ -122,12 +123,17 @@ class RedisBus(Bus):
         await pipeline.execute()
 
     async def _receive(self, pubsub: PubSub) -> None:
+        unanswered = 0
         while True:
             message = await pubsub.get_message(timeout=WAIT_SECONDS)
             if message is None:
-                # A connection that died in silence shows itself only when written to.
+                # A connection that a firewall has forgotten takes all that is written to it, and never closes.
+                if unanswered == _MISSED_PINGS:
+                    raise TimeoutError("it answers no ping")
+                unanswered += 1
                 await pubsub.ping()
                 continue
+            unanswered = 0
             if message["type"] not in ("subscribe", "message"):
                 continue
             note = RECONNECTED if message["type"] == "subscribe" else orjson.loads(message["data"])

@@ -50,5 +50,6 @@ class Sqlite(Database):
 def _configure(connection: sqlite3.Connection, _: object) -> None:
     # The driver would begin transactions late, and never for a change of schema.
     connection.isolation_level = None
-    for pragma in "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON":
+    # Without fullfsync, macOS leaves a commit in the drive's cache.
+    for pragma in "fullfsync=ON", "journal_mode=WAL", "synchronous=FULL", "foreign_keys=ON":
         connection.execute(f"PRAGMA {pragma}")

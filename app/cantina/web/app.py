@@ -7,6 +7,7 @@ from starlette.middleware.gzip import GZipMiddleware
 from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cantina.core.languages import Languages
+from cantina.store.health import WriteProbe
 from cantina.streams.hub import Hub
 from cantina.web import links
 from cantina.web.api import (
@@ -55,6 +56,7 @@ def make_app(hub: Hub) -> ASGIApp:
     # FastAPI's own documentation pages would load scripts from another host.
     api = FastAPI(title="Cantina", version=cantina_version(), docs_url=None, redoc_url=None)
     api.state.hub = hub
+    api.state.write_probe = WriteProbe(hub.database)
     answer_errors(api)
     for router in ROUTERS:
         api.include_router(router)

@@ -1,18 +1,18 @@
 """For whoever runs the server."""
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
-from cantina.store.log import server_key
-from cantina.web.dependencies import TheHub
+from cantina.store.health import WriteProbe
 
 router = APIRouter()
 
 
 @router.get("/healthz")
-async def healthz(hub: TheHub) -> dict[str, str]:
-    """200 while the database answers, else 503."""
-    await hub.database.read(server_key)
+async def healthz(request: Request) -> dict[str, str]:
+    """200 while the database takes writes, else 503."""
+    probe: WriteProbe = request.app.state.write_probe
+    await probe.check()
     return {"status": "ok"}
 
 

@@ -35,5 +35,6 @@ export function setUpCode(form) {
       input.focus();
     }
   });
+  find("button", form).removeAttribute("disabled");
   draw();
 }
