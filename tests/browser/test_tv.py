@@ -224,3 +224,14 @@ def test_the_fullest_table_is_all_in_sight_at_720p_and_4k(server, television, ax
     tv.page.set_viewport_size({"width": UHD[0], "height": UHD[1]})
     assert listed.first.bounding_box()["height"] == pytest.approx(3 * height, rel=0.05)
     all_in_sight(tv)
+
+
+def test_mexico_ends_with_its_winner_and_no_podium(server, television, axe):
+    table = server.table(rules={"stake": 500})
+    (winner,) = table.play_out()["view"]["result"]["winners"]
+    tv = television(f"/r/{table.room}/tv")
+    tv.sees(f"{table.frame['room']['seats'][winner]['name']} wins!")
+    expect(tv.page.locator(".tv-winners b")).to_have_text(["+$10"])
+    expect(tv.page.locator(".podium")).to_have_count(0)
+    all_in_sight(tv)
+    axe(tv)

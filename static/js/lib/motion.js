@@ -5,6 +5,8 @@ import { patch } from "./dom.js";
 /** @typedef {Element | DOMRect | null | undefined} Place */
 
 const TRAVEL = { duration: 380, easing: "cubic-bezier(.3, .7, .3, 1)" };
+/** An old television cannot, and would show each moving piece standing in a corner. */
+const CAN_MOVE = CSS.supports("translate", "0");
 
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
@@ -12,7 +14,7 @@ export function reducedMotion() {
 
 /** @param {Element | null | undefined} element @param {Keyframe[]} keyframes @param {KeyframeAnimationOptions} [timing] */
 export function animate(element, keyframes, timing) {
-  if (!element || reducedMotion() || document.hidden) return null;
+  if (!element || !CAN_MOVE || reducedMotion() || document.hidden) return null;
   return element.animate(keyframes, { ...TRAVEL, fill: "backwards", ...timing });
 }
 

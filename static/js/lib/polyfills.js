@@ -1,4 +1,4 @@
-/** The two methods of arrays that the scripts use and that televisions lack. tools/check-tv.js refuses any other. */
+/** The methods of arrays that the scripts use and that televisions lack. tools/check-tv.js refuses any other. */
 
 /** @param {string} name @param {(this: unknown[], argument: any) => unknown} value */
 function supply(name, value) {
@@ -11,4 +11,8 @@ supply("at", function (index) {
 
 supply("findLast", function (test) {
   return this.filter(test).pop();
+});
+
+supply("findLastIndex", function (test) {
+  return this.map(test).map(Boolean).lastIndexOf(true);
 });

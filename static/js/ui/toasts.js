@@ -36,8 +36,8 @@ export function clearToasts() {
 /** Above any dialog that has opened since the last toast. */
 function raiseTray() {
   if (tray.togglePopover) {
-    tray.togglePopover(false);
-    tray.togglePopover(true);
+    // optional: tested just above.
+    for (const shown of [false, true]) tray.togglePopover(shown);
   } else {
     // iOS 16 has no popovers, and draws nothing over a dialog but what is inside it.
     const dialog = [...document.querySelectorAll("dialog[open]")].at(-1);

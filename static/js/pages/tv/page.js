@@ -160,7 +160,7 @@ export class TvPage extends LivePage {
   /** @param {TableContext} context */
   #body(context) {
     const { room, view } = context.frame;
-    if (!view) return h("main.tv-main", null, lobby(context, this.#ticket));
+    if (!view) return h("main.tv-main.alone", null, lobby(context, this.#ticket));
     const ranks = this.#totals.ranks(context);
     const result = this.#freshResult(context.frame);
     const over = view.result && !result;
