@@ -2,26 +2,22 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cantina.clubs.roster_table import NAME_HEADING, NO_NAME, TOTAL, PastedTable, find_table
 from cantina.core.errors import Refusal, clipped
-from cantina.core.inputs import name_key, tidy_name
+from cantina.core.inputs import UNSEEN, name_key, tidy_name
+from cantina_engine.core.text import t
 
-# Chat apps and word processors slip these in unseen.
-_UNSEEN = dict.fromkeys([0xAD, 0x200B, 0x200E, 0x200F, 0x2060, 0xFEFF, *range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+_DROPPED = UNSEEN | dict.fromkeys([0x202D, 0x202E])
 _SEPARATOR = re.compile(r"[;\t|，、；،]")
 _MARKER = re.compile(
     r"(?:[-*+>]\s+|[-–—•◦▪●○·‣☐☑✓✔✅]\ufe0f?|\[[ xX]?\]|[(#]?\d{1,3}(?:[.):](?!\d)|\s[-–]\s)|#\d+\s)\s*"
 )
 _RUN_ON_NUMBER = re.compile(r"\s(?=\d{1,3}[.)]\s)")
-_NO_NAME = re.compile(r"[\d\s.:/()+$€£#*=_`—–-]*|\S+@\S+\.\w+")
 _AND = re.compile(r"(?:^|\s)(?:and|&)\s")
-_NAME_HEADING = re.compile(
-    r"(?:(?:full|first|given|player|member)[ _]?)?names?|players?|members?|guests?|nombres?", re.I
-)
-_SURNAME_HEADING = re.compile(r"(?:last|family|sur)[ _]?names?|apellidos?", re.I)
-_ROWS_ABOVE_HEADINGS = 4
+_ROWS_SHOWN = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,22 +27,75 @@ class Roster:
     """Given more than once, and kept once."""
 
 
-def read_roster(text: str) -> Roster:
-    """
+@dataclass(frozen=True, slots=True)
+class Columns:
+    """What a form shows, so that the user can say where the names are."""
+
+    rows: list[list[str]]
+    """The first few."""
+    headed: bool
+    """Whether the first of them seems to hold headings."""
+    columns: list[int] | None
+    """Those that hold the name. `None` where only the user can tell."""
+
+
+def columns_in(text: str) -> Columns | None:
+    """`None` for a plain list."""
+    if (table := _table_in(text)) is None:
+        return None
+    shown = table.rows[table.top : table.top + _ROWS_SHOWN]
+    return Columns([[clipped(cell) for cell in row.cells] for row in shown], table.headed, table.named)
+
+
+def read_roster(text: str, columns: Sequence[int] | None = None, headed: bool | None = None) -> Roster:
+    """In a table, `columns` are joined to make a name. With none to go by, every cell is a name.
+
     >>> read_roster("Tonight:\\n1. Ana\\n2) Luis, Marta and Sam\\n• ana")
     Roster(names=['Ana', 'Luis', 'Marta', 'Sam'], repeated=['Ana'])
+    >>> read_roster("Ruiz, Ana\\nHale, Tom", columns=[1, 0]).names
+    ['Ana Ruiz', 'Tom Hale']
     """
     names: dict[str, str] = {}
     repeated: dict[str, None] = {}
-    for number, cell in _names([_cells(line) for line in text.translate(_UNSEEN).splitlines()]):
+    for line, cell in _candidates(text, columns, headed):
+        if NO_NAME.fullmatch(typed := _unmarked(cell)):
+            continue
         try:
-            name = tidy_name(cell)
+            name = tidy_name(typed)
         except ValueError as error:
-            raise Refusal("malformed", f"Line {number}, “{clipped(cell)}”: {error}") from None
+            message = t("Line {line}, “{typed}”: {fault}", line=line, typed=clipped(typed), fault=error.args[0])
+            raise Refusal("malformed", message) from None
         if name_key(name) in names:
             repeated[names[name_key(name)]] = None
         names.setdefault(name_key(name), name)
     return Roster(list(names.values()), list(repeated))
+
+
+def _table_in(text: str) -> PastedTable | None:
+    return find_table(text.translate(_DROPPED))
+
+
+def _candidates(text: str, columns: Sequence[int] | None, headed: bool | None) -> Iterator[tuple[int, str]]:
+    """Each with its line's number."""
+    table = _table_in(text)
+    if columns and (table is None or max(columns) >= len(table.rows[0].cells)):
+        raise Refusal("malformed", t("The list has no column {number}.", number=max(columns) + 1))
+    if table and columns is None and table.headed:
+        columns = table.named
+    if table and (columns or headed):
+        return table.names(columns or [], table.headed if headed is None else headed)
+    return _listed(text.translate(_DROPPED))
+
+
+def _listed(text: str) -> Iterator[tuple[int, str]]:
+    rows = [(line, cells) for line, cells in enumerate(map(_cells, text.splitlines()), 1) if any(cells)]
+    if len(rows) > 1 and NAME_HEADING.fullmatch(" ".join(filter(None, rows[0][1]))):
+        rows = [row for row in rows if row[1] != rows[0][1]]
+    if len(rows) > 1 and TOTAL.fullmatch(" ".join(rows[-1][1]).strip()):
+        del rows[-1]
+    for line, cells in rows:
+        for cell in [*cells[:-1], *_AND.split(cells[-1])] if len(cells) > 1 else cells:
+            yield line, cell
 
 
 def _cells(line: str) -> list[str]:
@@ -64,29 +113,3 @@ def _unmarked(cell: str) -> str:
     while marker := _MARKER.match(cell):
         cell = cell[marker.end() :]
     return cell
-
-
-def _names(rows: list[list[str]]) -> Iterator[tuple[int, str]]:
-    """Each with its line's number. Under a spreadsheet's headings, only the name's columns count."""
-    headings, columns = _headings(rows)
-    for number, cells in enumerate(rows[headings:], headings + 1):
-        if columns:
-            found = [" ".join(cells[column] for column in columns if column < len(cells)).strip()]
-        elif len(cells) > 1:
-            found = [*cells[:-1], *_AND.split(cells[-1])]
-        else:
-            found = cells
-        for cell in found:
-            if not (_NO_NAME.fullmatch(cell) or (headings and cells == rows[headings - 1])):
-                yield number, cell
-
-
-def _headings(rows: list[list[str]]) -> tuple[int, list[int]]:
-    """How many rows run to the headings, and which columns hold the name, if there are several columns."""
-    for number, cells in enumerate(rows[: _ROWS_ABOVE_HEADINGS + 1], 1):
-        named = [column for column, cell in enumerate(cells) if _NAME_HEADING.fullmatch(cell)][:1]
-        below = any(map(any, rows[number:]))
-        if named and below and (len(cells) > 1 or not any(map(any, rows[: number - 1]))):
-            surname = [column for column, cell in enumerate(cells) if _SURNAME_HEADING.fullmatch(cell)][:1]
-            return number, named + surname if len(cells) > 1 else []
-    return 0, []
