@@ -24,7 +24,7 @@ def listen():
         except (EOFError, OSError):
             return
         try:
-            pipe.send(asyncio.run_coroutine_threadsafe(obey(*request), parts["clock"].loop).result())
+            pipe.send(asyncio.run_coroutine_threadsafe(obey(*request), parts["clock"].loop.result()).result())
         except Exception as error:
             pipe.send(error)
 

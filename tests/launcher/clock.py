@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from concurrent.futures import Future
 
 from cantina.core.clock import SECOND, Clock
 
@@ -12,7 +13,8 @@ _ROUNDING = 1e-5
 class MovableClock(Clock):
     def __init__(self, ahead=0.0, stepped=0.0, frozen_at=None):
         self.ahead, self.stepped, self.frozen_at = ahead, stepped, frozen_at
-        self.loop = None
+        self.loop = Future()
+        """The server's, from its first sleep, which may come just after it has said that it is open."""
         self._sleepers = {}
 
     def __reduce__(self):
@@ -28,11 +30,13 @@ class MovableClock(Clock):
         return self.monotonic() + round(self.stepped * SECOND)
 
     async def sleep(self, seconds):
-        self.loop, task, until = asyncio.get_running_loop(), asyncio.current_task(), self._seconds() + seconds
+        loop, task, until = asyncio.get_running_loop(), asyncio.current_task(), self._seconds() + seconds
+        if not self.loop.done():
+            self.loop.set_result(loop)
         await asyncio.sleep(0)
         while (left := until - self._seconds()) > _ROUNDING:
             moved = self._sleepers[task] = asyncio.Event()
-            timer = self.loop.call_later(3600 if self.frozen_at else max(left, 0.001), moved.set)
+            timer = loop.call_later(3600 if self.frozen_at else max(left, 0.001), moved.set)
             try:
                 await moved.wait()
             finally:

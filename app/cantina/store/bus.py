@@ -1,4 +1,4 @@
-"""The bus between processes. It only hurries news along: nothing is lost with it."""
+"""The bus between processes. It only makes other processes catch up sooner: nothing is lost with it."""
 
 import time
 from collections import Counter

@@ -63,7 +63,7 @@ snapshots = Table(
     Column("state", Text, nullable=False),
 )
 
-# News from one stream to another, written with the commit that causes it and removed once delivered.
+# A message from one stream to another, written with the commit that causes it and removed once delivered.
 outbox = Table(
     "letters",
     metadata,
