@@ -11,8 +11,8 @@ from typing import Any
 
 import psutil
 
-from cantina.clubs.settling import MOST_EXACT, settle
 from cantina.core.clock import DAY, SECOND, Clock
+from cantina.core.settling import MOST_EXACT, settle
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
 from tests.serving import Server

@@ -78,11 +78,14 @@ class Crowd:
         kind, fields = pick(
             [
                 *((bare, {}) for bare in ("start", "start", "rematch", "pause", "resume", "resume", "end")),
-                *((bare, {}) for bare in ("last_round", "take_host", "add_bot", "resign")),
+                *((bare, {}) for bare in ("last_round", "take_host", "add_bot", "resign", "skip_to_end")),
                 *((on_seat, {"seat": seat}) for on_seat in ("remove", "remove", "make_host", "lend_seat", "penalty")),
                 *[("knock", {"seat": seat, "name": heir})] * 2,
                 ("give_seat", {"seat": seat, "name": heir}),
                 ("add_seat", {"name": name}),
+                ("move_to_phone", {"seat": seat, "to": pick([None, self.random.randrange(len(NAMES))])}),
+                ("configure", {"cash": pick([True, False])}),
+                ("end", {"pot": "share"}),
                 ("rename", {"seat": seat, "name": name}),
                 ("reorder", {"order": self.random.sample(range(len(setup.seats)), len(setup.seats))}),
                 ("play_for", {"turn": self.room.turn}),

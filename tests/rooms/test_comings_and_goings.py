@@ -105,3 +105,32 @@ def test_names_that_look_the_same_are_the_same(server):
     (ana,) = server.table(names=["O’Neil ❤\ufe0f"], start=False)
     for name in "o'neil ❤", "O’Neil\u200d ❤\ufe0f", "O’Neil ❤\ufe0f \u2800":
         refused(ana.try_room("add_seat", name=name), "conflict")
+
+
+def test_an_action_that_waited_for_a_signal_is_stale_in_the_next_game(server):
+    ana, luis, _ = server.table()
+    ana.room("end")
+    ana.room("rematch", game_no=1)
+    ana.room("start", game_no=2)
+    assert "for game 1" in refused(luis.try_room("resign", game_no=1), "stale")
+    refused(ana.try_room("end", game_no=1), "stale")
+    refused(luis.try_room("remove", seat=1, game_no=2, in_lobby=True), "stale")
+    assert luis.sync()["view"]["pot"] == 0
+    assert luis.room("resign", game_no=2)["view"]["pot"] > 0
+
+
+def test_the_host_moves_players_with_no_phone_to_another_phone(server):
+    ana, luis, marta = table = server.table("train", start=False)
+    for name in "Sam", "Tom":
+        luis.room("add_seat", name=name)
+    ana.room("add_bot")
+    ana.room("start")
+    key = link_key(server, luis, seat=3)
+    refused(marta.try_room("move_to_phone", seat=3, to=2), "forbidden")
+    for seat, to in (1, 2), (3, 4), (3, 3), (3, 5), (5, 0), (3, 9):
+        refused(ana.try_room("move_to_phone", seat=seat, to=to), "illegal")
+    ana.room("move_to_phone", seat=3, to=2)
+    ana.room("move_to_phone", seat=4)
+    assert [client.frame["you"]["seats"] for client in table.sync()] == [[0, 4], [1], [2, 3]]
+    assert not recovers(server, ana.stream, key)
+    assert server.get(f"/api/rooms/{ana.stream}/games/1/replay?seat=3", luis.token).status_code == 403

@@ -7,7 +7,7 @@ from pydantic import Field
 
 from cantina.clubs.entries import LedgerEntry
 from cantina.clubs.model import Charter, Knock, Member, Rescue, Unfinished
-from cantina.clubs.settling import Plan
+from cantina.core.settling import Plan
 
 SharedLink = Literal["invite", "view"]
 

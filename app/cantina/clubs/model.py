@@ -8,10 +8,10 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from cantina.clubs.night_stage import NightStage
-from cantina.clubs.settling import Plan
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal, clipped
 from cantina.core.inputs import name_key
+from cantina.core.settling import Plan
 from cantina_engine.core.text import t
 from cantina_engine.core.values import Mode
 

@@ -12,20 +12,25 @@ Pace = Literal["relaxed", "brisk", "instant"]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]
 
 
-class OnSeat(Input):
+class InGame(Input):
+    game_no: int | None = None
+    """The game that the sender saw. If the room is on another by now, the action is stale."""
+
+
+class OnSeat(InGame):
     seat: int
     player: str | None = None
     """Who the sender saw in that seat. If it is someone else by now, the action is stale."""
 
 
-class AddSeat(Input):
+class AddSeat(InGame):
     """A player with no phone, played on the sender's."""
 
     type: Literal["add_seat"]
     name: Name
 
 
-class AddBot(Input):
+class AddBot(InGame):
     type: Literal["add_bot"]
     level: Level = "casual"
 
@@ -39,15 +44,17 @@ class Remove(OnSeat):
     """The host removes anyone; others, their own seats. In a game under way the seat resigns."""
 
     type: Literal["remove"]
+    in_lobby: bool = False
+    """The sender saw the lobby, where leaving costs nothing. If the game has started since, the action is stale."""
 
 
-class Reorder(Input):
+class Reorder(InGame):
     type: Literal["reorder"]
     order: list[int]
     """The present seat numbers, in their new order."""
 
 
-class Configure(Input):
+class Configure(InGame):
     """Changes what it names. `rules` alone alters the present rules; with `preset`, that preset's."""
 
     type: Literal["configure"]
@@ -62,32 +69,32 @@ class Configure(Input):
     pace: Pace | None = None
 
 
-class Start(Input):
+class Start(InGame):
     type: Literal["start"]
 
 
-class Pause(Input):
+class Pause(InGame):
     type: Literal["pause"]
 
 
-class Resume(Input):
+class Resume(InGame):
     type: Literal["resume"]
 
 
-class End(Input):
+class End(InGame):
     type: Literal["end"]
     pot: Literal["refund", "share"] = "refund"
 
 
-class CallLastRound(Input):
+class CallLastRound(InGame):
     type: Literal["last_round"]
 
 
-class Rematch(Input):
+class Rematch(InGame):
     type: Literal["rematch"]
 
 
-class Lock(Input):
+class Lock(InGame):
     type: Literal["lock"]
     locked: bool = True
 
@@ -96,16 +103,16 @@ class MakeHost(OnSeat):
     type: Literal["make_host"]
 
 
-class TakeHost(Input):
+class TakeHost(InGame):
     type: Literal["take_host"]
 
 
-class Resign(Input):
+class Resign(InGame):
     type: Literal["resign"]
     seat: int | None = None
 
 
-class PlayFor(Input):
+class PlayFor(InGame):
     """The host has the turn of an absent player finished with a sensible move."""
 
     type: Literal["play_for"]
@@ -118,7 +125,7 @@ class GivePenalty(OnSeat):
     """Without one, the game shows it as the host's call."""
 
 
-class GivePardon(Input):
+class GivePardon(InGame):
     type: Literal["pardon"]
     penalty: int
 
@@ -138,6 +145,20 @@ class GiveSeat(OnSeat):
     level: Level = "casual"
 
 
+class MoveToPhone(OnSeat):
+    """A player with no phone is played on another from here on."""
+
+    type: Literal["move_to_phone"]
+    to: int | None = None
+    """The seat of that phone's owner. By default it is the host's own phone."""
+
+
+class SkipToEnd(InGame):
+    """With only bots left in the game, they play the rest without pausing."""
+
+    type: Literal["skip_to_end"]
+
+
 class Knock(OnSeat):
     """A device with no seat asks the host for one: as its player on a new phone or, with `name`, in their place."""
 
@@ -145,7 +166,7 @@ class Knock(OnSeat):
     name: Name | None = None
 
 
-class AnswerKnock(Input):
+class AnswerKnock(InGame):
     type: Literal["answer_knock"]
     knock: str
     admit: bool
@@ -175,6 +196,8 @@ RoomAction = Annotated[
     | GivePardon
     | LendSeat
     | GiveSeat
+    | MoveToPhone
+    | SkipToEnd
     | Knock
     | AnswerKnock,
     Field(discriminator="type"),

@@ -45,6 +45,7 @@ class PhonesChanged:
     player: str
     devices: tuple[str, ...]
     keeper: str | None = None
+    former_phones: tuple[str, ...] = ()
     type: Literal["phones_changed"] = "phones_changed"
 
 
@@ -139,11 +140,17 @@ class BotsAsked:
 
 
 @dataclass(frozen=True, slots=True)
+class SkippingToEnd:
+    type: Literal["skipping_to_end"] = "skipping_to_end"
+
+
+@dataclass(frozen=True, slots=True)
 class Reopened:
     """A rematch: back to the lobby, for the next numbered game."""
 
     players: tuple[str, ...]
     nets: Mapping[str, int]
+    cash_nets: Mapping[str, int] | None = None
     type: Literal["reopened"] = "reopened"
 
 
@@ -166,6 +173,7 @@ Event = Annotated[
     | Played
     | ClockRestarted
     | BotsAsked
+    | SkippingToEnd
     | Reopened,
     Field(discriminator="type"),
 ]

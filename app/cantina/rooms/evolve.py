@@ -20,9 +20,16 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
         case e.BotsAsked():
             assert room.play
             return replace(room, play=replace(room.play, offer=replace(room.play.offer, bots_asked=True)))
-        case e.Reopened(players, nets):
-            seats_now = tuple(map(Seat, players))
-            setup = replace(room.setup, seats=seats_now, nets=nets, game_no=room.setup.game_no + 1, paused=False)
+        case e.Reopened(players, nets, cash_nets):
+            setup = replace(
+                room.setup,
+                seats=tuple(map(Seat, players)),
+                nets=nets,
+                cash_nets=cash_nets,
+                game_no=room.setup.game_no + 1,
+                paused=False,
+                skipping=False,
+            )
             return Room(setup, None, room.turn)
     play = room.play
     if play and _restarts_clock(room, event):
@@ -64,13 +71,13 @@ def _change(setup: RoomSetup, event: e.Event) -> RoomSetup:
         case e.Opened(game, mode, rules, terms, parent):
             return RoomSetup(game_name=game, mode=mode, options=rules, terms=terms, parent=parent)
         case e.Configured(rules, terms):
-            return replace(setup, options=rules, terms=terms)
+            return replace(setup, options=rules, terms=terms, cash_nets=setup.paid_in_cash)
         case e.Arrived(person):
             return replace(setup, people={**setup.people, person.id: person})
         case e.Renamed(player, name):
             return _with_person(setup, player, name=name)
-        case e.PhonesChanged(player, devices, keeper):
-            return _with_person(setup, player, devices=devices, keeper=keeper)
+        case e.PhonesChanged(player, devices, keeper, former_phones):
+            return _with_person(setup, player, devices=devices, keeper=keeper, former_phones=former_phones)
         case e.LinkChanged(player, key):
             return _with_person(setup, player, key=key)
         case e.Seated(seat, player, status):
@@ -87,6 +94,8 @@ def _change(setup: RoomSetup, event: e.Event) -> RoomSetup:
             return replace(setup, knocks=tuple(knock for knock in setup.knocks if knock.id != closed))
         case e.Locked(locked):
             return replace(setup, locked=locked)
+        case e.SkippingToEnd():
+            return replace(setup, skipping=True)
         case e.Paused(paused):
             return replace(setup, paused=paused)
     return setup

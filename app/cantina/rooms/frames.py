@@ -9,6 +9,7 @@ from cantina.core.money import digits
 from cantina.rooms.events import Played
 from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import KnockInfo, RoomInfo, SeatInfo, You
+from cantina.rooms.totals import nets_of, payments_of
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.presence import Presence
@@ -21,12 +22,12 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
     room, presence = inputs.state, inputs.presence
     setup, play, game = room.setup, room.play, room.setup.game
     facts = [fact for event in inputs.events if isinstance(event, Played) for fact in event.events]
-    result = play.state.result if play else None
+    outcome = play.state.result if play else None, room.only_bots_left
 
     # Most commits are moves, which change neither the room's part of the frame nor the device's.
     kept: Any = inputs.memo.get("room")
-    if not (kept and kept[0] is setup and kept[1] is presence and kept[2] is result):
-        kept = inputs.memo["room"] = (setup, presence, result, SharedJson(room_info(room, presence, parent_path)), {})
+    if not (kept and kept[0] is setup and kept[1] is presence and kept[2] == outcome):
+        kept = inputs.memo["room"] = (setup, presence, outcome, SharedJson(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline, waiting = room.deadline, room.waiting
     sight = _sights(setup, play.state, facts) if play else None
@@ -108,6 +109,10 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "paused": setup.paused,
         "locked": setup.locked,
         "watchers": presence.anonymous + len(presence.devices - setup.devices),
+        "nets": nets_of(setup, nets),
+        "payments": payments_of(room),
+        "only_bots_left": room.only_bots_left,
+        "skipping": setup.skipping and room.only_bots_left,
     }
     if setup.parent and parent_path:
         info["parent"] = {"kind": setup.parent.kind, "path": parent_path, "name": setup.parent_name}

@@ -35,6 +35,8 @@ class Person:
     """Has a host's powers whoever is host, as a night's host does at every table."""
     key: str | None = None
     """The digest of their personal link's secret."""
+    former_phones: tuple[str, ...] = ()
+    """Once they have left, where they played. Sitting down again from one of these makes them the same person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +104,16 @@ class RoomSetup:
     game_no: int = 1
     nets: Mapping[str, int] = field(default_factory=dict)
     """Each player's money over the games before this one."""
+    cash_nets: Mapping[str, int] | None = None
+    """The part of `nets` that was played for cash. Release 0.1.0 did not store it: read `paid_in_cash`."""
+    skipping: bool = False
+    """The bots play the rest of this game without pausing."""
+
+    @property
+    def paid_in_cash(self) -> Mapping[str, int]:
+        if self.cash_nets is None:
+            return self.nets if self.terms.cash else {}
+        return self.cash_nets
 
     @cached_property
     def definition(self) -> AnyDefinition:
@@ -256,9 +268,28 @@ class Room:
             return None
         return self.play.clock_from + seconds * 1000
 
+    @property
+    def only_bots_left(self) -> bool:
+        """The game goes on, and every person is out of it."""
+        setup, play = self.setup, self.play
+        if play is None or not play.waiting.on_turn:
+            return False
+        return all(
+            player.bot or setup.seats[seat].status != "playing" or setup.game.is_out(play.state, seat)
+            for seat, player in enumerate(setup.players)
+        )
+
     def nets(self) -> Mapping[str, int]:
         """Each player's money over the room's finished games."""
-        nets = dict(self.setup.nets)
+        return self._with_result(self.setup.nets)
+
+    def cash_nets(self) -> Mapping[str, int]:
+        """The part of `nets` that was played for cash, and so is owed by nobody."""
+        earlier = self.setup.paid_in_cash
+        return self._with_result(earlier) if self.setup.terms.cash else earlier
+
+    def _with_result(self, earlier: Mapping[str, int]) -> Mapping[str, int]:
+        nets = dict(earlier)
         if self.setup.definition.for_money and self.play and self.play.state.result:
             for seat, total in zip(self.setup.seats, self.play.state.result.totals, strict=False):
                 nets[seat.player] = nets.get(seat.player, 0) + total

@@ -80,6 +80,20 @@ class Parent(TypedDict):
     name: str
 
 
+class Net(TypedDict):
+    player: str
+    name: str
+    colour: int
+    seat: int | None
+    """Null for someone who has gone."""
+    net: int
+    """Won less lost, over the room's finished games."""
+
+
+Payment = TypedDict("Payment", {"from": str, "to": str, "amount": int})
+"""Between two `player`s."""
+
+
 class RoomInfo(TypedDict):
     game: str
     mode: Mode
@@ -102,6 +116,13 @@ class RoomInfo(TypedDict):
     paused: bool
     locked: bool
     watchers: int
+    nets: list[Net]
+    """Everyone who has finished a game for money here, seated or gone, the best first. They add up to zero."""
+    payments: list[Payment]
+    """Who pays whom to settle them. Games for cash are left out, and a club or night settles its own rooms."""
+    only_bots_left: bool
+    """The game goes on and every person is out of it, so the host may `skip_to_end`."""
+    skipping: bool
     parent: NotRequired[Parent]
     preset: NotRequired[str | None]
     """In the lobby: the preset that the rules equal."""

@@ -66,6 +66,8 @@ def _bots(room: Room, seats: Sequence[int]) -> dict[int, Level]:
 
 def _bot_delay(hub: Hub, room: Room) -> int:
     assert room.play
+    if room.setup.skipping and room.only_bots_left:
+        return 0
     delay = hub.settings.bot_delay * _SHARE_OF_DELAY[room.setup.terms.pace]
     return int(delay * (_LONGER_AFTER_A_ROUND if room.play.new_round else 1) * SECOND)
 

@@ -106,6 +106,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def waiting(self, state: StateT) -> Waiting:
         return Waiting() if state.to_move is None else Waiting((state.to_move,))
 
+    def is_out(self, state: StateT, seat: Seat) -> bool:
+        """Whether the rules have put this seat out of a game that goes on without it."""
+        return False
+
     def progress(self, before: StateT, events: Sequence[EventT], after: StateT) -> Progress:
         passed_on = before.to_move != after.to_move
         return Progress(

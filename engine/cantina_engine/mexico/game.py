@@ -48,6 +48,9 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
     def view(self, state: MexicoState, viewer: Seat | None, coach: bool = False) -> MexicoView:
         return coached(view(state)) if coach and viewer == state.to_move else view(state)
 
+    def is_out(self, state: MexicoState, seat: Seat) -> bool:
+        return not state.bank.lives[seat]
+
     def standing(self, state: MexicoState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)
         return scoring.standing(state.bank, state.round, state.final_round, waiting_for, state.result)

@@ -7,9 +7,9 @@ from cantina.clubs import events as e
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import Cause, EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club, Member, People, pair
-from cantina.clubs.settling import Debt, Plan, after_payment, settle
 from cantina.core.errors import Refusal
 from cantina.core.money import show_amount
+from cantina.core.settling import Debt, Plan, after_payment, settle
 from cantina_engine.core.text import t
 
 Adjustment = Literal["opening", "correction"]

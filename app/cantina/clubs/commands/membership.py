@@ -8,8 +8,8 @@ from cantina.clubs import events as e
 from cantina.clubs.commands.access import ClubAccess
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Member
-from cantina.clubs.settling import settle
 from cantina.core.errors import Refusal
+from cantina.core.settling import settle
 from cantina_engine.core.text import t
 
 MOST_MEMBERS = 200

@@ -11,7 +11,7 @@ from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import Finish, LedgerEntry, Result, Transfer
 from cantina.clubs.model import NIGHT, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import NightStage
-from cantina.clubs.settling import largest_first
+from cantina.core.settling import largest_first
 from cantina.rooms.commands.instructions import obeying
 from cantina.rooms.model import Room
 from cantina.rooms.parent import Report

@@ -2,16 +2,27 @@
 
 from typing import assert_never
 
+from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms.commands import arranging, hosting, joining, recovery, seating
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
+from cantina_engine.core.text import t
 
 
 def carry_out(
     action: a.RoomAction, request: JoinRequest | None, host_away_seconds: float, decision: RoomDecision
 ) -> None:
     """`request` is the person whom the action names, if it brings one in."""
+    if action.game_no not in (None, decision.setup.game_no):
+        raise Refusal(
+            "stale",
+            t(
+                "That was for game {then}, and this table is on game {now}.",
+                then=action.game_no,
+                now=decision.setup.game_no,
+            ),
+        )
     match action:
         case a.AddSeat():
             joining.add_seat(decision, request or JoinRequest(action.name))
@@ -29,6 +40,10 @@ def carry_out(
             seating.lend_seat(decision, action)
         case a.GiveSeat():
             seating.give_seat(decision, action, request)
+        case a.MoveToPhone():
+            arranging.move_to_phone(decision, action)
+        case a.SkipToEnd():
+            hosting.skip_to_end(decision)
         case a.Knock():
             recovery.knock(decision, action)
         case a.AnswerKnock():

@@ -99,12 +99,22 @@ def call_last_round(decision: RoomDecision) -> None:
     decision.obey(LastRound())
 
 
+def skip_to_end(decision: RoomDecision) -> None:
+    decision.must_be_host(t("Only the host can skip to the end."))
+    decision.must_be_playing()
+    if not decision.room.only_bots_left:
+        raise Refusal("illegal", t("Somebody is still playing, so the game cannot be skipped."))
+    if decision.setup.paused:
+        decision.emit(e.Paused(False))
+    decision.emit(e.SkippingToEnd())
+
+
 def rematch(decision: RoomDecision) -> None:
     decision.must_be_host(t("Only the host can call a rematch."))
     if decision.room.phase != "over":
         raise Refusal("illegal", t("A rematch comes after the game is over."))
     staying = tuple(seat.player for seat in decision.setup.seats if seat.status != "removed")
-    decision.emit(e.Reopened(staying, decision.room.nets()))
+    decision.emit(e.Reopened(staying, decision.room.nets(), decision.room.cash_nets()))
 
 
 def lock(decision: RoomDecision, locked: bool) -> None:

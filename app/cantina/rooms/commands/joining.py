@@ -33,6 +33,8 @@ def join(decision: RoomDecision, request: JoinRequest, asker: JoinRequest | None
         _must_be_open(decision)
         if me and me.name != request.name:
             decision.emit(e.Renamed(me.id, request.name))
+        if not me and (back := seating.known_here(decision, request)):
+            decision.emit(e.PhonesChanged(back.id, (decision.device,)))
         seating.seat(decision, decision.asker or seating.arrive(decision, request, devices=(decision.device,)))
     recovery.withdraw_knock(decision)
     if decision.setup.host is None and decision.asker:
@@ -62,7 +64,7 @@ def _must_be_open(decision: RoomDecision) -> None:
 def add_seat(decision: RoomDecision, request: JoinRequest) -> None:
     keeper = decision.must_be_here()
     _must_be_open(decision)
-    known = seating.member_here(decision, request)
+    known = seating.known_here(decision, request)
     if known and decision.setup.seat_of(known.id) is not None:
         raise Refusal("conflict", t("{name} has a seat already.", name=known.name))
     if known and known is not keeper:

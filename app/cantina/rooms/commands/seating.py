@@ -75,6 +75,14 @@ def member_here(decision: RoomDecision, request: JoinRequest) -> Person | None:
     return next((person for person in people if request.member and person.member == request.member), None)
 
 
+def known_here(decision: RoomDecision, request: JoinRequest) -> Person | None:
+    """That member or, with no club or night, whoever left under that name from the phone that asks."""
+    if request.member:
+        return member_here(decision, request)
+    left = (person for person in decision.setup.people.values() if decision.device in person.former_phones)
+    return next((person for person in left if name_key(person.name) == name_key(request.name)), None)
+
+
 def seat(decision: RoomDecision, person: Person, *, join: Callable[[int], Join] | None = None) -> None:
     """Give a person the next seat: in the game under way if it takes latecomers, else for the next.
 
@@ -119,7 +127,9 @@ def must_be_free(decision: RoomDecision, name: str, but: Person | None = None) -
 
 def new_bot(decision: RoomDecision, level: Level) -> Person:
     _must_allow_bots(decision)
-    taken = set(map(name_key, decision.setup.names))
+    setup = decision.setup
+    # One that has gone with a win or a loss is still in the totals, under its name.
+    taken = set(map(name_key, (*setup.names, *(setup.people[player].name for player in setup.nets))))
     names = (f"{name} {lap}" if lap > 1 else name for lap in count(1) for name in _BOT_NAMES)
     return arrive(decision, JoinRequest(next(name for name in names if name_key(name) not in taken)), bot=level)
 
@@ -152,6 +162,8 @@ def remove(decision: RoomDecision, action: a.Remove) -> None:
     status = decision.setup.seats[action.seat].status
     if status == "removed":
         raise Refusal("illegal", t("{name} has gone already.", name=player.name))
+    if action.in_lobby and decision.room.play:
+        raise Refusal("stale", t("The game has started since then."))
     if decision.room.play is None:
         decision.emit(e.Rearranged(tuple(each.player for each in decision.setup.seats if each.player != player.id)))
     else:
@@ -173,7 +185,7 @@ def _see_off(decision: RoomDecision, player: Person) -> None:
     cancel_links(decision, player)
     for kept in setup.kept_by(player):
         decision.emit(e.PhonesChanged(kept.id, kept.devices, setup.host if setup.host != kept.id else None))
-    decision.emit(e.PhonesChanged(player.id, ()))
+    decision.emit(e.PhonesChanged(player.id, (), former_phones=setup.phones(player)))
 
 
 def cancel_links(decision: RoomDecision, person: Person) -> None:

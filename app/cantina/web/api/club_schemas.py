@@ -8,9 +8,9 @@ from cantina.clubs.commands.door import Way
 from cantina.clubs.commands.ledger import Adjustment
 from cantina.clubs.commands.membership import MOST_MEMBERS
 from cantina.clubs.commands.settings import TimeZone
-from cantina.clubs.settling import Debt
 from cantina.core.inputs import Amount, CommandId, Input, Name, Reason
 from cantina.core.money import Currency
+from cantina.core.settling import Debt
 from cantina.web.api.access import LinkKey
 
 Names = Annotated[list[Name], Field(min_length=1, max_length=MOST_MEMBERS)]

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request
 from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
-from cantina.rooms.listing import ListedRoom, rooms_of
+from cantina.rooms.history.listing import ListedRoom, rooms_of
 from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage

@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from cantina.clubs.settling import Debt, after_payment, settle
+from cantina.core.settling import Debt, after_payment, settle
 
 
 def balances_of(amounts):
