@@ -115,7 +115,8 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
             axe(screen)
         with ana.page.expect_download() as download:
             link(ana, "Results").click()
-        assert len(download.value.path().read_text(encoding="utf-8-sig").splitlines()) == 11
+        assert download.value.suggested_filename == "night-results.xlsx"
+        assert len(server.get(f"{night.api}/results.csv").text.splitlines()) == 11
 
 
 def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_and_a_tv_go_from_table_to_table(server, phone):

@@ -7,7 +7,7 @@ Lola Mateo Nadia Oscar Paloma Quentin Rosa Sergio Teresa Uma Víctor Wen"""
 
 
 def names(count):
-    return [name + surname for surname in ("", " Fernández") for name in _NAMES.split()][:count]
+    return [name + surname for surname in ("", " Fernández", " Okafor", " de Vries") for name in _NAMES.split()][:count]
 
 
 class Night:
@@ -33,6 +33,10 @@ class Night:
 
     def check_in(self, name, token=None):
         self.tokens[name] = self.server.created(f"{self.api}/guests", {"name": name}, token)["token"]
+
+    def page(self, page, name=None):
+        """The socket of one of Cantina's own pages."""
+        return self.connect(name, f"night/{self.id}?page={page}")
 
     def connect(self, name=None, stream=None):
         self.clients.append(self.server.connect(stream or f"night/{self.id}", self.tokens.get(name)))

@@ -43,3 +43,36 @@ def test_a_clubs_night_joins_its_history_and_season_and_goes_with_it(server):
 
         club.do("/delete", {"name": "Thursdays"})
         assert [server.get(path).status_code for path in (night.api, f"/r/{table.stream}")] == [404, 404]
+
+
+def test_the_host_is_asked_about_a_typed_name_and_can_take_a_wrong_mark_back(server):
+    club = Regulars(server, ("Marta", "Seán", "Luis"))
+
+    def season():
+        named = {member: name for name, member in club.ids.items()}
+        return {
+            named[each["member"]] for table in club.read("/records") if table["season"] for each in table["records"]
+        }
+
+    with Night(server, 1, club.tokens["Marta"], club=club.id, mode="score", rounds=1) as night:
+        page = night.page("night", "Marta")
+
+        def asked():
+            return [guest["name"] for guest in page.sync()["night"]["guests"] if guest["may_be_member"]]
+
+        for name in ("Seán", "Luis", "Visitor"):
+            night.check_in(name)
+        assert asked() == ["Seán", "Luis"]
+        night.refusal("forbidden", "mark_member", "Seán", by=night.connect("Seán"))
+        assert "no member called Visitor" in night.refusal("illegal", "mark_member", "Visitor")
+        night.do("mark_member", "Seán")
+        night.do("mark_member", "Luis", member=False)
+        night.check_in("Luis", night.tokens["Luis"])
+        assert asked() == []
+
+        night.start()
+        score(night.at(1), 1, Marta=0, Seán=1, Luis=2, Visitor=3)
+        night.do("finish")
+        eventually(lambda: season() == {"Marta", "Seán"})
+        night.do("mark_member", "Seán", member=False)
+        eventually(lambda: season() == {"Marta"})

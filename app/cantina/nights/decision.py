@@ -21,7 +21,7 @@ from cantina_engine.core.text import Text, t
 
 class NightDecision(StreamDecision[Night, Event]):
     rooms: Mapping[str, Stream[Room]] = {}
-    """The rooms in play, where the decision concerns one."""
+    """The rooms in play, where the decision concerns one, and the room that a guest is moved from."""
 
     def evolve(self, state: Night, event: Event) -> Night:
         return evolve(state, event)
@@ -66,10 +66,19 @@ class NightDecision(StreamDecision[Night, Event]):
         if self.night.ended:
             raise Refusal("illegal", t("This night is over."))
 
+    def points_by_round(self, table: Table) -> dict[str, tuple[int | None, ...]]:
+        """By guest, as the table's room has them now."""
+        room = self.rooms[table.room].state if table.room in self.rooms else None
+        if room is None or room.play is None:
+            return {}
+        game, state = room.setup.game, room.play.state
+        players = room.setup.players[: len(game.standing(state).totals)]
+        return {each.member: game.points_by_round(state, seat) for seat, each in enumerate(players) if each.member}
+
     def rehearse(self, table: Table, instruction: Instruction) -> None:
         """A message that a room declines is never heard of again, so its reason is sought before it is sent."""
         room = self.rooms.get(table.room)
-        if room is None and table.over:
+        if table.over:
             raise Refusal("illegal", t("Table {number} has finished.", number=table.number))
         if room is None:
             raise Refusal("illegal", t("Table {number} is still opening.", number=table.number))

@@ -82,6 +82,8 @@ class SatDown:
 
     guest: str
     room: str
+    brings: tuple[int | None, ...] = ()
+    """Their points in each round that they finished at the other table."""
     type: Literal["sat_down"] = "sat_down"
 
 

@@ -33,9 +33,9 @@ def evolve(night: Night, event: e.Event) -> Night:
         case e.TableOpened(table):
             others = (without(other, *table.guests) for other in night.sittings[-1].tables)
             return _with_sitting(night, tables=(*others, table))
-        case e.SatDown(who, room):
+        case e.SatDown(who, room, brings):
             night = _with_sitting(night, tables=tuple(without(table, who) for table in night.sittings[-1].tables))
-            return _with_table(night, room, lambda table: replace(table, guests=(*table.guests, who)))
+            return _with_table(night, room, lambda table: _with_guest(table, who, len(brings)))
         case e.Vacated(who, room, how):
             leavers = () if how == "lend" else (who,)
             return _with_table(night, room, lambda table: replace(table, gone=table.gone + leavers))
@@ -61,6 +61,12 @@ def without(table: Table, *guests: str) -> Table:
 
     kept = others(table.guests)
     return table if kept == table.guests else replace(table, guests=kept, gone=others(table.gone))
+
+
+def _with_guest(table: Table, guest: str, rounds: int) -> Table:
+    return replace(
+        table, guests=(*table.guests, guest), brought={**table.brought, guest: rounds} if rounds else table.brought
+    )
 
 
 def _with_sitting(night: Night, **changes: Any) -> Night:

@@ -180,10 +180,8 @@ def night_info(night: Night, live: Live) -> f.NightInfo:
 def _summary(night: Night) -> list[str]:
     plan, definition, rules = night.plan, night.plan.definition, night.rules
     fits = plan.seat_range(plan.mode)
-    sizes = {len(table.guests) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
-    first, *others = (definition.summary(rules, size, plan.mode) for size in sorted(sizes))
-    # What depends on a table's size, such as the hand dealt, is left for the table to say.
-    shared = (phrase for phrase in first if all(phrase in other for other in others))
+    sizes = {len(table.present) for table in night.tables}.intersection(fits) or {fits[0], fits[-1]}
+    shared = definition.shared_summary(rules, sizes, plan.mode)
     return [fill(phrase, (), lambda amount: show_amount(amount, plan.currency)) for phrase in shared]
 
 

@@ -197,6 +197,10 @@ class Night:
     def table_of(self, guest: str) -> Table | None:
         return next((table for table in self.tables if guest in table.present), None)
 
+    def counting_table(self, guest: str) -> Table | None:
+        """Where their result in this sitting comes from, even if they have been excused."""
+        return next((table for table in self.tables if guest in table.guests), None)
+
     def table_in(self, room: str) -> tuple[int, Table] | None:
         """With the number of its sitting."""
         sittings = enumerate(self.sittings, 1)

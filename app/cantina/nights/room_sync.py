@@ -23,8 +23,8 @@ def instructions(
                 yield table.room, _opening(after, table, parent)
                 if after.sittings[-1].last_round:
                     yield table.room, Call("last_round")
-            case e.SatDown(guest, room):
-                yield room, SeatLatecomer(visitor(after.guests[guest]))
+            case e.SatDown(guest, room, brings):
+                yield room, SeatLatecomer(visitor(after.guests[guest]), brings)
             case e.Vacated(guest, room, how):
                 yield room, Vacate(guest, how)
             case e.Called("last_round"):

@@ -11,6 +11,7 @@ from cantina.nights.commands import dispatch
 from cantina.nights.decision import NightDecision
 from cantina.nights.frames import NightFrames
 from cantina.nights.model import Night
+from cantina.nights.table import Table
 from cantina.rooms import actions as room_actions
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.model import Room
@@ -36,9 +37,10 @@ class NightService(Service[Night], RoomParent):
     def follows(self, state: Night) -> list[tuple[str, str]]:
         return [(RoomService.name, table.room) for table in state.tables_in_play() if table.report]
 
-    async def live_rooms(self, night: Night) -> dict[str, Stream[Room]]:
+    async def live_rooms(self, night: Night, also: Table | None = None) -> dict[str, Stream[Room]]:
         """The rooms in play, loaded."""
-        rooms = {room: self.hub.stream(self.hub.service(RoomService), room) for _, room in self.follows(night)}
+        tables = [*night.tables_in_play(), *([also] if also else [])]
+        rooms = {each.room: self.hub.stream(self.hub.service(RoomService), each.room) for each in tables if each.report}
         for stream in rooms.values():
             await stream.current()
         return rooms
@@ -54,7 +56,8 @@ class NightService(Service[Night], RoomParent):
             raise Refusal("forbidden", t("You are watching. Check in first."))
         action = command.action
         members = await club.members_named(self.hub, stream.state, _names_in(action, stream.state))
-        rooms = await self.live_rooms(stream.state) if isinstance(action, _ON_ROOMS) else {}
+        left_behind = stream.state.counting_table(action.guest) if isinstance(action, a.Move) else None
+        rooms = await self.live_rooms(stream.state, left_behind) if isinstance(action, _ON_ROOMS) else {}
         room_ids = partial(self.hub.new_id, self.hub.service(RoomService), stream.id)
 
         def work(decision: NightDecision) -> None:

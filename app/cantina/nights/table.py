@@ -21,6 +21,8 @@ class Table:
     """The room's last report. `None` until the room exists."""
     corrections: Mapping[str, int] = field(default_factory=dict)
     """The totals that a host has put in place of the game's, by guest."""
+    brought: Mapping[str, int] = field(default_factory=dict)
+    """For each guest who moved here, how many rounds they came with."""
     awaited_round: int | None = None
     """A real table counts for nothing until this round is entered. 0 where a host has said that none is missing."""
 

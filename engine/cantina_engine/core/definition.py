@@ -1,7 +1,7 @@
 """What comes in a game's box: its name, its house rules in plain words, and a `Game` for each mode."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal
 
@@ -77,6 +77,11 @@ class GameDefinition(ABC, Generic[RulesT]):
     @abstractmethod
     def summary(self, rules: RulesT, seats: int, mode: Mode) -> Sequence[str]:
         """The house rules as short phrases, which may hold money marks."""
+
+    def shared_summary(self, rules: RulesT, head_counts: Iterable[int], mode: Mode) -> list[str]:
+        """The phrases that hold for all of these, which may leave out such things as the size of a hand."""
+        summaries = [self.summary(rules, seats, mode) for seats in sorted(head_counts)]
+        return [phrase for phrase in summaries[0] if all(phrase in each for each in summaries)] if summaries else []
 
     @abstractmethod
     def sitting_rules(self, rules: RulesT, rounds: int, rounds_before: int) -> RulesT:

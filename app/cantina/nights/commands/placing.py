@@ -121,10 +121,12 @@ def _seat_late(decision: NightDecision, guest: Guest, table: Table) -> None:
         raise Refusal(
             "illegal", t("{name} has finished this sitting at table {number}.", name=guest.name, number=old.number)
         )
-    decision.rehearse(table, SeatLatecomer(visitor(guest)))
+    counts_at = decision.night.counting_table(guest.id)
+    brings = decision.points_by_round(counts_at).get(guest.id, ()) if counts_at and counts_at is not table else ()
+    decision.rehearse(table, SeatLatecomer(visitor(guest), brings))
     if old and old is not table and not old.over:
         decision.emit(e.Vacated(guest.id, old.room, "leave"))
-    decision.emit(e.SatDown(guest.id, table.room))
+    decision.emit(e.SatDown(guest.id, table.room, brings))
 
 
 def swap(decision: NightDecision, action: a.Swap) -> None:

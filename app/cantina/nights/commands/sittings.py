@@ -81,10 +81,9 @@ def _stop_tables(decision: NightDecision, action: a.Stop) -> None:
     for table in decision.night.tables_in_play():
         stream = decision.rooms.get(table.room)
         if table.mode == "score" and stream and stream.state.play and stream.state.phase == "playing":
-            game, state = stream.state.setup.game, stream.state.play.state
-            standing = game.standing(state)
-            done = standing.rounds_done
-            in_part = any(len(game.points_by_round(state, seat)) > done for seat in range(len(standing.totals)))
+            done = stream.state.setup.game.standing(stream.state.play.state).rounds_done
+            columns = decision.points_by_round(table).items()
+            in_part = any(len(points) > max(done, table.brought.get(guest, 0)) for guest, points in columns)
             waits = (done == 0 or in_part) if action.unentered is None else action.unentered == "wait"
             decision.emit(e.RoundAwaited(table.room, done + 1 if waits else 0))
     decision.emit(e.Called("end"))

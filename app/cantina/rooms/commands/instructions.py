@@ -58,6 +58,8 @@ class Update:
 @dataclass(frozen=True, slots=True)
 class SeatLatecomer:
     visitor: Visitor
+    brings: tuple[int | None, ...] = ()
+    """Their points in the rounds that they finished at another table."""
     type: Literal["seat"] = "seat"
 
 
@@ -97,8 +99,8 @@ def _obey(instruction: Instruction, decision: RoomDecision) -> None:
             _open(decision, instruction)
         case Update(visitor):
             _admit(decision, visitor)
-        case SeatLatecomer(visitor):
-            _seat_latecomer(decision, visitor)
+        case SeatLatecomer(visitor, brings):
+            _seat_latecomer(decision, visitor, brings)
         case Vacate():
             _vacate(decision, instruction)
         case Call("last_round"):
@@ -133,7 +135,7 @@ def _admit(decision: RoomDecision, visitor: Visitor) -> Person:
     return person
 
 
-def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
+def _seat_latecomer(decision: RoomDecision, visitor: Visitor, brings: tuple[int | None, ...]) -> None:
     decision.must_be_playing()
     person, seats = _admit(decision, visitor), decision.setup.seats
     number = next((number for number, seat in enumerate(seats) if seat.player == person.id), len(seats))
@@ -143,7 +145,7 @@ def _seat_latecomer(decision: RoomDecision, visitor: Visitor) -> None:
         taken = {player.colour for player in decision.setup.players}
         decision.emit(e.Arrived(replace(person, colour=min(set(range(len(taken) + 1)) - taken))))
     # A night's table has no next game to wait for, so the game's reason for refusing them is wanted.
-    seating.seat(decision, person, join=Join)
+    seating.seat(decision, person, join=partial(Join, brings=brings))
 
 
 def _vacate(decision: RoomDecision, instruction: Vacate) -> None:

@@ -9,8 +9,9 @@ from cantina.rooms.decision import RoomDecision, refusal_for
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import ActMessage
 from cantina_engine import IllegalMove
+from cantina_engine.core.table_commands import EndEarly
 from cantina_engine.core.text import t
-from cantina_engine.core.values import HOST
+from cantina_engine.core.values import HOST, Action
 
 
 def own_seat(room: Room, device: str | None, wanted: int | None) -> int:
@@ -31,9 +32,26 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
         state = decision.game_in_hand()
         if setup.paused:
             raise Refusal("illegal", t("The game is paused. The host can resume it."))
-        decision.play(setup.game.decide(state, seat, setup.game.read_action(json), decision.moment.chance))
+        action = setup.game.read_action(json)
+        try:
+            decision.play(setup.game.decide(state, seat, action, decision.moment.chance))
+        except IllegalMove:
+            if not (
+                at_real_table and state.result and state.result.early and decision.asker and decision.asker.steward
+            ):
+                raise
+            _enter_late(decision, seat, action)
     except (IllegalMove, ValidationError) as error:
         raise refusal_for(error, setup, seat) from None
+
+
+def _enter_late(decision: RoomDecision, seat: int, entry: Action) -> None:
+    """A night's host enters a round that was played before the table was stopped. The table stays stopped."""
+    game = decision.setup.game
+    decision.play(game.undo_end(decision.game_in_hand()))
+    decision.play(game.decide(decision.game_in_hand(), seat, entry, decision.moment.chance))
+    if decision.room.phase == "playing":
+        decision.obey(EndEarly("share"))
 
 
 def _scorer(room: Room, device: str, wanted: int | None) -> int:

@@ -1,6 +1,6 @@
 """Pages to print: score sheets, the house rules and table cards. Each game's part is its template `paper.html`."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Set
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, Literal
@@ -16,9 +16,10 @@ from cantina.rooms.model import RoomSettings
 from cantina.web.api.nights import NightStream
 from cantina.web.api.schemas import ScoreSheet
 from cantina.web.api.scores import score_sheet
-from cantina.web.dependencies import RoomStream
+from cantina.web.dependencies import RoomStream, TheHub
 from cantina.web.language import language_of
 from cantina.web.links import public_link
+from cantina.web.pages.paper_night import as_in_its_night
 from cantina.web.pages.paper_scores import pages
 from cantina.web.rendering import render, templates_in
 from cantina_engine import definitions
@@ -64,7 +65,7 @@ async def with_no_room(
         _links(chosen, "preset", {each.name: each.label for each in definition.presets})
         + _links(chosen, "sheet", _WITH_NO_NAMES),
     ]
-    context = _context(definition, rules, "play" if sheet == "rules" else "score", None, RoomSettings())
+    context = _context(definition, rules, "play" if sheet == "rules" else "score", set(), RoomSettings())
     blank = _blank([""] * _BLANK_COLUMNS)
     return _print(request, sheet, context, blank, 0, choices=choices, back="/", csv=None, title=None)
 
@@ -72,16 +73,25 @@ async def with_no_room(
 @router.get("/r/{room}/print")
 async def for_a_room(
     request: Request,
+    hub: TheHub,
     stream: RoomStream,
     sheet: Literal["scores", "blank", "rules", "card"] | None = None,
     game_no: int | None = None,
 ) -> HTMLResponse:
     played = await room_at(stream, game_no)
-    scores = score_sheet(played, language_of(request))
+    language = language_of(request)
+    scores, sitting = await as_in_its_night(hub, stream.id, played, score_sheet(played, language), language)
     chosen = sheet or ("scores" if scores.lines else "blank")
     room = played if chosen == "scores" else stream.state
     setup, path = room.setup, f"/r/{stream.id}"
-    names = [name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"]
+    absent = (
+        ("removed",)
+        if room.phase == "lobby" or (room.phase == "over" and chosen != "scores")
+        else ("removed", "left", "waiting")
+    )
+    names = [name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status not in absent]
+    # A finished sheet covers rounds that were dealt before anybody left, too.
+    head_counts = {len(names), len(scores.players)} if chosen == "scores" and room.phase == "over" else {len(names)}
     rounds_done: int | None = 0
     if chosen != "scores":
         # Before the start, there are columns for those who have yet to come.
@@ -93,13 +103,13 @@ async def for_a_room(
     return _print(
         request,
         chosen,
-        _context(setup.definition, setup.rules, setup.mode, len(names), setup.terms),
+        _context(setup.definition, setup.rules, setup.mode, head_counts, setup.terms),
         scores,
         rounds_done,
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
         csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
-        title=joined([setup.title, setup.parent_name], " · "),
+        title=joined([sitting if chosen != "card" else None, setup.title, setup.parent_name], " · "),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
     )
@@ -120,7 +130,7 @@ async def for_a_night(
             plan.definition,
             night.rules,
             "play" if sheet == "rules" else "score",
-            None,
+            set(),
             RoomSettings(currency=plan.currency),
         ),
         _blank([""] * columns),
@@ -155,15 +165,15 @@ def _print(
 
 
 def _context(
-    definition: AnyDefinition, rules: Rules, mode: Mode, seats: int | None, settings: RoomSettings
+    definition: AnyDefinition, rules: Rules, mode: Mode, head_counts: Set[int], settings: RoomSettings
 ) -> dict[str, Any]:
-    """What a game's `paper.html` is given. `seats` is `None` when it is not known who will play."""
+    """What a game's `paper.html` is given. `head_counts` is empty when it is not known who will play."""
     money = partial(show_amount, currency=settings.currency)
     keeper = definition.modes["score"]
     fits = keeper.seat_range(rules)
     views = {count: keeper.view(keeper.set_up(rules, count), None) for count in fits}
-    likely = min(max(seats or definition.best_with, fits[0]), fits[-1])
-    summary = [fill(phrase, (), money) for phrase in definition.summary(rules, likely, mode)]
+    likely = min(max(max(head_counts, default=0) or definition.best_with, fits[0]), fits[-1])
+    summary = [fill(phrase, (), money) for phrase in definition.shared_summary(rules, head_counts & set(fits), mode)]
     return {
         "definition": definition,
         "rules": rules,
@@ -172,7 +182,7 @@ def _context(
         "money": money,
         "view": views[likely],
         "views": views,
-        "summary": summary if seats in fits else [],
+        "summary": summary,
         "house_rules": list(_house_rules(definition, rules, mode, money)),
     }
 

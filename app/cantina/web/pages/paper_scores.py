@@ -31,6 +31,7 @@ class Page:
     totals: list[str]
     """At the foot of this page. Empty ones are to be written in."""
     places: list[int] | None
+    """0 for somebody who has none here."""
     is_last: bool
     """For these players."""
 

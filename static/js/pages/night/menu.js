@@ -63,7 +63,7 @@ function anyones(page) {
     page.isHost && { label: t("Print table cards"), icon: "print", href: `/n/${id}/cards` },
     { label: t("Print score sheets"), detail: t("And the house rules"), icon: "print", href: `/n/${id}/print` },
     ranked && { label: t("Print the standings"), icon: "print", href: `/n/${id}/standings` },
-    ranked && { label: t("Results as CSV"), icon: "download", href: `${page.api}/results.csv` },
+    ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
     { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];
 }

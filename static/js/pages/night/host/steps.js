@@ -29,7 +29,7 @@ function steps(page) {
   if (night.phase === "finished") {
     return [
       h("a.btn.grow", { href: `/n/${page.id}/standings` }, icon("print"), t("Print")),
-      h("a.btn.grow", { href: `${page.api}/results.csv`, download: "" }, icon("download"), t("Results")),
+      h("a.btn.grow", { href: `${page.api}/results.xlsx`, download: "" }, icon("download"), t("Results")),
     ];
   }
   const number = myTable?.number ?? "";
