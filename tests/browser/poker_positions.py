@@ -35,7 +35,7 @@ FIFTEEN_MELDS = (
 
 
 def _meld(cards, owner):
-    for kind in melds.SERVICES:
+    for kind in melds.KINDS:
         if not melds.fault(kind, cards, len(cards), None, CLASSIC):
             return melds.make(kind, cards, None, owner, CLASSIC)
     raise ValueError(f"{cards} make no meld")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cantina_engine.core.text import Text, t, who
 from cantina_engine.core.values import Seat
 
 
@@ -27,6 +28,15 @@ class FinishTurn:
     """The table plays out the present turn sensibly: the clock ran out, or the host moves for someone absent."""
 
     timed_out: bool
+
+
+def turn_finished(seat: Seat, timed_out: bool) -> Text:
+    """The log's line for a `FinishTurn`."""
+    if timed_out:
+        says = t("Time ran out, so the app finished {player}’s turn.", player=who(seat))
+        return says.you(seat, "Time ran out, so the app finished your turn.")
+    says = t("The host had the app finish {player}’s turn.", player=who(seat))
+    return says.you(seat, "The host had the app finish your turn.")
 
 
 @dataclass(frozen=True)

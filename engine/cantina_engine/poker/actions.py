@@ -6,7 +6,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, St
 
 from cantina_engine.core.values import Action
 from cantina_engine.poker.cards import known
-from cantina_engine.poker.melds import End, Service
+from cantina_engine.poker.melds import End, Kind
 
 MOST_CARDS = 21
 """In a hand, after drawing."""
@@ -22,7 +22,7 @@ class Proposal(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    kind: Service
+    kind: Kind
     cards: Cards
     low: Low | None = None
 

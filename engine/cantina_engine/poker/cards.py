@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from cantina_engine.core.text import Text, t, tc
+
 Card = str
 Face = str
 """What a place in a meld calls for: a card ("7H"), or a rank in any suit ("7")."""
@@ -16,14 +18,19 @@ RANK = {card: RANKS.index(card[:-1]) + 1 for card in DECK if card not in WILDS}
 """The rank of each card that is not wild, from the ace's 1 to the king's 13."""
 POINTS = {card: 40 if card in WILDS else {1: 20, 10: 10, 11: 20, 12: 20, 13: 20}.get(RANK[card], 5) for card in DECK}
 
-_SUIT_NAMES = {"S": "spade", "H": "heart", "D": "diamond", "C": "club"}
 _SUIT_SIGNS = {"S": "♠", "H": "♥", "D": "♦", "C": "♣"}
-_RANK_NAMES = {"A": "ace", "J": "jack", "Q": "queen", "K": "king"}
+_RANK_NAMES = {"A": t("ace"), "J": t("jack"), "Q": t("queen"), "K": t("king"), JOKER: t("joker")}
+_ONE_OF = {"A": t("an ace"), "J": t("a jack"), "Q": t("a queen"), "K": t("a king"), JOKER: t("a joker")}
 
 
 def known(card: str) -> Card:
     if card not in POINTS:
-        raise ValueError(f"{card!r:.20} is not a card: write a rank and a suit, such as 10H or AS, or JK for a joker")
+        raise ValueError(
+            t(
+                "{text} is not a card: write a rank and a suit, such as 10H or AS, or JK for a joker",
+                text=f"{card!r:.20}",
+            )
+        )
     return card
 
 
@@ -64,27 +71,21 @@ def fits(card: Card, wanted: Face) -> bool:
     return card in WILDS or wanted in (card, card[:-1])
 
 
-def rank_name(card: Card) -> str:
-    return _RANK_NAMES.get(card[:-1], card[:-1])
-
-
-def suit_name(card: Card) -> str:
-    return _SUIT_NAMES[card[-1]]
-
-
 def named(card: Card | Face) -> str:
     """
     >>> named("10H"), named("JK"), named("Q")
     ('10♥', 'joker', 'queen')
     """
-    if card == JOKER:
-        return "joker"
     return card[:-1] + _SUIT_SIGNS[card[-1]] if card[-1] in SUITS else _RANK_NAMES.get(card, card)
 
 
-def one(name: str) -> str:
+def one(card: Card | Face) -> Text:
     """
-    >>> one("8♥"), one("ace"), one("joker")
+    >>> one("8H"), one("A"), one("JK")
     ('an 8♥', 'an ace', 'a joker')
     """
-    return f"an {name}" if name[0] in "8Aa" else f"a {name}"
+    if card in _ONE_OF:
+        return _ONE_OF[card]
+    if card[0] in "8A":
+        return tc("a playing card", "an {card}", card=named(card))
+    return tc("a playing card", "a {card}", card=named(card))

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from cantina_engine.core.text import listed
-from cantina_engine.poker.melds import SET_SIZE, Service, kind_name
+from cantina_engine.core.text import Text, listed, plural
+from cantina_engine.poker.melds import SET_SIZE, Kind
 from cantina_engine.poker.options import House
 
 LARGEST_HAND = 20
@@ -15,7 +15,7 @@ LARGEST_HAND = 20
 class Slot:
     """One meld that a contract asks for."""
 
-    kind: Service
+    kind: Kind
     size: int
 
 
@@ -42,14 +42,21 @@ def hand_size(deal: int, contract: int, rules: House) -> int:
     return min(LARGEST_HAND, 10 + (deal if rules.deal_size == "by_deal" else contract))
 
 
-def described(slots: Iterable[Slot]) -> str:
+def described(slots: Iterable[Slot]) -> Text:
     """
     >>> described(CONTRACTS[6])
     'a straight flush of 7 and 2 sets'
     """
-    parts = []
-    for slot, count in Counter(slots).items():
-        name = kind_name(slot.kind)
-        melds = f"a {name}" if count == 1 else f"{count} {name}{'es' if name.endswith('h') else 's'}"
-        parts.append(melds if slot == _SET else f"{melds} of {slot.size}")
-    return listed(parts)
+    return listed(_described(slot, count) for slot, count in Counter(slots).items())
+
+
+def _described(slot: Slot, count: int) -> Text:
+    match slot.kind:
+        case "set" if slot.size == SET_SIZE:
+            return plural("a set", "{count} sets", count)
+        case "set":
+            return plural("a set of {size}", "{count} sets of {size}", count, size=slot.size)
+        case "straight":
+            return plural("a straight of {size}", "{count} straights of {size}", count, size=slot.size)
+        case "straight_flush":
+            return plural("a straight flush of {size}", "{count} straight flushes of {size}", count, size=slot.size)

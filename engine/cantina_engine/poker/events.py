@@ -6,8 +6,9 @@ from typing import ClassVar, Literal
 from cantina_engine.core.values import Event, Seat
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import Card, Face
-from cantina_engine.poker.melds import End, Meld, Service
-from cantina_engine.poker.scoring import Marks, Penalty, Result
+from cantina_engine.poker.melds import End, Kind, Meld
+from cantina_engine.poker.penalties import Penalty
+from cantina_engine.poker.scoring import Marks, Result
 
 Ending = Literal["out", "stock", "stalled", "deserted"]
 """A deal ends when a player goes out, the stock is spent, only discards are being taken, or one player remains."""
@@ -61,7 +62,7 @@ class Added(Event):
     card: Card
     end: End | None
     counts_as: Face
-    kind: Service
+    kind: Kind
     owner: Seat
 
 
@@ -82,6 +83,15 @@ class TurnBegan(Event):
     @property
     def is_logged(self) -> bool:
         return False
+
+
+@dataclass(frozen=True, kw_only=True)
+class MovedFor(Event):
+    """The rest of this turn was played by the table."""
+
+    type: Literal["moved_for"] = "moved_for"
+    seat: Seat
+    timed_out: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,6 +157,7 @@ PokerEvent = (
     | Added
     | Discarded
     | TurnBegan
+    | MovedFor
     | Reshuffled
     | DealEnded
     | GameEnded

@@ -64,6 +64,8 @@ def _changes(state: PokerState, event: events.PokerEvent) -> Changes:
             }
         case events.LastDealCalled():
             return {"final_deal": True}
+        case events.MovedFor():
+            return {}
         case _:
             assert_never(event)
 

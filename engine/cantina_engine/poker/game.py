@@ -10,11 +10,10 @@ from cantina_engine.core.decision import decided
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Score, Standing
 from cantina_engine.core.values import Advice, Level, Seat
-from cantina_engine.poker import dealing, events, narration, questions, rules, scoring, table_commands, view
+from cantina_engine.poker import events, narration, questions, rounds, rules, scoring, table_commands, view
 from cantina_engine.poker import state as model
 from cantina_engine.poker.actions import PokerAction
-from cantina_engine.poker.bots import casual
-from cantina_engine.poker.bots.expert import Expert
+from cantina_engine.poker.bots import advice as bots
 from cantina_engine.poker.events import PokerEvent
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.options import House, PokerRules
@@ -48,7 +47,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         return model.set_up(House.of(rules), seats)
 
     def start(self, state: PokerState, chance: Chance) -> Sequence[PokerEvent]:
-        return decided(state, evolve, dealing.start(state, chance))
+        return decided(state, evolve, rounds.start(state, chance))
 
     def view(self, state: PokerState, viewer: Seat | None, coach: bool = False) -> PokerView:
         return view.views(state)(viewer)
@@ -75,7 +74,7 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         return ()
 
     def advise(self, view: PokerView, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
-        return Advice(*(Expert(view).move() if level == "expert" else casual.casual(view)))
+        return bots.advise(view, level)
 
 
 def _score(deal: int, seat: Seat, mark: scoring.Mark) -> Score:

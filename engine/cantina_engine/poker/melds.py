@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import counted, listed
+from cantina_engine.core.text import Text, listed, plural, t
 from cantina_engine.core.values import Seat
 from cantina_engine.poker.cards import (
     HIGH_ACE,
@@ -18,22 +18,22 @@ from cantina_engine.poker.cards import (
     named,
     naturals,
     one,
-    rank_name,
-    suit_name,
 )
 from cantina_engine.poker.options import House
 
-Service = Literal["set", "straight", "straight_flush"]
+Kind = Literal["set", "straight", "straight_flush"]
 End = Literal["low", "high"]
 
-SERVICES: tuple[Service, ...] = ("set", "straight_flush", "straight")
+KINDS: tuple[Kind, ...] = ("set", "straight_flush", "straight")
 SET_SIZE = 3
 LONGEST_RUN = 13
+
+_TOO_LONG = t("A run holds {most} cards at most.", most=LONGEST_RUN)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Meld:
-    kind: Service
+    kind: Kind
     cards: tuple[Card, ...]
     """For a run, from low to high."""
     low: int | None
@@ -42,15 +42,7 @@ class Meld:
     owner: Seat
 
 
-def kind_name(kind: Service) -> str:
-    return kind.replace("_", " ")
-
-
-def times(count: int) -> str:
-    return "twice" if count == 2 else f"{count} times"
-
-
-def smallest(kind: Service, rules: House) -> int:
+def smallest(kind: Kind, rules: House) -> int:
     """The fewest cards in a further meld."""
     return SET_SIZE if kind == "set" else rules.min_straight
 
@@ -63,19 +55,56 @@ def lows(cards: Sequence[Card], size: int, rules: House) -> list[int]:
     ]
 
 
-def fault(kind: Service, cards: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
+def fault(kind: Kind, cards: Sequence[Card], size: int, low: int | None, rules: House) -> Text | None:
     """Why these cards cannot be all or part of a meld of this size, if they cannot."""
     plain = naturals(cards)
     if reason := _set_fault(plain, low) if kind == "set" else _run_fault(kind, plain, size, low, rules):
         return reason
     if len(cards) > size:
-        return f"This {kind_name(kind)} needs exactly {size} cards, and has {len(cards)}."
+        return _too_many(kind, size, len(cards))
     wilds = len(cards) - len(plain)
     if wilds == size:
-        return "A meld needs at least one card that is not wild."
+        return t("A meld needs at least one card that is not wild.")
     if wilds > size - rules.fewest_naturals(size):
-        return f"At this table a new meld holds no more wilds than other cards, and this has {wilds} in {size}."
+        return t(
+            "At this table a new meld holds no more wilds than other cards, and this has {wilds} in {size}.",
+            wilds=wilds,
+            size=size,
+        )
     return None
+
+
+def _too_many(kind: Kind, size: int, held: int) -> Text:
+    match kind:
+        case "set":
+            return t("This set needs exactly {size} cards, and has {held}.", size=size, held=held)
+        case "straight":
+            return t("This straight needs exactly {size} cards, and has {held}.", size=size, held=held)
+        case "straight_flush":
+            return t("This straight flush needs exactly {size} cards, and has {held}.", size=size, held=held)
+
+
+def _too_few(kind: Kind, least: int, held: int) -> Text:
+    cards = plural("{count} card", "{count} cards", held)
+    match kind:
+        case "set":
+            return t("A set needs at least {least} cards, and this has {cards}.", least=least, cards=cards)
+        case "straight":
+            return t("A straight needs at least {least} cards, and this has {cards}.", least=least, cards=cards)
+        case "straight_flush":
+            return t("A straight flush needs at least {least} cards, and this has {cards}.", least=least, cards=cards)
+
+
+def _wrong_suit(card: Card) -> Text:
+    rank = named(card[:-1])
+    match card[-1]:
+        case "S":
+            return t("A straight flush needs one suit, and the {rank} is a spade.", rank=rank)
+        case "H":
+            return t("A straight flush needs one suit, and the {rank} is a heart.", rank=rank)
+        case "D":
+            return t("A straight flush needs one suit, and the {rank} is a diamond.", rank=rank)
+    return t("A straight flush needs one suit, and the {rank} is a club.", rank=rank)
 
 
 def _odd_one(cards: Sequence[Card], traits: Sequence[str]) -> Card | None:
@@ -85,45 +114,54 @@ def _odd_one(cards: Sequence[Card], traits: Sequence[str]) -> Card | None:
     return next((card for card, trait in zip(cards, traits, strict=True) if trait != usual), None)
 
 
-def _set_fault(plain: Sequence[Card], low: int | None) -> str | None:
+def _set_fault(plain: Sequence[Card], low: int | None) -> Text | None:
     if odd := _odd_one(plain, [card[:-1] for card in plain]):
-        return f"A set needs one rank, and the {named(odd)} does not match."
-    return None if low is None else "A set has no low end: only a run starts on a rank."
+        return t("A set needs one rank, and the {card} does not match.", card=named(odd))
+    return None if low is None else t("A set has no low end: only a run starts on a rank.")
 
 
-def _run_fault(kind: Service, plain: Sequence[Card], size: int, low: int | None, rules: House) -> str | None:
+def _run_fault(kind: Kind, plain: Sequence[Card], size: int, low: int | None, rules: House) -> Text | None:
     if size > LONGEST_RUN:
-        return f"A run holds {LONGEST_RUN} cards at most."
+        return _TOO_LONG
     if kind == "straight_flush" and (odd := _odd_one(plain, [card[-1] for card in plain])):
-        return f"A straight flush needs one suit, and the {rank_name(odd)} is a {suit_name(odd)}."
-    for name, count in Counter(map(rank_name, plain)).items():
-        if count > 1:
-            return f"A run takes each rank once, and the {name} is there {times(count)}."
+        return _wrong_suit(odd)
+    for rank, times in Counter(card[:-1] for card in plain).items():
+        if times == 2:
+            return t("A run takes each rank once, and the {rank} is there twice.", rank=named(rank))
+        if times > 2:
+            return t(
+                "A run takes each rank once, and the {rank} is there {times} times.", rank=named(rank), times=times
+            )
     starts = lows(plain, size, rules)
     if not starts:
         return _gap_fault(plain, size, rules)
     if low is not None and low not in starts:
         ranks = listed((named(face(start)) for start in starts), "or")
-        return f"This run cannot start on the {named(face(low))}, only on the {ranks}."
+        return t("This run cannot start on the {rank}, only on the {ranks}.", rank=named(face(low)), ranks=ranks)
     return None
 
 
-def _gap_fault(plain: Sequence[Card], size: int, rules: House) -> str:
+def _gap_fault(plain: Sequence[Card], size: int, rules: House) -> Text:
     ranks = [RANK[card] for card in plain]
     if 1 in ranks and rules.aces == "high" and max(ranks) <= size:
-        return "At this table an ace is only high."
+        return t("At this table an ace is only high.")
     if any(all((rank - low) % 13 < size for rank in ranks) for low in ranks):
-        return "A run does not wrap round: an ace is at one end or the other."
+        return t("A run does not wrap round: an ace is at one end or the other.")
     ace_high = sorted(HIGH_ACE if rank == 1 else rank for rank in ranks)
     spreads = [ace_high] if rules.aces == "high" else [ace_high, sorted(ranks)]
     spread = min(spreads, key=lambda spread: spread[-1] - spread[0])
     gaps = [named(face(rank)) for rank in range(spread[0], spread[-1]) if rank not in spread]
-    reach = f"from the {named(face(spread[0]))} to the {named(face(spread[-1]))}"
-    return f"A run of {size} cannot reach {reach}: it skips the {listed(gaps)}."
+    return t(
+        "A run of {size} cannot reach from the {low} to the {high}: it skips the {gaps}.",
+        size=size,
+        low=named(face(spread[0])),
+        high=named(face(spread[-1])),
+        gaps=listed(gaps),
+    )
 
 
 def arrange(
-    kind: Service, cards: Sequence[Card], size: int, low: int | None
+    kind: Kind, cards: Sequence[Card], size: int, low: int | None
 ) -> tuple[tuple[Card | None, ...], tuple[Face, ...]]:
     """Cards without a `fault` in their places, with `None` for the gaps, and what each place calls for."""
     plain = naturals(cards)
@@ -141,11 +179,11 @@ def arrange(
     return tuple(map(placed.get, range(size))), tuple(face(low + place, suit) for place in range(size))
 
 
-def make(kind: Service, cards: Sequence[Card], low: int | None, owner: Seat, rules: House) -> Meld:
+def make(kind: Kind, cards: Sequence[Card], low: int | None, owner: Seat, rules: House) -> Meld:
     """A meld of exactly these cards, given in any order. Raises `IllegalMove`."""
     size = len(cards)
     if size < (least := smallest(kind, rules)):
-        raise IllegalMove(f"A {kind_name(kind)} needs at least {least} cards, and this has {counted(size, 'card')}.")
+        raise IllegalMove(_too_few(kind, least, size))
     if reason := fault(kind, cards, size, low, rules):
         raise IllegalMove(reason)
     if kind != "set" and low is None:
@@ -165,19 +203,25 @@ def openings(meld: Meld, rules: House) -> dict[End | None, Face]:
     return {end: face(rank, suit) for end, rank in ends.items() if rules.lowest_rank <= rank <= HIGH_ACE}
 
 
-def misfit(meld: Meld, card: Card, end: End | None, rules: House) -> str:
+def misfit(meld: Meld, card: Card, end: End | None, rules: House) -> Text:
     """Why a card does not go there."""
     if meld.low is None and end is not None:
-        return "A set has no ends: add the card without one."
+        return t("A set has no ends: add the card without one.")
     if meld.low is not None and end is None:
-        return "Say which end of the run the card goes on: low or high."
+        return t("Say which end of the run the card goes on: low or high.")
     wanted = openings(meld, rules).get(end)
     if wanted is None:
-        full = len(meld.cards) == LONGEST_RUN
-        return f"A run holds {LONGEST_RUN} cards at most." if full else f"That run can go no {end}er."
-    place = f"The {end} end of that run" if end else "That set"
-    takes = "only a wild, as the 2" if wanted[0] == "2" else f"{one(named(wanted))} or a wild"
-    return f"{place} takes {takes}, not the {named(card)}."
+        if len(meld.cards) == LONGEST_RUN:
+            return _TOO_LONG
+        return t("That run can go no lower.") if end == "low" else t("That run can go no higher.")
+    given = named(card)
+    if end is None:
+        return t("That set takes {wanted} or a wild, not the {card}.", wanted=one(wanted), card=given)
+    if end == "high":
+        return t("The high end of that run takes {wanted} or a wild, not the {card}.", wanted=one(wanted), card=given)
+    if wanted[0] == "2":
+        return t("The low end of that run takes only a wild, as the 2, not the {card}.", card=given)
+    return t("The low end of that run takes {wanted} or a wild, not the {card}.", wanted=one(wanted), card=given)
 
 
 def extended(meld: Meld, card: Card, counts_as: Face, end: End | None) -> Meld:

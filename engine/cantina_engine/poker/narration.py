@@ -1,15 +1,16 @@
 """What each viewer may know of an event, with its sentence for the log."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Literal, assert_never
 
-from cantina_engine.core.text import counted, listed, quoted, who, whose
+from cantina_engine.core.table_commands import turn_finished
+from cantina_engine.core.text import Text, joined, listed, named_seats, plural, t, who
 from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.poker import events
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import WILDS, Card, named, one
-from cantina_engine.poker.melds import End, Meld, kind_name
+from cantina_engine.poker.melds import End, Meld
+from cantina_engine.poker.penalties import marked_reason
 from cantina_engine.poker.scoring import Result
 
 
@@ -49,7 +50,7 @@ class VisibleDiscard(VisibleEvent):
 
 @dataclass(frozen=True, kw_only=True)
 class VisiblePlayer(VisibleEvent):
-    type: Literal["penalised", "pardoned", "joined", "left"]
+    type: Literal["penalised", "pardoned", "joined", "left", "moved_for"]
     seat: Seat
 
 
@@ -61,9 +62,9 @@ class VisibleTable(VisibleEvent):
 PokerVisibleEvent = VisibleDraw | VisibleLay | VisibleAdd | VisibleDiscard | VisiblePlayer | VisibleTable
 
 _ENDINGS = {
-    "stock": "The stock ran out for good.",
-    "stalled": "Only discards were being taken, so the deal ended.",
-    "deserted": "Only one player was left in the deal.",
+    "stock": t("The stock ran out for good."),
+    "stalled": t("Only discards were being taken, so the deal ended."),
+    "deserted": t("Only one player was left in the deal."),
 }
 
 
@@ -71,74 +72,168 @@ def witness(event: events.PokerEvent, viewer: Seat | None) -> PokerVisibleEvent 
     match event:
         case events.TurnBegan():
             return None
-        case events.Drew():
-            return _draw(event, viewer)
+        case events.Drew(seat=seat, source=source):
+            shown = event.card if source == "discard" or viewer == seat else None
+            return VisibleDraw(says=_drew(seat, source, shown), seat=seat, source=source, card=shown)
         case events.Discarded(seat=seat, card=card):
-            return VisibleDiscard(says=f"{who(seat)} discarded {one(named(card))}.", seat=seat, card=card)
+            says = t("{player} discarded {card}.", player=who(seat), card=one(card)).you(seat, "You discarded {card}.")
+            return VisibleDiscard(says=says, seat=seat, card=card)
         case events.Added():
-            return _add(event)
-        case events.Laid(seat=seat, melds=melds, contract=contract):
-            verb = f"went down with contract {contract}:" if contract else "laid"
-            says = f"{who(seat)} {verb} {listed(map(_spelled, melds))}."
-            return VisibleLay(says=says, seat=seat, count=len(melds), contract=contract)
-        case events.Dealt(deal=deal, first=first, upcard=upcard):
-            says = f"Deal {deal} began with {one(named(upcard))} turned up, and {who(first)} to play."
+            return VisibleAdd(says=_added(event), seat=event.seat, meld=event.meld, card=event.card, end=event.end)
+        case events.Laid():
+            return VisibleLay(says=_laid(event), seat=event.seat, count=len(event.melds), contract=event.contract)
+        case events.Dealt(deal=deal, first=seat, upcard=card):
+            says = t(
+                "Deal {deal} began with {card} turned up, and {player} to play.",
+                deal=deal,
+                card=one(card),
+                player=who(seat),
+            )
+            says = says.you(seat, "Deal {deal} began with {card} turned up, and you to play.")
             return VisibleTable(type=event.type, says=says)
         case events.Reshuffled():
-            return VisibleTable(type=event.type, says="The discards were shuffled into a new stock.")
+            return VisibleTable(type=event.type, says=t("The discards were shuffled into a new stock."))
         case events.DealEnded():
-            return VisibleTable(type=event.type, says=_deal_told(event))
+            return VisibleTable(type=event.type, says=_deal_ended(event))
         case events.GameEnded(result=result):
             return VisibleTable(type=event.type, says=result_told(result))
         case events.LastDealCalled():
-            return VisibleTable(type=event.type, says="This deal will be the last.")
+            return VisibleTable(type=event.type, says=t("This deal will be the last."))
         case events.Penalised(penalty=penalty):
-            says = f"{who(penalty.seat)} got a penalty of {penalty.points} points: “{quoted(penalty.reason)}”."
+            says = plural(
+                "{player} got a penalty of {count} point: “{reason}”.",
+                "{player} got a penalty of {count} points: “{reason}”.",
+                penalty.points,
+                player=who(penalty.seat),
+                reason=marked_reason(penalty),
+            ).you_plural(
+                penalty.seat,
+                "You got a penalty of {count} point: “{reason}”.",
+                "You got a penalty of {count} points: “{reason}”.",
+            )
             return VisiblePlayer(type=event.type, says=says, seat=penalty.seat)
         case events.Pardoned(penalty=penalty):
-            says = f"{whose(penalty.seat)} penalty (“{quoted(penalty.reason)}”) was taken back."
-            return VisiblePlayer(type=event.type, says=says, seat=penalty.seat)
+            seat, reason = penalty.seat, marked_reason(penalty)
+            says = t("{player}’s penalty (“{reason}”) was taken back.", player=who(seat), reason=reason)
+            says = says.you(seat, "Your penalty (“{reason}”) was taken back.")
+            return VisiblePlayer(type=event.type, says=says, seat=seat)
         case events.Joined(seat=seat, contract=contract):
-            says = f"{who(seat)} joined, to play contract {contract} from the next deal."
+            says = t(
+                "{player} joined, to play contract {contract} from the next deal.", player=who(seat), contract=contract
+            )
+            says = says.you(seat, "You joined, to play contract {contract} from the next deal.")
             return VisiblePlayer(type=event.type, says=says, seat=seat)
         case events.Left(seat=seat):
-            return VisiblePlayer(type=event.type, says=f"{who(seat)} left the game.", seat=seat)
+            says = t("{player} left the game.", player=who(seat)).you(seat, "You left the game.")
+            return VisiblePlayer(type=event.type, says=says, seat=seat)
+        case events.MovedFor(seat=seat):
+            return VisiblePlayer(type=event.type, says=turn_finished(seat, event.timed_out), seat=seat)
         case _:
             assert_never(event)
 
 
-def result_told(result: Result) -> str:
-    sentences = ["The game was ended early."] if result.early else []
-    if result.finishers:
-        sentences.append(f"{_names(result.finishers)} finished the last contract.")
-    for seats, verb in ((result.winners, "won"), (result.losers, "lost")):
-        if seats:
-            sentences.append(f"{_names(seats)} {verb} with {counted(result.totals[seats[0]], 'point')}.")
-    return " ".join(sentences)
+def result_told(result: Result) -> Text:
+    return joined(
+        [
+            t("The game was ended early.") if result.early else None,
+            _finished(result.finishers) if result.finishers else None,
+            _won(result.winners, result.totals[result.winners[0]]) if result.winners else None,
+            _lost(result.losers, result.totals[result.losers[0]]) if result.losers else None,
+        ]
+    )
 
 
-def _names(seats: Iterable[Seat]) -> str:
-    return listed(map(who, seats))
+def _finished(seats: tuple[Seat, ...]) -> Text:
+    if len(seats) > 1:
+        return t("{players} finished the last contract.", players=named_seats(seats))
+    says = t("{player} finished the last contract.", player=who(seats[0]))
+    return says.you(seats[0], "You finished the last contract.")
 
 
-def _spelled(meld: Meld) -> str:
-    return f"a {kind_name(meld.kind)} ({' '.join(map(named, meld.cards))})"
+def _won(seats: tuple[Seat, ...], points: int) -> Text:
+    names = named_seats(seats)
+    if len(seats) > 1:
+        return plural("{players} won with {count} point.", "{players} won with {count} points.", points, players=names)
+    says = plural("{player} won with {count} point.", "{player} won with {count} points.", points, player=names)
+    return says.you_plural(seats[0], "You won with {count} point.", "You won with {count} points.")
 
 
-def _draw(event: events.Drew, viewer: Seat | None) -> VisibleDraw:
-    card = event.card if event.source == "discard" or viewer == event.seat else None
-    what = one(named(card)) if card else "a card"
-    did = f"took {what} from the discards" if event.source == "discard" else f"drew {what} from the stock"
-    return VisibleDraw(says=f"{who(event.seat)} {did}.", seat=event.seat, source=event.source, card=card)
+def _lost(seats: tuple[Seat, ...], points: int) -> Text:
+    names = named_seats(seats)
+    if len(seats) > 1:
+        return plural(
+            "{players} lost with {count} point.", "{players} lost with {count} points.", points, players=names
+        )
+    says = plural("{player} lost with {count} point.", "{player} lost with {count} points.", points, player=names)
+    return says.you_plural(seats[0], "You lost with {count} point.", "You lost with {count} points.")
 
 
-def _add(event: events.Added) -> VisibleAdd:
-    standing_in = f", as {one(named(event.counts_as))}" if event.card in WILDS else ""
-    says = f"{who(event.seat)} added {one(named(event.card))} to {whose(event.owner)} {kind_name(event.kind)}"
-    return VisibleAdd(says=f"{says}{standing_in}.", seat=event.seat, meld=event.meld, card=event.card, end=event.end)
+def _drew(seat: Seat, source: Source, card: Card | None) -> Text:
+    if card is None:
+        says = t("{player} drew a card from the stock.", player=who(seat))
+        return says.you(seat, "You drew a card from the stock.")
+    if source == "stock":
+        says = t("{player} drew {card} from the stock.", player=who(seat), card=one(card))
+        return says.you(seat, "You drew {card} from the stock.")
+    says = t("{player} took {card} from the discards.", player=who(seat), card=one(card))
+    return says.you(seat, "You took {card} from the discards.")
 
 
-def _deal_told(event: events.DealEnded) -> str:
-    how = _ENDINGS[event.ending] if event.went_out is None else f"{who(event.went_out)} went out."
-    points = ", ".join(f"{who(seat)} {mark.points}" for seat, mark in enumerate(event.marks) if mark)
-    return f"{how} Points for deal {event.deal}: {points}."
+def _laid(event: events.Laid) -> Text:
+    seat, contract, melds = event.seat, event.contract, listed(map(_spelled, event.melds))
+    if contract is None:
+        return t("{player} laid {melds}.", player=who(seat), melds=melds).you(seat, "You laid {melds}.")
+    says = t("{player} went down with contract {contract}: {melds}.", player=who(seat), contract=contract, melds=melds)
+    return says.you(seat, "You went down with contract {contract}: {melds}.")
+
+
+def _spelled(meld: Meld) -> Text:
+    cards = joined(map(named, meld.cards))
+    match meld.kind:
+        case "set":
+            return t("a set ({cards})", cards=cards)
+        case "straight":
+            return t("a straight ({cards})", cards=cards)
+        case "straight_flush":
+            return t("a straight flush ({cards})", cards=cards)
+
+
+def _added(event: events.Added) -> Text:
+    player, card, meld = who(event.seat), one(event.card), _added_to(event)
+    if event.card in WILDS:
+        says = t(
+            "{player} added {card} to {meld}, as {face}.",
+            player=player,
+            card=card,
+            meld=meld,
+            face=one(event.counts_as),
+        )
+        return says.you(event.seat, "You added {card} to {meld}, as {face}.")
+    says = t("{player} added {card} to {meld}.", player=player, card=card, meld=meld)
+    return says.you(event.seat, "You added {card} to {meld}.")
+
+
+def _added_to(event: events.Added) -> Text:
+    """The meld's name, as it stands in the middle of a sentence."""
+    seat, owner, own = event.owner, who(event.owner), event.owner == event.seat
+    match event.kind:
+        case "set":
+            name = t("their own set") if own else t("{owner}’s set", owner=owner)
+            return name.you(seat, "your set")
+        case "straight":
+            name = t("their own straight") if own else t("{owner}’s straight", owner=owner)
+            return name.you(seat, "your straight")
+        case "straight_flush":
+            name = t("their own straight flush") if own else t("{owner}’s straight flush", owner=owner)
+            return name.you(seat, "your straight flush")
+
+
+def _deal_ended(event: events.DealEnded) -> Text:
+    if event.went_out is None:
+        how = _ENDINGS[event.ending]
+    else:
+        how = t("{player} went out.", player=who(event.went_out)).you(event.went_out, "You went out.")
+    each = (
+        t("{player} {points}", player=who(seat), points=mark.points) for seat, mark in enumerate(event.marks) if mark
+    )
+    return joined([how, t("Points for deal {deal}: {scores}.", deal=event.deal, scores=joined(each, ", "))])

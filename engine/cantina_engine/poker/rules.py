@@ -6,22 +6,32 @@ from collections.abc import Sequence
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided, Decision, decided
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import whose
+from cantina_engine.core.text import Text, joined, t, who
 from cantina_engine.core.values import Seat
-from cantina_engine.poker import dealing, events, melds
+from cantina_engine.poker import events, melds, rounds
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Draw, Lay, PokerAction, Proposal
 from cantina_engine.poker.cards import Card, fits, named
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.options import House
-from cantina_engine.poker.scoring import PENALTY_POINTS, Penalty
+from cantina_engine.poker.penalties import PENALTY_POINTS, Cause, Penalty
 from cantina_engine.poker.state import PokerState
 
 PokerDecided = Decided[PokerState, events.PokerEvent]
 
-DRAW_FIRST = "Draw first: take the top card of the stock or of the discards."
-_KEEP_ONE = "That would leave you no card, and the last one must be discarded."
-_DOING = {"draw": "Drawing", "lay": "Laying down", "add": "Adding a card", "discard": "Discarding"}
+DRAW_FIRST = t("Draw first: take the top card of the stock or of the discards.")
+_KEEP_ONE = t("That would leave you no card, and the last one must be discarded.")
+_OUT_OF_TURN: dict[str, Cause] = {
+    "draw": "draw_out_of_turn",
+    "lay": "lay_out_of_turn",
+    "add": "add_out_of_turn",
+    "discard": "discard_out_of_turn",
+}
+_BEFORE_DRAWING: dict[str, Cause] = {
+    "lay": "lay_before_drawing",
+    "add": "add_before_drawing",
+    "discard": "discard_before_drawing",
+}
 
 
 def legal(state: PokerState, seat: Seat) -> list[PokerAction]:
@@ -49,15 +59,17 @@ def additions(hand: Sequence[Card], table: Sequence[melds.Meld], rules: House) -
 
 def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -> PokerDecided:
     if state.to_move is None:
-        raise IllegalMove("The game is over.")
+        raise IllegalMove(t("The game is over."))
     if seat not in state.playing:
-        raise IllegalMove("You play from the next deal." if seat in state.waiting else "You are not in this game.")
+        raise IllegalMove(
+            t("You play from the next deal.") if seat in state.waiting else t("You are not in this game.")
+        )
     if seat != state.to_move:
-        return _foul(state, seat, f"{_DOING[action.type]} out of turn", f"It is {whose(state.to_move)} turn.")
+        return _foul(state, seat, _OUT_OF_TURN[action.type], t("It is {player}’s turn.", player=who(state.to_move)))
     if isinstance(action, Draw):
         return decided(state, evolve, _draw(state, seat, action, chance))
     if state.drawn is None:
-        return _foul(state, seat, f"{_DOING[action.type]} before drawing", DRAW_FIRST)
+        return _foul(state, seat, _BEFORE_DRAWING[action.type], DRAW_FIRST)
     if isinstance(action, Lay):
         laid = checked_lay(action.melds, state.hands[seat], state.owed(seat), seat, state.rules)
         return decided(state, evolve, events.Laid(seat=seat, melds=laid, contract=state.owed(seat)))
@@ -67,17 +79,24 @@ def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -
     return _discard(state, seat, action.card, chance)
 
 
-def penalty(state: PokerState, seat: Seat, reason: str, foul: bool = False) -> events.Penalised:
+def penalty(state: PokerState, seat: Seat, cause: Cause, reason: str = "", foul: bool = False) -> events.Penalised:
     number = len(state.book.penalties) + 1
-    given = Penalty(number=number, deal=state.round, seat=seat, points=PENALTY_POINTS, reason=reason)
+    given = Penalty(number=number, deal=state.round, seat=seat, points=PENALTY_POINTS, reason=reason, cause=cause)
     return events.Penalised(penalty=given, foul=foul)
 
 
 def check_held(cards: Sequence[Card], hand: Sequence[Card]) -> None:
     for card, count in Counter(cards).items():
         if count > (held := hand.count(card)):
-            shortage = f"That uses the {named(card)} {melds.times(count)}, and you hold only {held}."
-            raise IllegalMove(shortage if held else f"You hold no {named(card)}.")
+            raise IllegalMove(_shortage(named(card), count, held))
+
+
+def _shortage(card: str, used: int, held: int) -> Text:
+    if not held:
+        return t("You hold no {card}.", card=card)
+    if used == 2:
+        return t("That uses the {card} twice, and you hold only 1.", card=card)
+    return t("That uses the {card} {times} times, and you hold only {held}.", card=card, times=used, held=held)
 
 
 def checked_lay(
@@ -85,7 +104,7 @@ def checked_lay(
 ) -> tuple[melds.Meld, ...]:
     """The melds as they would lie on the table: the contract `owed`, or else further melds. Raises `IllegalMove`."""
     if not proposals:
-        raise IllegalMove("Choose the cards to lay down.")
+        raise IllegalMove(t("Choose the cards to lay down."))
     cards = [card for proposal in proposals for card in proposal.cards]
     check_held(cards, hand)
     if len(cards) == len(hand):
@@ -93,32 +112,33 @@ def checked_lay(
     if owed is not None:
         offered = [Slot(proposal.kind, len(proposal.cards)) for proposal in proposals]
         if Counter(offered) != Counter(CONTRACTS[owed]):
-            raise IllegalMove(
-                f"Contract {owed} is exactly {described(CONTRACTS[owed])}, and this is {described(offered)}. "
-                "More cards and melds can follow once you are down."
+            needs, given = described(CONTRACTS[owed]), described(offered)
+            wrong = t(
+                "Contract {contract} is exactly {needs}, and this is {melds}.", contract=owed, needs=needs, melds=given
             )
+            raise IllegalMove(joined([wrong, t("More cards and melds can follow once you are down.")]))
     return tuple(melds.make(proposal.kind, proposal.cards, proposal.low, seat, rules) for proposal in proposals)
 
 
-def _foul(state: PokerState, seat: Seat, offence: str, refusal: str) -> PokerDecided:
+def _foul(state: PokerState, seat: Seat, cause: Cause, refusal: Text) -> PokerDecided:
     if not state.rules.strict or seat in state.fouled:
         raise IllegalMove(refusal)
-    return decided(state, evolve, penalty(state, seat, offence, foul=True))
+    return decided(state, evolve, penalty(state, seat, cause, foul=True))
 
 
 def _draw(state: PokerState, seat: Seat, action: Draw, chance: Chance) -> events.Drew:
     if state.drawn is not None:
-        raise IllegalMove("You have drawn already: end your turn with a discard.")
+        raise IllegalMove(t("You have drawn already: end your turn with a discard."))
     if action.source == "stock":
         return events.Drew(seat=seat, source="stock", card=chance.pick(state.stock))
     if not state.discards:
-        raise IllegalMove("There is no discard to take: draw from the stock.")
+        raise IllegalMove(t("There is no discard to take: draw from the stock."))
     return events.Drew(seat=seat, source="discard", card=state.discards[-1])
 
 
-def _bar_to_adding(state: PokerState, seat: Seat) -> str | None:
+def _bar_to_adding(state: PokerState, seat: Seat) -> Text | None:
     if not state.down[seat]:
-        return "Lay down your contract before you add to a meld."
+        return t("Lay down your contract before you add to a meld.")
     return _KEEP_ONE if len(state.hands[seat]) == 1 else None
 
 
@@ -126,7 +146,7 @@ def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
     if reason := _bar_to_adding(state, seat):
         raise IllegalMove(reason)
     if action.meld not in range(len(state.melds)):
-        raise IllegalMove("There is no such meld on the table.")
+        raise IllegalMove(t("There is no such meld on the table."))
     meld = state.melds[action.meld]
     wanted = melds.openings(meld, state.rules).get(action.end)
     if wanted is None or not fits(action.card, wanted):
@@ -143,10 +163,10 @@ def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
 
 
 def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> PokerDecided:
-    decision: dealing.PokerDecision = Decision(state, evolve)
+    decision: rounds.PokerDecision = Decision(state, evolve)
     decision.emit(events.Discarded(seat=seat, card=card))
     if decision.state.hands[seat]:
-        dealing.pass_turn(decision, seat, chance)
+        rounds.pass_turn(decision, seat, chance)
     else:
-        dealing.end_deal(decision, "out", chance)
+        rounds.end_deal(decision, "out", chance)
     return decision.events

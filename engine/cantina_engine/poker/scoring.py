@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from cantina_engine.core import values
 from cantina_engine.core.scores import Cell, Line, Standing
 from cantina_engine.core.stage import Stage
-from cantina_engine.core.text import quoted
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Seat, places
 from cantina_engine.poker.options import House
+from cantina_engine.poker.penalties import Penalty, marked_reason
 
-PENALTY_POINTS = 40
 MOST_DEALS = 40
 
 
@@ -26,17 +26,6 @@ class Mark:
 
 Marks = tuple[Mark | None, ...]
 """One deal, by seat; `None` for a seat that had been left."""
-
-
-@dataclass(frozen=True, kw_only=True)
-class Penalty:
-    number: int
-    deal: int
-    seat: Seat
-    points: int
-    reason: str
-    """As it was typed, with no marks."""
-    pardoned: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -147,14 +136,13 @@ def standing(book: Book, deal: int, waiting_for: Iterable[Seat], final: values.R
 
 def sheet(book: Book) -> list[Line]:
     """A line for each deal, followed by one for each of its penalties."""
-    lines = [
-        (deal, Line(f"Deal {deal}", "", tuple(map(_cell, marks)), deal)) for deal, marks in enumerate(book.deals, 1)
-    ]
+    deals = enumerate(book.deals, 1)
+    lines = [(deal, Line(t("Deal {deal}", deal=deal), "", tuple(map(_cell, marks)), deal)) for deal, marks in deals]
     for penalty in book.penalties:
-        reason = quoted(penalty.reason)
-        cell = Cell(0, f"Taken back: {reason}") if penalty.pardoned else Cell(penalty.points, reason)
+        reason = marked_reason(penalty)
+        cell = Cell(0, t("Taken back: {reason}", reason=reason)) if penalty.pardoned else Cell(penalty.points, reason)
         cells = tuple(cell if seat == penalty.seat else Cell(None) for seat in range(len(book.contracts)))
-        lines.append((penalty.deal, Line("Penalty", f"Deal {penalty.deal}", cells)))
+        lines.append((penalty.deal, Line(t("Penalty"), t("Deal {deal}", deal=penalty.deal), cells)))
     return [line for _, line in sorted(lines, key=lambda entry: entry[0])]
 
 
@@ -162,5 +150,7 @@ def _cell(mark: Mark | None) -> Cell:
     if mark is None:
         return Cell(None)
     if mark.missed:
-        return Cell(mark.points, "Missed")
-    return Cell(mark.points, f"Contract {mark.contract}" + (", down" if mark.down else ""))
+        return Cell(mark.points, t("Missed"))
+    if mark.down:
+        return Cell(mark.points, t("Contract {contract}, down", contract=mark.contract))
+    return Cell(mark.points, t("Contract {contract}", contract=mark.contract))

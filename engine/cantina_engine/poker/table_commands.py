@@ -15,8 +15,9 @@ from cantina_engine.core.table_commands import (
     Penalise,
     TableCommand,
 )
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Seat
-from cantina_engine.poker import dealing, events, rules, scoring
+from cantina_engine.poker import events, rounds, rules, scoring
 from cantina_engine.poker.actions import Discard
 from cantina_engine.poker.bots import casual
 from cantina_engine.poker.evolve import evolve
@@ -26,17 +27,18 @@ from cantina_engine.poker.view import views
 
 def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.PokerEvent]:
     if state.to_move is None:
-        raise IllegalMove("The game is over.")
-    decision: dealing.PokerDecision = Decision(state, evolve)
+        raise IllegalMove(t("The game is over."))
+    decision: rounds.PokerDecision = Decision(state, evolve)
     match order:
         case Penalise(seat, reason):
             _check_in_game(state, seat)
-            decision.emit(rules.penalty(state, seat, reason.strip() or "Given by the host"))
+            decision.emit(rules.penalty(state, seat, "host", reason.strip()))
         case Pardon(number):
             decision.emit(pardon(state.book, number))
         case FinishTurn(timed_out):
             if timed_out:
-                decision.emit(rules.penalty(state, state.to_move, "Running out of time"))
+                decision.emit(rules.penalty(state, state.to_move, "timed_out"))
+            decision.emit(events.MovedFor(seat=state.to_move, timed_out=timed_out))
             _finish_turn(decision, state.to_move, chance)
         case Join(seat):
             decision.emit(_join(state, seat))
@@ -44,7 +46,7 @@ def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.
             _leave(decision, seat, chance)
         case LastRound():
             if state.final_deal:
-                raise IllegalMove("This deal is already the last.")
+                raise IllegalMove(t("This deal is already the last."))
             decision.emit(events.LastDealCalled())
         case EndEarly():
             _end_early(decision)
@@ -56,18 +58,18 @@ def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.
 def pardon(book: scoring.Book, number: int) -> events.Pardoned:
     penalty = next((each for each in book.penalties if each.number == number), None)
     if penalty is None:
-        raise IllegalMove("There is no such penalty.")
+        raise IllegalMove(t("There is no such penalty."))
     if penalty.pardoned:
-        raise IllegalMove("That penalty has been taken back already.")
+        raise IllegalMove(t("That penalty has been taken back already."))
     return events.Pardoned(penalty=penalty)
 
 
 def _check_in_game(state: PokerState, seat: Seat) -> None:
     if seat not in state.staying:
-        raise IllegalMove("Nobody is playing in that seat.")
+        raise IllegalMove(t("Nobody is playing in that seat."))
 
 
-def _finish_turn(decision: dealing.PokerDecision, seat: Seat, chance: Chance) -> None:
+def _finish_turn(decision: rounds.PokerDecision, seat: Seat, chance: Chance) -> None:
     action = None
     while not isinstance(action, Discard):
         action, _ = casual.casual(views(decision.state)(seat))
@@ -79,27 +81,27 @@ def _join(state: PokerState, seat: Seat) -> events.Joined:
     if seat in book.left:
         contract = book.contracts[seat]
     elif seat != len(state.hands):
-        raise IllegalMove("That seat is not free.")
+        raise IllegalMove(t("That seat is not free."))
     elif seat >= SEATS[-1]:
-        raise IllegalMove(f"The table is full: Mexican Poker seats {SEATS[-1]}.")
+        raise IllegalMove(t("The table is full: Mexican Poker seats {most}.", most=SEATS[-1]))
     else:
         contract = state.round if state.rules.advance == "everyone" else 1
     if state.final_deal or (state.rules.advance == "everyone" and state.round == state.rules.contracts):
-        raise IllegalMove("This is the last deal: join the next game.")
-    missed = (None if seat < len(marks) and marks[seat] else dealing.missed(contract, marks) for marks in book.deals)
+        raise IllegalMove(t("This is the last deal: join the next game."))
+    missed = (None if seat < len(marks) and marks[seat] else rounds.missed(contract, marks) for marks in book.deals)
     return events.Joined(seat=seat, contract=contract, missed=tuple(missed))
 
 
-def _leave(decision: dealing.PokerDecision, seat: Seat, chance: Chance) -> None:
+def _leave(decision: rounds.PokerDecision, seat: Seat, chance: Chance) -> None:
     _check_in_game(decision.state, seat)
     decision.emit(events.Left(seat=seat))
     if len(decision.state.staying) < 2:
         _end_early(decision)
     elif len(decision.state.playing) < 2:
-        dealing.end_deal(decision, "deserted", chance)
+        rounds.end_deal(decision, "deserted", chance)
     elif seat == decision.state.to_move:
-        dealing.pass_turn(decision, seat, chance)
+        rounds.pass_turn(decision, seat, chance)
 
 
-def _end_early(decision: dealing.PokerDecision) -> None:
+def _end_early(decision: rounds.PokerDecision) -> None:
     decision.emit(events.GameEnded(result=scoring.result(decision.state.book, early=True)))

@@ -10,6 +10,7 @@ from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.melds import Meld
 from cantina_engine.poker.narration import PokerVisibleEvent, witness
 from cantina_engine.poker.options import House
+from cantina_engine.poker.penalties import Penalty, for_view
 from cantina_engine.poker.state import Hands, LastDeal, PokerState
 
 _NEEDS = {contract: described(slots) for contract, slots in CONTRACTS.items()}
@@ -51,7 +52,7 @@ class PokerView:
     """How many turns in a row have taken the discard."""
     scores: tuple[tuple[int | None, ...], ...]
     totals: tuple[int, ...]
-    penalties: tuple[scoring.Penalty, ...]
+    penalties: tuple[Penalty, ...]
     last_round: LastDeal | None
     recent: tuple[PokerVisibleEvent, ...]
     result: scoring.Result | None
@@ -71,8 +72,16 @@ def views(state: PokerState) -> Callable[[Seat | None], PokerView]:
     return view
 
 
-def _spectators(state: PokerState) -> PokerView:
+def _contracts(state: PokerState) -> tuple[int, ...]:
+    """Those of the deal on the table. The book moves on as a deal ends, while its cards still lie there."""
     contracts = scoring.shown_contracts(state.book)
+    if not state.last_round or state.last_round.deal != state.round:
+        return contracts
+    return tuple(mark.contract if mark else now for mark, now in zip(state.book.deals[-1], contracts, strict=True))
+
+
+def _spectators(state: PokerState) -> PokerView:
+    contracts = _contracts(state)
     return PokerView(
         rules=state.rules,
         deal=state.round,
@@ -99,7 +108,7 @@ def _spectators(state: PokerState) -> PokerView:
         takes_running=state.takes_running,
         scores=scoring.rows(state.book),
         totals=scoring.totals(state.book),
-        penalties=state.book.penalties,
+        penalties=for_view(state.book.penalties),
         last_round=state.last_round,
         recent=state.log.recent(witness),
         result=state.result,

@@ -24,6 +24,7 @@ def longest_train(tiles: Iterable[Sequence[int]], start: int) -> list[Tile]:
     """
     hand = [(one, other) for one, other in tiles]
     if any(number < 0 for tile in hand for number in tile):
+        # untranslated: only a programmer can pass such a tile
         raise ValueError("A tile's numbers cannot be negative.")
     return _Search(hand, start, branches=inf).chain()
 

@@ -7,7 +7,7 @@ from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Score, Standing
 from cantina_engine.core.values import Advice, Level, Seat
-from cantina_engine.train import flow, narration, questions, scoring, table_commands
+from cantina_engine.train import narration, questions, rounds, scoring, table_commands
 from cantina_engine.train.actions import TrainAction
 from cantina_engine.train.bots import advice as bots
 from cantina_engine.train.events import Joined, RoundEnded, TrainEvent
@@ -17,7 +17,6 @@ from cantina_engine.train.rules import decide, legal
 from cantina_engine.train.state import TrainState, set_up
 from cantina_engine.train.tiles import head_counts
 from cantina_engine.train.view import TrainView, views
-from cantina_engine.train.visible_events import TrainVisibleEvent
 
 
 class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
@@ -26,14 +25,14 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
     state_type = TrainState
     browser_types: ClassVar[Mapping[str, Any]] = {
         "View": TrainView,
-        "VisibleEvent": TrainVisibleEvent,
+        "VisibleEvent": narration.TrainVisibleEvent,
         "Action": TrainAction,
         "Question": questions.Question,
         "Answer": questions.Answer,
     }
 
     set_up = staticmethod(set_up)
-    start = staticmethod(flow.start)
+    start = staticmethod(rounds.start)
     decide = staticmethod(decide)
     obey = staticmethod(table_commands.obey)
     evolve = staticmethod(evolve)
@@ -52,7 +51,7 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
 
     def standing(self, state: TrainState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)
-        return scoring.standing(state.rows, state.seats, state.rounds, waiting_for, state.result)
+        return scoring.standing(state.rows, state.seats, state.rounds, waiting_for, state.result, state.left)
 
     def sheet(self, state: TrainState) -> Sequence[Line]:
         return scoring.sheet(state.rows, state.rules.first_engine)
@@ -66,4 +65,4 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
         return ()
 
     def advise(self, view: TrainView, legal: Sequence[TrainAction], level: Level, chance: Chance) -> Advice:
-        return Advice(*bots.advise(view, legal, level))
+        return bots.advise(view, legal, level)

@@ -1,63 +1,140 @@
-"""Events as the table sees them, with the sentences of the log."""
+"""What each viewer may know of an event, with its sentence for the log."""
 
-from cantina_engine.core.text import counted, listed, who, whose
-from cantina_engine.core.values import Result, Seat
+from dataclasses import dataclass
+from typing import Literal
+
+from cantina_engine.core.table_commands import turn_finished
+from cantina_engine.core.text import Text, joined, named_seats, plural, t, who
+from cantina_engine.core.values import Result, Seat, VisibleEvent
 from cantina_engine.train import events as ev
-from cantina_engine.train.state import Owner, RoundResult
-from cantina_engine.train.tiles import named
-from cantina_engine.train.visible_events import TrainVisibleEvent, VisibleDraw, VisiblePlay, VisiblePlayer, VisibleTable
+from cantina_engine.train.state import RoundResult
+from cantina_engine.train.tiles import Tile, named
 
 
-def train_name(owner: Owner) -> str:
-    return "the Mexican train" if owner is None else f"{whose(owner)} train"
+@dataclass(frozen=True, kw_only=True)
+class VisiblePlay(VisibleEvent):
+    type: Literal["played"] = "played"
+    seat: Seat
+    tile: Tile
+    """Inner number first."""
+    owner: Seat | None
+    """Whose train it went on; `None` is the Mexican train."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VisibleDraw(VisibleEvent):
+    type: Literal["drew"] = "drew"
+    seat: Seat
+    tile: Tile | None
+    """Only for the one who drew it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VisiblePlayer(VisibleEvent):
+    """Something else that befell one player. `passed` is a turn missed with the marker already on."""
+
+    type: Literal["marked", "passed", "joined", "left", "moved_for"]
+    seat: Seat
+
+
+@dataclass(frozen=True, kw_only=True)
+class VisibleTable(VisibleEvent):
+    type: Literal["dealt", "lapsed", "round_ended", "last_round", "game_ended"]
+
+
+TrainVisibleEvent = VisiblePlay | VisibleDraw | VisiblePlayer | VisibleTable
 
 
 def witness(event: ev.TrainEvent, viewer: Seat | None) -> TrainVisibleEvent | None:
     match event:
         case ev.TurnBegan():
             return None
-        case ev.Played(seat=seat, tile=tile, owner=owner):
-            marker = ", and took the marker off" if event.unmarks else ""
-            says = f"{who(seat)} played {named(tile)} on {train_name(owner)}{marker}."
-            return VisiblePlay(seat=seat, tile=tile, owner=owner, says=says)
+        case ev.Played():
+            return VisiblePlay(seat=event.seat, tile=event.tile, owner=event.owner, says=_played(event))
+        case ev.Drew(seat=seat) if viewer == seat:
+            says = t("{player} drew {tile}.", player=who(seat), tile=named(event.tile)).you(seat, "You drew {tile}.")
+            return VisibleDraw(seat=seat, tile=event.tile, says=says)
         case ev.Drew(seat=seat):
-            shown = event.tile if viewer == seat else None
-            return VisibleDraw(seat=seat, tile=shown, says=f"{who(seat)} drew {named(shown) if shown else 'a tile'}.")
+            says = t("{player} drew a tile.", player=who(seat)).you(seat, "You drew a tile.")
+            return VisibleDraw(seat=seat, tile=None, says=says)
         case ev.Passed(seat=seat, newly_marked=True):
-            return VisiblePlayer(type="marked", seat=seat, says=f"{who(seat)} could not play, and put a marker on.")
+            says = t("{player} could not play, and put a marker on.", player=who(seat))
+            return VisiblePlayer(
+                type="marked", seat=seat, says=says.you(seat, "You could not play, and put a marker on.")
+            )
         case ev.Passed(seat=seat):
-            return VisiblePlayer(type="passed", seat=seat, says=f"{who(seat)} could not play.")
+            says = t("{player} could not play.", player=who(seat)).you(seat, "You could not play.")
+            return VisiblePlayer(type="passed", seat=seat, says=says)
+        case ev.DutyLapsed(number=0):
+            return VisibleTable(type="lapsed", says=t("Every other blank is on the table, so 0–0 needs no cover."))
         case ev.DutyLapsed(number=number):
-            says = f"Every other {number or 'blank'} is on the table, so {named((number, number))} needs no cover."
+            says = t("Every other {number} is on the table, so {number}–{number} needs no cover.", number=number)
             return VisibleTable(type="lapsed", says=says)
-        case ev.Dealt(engine=engine):
-            says = f"Round {event.round} was dealt, on {named((engine, engine))}. {who(event.starter)} had the start."
-            return VisibleTable(type="dealt", says=says)
+        case ev.Dealt(engine=engine, starter=seat):
+            dealt = t("Round {round} was dealt, on {engine}.", round=event.round, engine=named((engine, engine)))
+            start = t("{player} had the start.", player=who(seat)).you(seat, "You had the start.")
+            return VisibleTable(type="dealt", says=joined([dealt, start]))
         case ev.RoundEnded():
             return VisibleTable(type="round_ended", says=_round_ended(event.result))
         case ev.GameEnded():
             return VisibleTable(type="game_ended", says=_game_ended(event.result))
         case ev.Joined(seat=seat):
-            return VisiblePlayer(type="joined", seat=seat, says=f"{who(seat)} sat down, to play from the next deal.")
+            says = t("{player} sat down, to play from the next deal.", player=who(seat))
+            return VisiblePlayer(
+                type="joined", seat=seat, says=says.you(seat, "You sat down, to play from the next deal.")
+            )
         case ev.Left(seat=seat):
-            return VisiblePlayer(type="left", seat=seat, says=f"{who(seat)} left the game.")
+            says = t("{player} left the game.", player=who(seat)).you(seat, "You left the game.")
+            return VisiblePlayer(type="left", seat=seat, says=says)
         case ev.MovedFor(seat=seat):
-            cause = "Time ran out, so the" if event.timed_out else "The"
-            return VisiblePlayer(type="moved_for", seat=seat, says=f"{cause} table finished {whose(seat)} turn.")
+            return VisiblePlayer(type="moved_for", seat=seat, says=turn_finished(seat, event.timed_out))
         case ev.LastRoundCalled():
-            return VisibleTable(type="last_round", says=f"Round {event.round} was called as the last.")
+            return VisibleTable(type="last_round", says=t("Round {round} was called as the last.", round=event.round))
 
 
-def _round_ended(result: RoundResult) -> str:
-    how = "Nobody could play" if result.blocked else f"{listed(map(who, result.out))} went out"
-    points = ", ".join(f"{who(seat)} {points}" for seat, points in enumerate(result.points))
-    return f"{how}, which ended round {result.round}. Points: {points}."
+def _played(event: ev.Played) -> Text:
+    seat, owner = event.seat, event.owner
+    player, tile = who(seat), named(event.tile)
+    if owner is None:
+        says = t("{player} played {tile} on the Mexican train.", player=player, tile=tile)
+        return says.you(seat, "You played {tile} on the Mexican train.")
+    if owner != seat:
+        says = t("{player} played {tile} on {owner}’s train.", player=player, tile=tile, owner=who(owner))
+        return says.you(seat, "You played {tile} on {owner}’s train.").you(
+            owner, "{player} played {tile} on your train."
+        )
+    if event.unmarks:
+        says = t("{player} played {tile} on their own train, and took the marker off.", player=player, tile=tile)
+        return says.you(seat, "You played {tile} on your train, and took the marker off.")
+    says = t("{player} played {tile} on their own train.", player=player, tile=tile)
+    return says.you(seat, "You played {tile} on your train.")
 
 
-def _game_ended(result: Result) -> str:
+def _round_ended(result: RoundResult) -> Text:
+    if result.blocked:
+        how = t("Nobody could play, which ended round {round}.", round=result.round)
+    elif len(result.out) == 1:
+        how = t("{player} went out, which ended round {round}.", player=who(result.out[0]), round=result.round)
+        how = how.you(result.out[0], "You went out, which ended round {round}.")
+    else:
+        how = t("{players} went out, which ended round {round}.", players=named_seats(result.out), round=result.round)
+    each = (t("{player} {points}", player=who(seat), points=points) for seat, points in enumerate(result.points))
+    return joined([how, t("Points: {scores}.", scores=joined(each, ", "))])
+
+
+def _game_ended(result: Result) -> Text:
     if not result.winners:
-        return "The game was ended before any round was finished."
-    opening = "The game ended early. " if result.early else ""
-    won = "won" if len(result.winners) == 1 else "shared the win"
-    points = counted(result.totals[result.winners[0]], "point")
-    return f"{opening}{listed(map(who, result.winners))} {won} with {points}."
+        return t("The game was ended before any round was finished.")
+    first, *others = result.winners
+    points = result.totals[first]
+    if others:
+        won = plural(
+            "{players} shared the win with {count} point.",
+            "{players} shared the win with {count} points.",
+            points,
+            players=named_seats(result.winners),
+        )
+    else:
+        won = plural("{player} won with {count} point.", "{player} won with {count} points.", points, player=who(first))
+        won = won.you_plural(first, "You won with {count} point.", "You won with {count} points.")
+    return joined([t("The game ended early.") if result.early else None, won])

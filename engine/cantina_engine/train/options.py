@@ -4,6 +4,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Rules
 from cantina_engine.train.tiles import head_counts
 
@@ -16,7 +17,7 @@ LARGEST_HAND = 67
 def _whole(value: object) -> object:
     # A Literal compares by equality, and so would take `false` for 0.
     if type(value) is not int:
-        raise ValueError("This must be a whole number.")
+        raise ValueError(t("This must be a whole number."))
     return value
 
 
@@ -44,9 +45,22 @@ class TrainRules(Rules):
     def _fit_the_set(self) -> Self:
         top = self.top_engine
         if top > self.set:
-            raise ValueError(f"A double-{self.set} set has no {top}–{top} to start from.")
+            raise ValueError(t("A double-{highest} set has no {top}–{top} to start from.", highest=self.set, top=top))
         if self.round_count > top + 1:
-            raise ValueError(f"From {top}–{top} down to 0–0 there are not {self.rounds} rounds, only {top + 1}.")
+            raise ValueError(
+                t(
+                    "From {top}–{top} down to 0–0 there are not {rounds} rounds, only {most}.",
+                    top=top,
+                    rounds=self.rounds,
+                    most=top + 1,
+                )
+            )
         if not head_counts(self.set, self.hand_size):
-            raise ValueError(f"A double-{self.set} set is too small for two hands of {self.hand_size} and a boneyard.")
+            raise ValueError(
+                t(
+                    "A double-{highest} set is too small for two hands of {size} and a boneyard.",
+                    highest=self.set,
+                    size=self.hand_size,
+                )
+            )
         return self

@@ -4,11 +4,17 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from cantina_engine.core.text import whose
+from cantina_engine.core.text import Text, t, who
 from cantina_engine.core.values import Seat
-from cantina_engine.train.narration import train_name
 from cantina_engine.train.state import Owner, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile, a_number, is_double, named
+
+
+def train_name(owner: Owner) -> Text:
+    """As it stands in the middle of a sentence."""
+    if owner is None:
+        return t("the Mexican train")
+    return t("{owner}’s train", owner=who(owner)).you(owner, "your train")
 
 
 class Barrier(Enum):
@@ -34,6 +40,9 @@ class Position:
     def owner(self, index: int) -> Owner:
         return None if index == len(self.trains) - 1 else index
 
+    def name(self, index: int) -> Text:
+        return train_name(self.owner(index))
+
     def reach(self) -> tuple[tuple[int, ...], Barrier]:
         """The trains that are open, and what closes the rest."""
         if self.step == "chain":
@@ -48,12 +57,12 @@ class Position:
     def open_trains(self) -> tuple[int, ...]:
         return self.reach()[0]
 
-    def held_back(self, tile: Tile) -> str | None:
+    def held_back(self, tile: Tile) -> Text | None:
         """Why a tile may go nowhere at all, if that is so."""
         if self.step == "second" and is_double(tile):
-            return "The tile after a double cannot be another double."
+            return t("The tile after a double cannot be another double.")
         if self.drawn and tile != self.drawn:
-            return f"You drew {named(self.drawn)}, and must play it."
+            return t("You drew {tile}, and must play it.", tile=named(self.drawn))
         return None
 
     def plays(self, hand: Iterable[Tile]) -> Iterator[tuple[Tile, int]]:
@@ -64,35 +73,44 @@ class Position:
     def can_play(self, hand: Iterable[Tile]) -> bool:
         return any(self.plays(hand))
 
-    def closed(self, index: int) -> str | None:
+    def closed(self, index: int) -> Text | None:
         """Why a train is closed, if it is."""
         open_trains, barrier = self.reach()
         if index in open_trains:
             return None
         match barrier:
             case Barrier.CHAIN:
-                return "On your first turn you may play only on your own train."
+                return t("On your first turn you may play only on your own train.")
             case Barrier.DUTY:
-                return self.duty_in_words()
+                return self.why_duty()
             case Barrier.OWN_TRAIN_FIRST:
-                return "Start your own train before you play on another."
+                return t("Start your own train before you play on another.")
             case Barrier.NO_MARKER:
-                return f"{whose(index)} train has no marker."
+                return t("{owner}’s train has no marker.", owner=who(index))
 
-    def duty_in_words(self) -> str | None:
+    def why_duty(self) -> Text | None:
         if self.duty is None:
             return None
         end = self.trains[self.duty].end
-        place = train_name(self.owner(self.duty))
-        return f"The {named((end, end))} on {place} must be covered first, with {a_number(end)}."
+        return t(
+            "The {double} on {train} must be covered first, with {number}.",
+            double=named((end, end)),
+            train=self.name(self.duty),
+            number=a_number(end),
+        )
 
-    def refusal(self, tile: Tile, index: int) -> str | None:
+    def refusal(self, tile: Tile, index: int) -> Text | None:
         """Why a tile from the hand may not go on this train, or `None` if it may."""
         if reason := self.closed(index) or self.held_back(tile):
             return reason
         end = self.trains[index].end
         if end not in tile:
-            return f"{named(tile)} does not fit {train_name(self.owner(index))}, which needs {a_number(end)}."
+            return t(
+                "{tile} does not fit {train}, which needs {number}.",
+                tile=named(tile),
+                train=self.name(index),
+                number=a_number(end),
+            )
         return None
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, StrictInt, TypeAdapter
 
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import counted, listed
+from cantina_engine.core.text import Text, listed, plural, t
 from cantina_engine.core.values import Action, Seat
 from cantina_engine.train.actions import TileJson
 from cantina_engine.train.chains import longest_train
@@ -55,29 +55,42 @@ _QUESTIONS: TypeAdapter[WhyNot | Plan] = TypeAdapter(Question)
 def answer(view: TrainView, question: Mapping[str, Any], coach: bool) -> Answer:
     asked = _QUESTIONS.validate_python(question)
     if view.seat is None or view.hand is None:
-        raise IllegalMove("Only a player has tiles to ask about.")
+        raise IllegalMove(t("Only a player has tiles to ask about."))
     if isinstance(asked, Plan):
         if not coach:
-            raise IllegalMove("The coach is off in this room.")
+            raise IllegalMove(t("The coach is off in this room."))
         return _plan(view.hand, view.trains[view.seat].end)
     tile = upright(asked.tile)
     if tile not in view.hand:
         raise IllegalMove(not_held(tile))
     if asked.train is not None and not 0 <= asked.train < len(view.trains):
-        raise IllegalMove(f"There is no train {asked.train}.")
+        raise IllegalMove(t("There is no train {index}.", index=asked.train))
     reason = _why_not(view, view.seat, tile, asked.train)
-    return WhyNotAnswer(playable=reason is None, says=reason or f"{named(tile)} can be played.")
+    says = reason.read_by(view.seat) if reason else t("{tile} can be played.", tile=named(tile))
+    return WhyNotAnswer(playable=reason is None, says=says)
 
 
 def _plan(hand: tuple[Tile, ...], end: int) -> PlanAnswer:
     chain = tuple(longest_train(hand, end))
     if not chain:
-        return PlanAnswer(tiles=(), says=f"Your train needs {a_number(end)}, and you have none.")
-    spare = counted(len(hand) - len(chain), "tile") if len(chain) < len(hand) else "none"
-    return PlanAnswer(tiles=chain, says=f"Your longest chain has {counted(len(chain), 'tile')}, with {spare} to spare.")
+        says = t("Your train needs {number}, and you have none.", number=a_number(end))
+    elif spare := len(hand) - len(chain):
+        says = plural(
+            "Your longest chain has {count} tile, with {spare} to spare.",
+            "Your longest chain has {count} tiles, with {spare} to spare.",
+            len(chain),
+            spare=plural("{count} tile", "{count} tiles", spare),
+        )
+    else:
+        says = plural(
+            "Your longest chain has {count} tile, with none to spare.",
+            "Your longest chain has {count} tiles, with none to spare.",
+            len(chain),
+        )
+    return PlanAnswer(tiles=chain, says=says)
 
 
-def _why_not(view: TrainView, seat: Seat, tile: Tile, index: int | None) -> str | None:
+def _why_not(view: TrainView, seat: Seat, tile: Tile, index: int | None) -> Text | None:
     if seat != view.to_move:
         return out_of_turn(view.to_move)
     here = Position(seat, view.trains, view.step, view.duty, view.drawn, view.rules.own_train_first)
@@ -85,10 +98,10 @@ def _why_not(view: TrainView, seat: Seat, tile: Tile, index: int | None) -> str 
         return here.refusal(tile, index)
     if here.can_play([tile]):
         return None
-    if reason := here.duty_in_words() or here.held_back(tile):
+    if reason := here.why_duty() or here.held_back(tile):
         return reason
     for other, train in enumerate(view.trains):
         if train.end in tile and (other == len(view.presence) or view.presence[other] == "playing"):
             return here.closed(other)
     needed = listed(map(a_number, sorted({view.trains[other].end for other in view.open_trains})), "or")
-    return f"{named(tile)} fits no train that is open to you: you need {needed}."
+    return t("{tile} fits no train that is open to you: you need {numbers}.", tile=named(tile), numbers=needed)

@@ -3,18 +3,17 @@
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided, Decision
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import whose
+from cantina_engine.core.text import Text, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train.actions import Done, Draw, Play, TrainAction
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.flow import TrainDecision, end_turn, has_move, mark
-from cantina_engine.train.narration import train_name
 from cantina_engine.train.position import position
+from cantina_engine.train.rounds import TrainDecision, end_turn, has_move, mark
 from cantina_engine.train.state import TrainState
 from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
 
-GAME_OVER = "The game is over."
+GAME_OVER = t("The game is over.")
 
 
 def legal(state: TrainState, seat: Seat) -> list[TrainAction]:
@@ -28,12 +27,12 @@ def legal(state: TrainState, seat: Seat) -> list[TrainAction]:
     return plays if _cannot_stop(state, seat) else [*plays, Done()]
 
 
-def out_of_turn(to_move: Seat | None) -> str:
-    return GAME_OVER if to_move is None else f"It is {whose(to_move)} turn."
+def out_of_turn(to_move: Seat | None) -> Text:
+    return GAME_OVER if to_move is None else t("It is {player}’s turn.", player=who(to_move))
 
 
-def not_held(tile: Tile) -> str:
-    return f"{named(tile)} is not in your hand."
+def not_held(tile: Tile) -> Text:
+    return t("{tile} is not in your hand.", tile=named(tile))
 
 
 def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -> Decided[TrainState, ev.TrainEvent]:
@@ -58,7 +57,9 @@ def _play(decision: TrainDecision, seat: Seat, tile: Tile, index: int) -> None:
     if tile not in state.hands[seat]:
         raise IllegalMove(not_held(tile))
     if not 0 <= index <= state.seats:
-        raise IllegalMove(f"There is no train {index}: they are numbered from 0 to {state.seats}.")
+        raise IllegalMove(
+            t("There is no train {index}: they are numbered from 0 to {last}.", index=index, last=state.seats)
+        )
     if reason := here.refusal(tile, index):
         raise IllegalMove(reason)
     train = state.trains[index]
@@ -95,8 +96,9 @@ def _after_play(decision: TrainDecision, seat: Seat, tile: Tile, chance: Chance)
 def _draw(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     state, here = decision.state, position(decision.state, seat)
     for tile, index in here.plays(state.hands[seat]):
-        place = train_name(here.owner(index))
-        raise IllegalMove(f"You may not draw while you can play: {named(tile)} fits {place}.")
+        raise IllegalMove(
+            t("You may not draw while you can play: {tile} fits {train}.", tile=named(tile), train=here.name(index))
+        )
     decision.emit(ev.Drew(seat=seat, tile=chance.pick(state.boneyard)))
     _pass_if_stuck(decision, seat, chance)
 
@@ -107,13 +109,13 @@ def _pass_if_stuck(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
         end_turn(decision, seat, chance)
 
 
-def _cannot_stop(state: TrainState, seat: Seat) -> str | None:
+def _cannot_stop(state: TrainState, seat: Seat) -> Text | None:
     """Why the player to move may not say `done`. A chain that nothing more fits has already ended by itself."""
     if state.step != "chain":
-        return "You cannot pass: play a tile, or draw if none fits."
+        return t("You cannot pass: play a tile, or draw if none fits.")
     laid = state.trains[seat].tiles
     if not laid:
-        return "Start your train first: play a tile, or draw if none fits."
+        return t("Start your train first: play a tile, or draw if none fits.")
     if is_double(laid[-1]):
-        return f"You cannot stop on {named(laid[-1])} while you hold a tile that covers it."
+        return t("You cannot stop on {tile} while you hold a tile that covers it.", tile=named(laid[-1]))
     return None

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 from cantina_engine.core.scores import Cell, Line, Score, Standing
 from cantina_engine.core.stage import Stage
+from cantina_engine.core.text import t, tc
 from cantina_engine.core.values import Result, Seat, places
 from cantina_engine.train.tiles import Tile, named
+
+_MISSED = tc("a round", "missed")
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,10 @@ def totals(rows: Sequence[Row], seats: int) -> tuple[int, ...]:
 
 
 def ranking(rows: Sequence[Row], seats: int, forfeited: Collection[Seat] = ()) -> tuple[int, ...]:
-    """Places: by the lowest total, then the most rounds of zero, then the lowest round above zero."""
+    """Places: by the lowest total, then the most rounds of zero, then the lowest round above zero.
+
+    Those who have `forfeited`, by leaving and not coming back, come after all who stayed.
+    """
 
     def merit(seat: Seat) -> tuple[int, ...]:
         points = [row.points[seat] for row in rows]
@@ -62,20 +68,25 @@ def ranking(rows: Sequence[Row], seats: int, forfeited: Collection[Seat] = ()) -
 
 
 def result(rows: Sequence[Row], seats: int, *, early: bool = False, forfeited: Collection[Seat] = ()) -> Result:
-    """The end of a game. One that was called off before any round was finished has no winner."""
+    """The end of a game. Before any round is finished it has no winner, unless all but one left."""
     ranks = ranking(rows, seats, forfeited)
-    winners = tuple(seat for seat in range(seats) if ranks[seat] == 1) if rows or forfeited else ()
+    winners = tuple(seat for seat in range(seats) if ranks[seat] == 1) if rows or len(forfeited) == seats - 1 else ()
     return Result(winners=winners, totals=totals(rows, seats), places=ranks, early=early)
 
 
 def standing(
-    rows: Sequence[Row], seats: int, rounds: int, waiting_for: Iterable[Seat], ended: Result | None
+    rows: Sequence[Row],
+    seats: int,
+    rounds: int,
+    waiting_for: Iterable[Seat],
+    ended: Result | None,
+    forfeited: Collection[Seat],
 ) -> Standing:
     return Standing(
         stage_code=Stage("finished") if ended else Stage("round", len(rows) + 1, of=rounds),
         rounds_done=len(rows),
         totals=totals(rows, seats),
-        places=ended.places if ended else ranking(rows, seats),
+        places=ended.places if ended else ranking(rows, seats, forfeited),
         waiting_for=tuple(waiting_for),
     )
 
@@ -84,6 +95,6 @@ def sheet(rows: Sequence[Row], first_engine: int) -> list[Line]:
     lines = []
     for before, row in enumerate(rows):
         engine = first_engine - before
-        cells = tuple(Cell(points, "missed" if seat in row.missed else "") for seat, points in enumerate(row.points))
-        lines.append(Line(f"Round {before + 1}", named((engine, engine)), cells, before + 1))
+        cells = tuple(Cell(points, _MISSED if seat in row.missed else "") for seat, points in enumerate(row.points))
+        lines.append(Line(t("Round {round}", round=before + 1), named((engine, engine)), cells, before + 1))
     return lines

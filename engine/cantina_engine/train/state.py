@@ -92,6 +92,10 @@ class TrainState(LoggedState):
         """Those whom the next deal includes."""
         return [seat for seat, presence in enumerate(self.presence) if presence != "left"]
 
+    @property
+    def left(self) -> list[Seat]:
+        return [seat for seat, presence in enumerate(self.presence) if presence == "left"]
+
     def index_of(self, owner: Owner) -> int:
         return self.seats if owner is None else owner
 

@@ -15,13 +15,13 @@ from cantina_engine.core.table_commands import (
     Penalise,
     TableCommand,
 )
-from cantina_engine.core.text import who, whose
+from cantina_engine.core.text import t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring
-from cantina_engine.train.bots.advice import advise
+from cantina_engine.train.bots.advice import casual
 from cantina_engine.train.evolve import evolve
-from cantina_engine.train.flow import TrainDecision, check_head_count, deal, end_turn
+from cantina_engine.train.rounds import TrainDecision, check_head_count, deal, end_turn
 from cantina_engine.train.rules import GAME_OVER, decide, legal
 from cantina_engine.train.state import TrainState
 from cantina_engine.train.view import views
@@ -33,30 +33,30 @@ def obey(state: TrainState, order: TableCommand, chance: Chance) -> Sequence[ev.
     decision = Decision(state, evolve)
     match order:
         case Join():
-            decision.emit(_join(state, order.seat))
+            decision.emit(_join(state, command.seat))
         case Leave():
-            _leave(decision, order.seat, chance)
+            _leave(decision, command.seat, chance)
         case FinishTurn():
-            decision.emit(ev.MovedFor(seat=state.to_move, timed_out=order.timed_out))
+            decision.emit(ev.MovedFor(seat=state.to_move, timed_out=command.timed_out))
             _finish_turn(decision, state.to_move, chance)
         case LastRound():
             if state.round == state.rounds:
-                raise IllegalMove("This is already the last round.")
+                raise IllegalMove(t("This is already the last round."))
             decision.emit(ev.LastRoundCalled(round=state.round))
         case EndEarly():
-            decision.emit(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True)))
+            _end_early(decision)
         case Penalise() | Pardon():
-            raise IllegalMove("Mexican Train has no penalties.")
+            raise IllegalMove(t("Mexican Train has no penalties."))
     return decision.events
 
 
 def _join(state: TrainState, seat: Seat) -> ev.Joined:
     if not 0 <= seat <= state.seats:
-        raise IllegalMove(f"A latecomer takes seat {state.seats}, or one that was left.")
+        raise IllegalMove(t("A latecomer takes seat {seat}, or one that was left.", seat=state.seats))
     if seat in state.present:
-        raise IllegalMove(f"{whose(seat)} seat is taken.")
+        raise IllegalMove(t("{player}’s seat is taken.", player=who(seat)).you(seat, "Your seat is taken."))
     if state.round == state.rounds:
-        raise IllegalMove("This is the last round, so there is no deal left to join.")
+        raise IllegalMove(t("This is the last round, so there is no deal left to join."))
     if seat < state.seats:
         return ev.Joined(seat=seat, missed=())
     check_head_count(state.rules.set, state.rules.hand_size, state.seats + 1)
@@ -65,15 +65,13 @@ def _join(state: TrainState, seat: Seat) -> ev.Joined:
 
 def _leave(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     if not 0 <= seat < decision.state.seats:
-        raise IllegalMove(f"There is no seat {seat}.")
+        raise IllegalMove(t("There is no seat {seat}.", seat=seat))
     if seat not in decision.state.present:
-        raise IllegalMove(f"{who(seat)} already left.")
+        raise IllegalMove(t("{player} already left.", player=who(seat)).you(seat, "You already left."))
     decision.emit(ev.Left(seat=seat))
     state = decision.state
     if len(state.present) < 2:
-        # Walking out on the last opponent while ahead must not win the game.
-        gone = set(range(state.seats)).difference(state.present)
-        decision.emit(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True, forfeited=gone)))
+        _end_early(decision)
     elif len(state.playing) < 2:
         # Nobody plays a round alone while latecomers look on.
         deal(decision, state.round, state.starter, chance)
@@ -81,7 +79,12 @@ def _leave(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
         end_turn(decision, seat, chance)
 
 
+def _end_early(decision: TrainDecision) -> None:
+    state = decision.state
+    decision.emit(ev.GameEnded(result=scoring.result(state.rows, state.seats, early=True, forfeited=state.left)))
+
+
 def _finish_turn(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     while not any(isinstance(event, ev.TurnBegan | ev.GameEnded) for event in decision.events):
-        action, _ = advise(views(decision.state)(seat), legal(decision.state, seat), "casual")
+        action, _ = casual(views(decision.state)(seat), legal(decision.state, seat))
         decision.adopt(decide(decision.state, seat, action, chance))

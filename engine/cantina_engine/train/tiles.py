@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from functools import cache
 
+from cantina_engine.core.text import Text, tc
+
 Tile = tuple[int, int]
 """Higher number first in a hand or the boneyard; inner number first on a train."""
 
@@ -57,9 +59,11 @@ def named(tile: Tile) -> str:
     return f"{tile[0]}–{tile[1]}"
 
 
-def a_number(number: int) -> str:
+def a_number(number: int) -> Text:
     """
     >>> a_number(0), a_number(5), a_number(11)
     ('a blank', 'a 5', 'an 11')
     """
-    return f"an {number}" if number in (8, 11) else f"a {number or 'blank'}"
+    if number in (8, 11):
+        return tc("one end of a tile", "an {number}", number=number)
+    return tc("one end of a tile", "a {number}", number=number) if number else tc("one end of a tile", "a blank")

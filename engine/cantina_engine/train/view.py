@@ -6,11 +6,10 @@ from typing import Any
 
 from cantina_engine.core.values import Result, Seat, changed
 from cantina_engine.train import scoring
-from cantina_engine.train.narration import witness
+from cantina_engine.train.narration import TrainVisibleEvent, witness
 from cantina_engine.train.position import duty, position
 from cantina_engine.train.state import House, Presence, RoundResult, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile
-from cantina_engine.train.visible_events import TrainVisibleEvent
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -170,8 +170,8 @@ def test_recent_reaches_back_to_my_last_turn_and_names_no_drawn_tile():
         table.draw()
         table.play(third)
     assert [spoken(seen.says) for seen in table.view(LUIS).recent] == [
-        "Ana played 5–1 on Ana’s train.",
+        "Ana played 5–1 on their own train.",
         "Luis drew a tile.",
         "Luis could not play.",
-        "Sam played 2–0 on Sam’s train.",
+        "Sam played 2–0 on their own train.",
     ]

@@ -2,14 +2,15 @@
 
 from collections.abc import Sequence
 
+from cantina_engine.core.text import Text, t
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Lay, PokerAction
 from cantina_engine.poker.cards import POINTS, WILDS, Card, fits, named, naturals, without
 from cantina_engine.poker.contracts import Slot
-from cantina_engine.poker.melds import kind_name, openings, smallest
+from cantina_engine.poker.melds import openings, smallest
 from cantina_engine.poker.solver.search import Search
 from cantina_engine.poker.view import PokerView
 
-Move = tuple[PokerAction, str]
+Move = tuple[PokerAction, Text]
 """An action, and its reason in one sentence."""
 
 
@@ -29,12 +30,12 @@ def on_offer(view: PokerView) -> Card | None:
 def _draw(view: PokerView, hand: Sequence[Card], down: bool) -> Move:
     if top := on_offer(view):
         if top in WILDS:
-            return TAKE_DISCARD, "A wild fits anywhere."
+            return TAKE_DISCARD, t("A wild fits anywhere.")
         if down and (addition(view, [top]) or [card[:-1] for card in naturals(hand)].count(top[:-1]) == 2 < len(hand)):
-            return TAKE_DISCARD, f"The {named(top)} can be played at once."
+            return TAKE_DISCARD, t("The {card} can be played at once.", card=named(top))
         if not down and _brings_closer(view, hand, top):
-            return TAKE_DISCARD, f"The {named(top)} brings your contract a card closer."
-    return DRAW_STOCK, "The discard is no help, so try the stock."
+            return TAKE_DISCARD, t("The {card} brings your contract a card closer.", card=named(top))
+    return DRAW_STOCK, t("The discard is no help, so try the stock.")
 
 
 def _brings_closer(view: PokerView, hand: Sequence[Card], card: Card) -> bool:
@@ -47,10 +48,10 @@ def _build(view: PokerView, hand: Sequence[Card]) -> Move:
     best = search.best()
     proposals = tuple(meld.proposal() for meld in search.fill(best))
     if not best.short:
-        return Lay(melds=proposals), "You hold your contract, so lay it down."
+        return Lay(melds=proposals), t("You hold your contract, so lay it down.")
     spare = without(hand, (card for proposal in proposals for card in proposal.cards))
     card = max(naturals(spare) or spare, key=POINTS.__getitem__)
-    return Discard(card=card), f"The {named(card)} is the costliest card that your contract does not need."
+    return Discard(card=card), t("The {card} is the costliest card that your contract does not need.", card=named(card))
 
 
 def _play_on(view: PokerView, hand: Sequence[Card]) -> Move:
@@ -60,12 +61,14 @@ def _play_on(view: PokerView, hand: Sequence[Card]) -> Move:
             slot = Slot(kind, smallest(kind, view.rules))
             search = Search(cards, [slot], view.rules)
             if slot.size < len(hand) and not (best := search.best()).short:
-                return Lay(melds=(search.fill(best)[0].proposal(),)), f"These cards make a {kind_name(kind)}."
+                why = t("These cards make a set.") if kind == "set" else t("These cards make a straight.")
+                return Lay(melds=(search.fill(best)[0].proposal(),)), why
         if add := addition(view, cards):
-            return add, f"The {named(add.card)} fits a meld on the table."
+            return add, t("The {card} fits a meld on the table.", card=named(add.card))
     card = max(hand, key=POINTS.__getitem__)
-    why = "Discard your last card to go out." if len(hand) == 1 else f"The {named(card)} is your costliest card."
-    return Discard(card=card), why
+    if len(hand) == 1:
+        return Discard(card=card), t("Discard your last card to go out.")
+    return Discard(card=card), t("The {card} is your costliest card.", card=named(card))
 
 
 def addition(view: PokerView, cards: Sequence[Card]) -> Add | None:

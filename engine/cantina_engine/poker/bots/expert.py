@@ -10,15 +10,15 @@ from itertools import chain, islice
 from math import fsum
 from typing import NamedTuple
 
-from cantina_engine.core.text import counted
+from cantina_engine.core.text import Text, plural, t
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Lay, Proposal
 from cantina_engine.poker.bots import casual
 from cantina_engine.poker.bots.casual import Move
 from cantina_engine.poker.bots.pace import lighten, may_linger, stays_behind
 from cantina_engine.poker.bots.shedding import CARD_COST, NewMeld, Shed, shed
 from cantina_engine.poker.cards import DECK, JOKER, POINTS, WILDS, Card, Face, fits, named, naturals, points, without
-from cantina_engine.poker.dealing import after
-from cantina_engine.poker.melds import Meld, kind_name, openings
+from cantina_engine.poker.melds import Kind, Meld, openings
+from cantina_engine.poker.rounds import after
 from cantina_engine.poker.solver.search import Choice, Planned, Search, cards_for
 from cantina_engine.poker.view import PokerView
 
@@ -73,8 +73,14 @@ class Expert:
         if not view.drawn:
             return self._draw_to_shed(opening.rest, opening.table)
         kept = len(opening.then.stuck) - 1
-        outcome = f"end the turn with only {counted(kept, 'card')}" if kept > 0 else "go out this turn"
-        return Lay(melds=tuple(meld.proposal() for meld in opening.contract)), f"Laid this way, you can {outcome}."
+        lay = Lay(melds=tuple(meld.proposal() for meld in opening.contract))
+        if kept <= 0:
+            return lay, t("Laid this way, you can go out this turn.")
+        return lay, plural(
+            "Laid this way, you can end the turn with only {count} card.",
+            "Laid this way, you can end the turn with only {count} cards.",
+            kept,
+        )
 
     @cached_property
     def _odds(self) -> dict[Card, float]:
@@ -164,27 +170,41 @@ class Expert:
         if top := casual.on_offer(self.view):
             cost = self._cost([*hand, top], table)
             if cost < 0:
-                return TAKE_DISCARD, f"With the {named(top)} you can go out this turn."
+                return TAKE_DISCARD, t("With the {card} you can go out this turn.", card=named(top))
             if cost < self._cost_after_stock(hand, table):
-                return TAKE_DISCARD, f"The {named(top)} leaves you better off than a card from the stock is likely to."
-        return DRAW_STOCK, "A card from the stock is likely to do more for you than the discard."
+                return TAKE_DISCARD, t(
+                    "The {card} leaves you better off than a card from the stock is likely to.", card=named(top)
+                )
+        return DRAW_STOCK, t("A card from the stock is likely to do more for you than the discard.")
 
     def _draw_to_build(self, search: Search, short: int) -> Move:
         top = casual.on_offer(self.view)
         if top is None:
-            return DRAW_STOCK, "Draw from the stock, to keep the deal moving."
+            return DRAW_STOCK, t("Draw from the stock, to keep the deal moving.")
         gaps = set().union(*(search.needs(choice)[1] for choice in islice(search.within(short), MOST_CHOICES)))
         share, held = self._share(gaps), points(self.hand)
         helps = any(Search([*self.hand, top], self.view.slots, self.rules).within(short - 1))
         taking = self._outlook(held + POINTS[top], self._hope(short - helps, share))
         hope = share * self._hope(short - 1, share) + (1 - share) * self._hope(short, share)
         drawing = self._outlook(held + fsum(POINTS[card] * chance for card, chance in self._odds.items()), hope)
-        if helps and (short == 1 or taking <= drawing):
-            closer = "completes your contract" if short == 1 else f"leaves you {counted(short - 1, 'card')} short"
-            return TAKE_DISCARD, f"The {named(top)} {closer}."
+        if helps and short == 1:
+            return TAKE_DISCARD, t("The {card} completes your contract.", card=named(top))
+        if helps and taking <= drawing:
+            return TAKE_DISCARD, plural(
+                "The {card} leaves you {count} card short.",
+                "The {card} leaves you {count} cards short.",
+                short - 1,
+                card=named(top),
+            )
         if taking < drawing:
-            return TAKE_DISCARD, f"Few points matter more now than the stock’s chances, so take the cheap {named(top)}."
-        return DRAW_STOCK, f"You are {counted(short, 'card')} short, and the stock is the better bet."
+            return TAKE_DISCARD, t(
+                "Few points matter more now than the stock’s chances, so take the cheap {card}.", card=named(top)
+            )
+        return DRAW_STOCK, plural(
+            "You are {count} card short, and the stock is the better bet.",
+            "You are {count} cards short, and the stock is the better bet.",
+            short,
+        )
 
     def _build(self, search: Search, best: Choice) -> Move:
         """Chooses a discard, before going down."""
@@ -201,31 +221,54 @@ class Expert:
 
         card = min(dict.fromkeys(self.hand), key=cost_of_discarding)
         if card in WILDS or not any(card in spare for spare, _ in ways):
-            return Discard(card=card), f"The {named(card)} would help, but not enough to risk holding its points."
-        return Discard(card=card), f"The {named(card)} does least for your contract, for the points that it costs."
+            return Discard(card=card), t(
+                "The {card} would help, but not enough to risk holding its points.", card=named(card)
+            )
+        return Discard(card=card), t(
+            "The {card} does least for your contract, for the points that it costs.", card=named(card)
+        )
 
     def _play_on(self) -> Move:
         hand, table = self.hand, self.view.melds
         if len(hand) == 1:
-            return Discard(card=hand[0]), "Discard your last card to go out."
+            return Discard(card=hand[0]), t("Discard your last card to go out.")
         plan = shed(hand, table, self.rules)
-        aim = "on the way to going out" if not plan.cost else "as part of the play that sheds the most"
         wilds = [card for card in hand if card in WILDS]
         if isinstance(plan.first, NewMeld):
             kind, cards, low = plan.first
             offer = Proposal(kind=kind, cards=tuple(wilds.pop() if card == JOKER else card for card in cards), low=low)
-            return Lay(melds=(offer,)), f"Lay this {kind_name(kind)}, {aim}."
+            return Lay(melds=(offer,)), _why_lay(kind, going_out=not plan.cost)
         if plan.first:
             meld, card, end = plan.first
             add: Add | None = Add(meld=meld, card=wilds.pop() if card == JOKER else card, end=end)
         else:
             add = casual.addition(self.view, without(hand, plan.stuck))
+        if add and plan.cost:
+            return add, t("Add the {card}, as part of the play that sheds the most.", card=named(add.card))
         if add:
-            return add, f"Add the {named(add.card)}, {aim}."
+            return add, t("Add the {card}, on the way to going out.", card=named(add.card))
         card = min(dict.fromkeys(hand), key=self._cost_of_discarding)
-        return Discard(card=card), f"Without the {named(card)} you hold the best mix of few points and good chances."
+        return Discard(card=card), t(
+            "Without the {card} you hold the best mix of few points and good chances.", card=named(card)
+        )
 
     def _cost_of_discarding(self, card: Card) -> float:
         rest = without(self.hand, [card])
         later = self._cost_after_stock(rest, self.view.melds) if len(rest) <= SMALL_HAND else points(rest)
         return self._danger * points(rest) + (1 - self._danger) * later + self._gift(card)
+
+
+def _why_lay(kind: Kind, going_out: bool) -> Text:
+    match kind:
+        case "set" if going_out:
+            return t("Lay this set, on the way to going out.")
+        case "set":
+            return t("Lay this set, as part of the play that sheds the most.")
+        case "straight" if going_out:
+            return t("Lay this straight, on the way to going out.")
+        case "straight":
+            return t("Lay this straight, as part of the play that sheds the most.")
+        case "straight_flush" if going_out:
+            return t("Lay this straight flush, on the way to going out.")
+        case "straight_flush":
+            return t("Lay this straight flush, as part of the play that sheds the most.")

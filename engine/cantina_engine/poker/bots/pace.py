@@ -5,6 +5,7 @@ It is repaid later, when the others need long straight flushes and this seat, on
 them with up to twenty cards.
 """
 
+from cantina_engine.core.text import joined, t
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Discard
 from cantina_engine.poker.bots import casual
 from cantina_engine.poker.bots.casual import Move
@@ -39,11 +40,11 @@ def stays_behind(view: PokerView) -> bool:
 
 def lighten(view: PokerView) -> Move:
     """Swaps the costliest card for a cheap one."""
-    why = "Fewest points wins, and putting off the hardest contracts pays, so sit this deal out and"
+    why = t("Fewest points wins, and putting off the hardest contracts pays, so sit this deal out.")
     if view.drawn:
         card = max(view.hand or (), key=POINTS.__getitem__)
-        return Discard(card=card), f"{why} shed the {named(card)}."
+        return Discard(card=card), joined([why, t("Shed the {card}.", card=named(card))])
     top = casual.on_offer(view)
     if top and POINTS[top] <= CHEAP:
-        return TAKE_DISCARD, f"{why} take the cheap {named(top)}."
-    return DRAW_STOCK, f"{why} try the stock for a cheap card."
+        return TAKE_DISCARD, joined([why, t("Take the cheap {card}.", card=named(top))])
+    return DRAW_STOCK, joined([why, t("Try the stock for a cheap card.")])

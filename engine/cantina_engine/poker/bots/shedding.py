@@ -6,7 +6,7 @@ from math import inf
 from typing import NamedTuple
 
 from cantina_engine.poker.cards import HIGH_ACE, JOKER, POINTS, RANK, WILDS, Card, naturals
-from cantina_engine.poker.melds import LONGEST_RUN, SET_SIZE, End, Meld, Service
+from cantina_engine.poker.melds import LONGEST_RUN, SET_SIZE, End, Kind, Meld
 from cantina_engine.poker.options import House
 
 CARD_COST = 10
@@ -14,7 +14,7 @@ CARD_COST = 10
 
 
 class NewMeld(NamedTuple):
-    kind: Service
+    kind: Kind
     cards: tuple[Card, ...]
     low: int | None
 

@@ -9,6 +9,7 @@ from pydantic import Field, StrictBool, StrictInt
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.scores import Line, Score, Standing
 from cantina_engine.core.table_commands import Pardon, Penalise
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Event, Seat
 from cantina_engine.poker import narration, scoring
 from cantina_engine.poker.cards import JOKER, POINTS, RANKS, SUITS, decks_for
@@ -16,7 +17,8 @@ from cantina_engine.poker.contracts import CONTRACTS, described, hand_size
 from cantina_engine.poker.events import Pardoned, Penalised
 from cantina_engine.poker.game import PokerGame
 from cantina_engine.poker.options import House, PokerRules
-from cantina_engine.poker.scoring import PENALTY_POINTS, Book, Penalty
+from cantina_engine.poker.penalties import PENALTY_POINTS, Penalty, for_view
+from cantina_engine.poker.scoring import Book
 from cantina_engine.poker.state import SEATS
 from cantina_engine.poker.table_commands import pardon
 from cantina_engine.scorepad.actions import ScoreEntry
@@ -89,7 +91,7 @@ def _books(pad: PokerPad, tallies: Sequence[Tally]) -> Iterator[Book]:
 def _book(pad: PokerPad) -> Book:
     *_, book = _books(pad, pad.tallies)
     entered = (
-        Penalty(number=0, deal=deal, seat=seat, points=points, reason="Entered with the score")
+        Penalty(number=0, deal=deal, seat=seat, points=points, reason="", cause="entered")
         for deal, tally in enumerate(pad.tallies, 1)
         for seat, points in enumerate(tally.penalties)
         if points
@@ -115,9 +117,9 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
 
     def check(self, pad: PokerPad, entry: DealEntry) -> None:
         if entry.points is None and entry.down:
-            raise IllegalMove("A player who missed the deal cannot have been down.")
+            raise IllegalMove(t("A player who missed the deal cannot have been down."))
         if (entry.points or 0) > MOST_POINTS:
-            raise IllegalMove(f"No hand holds that much: a deal’s score is {MOST_POINTS} at most.")
+            raise IllegalMove(t("No hand holds that much: a deal’s score is {most} at most.", most=MOST_POINTS))
 
     def length(self, pad: PokerPad, tallies: Sequence[Tally]) -> int:
         at_the_latest = pad.rules.contracts if pad.rules.advance == "everyone" else scoring.MOST_DEALS
@@ -133,9 +135,11 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
         if isinstance(order, Pardon):
             return pardon(replace(_book(pad), penalties=pad.penalties), order.penalty)
         if order.seat not in pad.present:
-            raise IllegalMove("Nobody is playing in that seat.")
-        number, reason = len(pad.penalties) + 1, order.reason.strip() or "Given by the host"
-        given = Penalty(number=number, deal=pad.round, seat=order.seat, points=PENALTY_POINTS, reason=reason)
+            raise IllegalMove(t("Nobody is playing in that seat."))
+        number, reason = len(pad.penalties) + 1, order.reason.strip()
+        given = Penalty(
+            number=number, deal=pad.round, seat=order.seat, points=PENALTY_POINTS, reason=reason, cause="host"
+        )
         return Penalised(penalty=given)
 
     def evolve(self, state: PokerPad, event: Event) -> PokerPad:
@@ -172,7 +176,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
             contracts=contracts,
             decks=decks_for(len(state.present)),
             hand_sizes=tuple(hand_size(state.round, contract, rules) for contract in contracts),
-            penalties=state.penalties,
+            penalties=for_view(state.penalties),
             needs=tuple(described(CONTRACTS[number]) for number in range(1, rules.contracts + 1)),
             deal_sizes=tuple(hand_size(number, number, rules) for number in range(1, scoring.MOST_DEALS + 1)),
             card_points=_CARD_POINTS,

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from cantina_engine.poker.actions import Proposal
 from cantina_engine.poker.cards import DECK, HIGH_ACE, JOKER, RANK, SUITS, WILDS, Card, Face, face, known, naturals
 from cantina_engine.poker.contracts import CONTRACTS, Slot
-from cantina_engine.poker.melds import Service
+from cantina_engine.poker.melds import Kind
 from cantina_engine.poker.options import CLASSIC, House, PokerRules
 from cantina_engine.poker.solver.matching import share_out
 
@@ -22,7 +22,7 @@ from cantina_engine.poker.solver.matching import share_out
 class Planned:
     """One slot, filled as far as it goes."""
 
-    kind: Service
+    kind: Kind
     low: int | None
     cards: tuple[Card | None, ...]
     faces: tuple[Face, ...]
@@ -210,6 +210,7 @@ def _holding(plain: Sequence[Card]) -> dict[Face, int]:
 
 def _search(cards: Iterable[str], contract: int, rules: PokerRules | House) -> Search:
     if contract not in CONTRACTS:
+        # untranslated: only a programmer can ask for such a contract
         raise ValueError(f"There is no contract {contract!r}: they run from 1 to {len(CONTRACTS)}.")
     return Search([known(card) for card in cards], CONTRACTS[contract], House.of(rules))
 

@@ -4,13 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cantina_engine.core.text import counted, who
+from cantina_engine.core.text import Text, plural, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.train.actions import Play
 from cantina_engine.train.bots.planner import Plan, Planner
 from cantina_engine.train.chains import good_train
-from cantina_engine.train.narration import train_name
-from cantina_engine.train.position import Position
+from cantina_engine.train.position import Position, train_name
 from cantina_engine.train.scoring import tile_points
 from cantina_engine.train.state import Train
 from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
@@ -54,10 +53,14 @@ class Expert:
         self.seen = Counter(number for tile in seen for number in set(tile))
         self.hidden = view.boneyard + sum(view.hand_sizes) - len(hand)
 
-    def choose(self, plays: Sequence[Play]) -> tuple[Play, str]:
+    def choose(self, plays: Sequence[Play]) -> tuple[Play, Text]:
         if self.view.step == "chain" and (chain := good_train(self.hand, self.view.trains[self.seat].end)):
             play = Play(tile=upright(chain[0]), train=self.seat)
-            return play, f"Lay your longest chain while you may: {counted(len(chain), 'tile')} from here."
+            return play, plural(
+                "Lay your longest chain while you may: {count} tile from here.",
+                "Lay your longest chain while you may: {count} tiles from here.",
+                len(chain),
+            )
         turns = [turn for play in plays for turn in self._turns(play)]
         points = {tile: tile_points(tile, self.view.rules.double_blank) for tile in self.hand}
         planner = Planner(points, max(1, self._turns_to_go_out(self.closest)), STEPS_PER_MOVE // len(turns))
@@ -115,31 +118,49 @@ class Expert:
     def _chance_of_holding(self, other: Seat, number: int) -> float:
         return 1 - (1 - self.view.hand_sizes[other] / max(1, self.hidden)) ** self._unseen(number)
 
-    def _why(self, turn: Turn, plan: Plan, only: bool) -> str:
+    def _why(self, turn: Turn, plan: Plan, only: bool) -> Text:
         view, index, tile = self.view, turn.play.train, named(turn.play.tile)
-        place = train_name(None if index == len(view.presence) else index)
+        train = train_name(None if index == len(view.presence) else index)
+        second = turn.second and named(turn.second)
         if self._goes_out(turn):
-            return (
-                f"{tile} takes you out, with {named(turn.second)} after it."
-                if turn.second
-                else f"{tile} takes you out."
-            )
+            if second:
+                return t("{tile} takes you out, with {second} after it.", tile=tile, second=second)
+            return t("{tile} takes you out.", tile=tile)
         if view.duty is not None:
-            return f"The double on {place} must be covered, and {tile} does it."
+            return t("The double on {train} must be covered, and {tile} does it.", train=train, tile=tile)
         if only:
-            return f"{tile} on {place} is your only play."
-        if turn.second:
-            return f"{tile} is a double and {named(turn.second)} can follow it, so you shed two tiles in one turn."
+            return t("{tile} on {train} is your only play.", tile=tile, train=train)
+        if second:
+            return t(
+                "{tile} is a double and {second} can follow it, so you shed two tiles in one turn.",
+                tile=tile,
+                second=second,
+            )
         if turn.stuck:
-            return f"Nothing in your hand follows {tile}, but this is your chance to be rid of it."
+            return t("Nothing in your hand follows {tile}, but this is your chance to be rid of it.", tile=tile)
         if index == self.seat and view.trains[index].marker:
-            return f"{tile} takes your marker off, so that nobody else can change your train."
+            return t("{tile} takes your marker off, so that nobody else can change your train.", tile=tile)
         if view.hand_sizes[self.closest] <= 2:
-            left = counted(view.hand_sizes[self.closest], "tile")
-            return f"With {who(self.closest)} down to {left}, be rid of {tile} while you can."
-        chain = counted(len(plan.chain), "tile")
+            return plural(
+                "With {player} down to {count} tile, be rid of {tile} while you can.",
+                "With {player} down to {count} tiles, be rid of {tile} while you can.",
+                view.hand_sizes[self.closest],
+                player=who(self.closest),
+                tile=tile,
+            )
         if not plan.chain:
-            return f"No chain is left to protect, so shed {tile} on {place}."
+            return t("No chain is left to protect, so shed {tile} on {train}.", tile=tile, train=train)
         if index == self.seat:
-            return f"{tile} carries your own train on, with {chain} planned after it."
-        return f"Shedding {tile} on {place} keeps a chain of {chain} for your own."
+            return plural(
+                "{tile} carries your own train on, with {count} tile planned after it.",
+                "{tile} carries your own train on, with {count} tiles planned after it.",
+                len(plan.chain),
+                tile=tile,
+            )
+        return plural(
+            "Shedding {tile} on {train} keeps a chain of {count} tile for your own.",
+            "Shedding {tile} on {train} keeps a chain of {count} tiles for your own.",
+            len(plan.chain),
+            tile=tile,
+            train=train,
+        )

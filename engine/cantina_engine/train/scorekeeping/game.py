@@ -9,6 +9,7 @@ from pydantic import Field
 
 from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.scores import Line, Standing
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Result, Seat
 from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
@@ -80,7 +81,13 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
     def check(self, pad: TrainPad, entry: ScoreEntry) -> None:
         most = _plan(pad.rules)[entry.round - 1].most_points
         if (entry.points or 0) > most:
-            raise IllegalMove(f"No hand holds that much: a double-{pad.rules.set} set, less the engine, makes {most}.")
+            raise IllegalMove(
+                t(
+                    "No hand holds that much: a double-{highest} set, less the engine, makes {most}.",
+                    highest=pad.rules.set,
+                    most=most,
+                )
+            )
 
     def length(self, pad: TrainPad, tallies: Sequence[Tally]) -> int:
         return pad.rules.round_count
@@ -93,7 +100,9 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
 
     def standing(self, state: TrainPad) -> Standing:
         waiting_for = self.waiting_for(state)
-        return scoring.standing(_rows(state), state.seats, self.most_rounds(state), waiting_for, state.result)
+        return scoring.standing(
+            _rows(state), state.seats, self.most_rounds(state), waiting_for, state.result, state.forfeited
+        )
 
     def view(self, state: TrainPad, viewer: Seat | None, coach: bool = False) -> TrainPadView:
         rules, plan = state.rules, _plan(state.rules)

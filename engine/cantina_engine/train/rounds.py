@@ -6,6 +6,7 @@ from dataclasses import replace
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decision
 from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import plural, t
 from cantina_engine.core.values import Seat
 from cantina_engine.train import events as ev
 from cantina_engine.train import scoring
@@ -20,10 +21,20 @@ TrainDecision = Decision[TrainState, ev.TrainEvent]
 def check_head_count(highest: int, chosen_size: int | None, seats: int) -> None:
     fits = head_counts(highest, chosen_size)
     if seats < fits.start:
-        raise IllegalMove("Mexican Train needs at least two players.")
-    if seats not in fits:
-        hands = f" with {chosen_size} tiles each" if seats in head_counts(highest, None) else ""
-        raise IllegalMove(f"A double-{highest} set seats at most {fits[-1]} players{hands}.")
+        raise IllegalMove(t("Mexican Train needs at least two players."))
+    if seats in fits:
+        return
+    if seats in head_counts(highest, None):
+        raise IllegalMove(
+            plural(
+                "A double-{highest} set seats at most {most} players with {count} tile each.",
+                "A double-{highest} set seats at most {most} players with {count} tiles each.",
+                chosen_size or 0,
+                highest=highest,
+                most=fits[-1],
+            )
+        )
+    raise IllegalMove(t("A double-{highest} set seats at most {most} players.", highest=highest, most=fits[-1]))
 
 
 def start(state: TrainState, chance: Chance) -> Sequence[ev.TrainEvent]:
@@ -109,4 +120,4 @@ def _end_round(decision: TrainDecision, chance: Chance) -> None:
     if state.round < state.rounds:
         deal(decision, state.round + 1, state.starter + 1, chance)
     else:
-        decision.emit(ev.GameEnded(result=scoring.result(decision.state.rows, state.seats)))
+        decision.emit(ev.GameEnded(result=scoring.result(decision.state.rows, state.seats, forfeited=state.left)))

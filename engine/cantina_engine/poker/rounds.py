@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decision
 from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.text import t
 from cantina_engine.core.values import Seat
 from cantina_engine.poker import events, scoring
 from cantina_engine.poker.cards import DECK, decks_for, points
@@ -19,7 +20,14 @@ MOST_TAKES_RUNNING = 50
 
 def start(state: PokerState, chance: Chance) -> events.Dealt:
     if len(state.hands) not in SEATS:
-        raise IllegalMove(f"Mexican Poker seats {SEATS[0]} to {SEATS[-1]} players, not {len(state.hands)}.")
+        raise IllegalMove(
+            t(
+                "Mexican Poker seats {least} to {most} players, not {seats}.",
+                least=SEATS[0],
+                most=SEATS[-1],
+                seats=len(state.hands),
+            )
+        )
     return _deal(state, chance.pick(range(len(state.hands))), chance)
 
 
