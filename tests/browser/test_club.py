@@ -113,6 +113,7 @@ def test_a_taken_name_waits_for_an_admin_and_a_retired_phone_is_sent_away(server
     luis.sees("an admin has been asked")
     ana.sees(f"Is that {name} on another phone?")
     ana.tap("Let in")
+    ana.tap("Keep both")
     balances(luis, "Ana$0", "You$0")
 
     ana.tap(name)

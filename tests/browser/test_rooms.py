@@ -122,6 +122,7 @@ def test_a_seat_moves_by_its_personal_link_or_with_the_hosts_approval(server, ph
         ana.tap(answer, exact=True)
         if answer == "No":
             new_phone.sees("The host did not let you in")
+    ana.tap("Sign the old phone out")
     expect(new_phone.page.locator(".roller").nth(2)).to_contain_text("You")
 
 

@@ -1,6 +1,11 @@
+import io
+
+import openpyxl
 import pytest
 
+from cantina.web.api.club_exports import LONG_LEDGER
 from tests.clubs.regulars import Regulars
+from tests.serving import Server
 
 
 @pytest.mark.parametrize(("currency", "amount"), [("USD", "12.34"), ("JPY", "1234"), ("KWD", "1.234")])
@@ -38,3 +43,32 @@ def test_score_sheets_and_the_whole_club(server):
     assert [member["balance"] for member in whole["members"]] == [0, 0, 500, -500]
     assert [entry["transfers"] for entry in whole["entries"]] == [[{"debit": "m4", "credit": "m3", "amount": 500}], []]
     assert sum(score["points"] for score in whole["scores"]) == 43
+
+
+def workbook_rows(club, path):
+    return list(openpyxl.load_workbook(io.BytesIO(club.get(path).content)).active.values)
+
+
+def test_workbooks_hold_numbers_as_numbers_and_names_as_text(server):
+    club = Regulars(server, ("Inés", "=1+1"), "EUR")
+    club.mexico("Inés", "=1+1", stake=1250)
+    assert [row[8:] for row in workbook_rows(club, "/ledger.xlsx")] == [
+        ("From", "How", "To", "Amount", "Currency", "Inés", "=1+1"),
+        ("=1+1", "owes", "Inés", 12.5, "EUR", 12.5, -12.5),
+    ]
+    assert [row[3:8] for row in workbook_rows(club, "/scores.xlsx")[1:]] == [
+        ("Inés", 1, 1, 12.5, "EUR"),
+        ("=1+1", 2, 0, -12.5, "EUR"),
+    ]
+
+
+def test_a_long_export_is_the_same_from_a_process_of_its_own(tmp_path, database_url):
+    with Server(tmp_path, database_url) as server:
+        club = Regulars(server)
+        club.mexico("Ana", "Luis").act({"type": "undo"})
+        while club.owe("Sam", "Marta", 100) < LONG_LEDGER:
+            pass
+        short = club.csv("/ledger.csv")
+        club.owe("Sam", "Marta", 7)
+        *earlier, last = club.csv("/ledger.csv")
+        assert (earlier, last["Amount"], earlier[1]["Note"]) == (short, "0.07", "Play went on")

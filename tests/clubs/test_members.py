@@ -19,7 +19,15 @@ def club(server):
 
 def routes(club):
     """Every route of a club that the server describes, so that a new one is tried too."""
-    values = {"club": club.id, "member": "m1", "entry": 1, "link": "invite", "knock": "k1", "source": "x"}
+    values = {
+        "club": club.id,
+        "member": "m1",
+        "entry": 1,
+        "link": "invite",
+        "knock": "k1",
+        "source": "x",
+        "extension": "xlsx",
+    }
     found = [
         (method.upper(), path.format(**values))
         for path, methods in club.server.get("/openapi.json").json()["paths"].items()

@@ -1,11 +1,8 @@
 import pytest
 
+from cantina.core.tokens import new_token
 from tests.nights.hosting import Night, seated
 from tests.serving import Server, accepted, cantina, refused
-
-
-def stranger(server):
-    return server.get("/").cookies["cantina"]
 
 
 @pytest.mark.parametrize(
@@ -39,7 +36,7 @@ def test_a_name_gives_nothing_but_the_host_can_let_a_new_phone_in(server):
     with Night(server, 3) as night:
         night.start()
         old = night.at(1, "Ana")
-        night.tokens["new"] = stranger(server)
+        night.tokens["new"] = new_token()
         answer = server.post(f"{night.api}/guests", {"name": "ANA"}, night.tokens["new"])
         assert (answer.status_code, answer.json()["guest"]) == (409, night.guest("Ana")["id"])
         assert server.post(f"/api/rooms/{old.stream}/seats", {"name": "Ana"}, night.tokens["new"]).status_code == 403

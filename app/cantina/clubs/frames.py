@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cantina.clubs.entries import title_of
-from cantina.clubs.model import ROOM, Club, Unfinished
+from cantina.clubs.model import MOST_UNFINISHED, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import stage_text
 from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
 from cantina.core.money import digits
@@ -24,7 +24,7 @@ def followed(club: Club) -> list[str]:
 
 def _in_order(club: Club) -> list[Unfinished]:
     """Those under way first, and the latest of them first."""
-    return sorted(club.unfinished.values(), key=lambda each: each.started)[::-1]
+    return sorted(club.unfinished.values(), key=lambda each: each.started)[::-1][:MOST_UNFINISHED]
 
 
 def frame_builder(hub: Hub, inputs: FrameInputs[Club]) -> FrameBuilder:

@@ -17,6 +17,8 @@ from cantina_engine.core.values import Mode
 
 ROOM = "room"
 NIGHT = "night"
+MOST_UNFINISHED = 100
+"""Games and nights. A rematch may make more, which the list shows as others leave it."""
 NIGHT_ENDS = timedelta(hours=6)
 
 

@@ -1,7 +1,9 @@
 """A running club: its frames, and what its rooms ask of it."""
 
+import asyncio
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any, TypeVar
 
 from pydantic import TypeAdapter
@@ -10,14 +12,16 @@ from cantina.clubs import frames, room_sync
 from cantina.clubs.aggregate import ClubAggregate
 from cantina.clubs.commands import results
 from cantina.clubs.commands.results import News, NightReport
-from cantina.clubs.model import ROOM, Club, People
+from cantina.clubs.model import MOST_UNFINISHED, ROOM, Club, People
 from cantina.clubs.projections import LedgerQueries
 from cantina.core.errors import Refusal
+from cantina.core.names import meant_by
 from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.parent import House, Report, RoomParent
 from cantina.streams.connection import Connection
 from cantina.streams.hooks import FrameBuilder, FrameInputs
+from cantina.streams.hub import Hub
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
 from cantina_engine.core.text import t
@@ -34,6 +38,11 @@ class ClubService(Service[Club], RoomParent):
     name = aggregate.name
     path = "/c/{}"
     not_found = t("There is no such club. Check that the link is whole, or ask for a new one.")
+
+    def __init__(self, hub: Hub) -> None:
+        super().__init__(hub)
+        self.exporting = asyncio.Lock()
+        """Long exports take turns, since each takes a core."""
 
     def frame_builder(self, inputs: FrameInputs[Club]) -> FrameBuilder:
         return frames.frame_builder(self.hub, inputs)
@@ -71,7 +80,7 @@ class ClubService(Service[Club], RoomParent):
         return JoinRequest(member.name, member.id)
 
     async def member_named(self, parent: str, name: str) -> JoinRequest:
-        member = (await self._people(parent)).named(name)
+        member = meant_by(name, (await self._people(parent)).members.values(), attrgetter("name"))
         if member is None:
             raise Refusal("illegal", t("{name} is not in this club. Add them on the club’s page first.", name=name))
         if member.retired:
@@ -79,6 +88,14 @@ class ClubService(Service[Club], RoomParent):
                 "illegal", t("{name} is retired from this club. An admin can bring them back.", name=member.name)
             )
         return JoinRequest(member.name, member.id)
+
+    async def must_have_space(self, club: str, source: str) -> None:
+        """Asked before a room or a night with that id is opened in the club."""
+        await self.hub.relay.deliver(club)
+        unfinished = (await self.hub.stream(self, club).current()).unfinished
+        if len(unfinished) >= MOST_UNFINISHED and source not in unfinished:
+            why = t("A club keeps {most} unfinished games at most. End one, or put one away.", most=MOST_UNFINISHED)
+            raise Refusal("illegal", why)
 
     async def house(self, parent: str, game: str) -> House:
         charter = (await self.hub.stream(self, parent).current()).charter

@@ -50,6 +50,7 @@ def largest_first(balances: Mapping[str, int]) -> Iterator[Debt]:
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)
         amount = min(-left[payer], left[payee])
         if amount <= 0:
+            # untranslated: only a bug gets here
             raise ValueError(f"The balances add up to {sum(left.values())}, not 0.")
         yield Debt(payer, payee, amount)
         for member, change in (payer, amount), (payee, -amount):

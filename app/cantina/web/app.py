@@ -12,6 +12,7 @@ from cantina.streams.hub import Hub
 from cantina.web import links
 from cantina.web.api import (
     access,
+    club_exports,
     club_ledger,
     club_members,
     clubs,
@@ -44,6 +45,7 @@ ROUTERS = (
     clubs.router,
     club_members.router,
     club_ledger.router,
+    club_exports.router,
     nights.router,
     room_pages.router,
     night_pages.router,

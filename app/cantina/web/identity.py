@@ -53,7 +53,7 @@ async def welcome(request: Request, response: Response, command_id: str | None) 
     """The caller of a POST that creates or joins, who is given a token if they came without one."""
     token = token_of(request) or (await newcomer(request, command_id)).token
     if token != bearer_of(request):
-        remember(request, response, token)
+        _remember(request, response, token)
     return Caller(token)
 
 
@@ -66,9 +66,13 @@ async def newcomer(request: Request, command_id: str | None) -> Caller:
     return Caller(tokens.derived_token(request.app.state.hub.key, "token", address, request.url.path, body))
 
 
-def remember(request: Request, response: Response, token: str | None) -> str:
-    """Set or renew the cookie. Safari forgets what scripts store within a week, but not this."""
-    token = token or tokens.new_token()
+def renew(request: Request, page: Response) -> None:
+    """A page never makes a cookie: a browser may ask for one page without its own, which a new one would replace."""
+    if (token := token_of(request)) and bearer_of(request) is None:
+        _remember(request, page, token)
+
+
+def _remember(request: Request, response: Response, token: str) -> None:
+    """Safari forgets what scripts store within a week, but not this."""
     secure = request.url.scheme == "https"
     response.set_cookie(COOKIE, token, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax", secure=secure)
-    return token

@@ -17,7 +17,7 @@ from starlette.types import Scope
 from cantina.core.languages import Catalogue, Languages
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
-from cantina.web.identity import remember, token_of
+from cantina.web.identity import renew
 from cantina.web.language import COOKIE, language_of, remember_language
 from cantina.web.region import paper_size
 from cantina_engine import definitions
@@ -116,5 +116,5 @@ def render(request: Request, template: str, **context: Any) -> HTMLResponse:
     page = HTMLResponse(templates_in(language_of(request)).get_template(template).render(context))
     if chosen := languages.by_tag.get(request.cookies.get(COOKIE, "").lower()):
         remember_language(request, page, chosen.tag)
-    remember(request, page, token_of(request))
+    renew(request, page)
     return page

@@ -22,6 +22,7 @@ RulesByGame = Mapping[str, Mapping[str, Any]]
 
 @cache
 def _zones() -> Mapping[str, str]:
+    # untranslated: a file among the zones
     return {zone.casefold(): zone for zone in available_timezones() - {"localtime", "Factory"}}
 
 

@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, NamedTuple
 
 from cantina.clubs.entries import LedgerEntry, changes, title_of
 from cantina.clubs.frames import settle_up
 from cantina.clubs.model import Club
+from cantina.clubs.night_stage import stage_text
 from cantina.clubs.reports.history import as_known, describe, note_of
 from cantina.core.money import digits, in_major_units
 from cantina_engine import definitions
@@ -51,11 +52,18 @@ _KINDS = {
 _PAID, _OWES, _POINTS = tc("between two names", "paid"), tc("between two names", "owes"), tc("unit", "points")
 
 
-def ledger_lines(club: Club, entries: Sequence[LedgerEntry]) -> Iterator[Line]:
+class Contents(NamedTuple):
+    """What an export reads from the database."""
+
+    entries: Sequence[LedgerEntry]
+    rounds: Rounds
+
+
+def ledger_lines(club: Club, contents: Contents) -> Iterator[Line]:
     """A line for each transfer, or one for an entry with none. Each member's column adds up to their balance."""
     people, currency = club.people, club.charter.currency
     yield [*_LEDGER_HEADINGS, *(member.name for member in people.members.values())]
-    for entry in entries:
+    for entry in contents.entries:
         when = club.charter.clock_at(entry.at).strftime("%Y-%m-%d %H:%M:%S")
         by = people.member(entry.by).name if entry.by else None
         kind = tc("kind of entry", "cash game") if entry.result and entry.result.cash else _KINDS[entry.kind]
@@ -73,8 +81,9 @@ def ledger_lines(club: Club, entries: Sequence[LedgerEntry]) -> Iterator[Line]:
             yield [*head, payer, _PAID if paid else _OWES, payee, amount, currency, *columns]
 
 
-def score_lines(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> Iterator[Line]:
+def score_lines(club: Club, contents: Contents) -> Iterator[Line]:
     """A line for each player of each result that stands."""
+    entries, rounds = contents
     numbers = range(1, 1 + max((max(points) for points in rounds.values()), default=0))
     yield [*_SCORE_HEADINGS, *(t("Round {number}", number=no) for no in numbers)]
     for entry in entries:
@@ -100,8 +109,9 @@ def _points(entry: LedgerEntry, seat: int, rounds: Rounds) -> Mapping[int, int]:
     return rounds.get((entry.source or "", entry.game_no or 0, seat), {})
 
 
-def everything(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> dict[str, Any]:
+def everything(club: Club, contents: Contents) -> dict[str, Any]:
     charter, people = club.charter, club.people
+    entries, rounds = contents
     members = [
         {
             "id": member.id,
@@ -122,11 +132,24 @@ def everything(club: Club, entries: Sequence[LedgerEntry], rounds: Rounds) -> di
         "rules": charter.rules,
         "members": members,
         "settle_up": settle_up(club),
-        "unfinished": list(club.unfinished.values()),
-        "entries": [replace(entry, note=note_of(entry)) if entry.cause else entry for entry in entries],
+        "unfinished": [
+            replace(each, stage=each.stage and stage_text(each.stage), title=_title(each.title, each.game))
+            for each in club.unfinished.values()
+        ],
+        "entries": [_in_words(entry) for entry in entries],
         "scores": [
             {"source": room, "game_no": game_no, "seat": seat, "round": round_no, "points": points}
             for (room, game_no, seat), by_round in rounds.items()
             for round_no, points in by_round.items()
         ],
     }
+
+
+def _in_words(entry: LedgerEntry) -> LedgerEntry:
+    """Programs read English where a code is stored."""
+    result = entry.result and replace(entry.result, title=_title(entry.result.title, entry.result.game))
+    return replace(entry, note=note_of(entry), result=result)
+
+
+def _title(title: str | None, game: str) -> str | None:
+    return None if title is None else title_of(title, game)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request, Response
-from pydantic import BaseModel, Field
+from pydantic import Field
 
 from cantina.access.links import path_with_secret
 from cantina.core import tokens
@@ -18,7 +18,7 @@ from cantina.streams.stream import Stream
 from cantina.web.api.nights import Admitted, NightStream
 from cantina.web.api.schemas import PersonalLink, TakenSeat
 from cantina.web.dependencies import KnownDevice, RoomStream
-from cantina.web.identity import token_of, welcome
+from cantina.web.identity import welcome
 from cantina.web.links import public_link, qr_image
 from cantina_engine.core.decision import S
 
@@ -46,17 +46,10 @@ class LinkKey(Input):
     """What follows `#key=` in a link."""
 
 
-class Identity(BaseModel):
-    made: bool
-    """The device had no cookie, and has one now. A socket that was open before does not know it."""
-
-
-@router.post("/me")
-async def identify(request: Request, response: Response) -> Identity:
-    """Give a browser its cookie, if it has none."""
-    made = token_of(request) is None
+@router.post("/me", status_code=204)
+async def identify(request: Request, response: Response) -> None:
+    """Give a browser its cookie, if it has none. A socket that is open already does not learn of it."""
     await welcome(request, response, None)
-    return Identity(made=made)
 
 
 @router.post("/rooms/{room}/links", status_code=201)
@@ -117,4 +110,5 @@ def link_to(request: Request, stream: Stream[Any], secret: str) -> PersonalLink:
 
 
 async def _submit(stream: Stream[S], device: str, decide: Decide[S]) -> S:
+    # untranslated: a command's id
     return (await stream.submit(Command(device, f"access {tokens.new_token()}", decide))).state

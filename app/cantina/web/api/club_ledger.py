@@ -1,9 +1,7 @@
-"""The JSON routes that write in a club's ledger, read it, and export it."""
+"""The JSON routes that write in a club's ledger, and read it."""
 
-import asyncio
 from typing import Annotated
 
-import orjson
 from fastapi import APIRouter, Query, Response
 
 from cantina.clubs.commands import ledger
@@ -11,14 +9,13 @@ from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
-from cantina.clubs.reports import exports, history, records
+from cantina.clubs.reports import history, records
 from cantina.core.errors import Refusal
 from cantina.core.languages import localised
 from cantina.streams.decision import Command
 from cantina.web.api import club_schemas as schemas
 from cantina.web.club_dependencies import Reading, Visit, Writing
 from cantina.web.dependencies import TheLanguage
-from cantina.web.spreadsheets import csv_file
 from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/api/clubs/{club}")
@@ -85,6 +82,7 @@ def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: schemas.Be
 @router.post("/entries/{entry}/reverse", status_code=204)
 async def reverse_entry(entry: int, body: schemas.Reversal, visit: Writing) -> None:
     mistake = await visit.read(lambda queries, _: history.numbered(queries, entry))
+    # untranslated: a command's id
     command_id = body.id and f"reverse {entry} {body.id}"
     await visit.decide(lambda decision: ledger.reverse(decision, mistake, body.note, body.cause), command_id)
 
@@ -112,22 +110,3 @@ async def member_chart(member: str, visit: Reading) -> Chart:
 @router.get("/records")
 async def club_records(visit: Reading, language: TheLanguage) -> list[RecordTable]:
     return localised(await visit.read(records.tables), language)
-
-
-@router.get("/ledger.csv", response_class=Response)
-async def club_ledger_csv(visit: Reading) -> Response:
-    lines = await visit.read(lambda queries, club: exports.ledger_lines(club, queries.entries()))
-    return await asyncio.to_thread(csv_file, "club-ledger.csv", lines)
-
-
-@router.get("/scores.csv", response_class=Response)
-async def club_scores_csv(visit: Reading) -> Response:
-    lines = await visit.read(lambda queries, club: exports.score_lines(club, queries.entries(), queries.rounds()))
-    return await asyncio.to_thread(csv_file, "club-scores.csv", lines)
-
-
-@router.get("/club.json", response_class=Response)
-async def whole_club(visit: Reading) -> Response:
-    whole = await visit.read(lambda queries, club: exports.everything(club, queries.entries(), queries.rounds()))
-    headers = {"Content-Disposition": 'attachment; filename="club.json"'}
-    return Response(orjson.dumps(whole, option=orjson.OPT_INDENT_2), media_type="application/json", headers=headers)

@@ -23,6 +23,7 @@ async def read_pasted_roster(body: schemas.PastedRoster) -> Roster:
 
 @router.post("/clubs/{club}/members", status_code=201)
 async def add_members(body: schemas.NewMembers, visit: Writing) -> list[schemas.Named]:
+    # untranslated: a command's id
     outcome = await visit.decide(lambda decision: membership.add(decision, body.names), body.id and f"add {body.id}")
     added = filter(None, map(outcome.state.people.named, body.names))
     return [schemas.Named(id=member.id, name=member.name) for member in added]
@@ -98,7 +99,7 @@ async def look_in(body: LinkKey, hub: TheHub, stream: ClubStream, device: Device
 async def join_club(
     body: schemas.Arrival, request: Request, response: Response, hub: TheHub, stream: ClubStream
 ) -> schemas.Arrived:
-    caller = await welcome(request, response, body.id)
+    caller = await welcome(request, response, None)
     outcome = await Visit(hub, stream, caller.device).change_people(
         lambda decision: door.enter(decision, door_of(hub, stream), body.key, body.member, body.name)
     )

@@ -96,8 +96,6 @@ class Doorway(BaseModel):
 
 
 class Arrival(LinkKey):
-    id: CommandId | None = None
-    """With it, a retry that has no token is given the same one."""
     member: str | None = None
     name: Name | None = None
 

@@ -45,6 +45,7 @@ async def found_club(body: schemas.NewClub, request: Request, response: Response
     decide = ClubDecision.of(lambda decision: club_settings.found(decision, charter, body.members), caller.device)
     clubs, command_id = hub.service(ClubService), body.id or tokens.new_token()
     stream = hub.stream(clubs, hub.new_id(clubs, caller.device, command_id))
+    # untranslated: a command's id
     people = (await stream.submit(Command(caller.device, f"found {command_id}", decide, opens=True))).state.people
     # A repeat may come from a founder who has since been retired.
     people.writer(caller.device)

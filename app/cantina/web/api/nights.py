@@ -102,6 +102,8 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
 
     nights, command_id = hub.service(NightService), body.id or tokens.new_token()
     stream = hub.stream(nights, hub.new_id(nights, caller.device, command_id))
+    if its_club:
+        await hub.service(ClubService).must_have_space(its_club.id, stream.id)
     outcome = await stream.submit(
         # untranslated: a command's id
         Command(caller.device, f"open {command_id}", NightDecision.of(set_up, caller.device), True)

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
@@ -58,6 +59,8 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
 
     rooms, command_id = hub.service(RoomService), body.id or tokens.new_token()
     stream = hub.stream(rooms, hub.new_id(rooms, caller.device, command_id))
+    if parent:
+        await hub.service(ClubService).must_have_space(parent.id, stream.id)
     outcome = await stream.submit(
         # untranslated: a command's id
         Command(caller.device, f"open {command_id}", RoomDecision.of(set_up, caller.device), True)

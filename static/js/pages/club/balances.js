@@ -1,4 +1,5 @@
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { avatar, seatColour } from "../../ui/avatar.js";
 import { openMember } from "./member.js";
@@ -36,8 +37,8 @@ export function balances(page) {
           null,
           h("small.cut", null, page.name(member.id)),
           signed(member.balance, club),
-          member.in_play !== 0 && h("small.aside", null, `${text(member.in_play)} in play`),
-          member.retired && h("small.aside", null, "Retired"),
+          member.in_play !== 0 && h("small.aside", null, t("{amount} in play", { amount: text(member.in_play) })),
+          member.retired && h("small.aside", null, t("Retired")),
         ),
       ),
     ),
@@ -45,7 +46,7 @@ export function balances(page) {
   return h(
     "section",
     { key: "balances" },
-    heading("Balances", "+ is owed, − owes"),
+    heading(t("Balances"), t("+ is owed, − owes")),
     h("ul.balances", { vars: { "--amount": `${longest * ROOM_PER_LETTER_REM}rem` } }, tiles),
   );
 }

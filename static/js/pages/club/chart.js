@@ -1,5 +1,6 @@
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { lineChart } from "../../ui/chart.js";
 import { Fetched } from "./fetched.js";
@@ -27,7 +28,10 @@ export class BalanceChart {
   draw(id) {
     const page = this.#page;
     const member = page.member(id);
-    const whose = id === page.club.you ? "Your" : `${member.name}’s`;
+    const title =
+      id === page.club.you
+        ? t("Your balance, night by night")
+        : t("{name}’s balance, night by night", { name: member.name });
     return this.#fetched.draw(
       [id, page.club.entries, page.club.members.length].join(),
       () => get(`${page.api}/members/${id}/chart`),
@@ -36,7 +40,7 @@ export class BalanceChart {
         h(
           "section.chart.panel",
           { key: "chart" },
-          h("b", null, `${whose} balance, night by night`),
+          h("b", null, title),
           plot(chart, member.colour, (amount) =>
             showMoney(amount, page.club, { signed: true, bare: true }).replace(CODE, ""),
           ),

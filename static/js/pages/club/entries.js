@@ -1,7 +1,8 @@
-/** Entries of the ledger: a list that loads more, a line for each, and the sheet that a line opens into. */
+/** Entries of the ledger: a list that loads more, a line for each, and the dialog that a line opens into. */
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { LOCALE, number, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
 import { field, form, submitButton } from "../../ui/forms.js";
@@ -14,11 +15,11 @@ import { signed } from "./parts.js";
 /** @import {ClubPage} from "./page.js" */
 
 const KINDS = {
-  game: "Game",
-  night: "Night",
-  payment: "Payment",
-  opening: "Opening balance",
-  correction: "Correction",
+  game: t("Game"),
+  night: t("Night"),
+  payment: t("Payment"),
+  opening: t("Opening balance"),
+  correction: t("Correction"),
 };
 
 /**
@@ -51,19 +52,19 @@ export function pagedEntries(page, path, show) {
 
   return () =>
     fetched.draw(`${page.club.seq} ${wanted}`, load, (all) => [
-      all.entries.length ? show(all) : h("small.centred", null, "Nothing is in the books yet."),
-      all.more && h("button.btn.small", { onclick: showMore }, "Show earlier ones"),
+      all.entries.length ? show(all) : h("small.centred", null, t("Nothing is in the books yet.")),
+      all.more && h("button.btn.small", { onclick: showMore }, t("Show earlier ones")),
     ]);
 }
 
 /** @param {ClubPage} page @param {EntryInfo} entry @param {Child} [figure] */
 export function entryLine(page, entry, figure) {
   const facts = [
-    entry.reversed && "Reversed",
+    entry.reversed && t("Reversed"),
     when(page, entry, { month: "short", day: "numeric" }),
     !entry.result && entry.kind !== "payment" && KINDS[entry.kind],
-    entry.result?.cash && "for cash",
-    entry.by && `by ${page.name(entry.by, "you")}`,
+    entry.result?.cash && t("for cash"),
+    entry.by && (entry.by === page.club.you ? t("by you") : t("by {name}", { name: page.name(entry.by) })),
     entry.note,
   ];
   return h(
@@ -83,43 +84,50 @@ function when(page, entry, date) {
   const moment = new Date(entry.at * 1000);
   const options = /** @type {const} */ ({ ...date, hour: "numeric", minute: "2-digit" });
   try {
-    return moment.toLocaleString(undefined, { ...options, timeZone: page.club.time_zone });
+    return moment.toLocaleString(LOCALE, { ...options, timeZone: page.club.time_zone });
   } catch {
     // An old browser may not know a new zone.
-    return moment.toLocaleString(undefined, { ...options, timeZoneName: "short" });
+    return moment.toLocaleString(LOCALE, { ...options, timeZoneName: "short" });
   }
 }
 
 /** @param {ClubPage} page @param {EntryInfo} entry */
+function origin(page, entry) {
+  const time = when(page, entry, { year: "numeric", month: "long", day: "numeric" });
+  if (!entry.by) return t("Reported by its table, {time}.", { time });
+  if (entry.by === page.club.you) return t("Entered by you, {time}.", { time });
+  return t("Entered by {name}, {time}.", { name: page.name(entry.by), time });
+}
+
+/** @param {ClubPage} page @param {EntryInfo} entry */
 function openEntry(page, entry) {
-  const who = entry.by ? `Entered by ${page.name(entry.by, "you")}` : "Reported by its table";
   const facts = [
-    `${who}, ${when(page, entry, { year: "numeric", month: "long", day: "numeric" })}.`,
-    entry.result?.cash && "It was played for cash, and left no debt.",
-    entry.result?.early && "It was ended early.",
-    entry.reverses && `It reverses entry ${entry.reverses}.`,
-    entry.reversed && "It has been reversed, and no longer counts.",
+    origin(page, entry),
+    entry.result?.cash && t("It was played for cash, and left no debt."),
+    entry.result?.early && t("It was ended early."),
+    entry.reverses && t("It reverses entry {number}.", { number: entry.reverses }),
+    entry.reversed && t("It has been reversed, and no longer counts."),
   ];
   const sheetFile = `/api/rooms/${entry.source}/scores.csv?game_no=${entry.game_no}`;
   openDialog({
-    title: `Entry ${entry.no} · ${KINDS[entry.kind]}`,
-    draw: (sheet) => [
+    title: [t("Entry {number}", { number: entry.no }), KINDS[entry.kind]].join(" · "),
+    draw: (dialog) => [
       h("div", null, h("h3", null, entry.says), h("small", null, facts.filter(Boolean).join(" "))),
-      entry.note && h("p", null, `“${entry.note}”`),
+      entry.note && h("p", null, t("“{note}”", { note: entry.note })),
       h("ul.panel.list.shares", null, shares(page, entry)),
       menuList(
         [
-          entry.kind === "night" && { label: "Open the night", icon: "trophy", href: `/n/${entry.source}` },
-          entry.kind === "game" && { label: "Open its table", icon: "arrow", href: `/r/${entry.source}` },
-          entry.kind === "game" && { label: "Score sheet (CSV)", icon: "download", href: sheetFile },
+          entry.kind === "night" && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },
+          entry.kind === "game" && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
+          entry.kind === "game" && { label: t("Score sheet (CSV)"), icon: "download", href: sheetFile },
           entry.may_reverse && {
-            label: "Reverse it",
+            label: t("Reverse it"),
             icon: "undo",
             danger: true,
             run: () => openReversal(page, entry),
           },
         ],
-        sheet,
+        dialog,
       ),
     ],
   });
@@ -135,7 +143,9 @@ function shares(page, { result, changes, kind, reverses }) {
   const money = kind === "game" && page.forMoney(result.game);
   return [...result.finishes]
     .sort((one, other) => one.place - other.place)
-    .map(({ place, name, total }) => line(`${place}. ${name}`, money ? signed(total, page.club) : h("b", null, total)));
+    .map(({ place, name, total }) =>
+      line(`${place}. ${name}`, money ? signed(total, page.club) : h("b", null, number(total))),
+    );
 }
 
 /** @param {ClubPage} page @param {EntryInfo} entry */
@@ -144,14 +154,14 @@ function openReversal(page, entry) {
   /** @param {Record<string, string>} values */
   async function reverse({ note }) {
     await page.post(`/entries/${entry.no}/reverse`, { id, note: note.trim() || null });
-    sheet.close();
-    toast("It is reversed.");
+    dialog.close();
+    toast(t("It is reversed."));
   }
-  const sheet = openDialog({
-    title: "Reverse this entry?",
+  const dialog = openDialog({
+    title: t("Reverse this entry?"),
     draw: () => [
-      h("p", null, `“${entry.says}” stays in the ledger, with a new entry that cancels it.`),
-      form(reverse, field("Why?", { name: "note", placeholder: "Optional" }), submitButton("Reverse it")),
+      h("p", null, t("“{entry}” stays in the ledger, with a new entry that cancels it.", { entry: entry.says })),
+      form(reverse, field(t("Why?"), { name: "note", placeholder: t("Optional") }), submitButton(t("Reverse it"))),
     ],
   });
 }

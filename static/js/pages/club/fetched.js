@@ -1,5 +1,6 @@
 import { reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 
 /**
  * Something that is asked for over HTTP, and again whenever the club has changed. The old value shows meanwhile.
@@ -26,12 +27,12 @@ export class Fetched {
     if (!this.#page.online) {
       // What failed for want of a signal is asked for again when it returns.
       if (this.#fault) this.#version = undefined;
-      return this.#value === null ? h("small.centred", null, "This needs a signal.") : show(this.#value);
+      return this.#value === null ? h("small.centred", null, t("This needs a signal.")) : show(this.#value);
     }
     if (version !== this.#version) this.#load(version, load);
-    const retry = h("button.btn.small", { onclick: () => this.#load(version, load) }, "Try again");
+    const retry = h("button.btn.small", { onclick: () => this.#load(version, load) }, t("Try again"));
     return [
-      this.#value === null ? !this.#fault && h("small.centred", { role: "status" }, "Loading…") : show(this.#value),
+      this.#value === null ? !this.#fault && h("small.centred", { role: "status" }, t("Loading…")) : show(this.#value),
       this.#fault && h(".row", null, h("p.grow.bad", { role: "alert" }, this.#fault), retry),
     ];
   }

@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { counted } from "../../lib/text.js";
+import { number, plural, t, tc } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
@@ -16,8 +16,8 @@ import { showNight, signed } from "./parts.js";
 
 const LATEST = 5;
 const TABS = [
-  { value: "nights", label: "By night" },
-  { value: "records", label: "Records" },
+  { value: "nights", label: t("By night") },
+  { value: "records", label: t("Records") },
 ];
 
 /** @param {ClubPage} page */
@@ -32,17 +32,17 @@ export function openHistory(page, tab = "nights") {
       (tables) =>
         tables.length
           ? tables.map((table) => recordTable(page, table))
-          : h("small.centred", null, "No game has finished yet."),
+          : h("small.centred", null, t("No game has finished yet.")),
     );
   openDialog({
-    title: "History",
-    draw: (sheet) =>
+    title: t("History"),
+    draw: (dialog) =>
       h(
         ".history",
         null,
-        segments("Show", TABS, tab, (chosen) => {
+        segments(t("Show"), TABS, tab, (chosen) => {
           tab = chosen;
-          sheet.redraw();
+          dialog.redraw();
         }),
         tab === "nights" ? drawNights() : drawRecords(),
       ),
@@ -59,7 +59,7 @@ export function latestNight(page) {
       () => get(`${page.api}/history`),
       (all) => [
         nights(page, { ...all, entries: all.entries.slice(0, LATEST) })[0],
-        h("button.btn.small", { onclick: () => openHistory(page) }, icon("clock"), "Earlier nights and records"),
+        h("button.btn.small", { onclick: () => openHistory(page) }, icon("clock"), t("Earlier nights and records")),
       ],
     );
 }
@@ -76,12 +76,12 @@ function nights(page, all) {
         ".head",
         null,
         h("h3", null, showNight(night, { weekday: "long" })),
-        games > 0 && h("small", null, counted(games, "game")),
+        games > 0 && h("small", null, plural("{count} game", "{count} games", games)),
       ),
       best.length > 0 &&
         h(
           "ul.nets",
-          { "aria-label": "Won and lost" },
+          { "aria-label": t("Won and lost") },
           best.map(([id, net]) => h("li.pill", null, h("span.cut", null, page.name(id)), signed(net, page.club))),
         ),
       h(
@@ -97,18 +97,20 @@ function nights(page, all) {
 function recordTable(page, { game, title, season, for_money, records }) {
   /** @param {Tally} record */
   const average = ({ total, played }) =>
-    for_money ? signed(Math.round(total / played), page.club) : (total / played).toFixed(1);
+    for_money
+      ? signed(Math.round(total / played), page.club)
+      : number(total / played, { minimumFractionDigits: 1, maximumFractionDigits: 1 });
   /** @type {[string, (record: Tally) => Child][]} */
   const columns = [
-    [season ? "Nights" : "Games", (record) => record.played],
-    ["Wins", (record) => record.wins],
-    ["Average", average],
+    [season ? t("Nights") : t("Games"), (record) => record.played],
+    [t("Wins"), (record) => record.wins],
+    [t("Average"), average],
     season
-      ? ["Score", (record) => h("b", null, record.total)]
-      : ["Streak", (record) => `${record.streak} (${record.best_streak})`],
+      ? [tc("column", "Score"), (record) => h("b", null, record.total)]
+      : [t("Streak"), (record) => `${record.streak} (${record.best_streak})`],
   ];
-  const name = season ? `${title} nights, ${season}` : title;
-  const head = ["Player", ...columns.map(([label]) => label)].map((label) => h("th", { scope: "col" }, label));
+  const name = season ? t("{game} nights, {year}", { game: title, year: season }) : title;
+  const head = [t("Player"), ...columns.map(([label]) => label)].map((label) => h("th", { scope: "col" }, label));
   const rows = records.map((record) =>
     h(
       "tr",
@@ -120,7 +122,12 @@ function recordTable(page, { game, title, season, for_money, records }) {
   return h(
     "section",
     { key: `${game} ${season}` },
-    h(".head", null, h("h3", null, name), h("small", null, season ? "Up to 100 a night" : "Wins in a row: now (best)")),
+    h(
+      ".head",
+      null,
+      h("h3", null, name),
+      h("small", null, season ? t("Up to 100 a night") : t("Wins in a row: now (best)")),
+    ),
     h(
       ".scroller.panel",
       { tabindex: 0, role: "group", "aria-label": name },

@@ -2,6 +2,7 @@
 
 import { get, post, reason } from "../../lib/api.js";
 import { find, h, patch } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { showMoney } from "../../lib/money.js";
 import { myName } from "../../lib/storage.js";
@@ -20,10 +21,13 @@ function draw(clubs, fault) {
   const pitch = h(
     "span",
     null,
-    h("b", null, "Start a club"),
-    h("small", null, "Keep the pot and the scores for months"),
+    h("b", null, t("Start a club")),
+    h("small", null, t("Keep the pot and the scores for months")),
   );
-  const props = { onclick: () => openFounding().catch(complain), "aria-label": clubs.length ? "Start a club" : null };
+  const props = {
+    onclick: () => openFounding().catch(complain),
+    "aria-label": clubs.length ? t("Start a club") : null,
+  };
   patch(
     find("#clubs ul"),
     clubs.map((club) =>
@@ -45,8 +49,9 @@ function draw(clubs, fault) {
 /** @param {ClubSummary} club */
 function standing(club) {
   const { balance } = club;
-  if (!balance) return h("small", null, balance === null ? "Read-only" : "All square");
-  const text = `${balance > 0 ? "You’re owed" : "You owe"} ${showMoney(Math.abs(balance), club)}`;
+  if (!balance) return h("small", null, balance === null ? t("Read-only") : t("All square"));
+  const amount = showMoney(Math.abs(balance), club);
+  const text = balance > 0 ? t("You’re owed {amount}", { amount }) : t("You owe {amount}", { amount });
   return h("small.cut", { class: balance > 0 ? "good" : "bad" }, text);
 }
 
@@ -71,18 +76,29 @@ async function openFounding() {
     founder = target.value;
   };
   openDialog({
-    title: "Start a club",
+    title: t("Start a club"),
     draw: () =>
       form(
         found,
         [
-          field("The club’s name", { name: "name", required: true, autofocus: true, placeholder: "Thursday Regulars" }),
-          field("Your name", { name: "you", value: myName.get(), required: true, autocomplete: "nickname", oninput }),
-          roster.draw("The others"),
-          selectField("Currency", currencies, { name: "currency", value: currencies[0].value }),
+          field(t("The club’s name"), {
+            name: "name",
+            required: true,
+            autofocus: true,
+            placeholder: t("Thursday Regulars"),
+          }),
+          field(t("Your name"), {
+            name: "you",
+            value: myName.get(),
+            required: true,
+            autocomplete: "nickname",
+            oninput,
+          }),
+          roster.draw(t("The others")),
+          selectField(t("Currency"), currencies, { name: "currency", value: currencies[0].value }),
           zone,
         ],
-        submitButton("Open the books"),
+        submitButton(t("Open the books")),
       ),
   });
 }

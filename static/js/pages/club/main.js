@@ -8,5 +8,4 @@ const id = root.dataset.club ?? "";
 // A link opened in a tab that shows the club already loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
-await passDoor(root, id);
-new ClubPage(root, id, JSON.parse(root.dataset.games ?? "[]")).redraw();
+if (await passDoor(root, id)) new ClubPage(root, id, JSON.parse(root.dataset.games ?? "[]"));

@@ -1,12 +1,14 @@
 /** The club's menu, and its settings. */
 
+import { t } from "../../lib/i18n.js";
+import { openPersonalLink } from "../../shared/access/links.js";
 import { currencyChoices, editRules } from "../../shared/house-rules.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { askText } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
+import { linkHolder, openSharedLink } from "./access.js";
 import { openHistory } from "./history.js";
-import { openPersonalLink, openSharedLink } from "./links.js";
 import { openMember, standing } from "./member.js";
 import { openAdjustment, openPayment } from "./payments.js";
 import { openAddMembers } from "./roster.js";
@@ -19,31 +21,31 @@ import { zoneField } from "./zones.js";
 export function openClubMenu(page) {
   openDialog({
     title: () => page.club.name,
-    draw(sheet) {
+    draw(dialog) {
       const { me } = page;
       const groups = [
         [
-          me && { label: "Record a payment", icon: "coin", run: () => openPayment(page) },
-          me && { label: "Host a night", icon: "trophy", href: `/n/new?club=${page.id}` },
-          { label: "Records", icon: "chart", run: () => openHistory(page, "records") },
-          { label: "Members", icon: "people", run: () => openMembers(page) },
+          me && { label: t("Record a payment"), icon: "coin", run: () => openPayment(page) },
+          me && { label: t("Host a night"), icon: "trophy", href: `/n/new?club=${page.id}` },
+          { label: t("Records"), icon: "chart", run: () => openHistory(page, "records") },
+          { label: t("Members"), icon: "people", run: () => openMembers(page) },
         ],
         [
-          me && { label: "Your personal link", icon: "link", run: () => openPersonalLink(page, me.id) },
-          me && { label: "Read-only link", icon: "eye", run: () => openSharedLink(page, "view") },
-          { label: "Export", icon: "download", run: () => openExports(page) },
-          me?.admin && { label: "Run the club", icon: "settings", run: () => openAdminMenu(page) },
+          me && { label: t("Your personal link"), icon: "link", run: () => openPersonalLink(linkHolder(page, me.id)) },
+          me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
+          { label: t("Export"), icon: "download", run: () => openExports(page) },
+          me?.admin && { label: t("Run the club"), icon: "settings", run: () => openAdminMenu(page) },
         ],
       ];
-      return groups.map((entries) => menuList(entries, sheet));
+      return groups.map((entries) => menuList(entries, dialog));
     },
   });
 }
 
 /** @param {ClubPage} page */
 function openMembers(page) {
-  openMenu("Members", () => [
-    page.me && { label: "Add members", icon: "plus", stay: true, run: () => openAddMembers(page) },
+  openMenu(t("Members"), () => [
+    page.me && { label: t("Add members"), icon: "plus", stay: true, run: () => openAddMembers(page) },
     ...page.club.members.map((member) => ({
       label: member.name,
       detail: standing(member),
@@ -55,25 +57,25 @@ function openMembers(page) {
 
 /** @param {ClubPage} page */
 function openExports({ api }) {
-  openMenu("Export", () => [
-    { label: "The ledger", detail: "CSV, for a spreadsheet", icon: "download", href: `${api}/ledger.csv` },
-    { label: "The score sheets", detail: "CSV, for a spreadsheet", icon: "download", href: `${api}/scores.csv` },
-    { label: "The whole club", detail: "JSON", icon: "download", href: `${api}/club.json` },
+  openMenu(t("Export"), () => [
+    { label: t("The ledger"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/ledger.xlsx` },
+    { label: t("The score sheets"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/scores.xlsx` },
+    { label: t("The whole club"), detail: t("JSON, for programs"), icon: "download", href: `${api}/club.json` },
   ]);
 }
 
 /** @param {ClubPage} page */
 function openAdminMenu(page) {
-  openMenu("Run the club", () => [
-    { label: "Enter an opening balance", icon: "coins", stay: true, run: () => openAdjustment(page, "opening") },
-    { label: "Enter a correction", icon: "edit", run: () => openAdjustment(page, "correction") },
-    { label: "Name, currency and time zone", icon: "settings", run: () => openSettings(page).catch(complain) },
+  openMenu(t("Run the club"), () => [
+    { label: t("Enter an opening balance"), icon: "coins", stay: true, run: () => openAdjustment(page, "opening") },
+    { label: t("Enter a correction"), icon: "edit", run: () => openAdjustment(page, "correction") },
+    { label: t("Name, currency and time zone"), icon: "settings", run: () => openSettings(page).catch(complain) },
     ...page.games.map((game) => ({
-      label: `${game.title} house rules`,
+      label: t("{game} house rules", { game: game.title }),
       icon: "book",
       run: () => setRules(page, game),
     })),
-    { label: "Delete the club", icon: "trash", danger: true, run: () => openDeletion(page) },
+    { label: t("Delete the club"), icon: "trash", danger: true, run: () => openDeletion(page) },
   ]);
 }
 
@@ -88,18 +90,18 @@ function setRules(page, game) {
 async function openSettings(page) {
   const { name, currency, time_zone } = page.club;
   const currencies = await currencyChoices(currency);
-  const help = "It is fixed once a game has been opened, or any money entered.";
+  const help = t("It is fixed once a game has been opened, or any money entered.");
   openDialog({
-    title: "Settings",
+    title: t("Settings"),
     draw: ({ close }) =>
       form(
         (values) => page.post("/settings", values).then(close),
         [
-          field("Name", { name: "name", value: name, required: true }),
-          selectField("Currency", currencies, { name: "currency", value: currency, help }),
+          field(t("Name"), { name: "name", value: name, required: true }),
+          selectField(t("Currency"), currencies, { name: "currency", value: currency, help }),
           zoneField(time_zone),
         ],
-        submitButton("Save"),
+        submitButton(t("Save")),
       ),
   });
 }
@@ -107,10 +109,10 @@ async function openSettings(page) {
 /** @param {ClubPage} page */
 function openDeletion(page) {
   askText({
-    title: "Delete the club?",
-    label: `Type its name: ${page.club.name}`,
-    help: "Its ledger, games and nights are erased for everyone, for good. Export them first if you may want them.",
-    yes: "Delete it for good",
+    title: t("Delete the club?"),
+    label: t("Type its name: {name}", { name: page.club.name }),
+    help: t("Its ledger, games and nights are erased for everyone, for good. Export them first if you may want them."),
+    yes: t("Delete it for good"),
     save: (name) => page.post("/delete", { name }).then(() => location.assign("/")),
   });
 }

@@ -1,6 +1,7 @@
 /** Small pieces that the club's screens share. */
 
 import { find, h } from "../../lib/dom.js";
+import { LOCALE, t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { icon } from "../../ui/icons.js";
 
@@ -12,15 +13,10 @@ export function bar(title, subtitle, ...buttons) {
   return h(
     "header.bar",
     null,
-    h("a.icon-btn", { href: "/", "aria-label": "Back" }, icon("back")),
+    h("a.icon-btn", { href: "/", "aria-label": t("Back") }, icon("back")),
     h(".grow", null, h("h1", null, title), subtitle && h("small", null, subtitle)),
     buttons,
   );
-}
-
-/** A whole body with one thing to say. @param {string} symbol @param {string} text @param {Child[]} more */
-export function notice(symbol, text, ...more) {
-  return h("main.body", { key: "notice" }, h(".notice", null, icon(symbol), h("p", { role: "status" }, text), more));
 }
 
 /** @param {string} title @param {Child} [aside] */
@@ -44,5 +40,5 @@ export function picture(game) {
 export function showNight(night, more) {
   const date = new Date(`${night}T12:00Z`);
   const year = date.getUTCFullYear() === new Date().getFullYear() ? undefined : "numeric";
-  return date.toLocaleDateString(undefined, { day: "numeric", month: "short", year, timeZone: "UTC", ...more });
+  return date.toLocaleDateString(LOCALE, { day: "numeric", month: "short", year, timeZone: "UTC", ...more });
 }

@@ -1,6 +1,7 @@
 /** The forms for money that no game made: a payment, an opening balance, a correction. */
 
 import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { amountField, readAmount } from "../../ui/amount.js";
 import { openDialog } from "../../ui/dialogs.js";
@@ -13,9 +14,9 @@ import { toast } from "../../ui/toasts.js";
 
 /** @param {ClubPage} page @param {Partial<Payment>} [suggested] */
 export function openPayment(page, suggested = {}) {
-  const help = "All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.";
-  const words = { title: "Record a payment", from: "Paid by", to: "Paid to", help };
-  openMoneyForm(page, words, suggested, async (body, seq) => {
+  const help = t("All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.");
+  const labels = { title: t("Record a payment"), from: t("Paid by"), to: t("Paid to"), help };
+  openMoneyForm(page, labels, suggested, async (body, seq) => {
     return (await isMeant(page, body)) && page.post("/payments", { ...body, seq });
   });
 }
@@ -26,33 +27,39 @@ function isMeant(page, { from, to, amount }) {
   const planned = page.club.settle_up.some((each) => each.from === from && each.to === to && each.amount >= amount);
   if (planned || from === to || amount <= -balance) return true;
   return confirm({
-    title: balance < 0 ? `${name} owes only ${page.money(-balance)}` : `${name} owes nothing`,
-    text: `After this payment ${name} would be owed ${page.money(balance + amount)}.`,
-    yes: `Record ${page.money(amount)}`,
-    no: "Go back",
+    title:
+      balance < 0
+        ? t("{name} owes only {amount}", { name, amount: page.money(-balance) })
+        : t("{name} owes nothing", { name }),
+    text: t("After this payment {name} would be owed {amount}.", { name, amount: page.money(balance + amount) }),
+    yes: t("Record {amount}", { amount: page.money(amount) }),
+    no: t("Go back"),
   });
 }
 
 /** @param {ClubPage} page @param {"opening" | "correction"} kind */
 export function openAdjustment(page, kind) {
   const about = {
-    opening: { title: "Opening balance", help: "A debt from before the club kept its books here." },
-    correction: { title: "Correction", help: "A debt that the books have missed. To cancel an entry, reverse it." },
+    opening: { title: t("Opening balance"), help: t("A debt from before the club kept its books here.") },
+    correction: {
+      title: t("Correction"),
+      help: t("A debt that the books have missed. To cancel an entry, reverse it."),
+    },
   };
-  const words = { ...about[kind], from: "Owed by", to: "Owed to" };
-  openMoneyForm(page, words, {}, (body) => page.post("/adjustments", { ...body, kind }));
+  const labels = { ...about[kind], from: t("Owed by"), to: t("Owed to") };
+  openMoneyForm(page, labels, {}, (body) => page.post("/adjustments", { ...body, kind }));
 }
 
 /**
- * @param {ClubPage} page @param {{title: string, from: string, to: string, help: string}} words
+ * @param {ClubPage} page @param {{title: string, from: string, to: string, help: string}} labels
  * @param {Partial<Payment>} suggested
  * @param {(body: Payment, seq: number) => Promise<unknown>} send Gives false if it was called off.
  */
-function openMoneyForm(page, words, suggested, send) {
-  const id = newId();
+function openMoneyForm(page, labels, suggested, send) {
+  let id = newId();
   let { seq } = page.club;
   const members = page.club.members.filter(({ retired, balance }) => !retired || balance);
-  const choices = [{ value: "", label: "Choose…" }, ...members.map(({ id, name }) => ({ value: id, label: name }))];
+  const choices = [{ value: "", label: t("Choose…") }, ...members.map(({ id, name }) => ({ value: id, label: name }))];
 
   /** @param {Record<string, string>} values */
   async function save({ from, to, amount, note }) {
@@ -60,15 +67,17 @@ function openMoneyForm(page, words, suggested, send) {
     const sent = await send(body, seq).catch((error) => {
       // They have now been told of the other payment, and may mean this one all the same.
       if (error.code === "stale") seq = page.club.seq;
+      // They have now been told what their first try recorded, so another is a new entry.
+      if (error.code === "conflict") [id, seq] = [newId(), page.club.seq];
       throw error;
     });
     if (sent === false) return;
-    sheet.close();
-    toast(`${page.money(body.amount)} is in the books.`);
+    dialog.close();
+    toast(t("{amount} is in the books.", { amount: page.money(body.amount) }));
   }
 
-  const sheet = openDialog({
-    title: words.title,
+  const dialog = openDialog({
+    title: labels.title,
     draw: () =>
       form(
         save,
@@ -76,13 +85,13 @@ function openMoneyForm(page, words, suggested, send) {
           h(
             ".side-by-side",
             null,
-            selectField(words.from, choices, { name: "from", value: suggested.from ?? "", required: true }),
-            selectField(words.to, choices, { name: "to", value: suggested.to ?? "", required: true }),
+            selectField(labels.from, choices, { name: "from", value: suggested.from ?? "", required: true }),
+            selectField(labels.to, choices, { name: "to", value: suggested.to ?? "", required: true }),
           ),
-          amountField("Amount", "amount", suggested.amount ?? null, page.club, { help: words.help }),
-          field("Note", { name: "note", placeholder: "Optional" }),
+          amountField(t("Amount"), "amount", suggested.amount ?? null, page.club, { help: labels.help }),
+          field(t("Note"), { name: "note", placeholder: t("Optional") }),
         ],
-        submitButton("Record it"),
+        submitButton(t("Record it")),
       ),
   });
 }

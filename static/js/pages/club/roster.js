@@ -2,9 +2,8 @@
 
 import { post, reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
-import { counted } from "../../lib/text.js";
 import { openDialog, redrawDialogs } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
 
@@ -34,7 +33,11 @@ export class RosterField {
       ".field",
       null,
       h("label.field", null, h("span", null, label), h("textarea", { rows: 4, dir: "auto", oninput, ...props })),
-      h("small", { role: "status" }, this.#reading || "One a line, or with commas. You can paste a list from a chat."),
+      h(
+        "small",
+        { role: "status" },
+        this.#reading || t("One a line, or with commas. You can paste a list from a chat."),
+      ),
     );
   }
 
@@ -52,8 +55,16 @@ export class RosterField {
   async #preview() {
     const text = this.#text;
     const reading = await this.read().then(({ names, repeated }) => {
-      const found = names.length ? `${counted(names.length, "name")}: ${names.join(" · ")}. ` : "";
-      return found + (repeated.length ? `${listed(repeated)} will be on the roster once.` : "");
+      const found = plural("{count} name: {names}.", "{count} names: {names}.", names.length, {
+        names: names.join(" · "),
+      });
+      const once = plural(
+        "{names} will be on the roster once.",
+        "{names} will be on the roster once.",
+        repeated.length,
+        { names: listed(repeated) },
+      );
+      return [names.length && found, repeated.length && once].filter(Boolean).join(" ");
     }, reason);
     if (text !== this.#text) return;
     this.#reading = reading;
@@ -69,12 +80,13 @@ export function openAddMembers(page, then) {
   async function add() {
     const { names } = await roster.read();
     const added = names.length ? await page.post("/members", { id: `${id} ${names.length}`, names }) : [];
-    sheet.close();
+    dialog.close();
     then?.(added);
   }
 
-  const sheet = openDialog({
-    title: "Add members",
-    draw: () => form(add, roster.draw("Names", { required: true, autofocus: true }), submitButton("Add to the club")),
+  const dialog = openDialog({
+    title: t("Add members"),
+    draw: () =>
+      form(add, roster.draw(t("Names"), { required: true, autofocus: true }), submitButton(t("Add to the club"))),
   });
 }

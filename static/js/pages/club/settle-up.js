@@ -1,7 +1,7 @@
 import { h } from "../../lib/dom.js";
+import { plural, rich, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { showMoney } from "../../lib/money.js";
-import { counted } from "../../lib/text.js";
 import { announce } from "../../ui/announce.js";
 import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
@@ -10,15 +10,29 @@ import { heading } from "./parts.js";
 import { openPayment } from "./payments.js";
 
 /** @import {Payment} from "types/club" */
+/** @import {ClubPage} from "./page.js" */
 
 const HELD_MS = 6_000;
-const DOUBLE_TAP_MS = 700;
 
 /** @param {Payment} payment */
 const keyOf = ({ from, to, amount }) => `${from} ${to} ${amount}`;
 
+/** The amount stands apart from it. @param {ClubPage} page @param {Payment} payment */
+function whoPays(page, { from, to }) {
+  const [payer, payee] = [from, to].map((id) => h("b", null, page.member(id).name));
+  if (from === page.club.you) return rich("You pay {payee}", { payee });
+  return to === page.club.you ? rich("{payer} pays you", { payer }) : rich("{payer} pays {payee}", { payer, payee });
+}
+
+/** @param {ClubPage} page @param {Payment} payment */
+function inFull(page, { from, to, amount }) {
+  const parts = { payer: page.member(from).name, payee: page.member(to).name, amount: page.money(amount) };
+  if (from === page.club.you) return t("You pay {payee} {amount}", parts);
+  return to === page.club.you ? t("{payer} pays you {amount}", parts) : t("{payer} pays {payee} {amount}", parts);
+}
+
 /** Who pays whom. After a tap its lines hold still a while, so that a second tap cannot land on the next debt. */
-export class Slip {
+export class SettleUp {
   /** @type {Payment[] | null} */
   #held = null;
   /** The entry of each line that was marked here, which is null until it can be undone. */
@@ -26,7 +40,7 @@ export class Slip {
   #timer = 0;
   #page;
 
-  /** @param {import("./page.js").ClubPage} page */
+  /** @param {ClubPage} page */
   constructor(page) {
     this.#page = page;
   }
@@ -37,18 +51,18 @@ export class Slip {
     /** @param {Payment} payment */
     const yours = ({ from, to }) => Number(from === you || to === you);
     const lines = this.#held ?? [...plan].sort((one, other) => yours(other) - yours(one));
-    const count = `${counted(plan.length, "payment")} ${plan.length === 1 ? "settles" : "settle"} it`;
+    const count = plural("{count} payment settles it", "{count} payments settle it", plan.length);
     return h(
       "section.slip.paper",
       { key: "slip" },
-      heading("Who pays whom", plan.length > 0 && count),
+      heading(t("Who pays whom"), plan.length > 0 && count),
       h(
         "ul",
         null,
         lines.map((payment) => this.#line(payment, lines)),
-        lines.length === 0 && h("li.debt.row", null, icon("check", "good"), "All square. Nobody owes anything."),
+        lines.length === 0 && h("li.debt.row", null, icon("check", "good"), t("All square. Nobody owes anything.")),
       ),
-      page.me && lines.length > 0 && h("small.centred", null, "Only a part paid? Tap its line."),
+      page.me && lines.length > 0 && h("small.centred", null, t("Only a part paid? Tap its line.")),
     );
   }
 
@@ -56,15 +70,12 @@ export class Slip {
   #line(payment, lines) {
     const page = this.#page;
     const key = keyOf(payment);
-    const [payer, payee] = [page.name(payment.from), page.name(payment.to, "you")];
-    const pays = payment.from === page.club.you ? "pay" : "pays";
-    const sentence = `${payer} ${pays} ${payee} ${page.money(payment.amount)}`;
     const paid = this.#marked.has(key);
     const open = !paid && page.club.settle_up.some((each) => keyOf(each) === key);
     const entry = this.#marked.get(key);
     const onclick = () => (entry ? this.#undo(key, entry) : this.#mark(payment, lines));
     // A held line may have left the plan for another reason than its payment.
-    const label = paid ? (entry ? "Undo" : "Paid") : open ? "Mark paid" : "Changed";
+    const label = paid ? (entry ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
     const payPart = () => {
       this.#letGo();
       openPayment(page, payment);
@@ -79,13 +90,17 @@ export class Slip {
         h(
           "span.terms.grow",
           null,
-          h("span", null, h("b", null, payer), ` ${pays} `, h("b", null, payee)),
+          h("span", null, whoPays(page, payment)),
           " ",
           h("b.amount", null, showMoney(payment.amount, page.club, { bare: true })),
         ),
       ),
       page.me &&
-        h("button.btn.small", { onclick, disabled: !open && !entry, "aria-label": `${label}: ${sentence}` }, label),
+        h(
+          "button.btn.small",
+          { onclick, disabled: !open && !entry, "aria-label": `${label}: ${inFull(page, payment)}` },
+          label,
+        ),
     );
   }
 
@@ -97,12 +112,10 @@ export class Slip {
     this.#held = lines;
     this.#marked.set(key, null);
     page.redraw();
-    const settled = new Promise((resolve) => setTimeout(resolve, DOUBLE_TAP_MS));
     try {
       // With `seq`, a retry or another phone's tap counts once.
       const { entry } = await page.post("/payments", { id: newId(), ...payment, seq: page.club.seq });
-      announce("Marked as paid.");
-      await settled;
+      announce(t("Marked as paid."));
       this.#marked.set(key, entry);
     } catch (error) {
       this.#marked.delete(key);
@@ -116,7 +129,7 @@ export class Slip {
   /** @param {string} key @param {number} entry */
   async #undo(key, entry) {
     this.#marked.set(key, null);
-    await this.#page.tell(`/entries/${entry}/reverse`, { note: "Marked paid by mistake" });
+    await this.#page.act(`/entries/${entry}/reverse`, { cause: "mistake" });
     this.#letGo();
   }
 

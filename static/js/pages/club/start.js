@@ -2,8 +2,8 @@
 
 import { post, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
+import { plural, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
-import { counted } from "../../lib/text.js";
 import { editRules } from "../../shared/house-rules.js";
 import { avatar } from "../../ui/avatar.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
@@ -16,8 +16,8 @@ import { openAddMembers } from "./roster.js";
 /** @import {ClubPage} from "./page.js" */
 
 const WAYS = /** @type {const} */ ([
-  { value: "score", label: "At a real table" },
-  { value: "play", label: "On our phones" },
+  { value: "score", label: t("At a real table") },
+  { value: "play", label: t("On our phones") },
 ]);
 const SMALL_CLUB = 8;
 
@@ -51,7 +51,7 @@ export function openStart(page) {
     Object.assign(set, changes);
     if (!set.game.modes.includes(set.mode)) set.mode = set.game.modes[0];
     version += 1;
-    sheet.redraw();
+    dialog.redraw();
   }
 
   const mayKeep = () => !!page.me?.admin && set.game.name in tonight;
@@ -61,12 +61,12 @@ export function openStart(page) {
   async function start() {
     const { game, mode } = set;
     const [name, ...players] = [...here].map((id) => page.member(id).name);
-    if (!name) throw new Refusal({ code: "malformed", message: "Tap the names of those who are playing." });
+    if (!name) throw new Refusal({ code: "malformed", message: t("Tap the names of those who are playing.") });
     const table = { game: game.name, mode, cash: forCash(), rules: tonight[game.name] };
     const body = { id: `${attempt} ${version}`, club: page.id, name, players, ...table, start: players.length > 0 };
     if (keeps()) await page.post("/settings", { rules: { [game.name]: tonight[game.name] } });
     const { room } = await post("/api/rooms", body);
-    sheet.close();
+    dialog.close();
     location.assign(`/r/${room}`);
   }
 
@@ -99,25 +99,27 @@ export function openStart(page) {
       change();
     };
     const run = () => editRules({ game, mode, rules, coinage: page.club, save });
-    return menuList([{ label: "House rules", icon: "book", detail, run }]);
+    return menuList([{ label: t("House rules"), icon: "book", detail, run }]);
   }
 
-  function verdict() {
-    if (here.size === 1) return "Open a lobby";
-    return `Start with ${counted(here.size, "player")}${forCash() ? ", for cash" : ""}`;
+  function submitLabel() {
+    if (here.size === 1) return t("Open a lobby");
+    return forCash()
+      ? plural("Start with {count} player, for cash", "Start with {count} players, for cash", here.size)
+      : plural("Start with {count} player", "Start with {count} players", here.size);
   }
 
   const fields = () => [
     h(
       ".game-choice",
-      { role: "group", "aria-label": "Game" },
+      { role: "group", "aria-label": t("Game") },
       page.games.map((game) => {
         const props = { "aria-pressed": game === set.game, class: { lit: game === set.game } };
         return h("button.panel", { ...props, onclick: () => change({ game }) }, picture(game.name), game.title);
       }),
     ),
     segments(
-      "Where",
+      t("Where"),
       WAYS.filter(({ value }) => set.game.modes.includes(value)),
       set.mode,
       (mode) => change({ mode }),
@@ -125,29 +127,34 @@ export function openStart(page) {
     h(
       "section",
       null,
-      h(".head", null, h("h3", null, "Who is here?"), h("small", null, "Tap in seating order")),
+      h(".head", null, h("h3", null, t("Who is here?")), h("small", null, t("Tap in seating order"))),
       h(
         ".who",
         null,
         page.active.map(toggle),
-        h("button.row.vacant", { key: "new", onclick: () => openAddMembers(page, seatAll) }, icon("plus"), "New face"),
+        h(
+          "button.row.vacant",
+          { key: "new", onclick: () => openAddMembers(page, seatAll) },
+          icon("plus"),
+          t("New face"),
+        ),
       ),
     ),
     rulesLine(),
     mayKeep() &&
-      switchField("Keep these rules for next time", {
+      switchField(t("Keep these rules for next time"), {
         checked: keeps(),
         onchange: () => change({ keep: !keeps() }),
       }),
     set.game.for_money &&
-      switchField("Cash on the table", {
-        help: "It counts in the history, and leaves no debt.",
+      switchField(t("Cash on the table"), {
+        help: t("It counts in the history, and leaves no debt."),
         checked: set.cash,
         onchange: () => change({ cash: !set.cash }),
       }),
   ];
-  const sheet = openDialog({
-    title: "Start a game",
-    draw: () => form(start, fields(), submitButton(verdict())),
+  const dialog = openDialog({
+    title: t("Start a game"),
+    draw: () => form(start, fields(), submitButton(submitLabel())),
   });
 }

@@ -2,7 +2,7 @@
 
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, t, tc } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
 import { icon } from "../../ui/icons.js";
 import { confirm } from "../../ui/prompts.js";
@@ -17,7 +17,6 @@ const SEAT_PATIENCE_MS = 5_000;
 /** @param {ClubPage} page */
 export function unfinished(page) {
   const rows = page.club.unfinished.map((table) => {
-    const players = listed(table.members.map((id) => page.name(id, "you")));
     const removable = page.me?.admin && !(table.started && table.kind === "room");
     return h(
       "li.row",
@@ -30,21 +29,27 @@ export function unfinished(page) {
           "span.grow",
           null,
           h("b.cut", null, `${table.title} · ${table.stage}`),
-          players && h("small.cut", null, `With ${players}`),
+          table.members.length > 0 && h("small.cut", null, players(page, table)),
         ),
         table.pot > 0 && h("span.pill", null, pot(page, table)),
       ),
       removable &&
         h(
           "button.icon-btn",
-          { "aria-label": `Put ${table.title} away`, onclick: () => putAway(page, table) },
+          { "aria-label": t("Put {table} away", { table: table.title }), onclick: () => putAway(page, table) },
           icon("close"),
         ),
     );
   });
   return (
-    rows.length > 0 && h("ul.unfinished.panel.list", { key: "unfinished", "aria-label": "Unfinished games" }, rows)
+    rows.length > 0 && h("ul.unfinished.panel.list", { key: "unfinished", "aria-label": t("Unfinished games") }, rows)
   );
+}
+
+/** @param {ClubPage} page @param {UnfinishedInfo} table */
+function players(page, { members }) {
+  const names = members.map((id) => (id === page.club.you ? tc("in a list after “With”", "you") : page.name(id)));
+  return t("With {names}", { names: listed(names) });
 }
 
 /** The main action, where this member has a seat waiting. @param {ClubPage} page */
@@ -52,11 +57,12 @@ export function resumeButton(page) {
   const table = page.club.unfinished.find(({ members }) => members.includes(page.club.you ?? ""));
   if (!table) return null;
   const facts = [table.stage, table.pot > 0 && pot(page, table), upNext(page, table)].filter(Boolean).join(" · ");
+  const label = table.started ? t("Resume {table}", { table: table.title }) : t("Open {table}", { table: table.title });
   return h(
     "a.btn.main.resume",
     link(page, table),
     picture(table.game),
-    h("span.grow", null, `${table.started ? "Resume" : "Open"} ${table.title}`, h("small.cut", null, facts)),
+    h("span.grow", null, label, h("small.cut", null, facts)),
   );
 }
 
@@ -65,13 +71,15 @@ function upNext(page, { next, mode, game }) {
   if (!next) return "";
   const { name } = page.member(next);
   const yours = next === page.club.you;
-  if (mode === "score" && page.forMoney(game)) return yours ? "You lead" : `${name} leads`;
-  return `${yours ? "Your" : `${name}’s`} ${mode === "score" ? "score is missing" : "turn"}`;
+  if (mode === "score" && page.forMoney(game)) return yours ? t("You lead") : t("{name} leads", { name });
+  if (mode === "score") return yours ? t("Your score is missing") : t("{name}’s score is missing", { name });
+  return yours ? t("Your turn") : t("{name}’s turn", { name });
 }
 
 /** @param {ClubPage} page @param {UnfinishedInfo} table */
 function pot(page, table) {
-  return `${page.money(table.pot)} ${table.cash ? "cash " : ""}pot`;
+  const amount = page.money(table.pot);
+  return table.cash ? t("{amount} cash pot", { amount }) : t("{amount} pot", { amount });
 }
 
 /** A seat that was taken for a member passes to their own phone on the way. @param {ClubPage} page @param {UnfinishedInfo} table */
@@ -96,8 +104,8 @@ function link({ me }, table) {
 
 /** @param {ClubPage} page @param {UnfinishedInfo} table */
 async function putAway(page, table) {
-  const text = "It leaves this list, and comes back if anyone plays on. No money changes.";
-  if (await confirm({ title: `Put ${table.title} away?`, text, yes: "Put it away" })) {
-    await page.tell(`/unfinished/${table.id}/put-away`);
+  const text = t("It leaves this list, and comes back if anyone plays on. No money changes.");
+  if (await confirm({ title: t("Put {table} away?", { table: table.title }), text, yes: t("Put it away") })) {
+    await page.act(`/unfinished/${table.id}/put-away`);
   }
 }

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { listed, plural, t, tc } from "../../lib/i18n.js";
 import { confirm } from "../../ui/prompts.js";
+import { knocksToAnswer } from "./door.js";
 import { openMove, openOwnTable } from "./host/moving.js";
 import { notEntered } from "./text.js";
 
@@ -19,29 +20,7 @@ function banner(key, text, buttons, more = 0) {
 
 /** @param {NightPage} page */
 export function banners(page) {
-  return page.isHost && [knock(page), namesake(page), unseated(page), unentered(page)];
-}
-
-/** @param {NightPage} page */
-function knock(page) {
-  const [first, ...others] = page.frame.you.knocks;
-  const guest = first && page.guest(first.guest);
-  if (!guest) return null;
-  const { name } = guest;
-  const answer = (/** @type {boolean} */ admit) => () => page.act({ type: "answer_knock", knock: first.knock, admit });
-  let text = guest.phone
-    ? t("Is that {name} on another phone?", { name })
-    : t("Is that {name} on their phone?", { name });
-  if (guest.host) text = t("Is that {name}, a host, on another phone?", { name });
-  return banner(
-    first.knock,
-    text,
-    [
-      [t("Let in"), answer(true)],
-      [t("No"), answer(false)],
-    ],
-    others.length,
-  );
+  return page.isHost && [knocksToAnswer(page), namesake(page), unseated(page), unentered(page)];
 }
 
 /** @param {NightPage} page */

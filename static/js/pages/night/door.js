@@ -1,16 +1,18 @@
-/** What someone who has not checked in sees first: a name and one tap. */
+/** Getting into a night: checking in, knocking, and personal links. */
 
 import { get, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
-import { comeIn, nameField } from "../../shared/arrival.js";
+import { listed, plural, t } from "../../lib/i18n.js";
+import { comeIn, nameField } from "../../shared/access/arrival.js";
+import { knock, knockBanner, waitingNotice } from "../../shared/access/knocks.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
 import { confirm } from "../../ui/prompts.js";
+import { complain } from "../../ui/toasts.js";
 import { byName } from "./people.js";
 import { shape } from "./text.js";
 
+/** @import {GuestView} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
 /** This phone's name in the night's club, once asked for. @type {string | null} */
@@ -20,7 +22,6 @@ let memberName = null;
 export function door(page) {
   const { night, game } = page;
   const hosts = night.guests.filter((guest) => guest.host).map((guest) => guest.name);
-  const knock = page.frame.you.knocks[0];
   if (night.club && memberName === null) askClub(page, night.club.id);
   return h(
     ".body.door",
@@ -29,22 +30,28 @@ export function door(page) {
       "section.paper.welcome",
       null,
       h(".picture", null, page.art),
-      h("h2", null, `${listed(hosts)} ${hosts.length > 1 ? "invite" : "invites"} you to ${night.title}`),
-      h("small", null, [game.title, shape(night), counted(night.guests.length, "guest")].join(" · ")),
-    ),
-    knock &&
       h(
-        "p.panel.padded.lit",
-        { role: "status" },
-        `The host has been asked to let this phone in as ${page.guest(knock.guest)?.name}.`,
+        "h2",
+        null,
+        plural("{names} invites you to {night}", "{names} invite you to {night}", hosts.length, {
+          names: listed(hosts),
+          night: night.title,
+        }),
       ),
-    night.locked && !memberName ? h("p.panel.padded", null, "The host has closed check-in.") : checkInForm(page),
+      h(
+        "small",
+        null,
+        [game.title, shape(night), plural("{count} guest", "{count} guests", night.guests.length)].join(" · "),
+      ),
+    ),
+    ownKnock(page),
+    night.locked && !memberName ? h("p.panel.padded", null, t("The host has closed check-in.")) : checkInForm(page),
     h(
       ".pair",
       null,
-      h("button.btn.small", { onclick: () => page.watch(true) }, "Just watch"),
-      h("button.btn.small", { onclick: () => openKnock(page) }, "I’m on the list already"),
-      h("a.btn.small", { href: `/n/${page.id}/tv` }, "Show on a TV"),
+      h("button.btn.small", { onclick: () => page.watch(true) }, t("Just watch")),
+      h("button.btn.small", { onclick: () => openKnock(page) }, t("I’m on the list already")),
+      h("a.btn.small", { href: `/n/${page.id}/tv` }, t("Show on a TV")),
     ),
   );
 }
@@ -60,10 +67,10 @@ async function askClub(page, club) {
 
 /** @param {NightPage} page */
 export function openKnock(page) {
-  openMenu("Who are you?", () =>
+  openMenu(t("Who are you?"), () =>
     byName(page.night.guests).map(({ id, name }) => ({
       label: name,
-      run: () => page.act({ type: "knock", guest: id }).then(() => page.watch(false)),
+      run: () => knockAs(page, id).then(() => page.watch(false), complain),
     })),
   );
 }
@@ -77,19 +84,56 @@ function checkInForm(page) {
     } catch (error) {
       const namesake = error instanceof Refusal && page.guest(error.details.guest);
       if (!namesake || !(await isNamesake(namesake.name))) throw error;
-      await page.send({ type: "knock", guest: namesake.id });
+      await knockAs(page, namesake.id);
     }
   }
-  if (memberName) return form(checkIn, null, submitButton(`Check in as ${memberName}`));
-  return form(checkIn, nameField(), submitButton("Check in"));
+  if (memberName) return form(checkIn, null, submitButton(t("Check in as {name}", { name: memberName })));
+  return form(checkIn, nameField(), submitButton(t("Check in")));
 }
 
 /** @param {string} name */
 function isNamesake(name) {
   return confirm({
-    title: `${name} is on the list`,
-    text: "If that is you, the host can let this phone in.",
-    yes: "That’s me: ask the host",
-    no: "I’m someone else",
+    title: t("{name} is on the list", { name }),
+    text: t("If that is you, the host can let this phone in."),
+    yes: t("That’s me: ask the host"),
+    no: t("I’m someone else"),
   });
+}
+
+/** @param {NightPage} page @returns {import("../../shared/access/knocks.js").Answer} */
+const answerer = (page) => (knock, answer) => page.send({ type: "answer_knock", knock, ...answer });
+
+/** @param {NightPage} page @param {GuestView} guest @returns {import("../../shared/access/links.js").Holder} */
+export function linkHolder({ api, me }, { id, name }) {
+  return { path: `${api}/links`, whose: { guest: id }, name, own: id === me?.id };
+}
+
+/** For a host. @param {NightPage} page */
+export function knocksToAnswer(page) {
+  const knocks = page.frame.you.knocks.flatMap(({ knock, guest }) => {
+    const asked = page.guest(guest);
+    return asked ? [{ id: knock, name: asked.name, phone: asked.phone, host: asked.host }] : [];
+  });
+  return knockBanner(knocks, answerer(page));
+}
+
+/** For the device that has knocked. @param {NightPage} page */
+function ownKnock(page) {
+  const [asked] = page.frame.you.knocks;
+  const guest = asked && page.guest(asked.guest);
+  if (!guest) return null;
+  const sentences = [t("The host has been asked to let this phone in as {name}.", { name: guest.name })];
+  if (guest.host && page.night.guests.every((other) => other === guest || !other.host)) {
+    sentences.push(
+      t("If you are the host, open your personal link, or the browser that you played in."),
+      t("Failing that, give this page’s address to whoever runs the server: “cantina admin-link” makes a new link."),
+    );
+  }
+  return waitingNotice(asked.knock, sentences, answerer(page));
+}
+
+/** Asks the hosts to let this phone in as that guest. Rejects with a `Refusal`. @param {NightPage} page @param {string} guest */
+function knockAs(page, guest) {
+  return knock(page.connection, { type: "night", action: { type: "knock", guest } });
 }

@@ -1,10 +1,7 @@
 import { find } from "../../lib/dom.js";
-import { recoverSeat } from "../../shared/personal-link.js";
+import { openWithPersonalLink } from "../../shared/access/links.js";
 import { NightPage } from "./page.js";
 
 const root = find("#night");
-const api = `/api/nights/${root.dataset.night}`;
 
-await recoverSeat(api);
-const page = new NightPage(root);
-addEventListener("hashchange", async () => (await recoverSeat(api)) && page.connection.reconnect());
+await openWithPersonalLink(`/api/nights/${root.dataset.night}`, () => new NightPage(root));

@@ -4,6 +4,7 @@ import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { complain } from "../../ui/toasts.js";
+import { knocksToAnswer } from "./access.js";
 import { awayFor } from "./seats.js";
 
 /** @import {RoomPage} from "./page.js" */
@@ -22,19 +23,7 @@ function banner(key, text, ...buttons) {
 
 /** @param {RoomPage} page */
 export function banners(page) {
-  return [page.frame.you.host && knocks(page), page.screen === "table" && aboutTheGame(page)];
-}
-
-/** @param {RoomPage} page */
-function knocks({ frame, context }) {
-  return frame.you.knocks?.map(({ knock, seat, name }) => {
-    const sitter = context.names[seat];
-    const text = name
-      ? t("{name} asks to take over {sitter}’s seat.", { name, sitter })
-      : t("Is that {name} on another device?", { name: sitter });
-    const answer = (/** @type {boolean} */ admit) => () => context.room({ type: "answer_knock", knock, admit });
-    return banner(knock, text, { label: t("No"), run: answer(false) }, { label: t("Let in"), run: answer(true) });
-  });
+  return [page.frame.you.host && knocksToAnswer(page), page.screen === "table" && aboutTheGame(page)];
 }
 
 /** @param {RoomPage} page */

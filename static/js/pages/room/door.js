@@ -2,11 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
-import { comeIn, nameField } from "../../shared/arrival.js";
+import { comeIn, nameField } from "../../shared/access/arrival.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
-import { knockOn } from "./seat-menu.js";
+import { knockOn, ownKnock } from "./access.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -14,7 +14,7 @@ const MOST_NAMED = 5;
 
 /** @param {RoomPage} page */
 export function door(page) {
-  const { room, context, game } = page;
+  const { room, game } = page;
   const names = room.seats.filter((seat) => seat.status !== "removed").map((seat) => seat.name);
   const few =
     names.length > MOST_NAMED + 1
@@ -28,7 +28,7 @@ export function door(page) {
   const closed = page.arranged
     ? t("The night’s host seats this table. Check in on the night’s page.")
     : room.locked && t("The host has locked this room, so there are no new seats.");
-  const knock = page.frame.you.knocks?.[0];
+  const knock = ownKnock(page);
   const seats = () =>
     page.room.seats.map(
       ({ name, status }, seat) => status !== "removed" && { label: name, run: () => knockOn(page, seat) },
@@ -48,13 +48,7 @@ export function door(page) {
       names.length > 0 && h("p", null, doing),
       room.summary && h("small", null, room.summary.join(" · ")),
     ),
-    knock &&
-      h(
-        "p.panel.padded.lit",
-        { role: "status" },
-        t("The host has been asked for {name}’s seat.", { name: context.names[knock.seat] }),
-        !room.host_online && [" ", t("They are away, but any player can take over as host from the menu.")],
-      ),
+    knock,
     closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),
     h(
       ".pair",

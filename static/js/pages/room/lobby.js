@@ -2,6 +2,7 @@ import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 import { icon } from "../../ui/icons.js";
+import { linkAdvice } from "./access.js";
 import { awayFor, seatTiles, takesBots } from "./seats.js";
 import { openHouseRules } from "./settings.js";
 
@@ -32,6 +33,7 @@ export function lobby(page) {
         seatTiles(page),
       ),
       houseRules(page),
+      linkAdvice(page),
     ),
     h(".actions.column", { key: "start" }, frame.you.host ? start(page) : wait(page)),
   ];

@@ -2,10 +2,11 @@
 
 import { t } from "../../lib/i18n.js";
 import { muted } from "../../lib/sound.js";
-import { openPersonalLink } from "../../shared/personal-link.js";
+import { openPersonalLink } from "../../shared/access/links.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { languageEntry } from "../../ui/language.js";
 import { choose, confirm } from "../../ui/prompts.js";
+import { linkHolder } from "./access.js";
 import { reactionRow } from "./reactions.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { resignEntry, takeHostEntry } from "./seat-menu.js";
@@ -40,7 +41,7 @@ function ofTheGame(page) {
 
 /** @param {RoomPage} page @returns {Entries} */
 function ofTheRoom(page) {
-  const { room, seated, id } = page;
+  const { room, seated } = page;
   const { host, own } = page.frame.you;
   const underWay = room.phase !== "lobby";
   const silent = muted.get();
@@ -67,7 +68,7 @@ function ofTheRoom(page) {
       !room.parent && {
         icon: "link",
         label: t("Play on another device"),
-        run: () => openPersonalLink(`/api/rooms/${id}`, { seat: own }, room.seats[own].name),
+        run: () => openPersonalLink(linkHolder(page, own)),
       },
     page.frame.seat !== null && resignEntry(page, page.frame.seat),
   ];

@@ -3,10 +3,12 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
-import { openPersonalLink } from "../../shared/personal-link.js";
+import { openPersonalLink } from "../../shared/access/links.js";
+import { openMemberPicker } from "../../shared/member-picker.js";
 import { closeDialogs, menuList, openDialog } from "../../ui/dialogs.js";
 import { askText, choose, confirm } from "../../ui/prompts.js";
-import { BOT_LEVELS, takesBots } from "./seats.js";
+import { knockOn, linkHolder } from "./access.js";
+import { BOT_LEVELS, seatedNames, takesBots } from "./seats.js";
 
 /** @import {Entries} from "../../ui/dialogs.js" */
 /** @import {RoomPage} from "./page.js" */
@@ -111,7 +113,7 @@ class SeatMenu {
 
   /** @returns {Entries} */
   always() {
-    const { room, id, seated } = this.page;
+    const { room, seated } = this.page;
     const { bot, keeper } = this.info;
     const inCharge = this.host || this.mine;
     const reorders = this.host && room.phase === "lobby";
@@ -131,7 +133,7 @@ class SeatMenu {
           icon: "link",
           label: this.own ? t("Play on another device") : t("Move to their own phone"),
           detail: t("With a personal link"),
-          run: () => openPersonalLink(`/api/rooms/${id}`, { seat: this.seat }, this.name, this.own),
+          run: () => openPersonalLink(linkHolder(this.page, this.seat)),
         },
       this.host &&
         !(isHost || bot || keeper || this.page.arranged) && {
@@ -206,15 +208,19 @@ class SeatMenu {
   }
 
   #give() {
-    askText({
-      title: t("Give {name}’s seat away", { name: this.name }),
-      label: t("The new player’s name"),
-      help: t(
-        "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
-      ),
-      yes: t("Give the seat"),
-      save: (name) => this.#submit({ type: "give_seat", ...this.on, name }).then(closeDialogs),
-    });
+    const title = t("Give {name}’s seat away", { name: this.name });
+    const save = (/** @type {string} */ name) =>
+      this.#submit({ type: "give_seat", ...this.on, name }).then(closeDialogs);
+    const { parent } = this.page.room;
+    if (parent?.kind === "club") {
+      const help = t("They carry on from here, on your phone, until they tap Resume on the club’s page.");
+      openMemberPicker({ clubPath: parent.path, title, help, seated: () => seatedNames(this.page), pick: save });
+      return;
+    }
+    const help = t(
+      "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
+    );
+    askText({ title, label: t("The new player’s name"), help, yes: t("Give the seat"), save });
   }
 
   #penalise() {
@@ -232,26 +238,4 @@ class SeatMenu {
 export function takeHostEntry(page) {
   const run = () => page.context.room({ type: "take_host" });
   return { icon: "crown", label: t("Be the host"), detail: t("The host is away"), run };
-}
-
-/** Asks the host for a seat that is taken. @param {RoomPage} page @param {number} seat */
-export async function knockOn(page, seat) {
-  const { name, player, bot } = page.room.seats[seat];
-  const choices = [
-    { value: "same", label: t("I am {name}", { name }), detail: t("On another phone or browser"), tone: "main" },
-    { value: "other", label: t("I am taking their place") },
-  ];
-  const offered = page.game.for_money && page.room.phase !== "lobby" ? choices.slice(0, 1) : choices;
-  const who = bot
-    ? "other"
-    : await choose({ title: t("{name}’s seat", { name }), text: t("The host will be asked."), choices: offered });
-  if (who === "same") page.context.room({ type: "knock", seat, player });
-  if (who !== "other") return;
-  askText({
-    title: t("Take {name}’s place", { name }),
-    label: t("Your name"),
-    value: myName.get(),
-    yes: t("Ask the host"),
-    save: (name) => page.context.send({ type: "room", action: { type: "knock", seat, player, name } }),
-  });
 }

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
+import { openMemberPicker } from "../../shared/member-picker.js";
 import { avatar } from "../../ui/avatar.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
 import { field, form, submitButton } from "../../ui/forms.js";
@@ -85,30 +86,48 @@ export function takesBots({ room, frame, game }) {
 }
 
 /** @param {RoomPage} page */
+export function seatedNames({ room }) {
+  return room.seats.filter((seat) => seat.status !== "removed").map((seat) => seat.name);
+}
+
+/** @param {RoomPage} page */
 function openAddSeat(page) {
+  const title = t("Add a seat");
+  const help =
+    page.room.mode === "play" ? t("They take their turns on this phone.") : t("Anyone can enter their scores.");
+  const bots = () =>
+    BOT_LEVELS.map(({ level, add: label, detail }) => {
+      const run = () => page.context.room({ type: "add_bot", level });
+      return takesBots(page) && { icon: "bot", label, detail, run };
+    });
+
+  /** @param {string} name */
+  async function seat(name) {
+    await page.context.send({ type: "room", action: { type: "add_seat", name } });
+    toast(t("{name} has a seat.", { name: name.trim() }));
+  }
+
+  const { parent } = page.room;
+  if (parent) {
+    openMemberPicker({ clubPath: parent.path, title, help, seated: () => seatedNames(page), pick: seat, others: bots });
+    return;
+  }
   let added = 0;
-  const dialog = openDialog({ title: t("Add a seat"), draw });
+  const dialog = openDialog({ title, draw });
 
   /** @param {Record<string, string>} values */
   async function add({ name }) {
-    await page.context.send({ type: "room", action: { type: "add_seat", name } });
-    toast(t("{name} has a seat.", { name: name.trim() }));
+    await seat(name);
     added++;
     dialog.redraw();
   }
 
   /** @param {import("../../ui/dialogs.js").Dialog} open */
   function draw(open) {
-    const bots = BOT_LEVELS.map(({ level, add: label, detail }) => {
-      const run = () => page.context.room({ type: "add_bot", level });
-      return { icon: "bot", label, detail, run };
-    });
-    const help =
-      page.room.mode === "play" ? t("They take their turns on this phone.") : t("Anyone can enter their scores.");
     // A new key empties the field, ready for the next name.
     const ref = (/** @type {HTMLElement} */ input) => added && input.focus();
     const name = field(t("A player with no phone"), { key: added, name: "name", required: true, help, ref });
-    return [form(add, name, submitButton(t("Add player"))), takesBots(page) && menuList(bots, open)];
+    return [form(add, name, submitButton(t("Add player"))), menuList(bots(), open)];
   }
 }
 

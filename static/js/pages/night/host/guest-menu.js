@@ -2,10 +2,11 @@
 
 import { t, tc } from "../../../lib/i18n.js";
 import { showMoney } from "../../../lib/money.js";
-import { openPersonalLink } from "../../../shared/personal-link.js";
+import { openPersonalLink } from "../../../shared/access/links.js";
 import { menuList, openDialog, openMenu } from "../../../ui/dialogs.js";
 import { askText, confirm } from "../../../ui/prompts.js";
 import { toast } from "../../../ui/toasts.js";
+import { linkHolder } from "../door.js";
 import { absentMembers } from "../people.js";
 import { hasResult } from "../text.js";
 import { moveButtons, openMove, openSwap } from "./moving.js";
@@ -151,7 +152,7 @@ function ownEntries(page, guest) {
       label: t("Personal link"),
       detail: own ? t("To carry on from another phone") : t("If they have a phone after all"),
       icon: "link",
-      run: () => openPersonalLink(page.api, { guest: guest.id }, guest.name, own),
+      run: () => openPersonalLink(linkHolder(page, guest)),
     },
     isHost &&
       guest.phone && {

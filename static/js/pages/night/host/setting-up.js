@@ -2,9 +2,10 @@
 
 import { h } from "../../../lib/dom.js";
 import { rich, t } from "../../../lib/i18n.js";
-import { openPersonalLink } from "../../../shared/personal-link.js";
+import { keepLinkAdvice } from "../../../shared/access/links.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { icon } from "../../../ui/icons.js";
+import { linkHolder } from "../door.js";
 
 /** @import {NightPage} from "../page.js" */
 
@@ -19,7 +20,6 @@ export function settingUp(page) {
     h("span.grow", null, h("b", null, label), h("small", null, detail)),
     icon("next", "small"),
   ];
-  const keepLink = () => openPersonalLink(page.api, { guest: me.id }, me.name);
   const rows = [
     h(
       "button.list-row",
@@ -36,12 +36,7 @@ export function settingUp(page) {
       { href: `/n/${page.id}/print` },
       content("print", t("Print score sheets"), t("And the house rules")),
     ),
-    alone &&
-      h(
-        "button.list-row",
-        { onclick: keepLink },
-        content("link", t("Keep your personal link"), t("In case this phone dies")),
-      ),
+    alone && keepLinkAdvice(linkHolder(page, me)),
   ];
   return h(
     "ul.panel.list",
