@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -98,6 +100,31 @@ def test_before_the_end_a_player_is_offered_only_their_own_hand(server, phone, a
     table[0].room("end")
     rival.page.reload()
     expect(rival.page.locator(".told")).to_have_text(secret)
+
+
+def test_in_mid_game_a_shared_phone_covers_each_hand_first(server, phone, axe):
+    (host,) = server.table("train", ["Ana"], players=["Luis"])
+    shared = phone(f"/r/{host.stream}/replay#move=0", token=host.token)
+    hands = []
+    shared.page.on("request", lambda request: hands.extend(re.findall(r"seat=(\d)", request.url)))
+    at_move(shared, 0)
+    for seat, name in enumerate(["Ana", "Luis"]):
+        shared.tap("Whose hand")
+        shared.tap(name, exact=True)
+        shared.sees(f"Pass the phone to {name}")
+        expect(shared.page.locator("train-table")).to_have_count(0)
+        assert str(seat) not in hands
+        shared.fits()
+        axe(shared)
+        shared.tap(f"Show {name}’s hand")
+        at_move(shared, 0)
+        expect(shared.page.locator("train-table")).to_contain_text(f"{name}’s hand")
+    assert hands == ["0", "1"]
+
+    shared.page.evaluate("Object.defineProperty(document, 'hidden', {value: true})")
+    shared.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    shared.sees("Pass the phone to Luis")
+    expect(shared.page.locator("train-table")).to_have_count(0)
 
 
 def test_a_replay_recovers_from_a_lost_signal(server, phone):

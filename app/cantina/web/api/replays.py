@@ -20,12 +20,13 @@ from cantina.streams.stream import Stream
 from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub, TheLanguage
 from cantina.web.limits import Rate
 from cantina.web.rendering import render
+from cantina_engine.core.text import t
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
 Count = Annotated[int, Field(ge=0, le=10**9)]
 
-READINGS = Rate("replays", 1200, 60)
+READINGS = Rate("replays", 1200, 60, t("Too many replays from your network."))
 
 # One at a time, so that replays leave the other workers to the bots.
 _reading = asyncio.Lock()

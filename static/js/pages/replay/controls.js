@@ -25,7 +25,7 @@ export function press(player, event) {
   const { key, target } = event;
   const taken = event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey;
   const pressesButton = key === " " && target instanceof HTMLButtonElement;
-  if (!KEYS[key] || taken || pressesButton || document.querySelector("dialog[open]")) return;
+  if (!KEYS[key] || taken || pressesButton || player.covered !== null || document.querySelector("dialog[open]")) return;
   event.preventDefault();
   KEYS[key](player);
 }
@@ -105,9 +105,9 @@ export function handButton({ recap, mySeats }, player) {
   const entries = () =>
     [...hands].map(([hand, label]) => ({
       label,
-      icon: hand === player.frameCache.hand ? "check" : hand === null ? "lock" : "eye",
+      icon: hand === player.hand ? "check" : hand === null ? "lock" : "eye",
       detail: hand === null && !recap.over ? t("The other hands open once the game is over.") : undefined,
-      run: () => player.showHand(hand),
+      run: () => player.chooseHand(hand),
     }));
   return h(
     "button.hand-choice",
@@ -117,7 +117,7 @@ export function handButton({ recap, mySeats }, player) {
       null,
       icon("eye", "small"),
       h("span.unseen", null, t("Whose hand:"), " "),
-      h("span.cut", null, hands.get(player.frameCache.hand)),
+      h("span.cut", null, hands.get(player.hand)),
     ),
   );
 }

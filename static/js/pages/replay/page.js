@@ -1,6 +1,7 @@
 import { get, reason } from "../../lib/api.js";
 import { h, patch } from "../../lib/dom.js";
 import { LOCALE, t } from "../../lib/i18n.js";
+import { coverNotice } from "../../shared/cover-notice.js";
 import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { controls, handButton, press } from "./controls.js";
@@ -48,7 +49,11 @@ export class ReplayPage {
 
   /** On a shared phone nobody's hand is shown unasked. */
   get ownSeat() {
-    return this.mySeats.length === 1 ? this.mySeats[0] : null;
+    return this.setting.players.length === 1 ? (this.mySeats[0] ?? null) : null;
+  }
+
+  get coversHands() {
+    return this.setting.players.length > 1 && !this.recap.over;
   }
 
   async load() {
@@ -66,6 +71,10 @@ export class ReplayPage {
     addEventListener("hashchange", () => this.#follow());
     addEventListener("resize", () => this.redraw());
     addEventListener("keydown", (event) => this.player && press(this.player, event));
+    // The phone may be in other hands by the time the page is seen again.
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden && this.coversHands) this.player?.chooseHand(this.player.hand);
+    });
     this.#follow();
   }
 
@@ -85,7 +94,8 @@ export class ReplayPage {
       const body = fault
         ? trouble(fault, () => player.retry())
         : (table ?? h(".notice", null, t("Setting the table…")));
-      patch(this.#root, bar, h("main.replay-body", { key: "replay" }, body, controls(player)));
+      const cover = player.covered !== null && coverNotice(recap.room.seats[player.covered], () => player.liftCover());
+      patch(this.#root, bar, h("main.replay-body", { key: "replay" }, cover || [body, controls(player)]));
       // A table may measure itself, which it can do only on the page.
       if (!wasShown && table?.isConnected) table.redraw();
     } else {

@@ -29,6 +29,8 @@ export class Player {
   /** Null until it has been given a frame. @type {import("../../shared/game-table.js").AnyTable | null} */
   table = null;
   frameCache;
+  /** The seat whose hand is asked for, until its player lifts the cover. @type {number | null} */
+  covered = null;
   #page;
   #element;
   /** @type {{move: number, beforeDeal: boolean, frameCache: FrameCache} | null} */
@@ -51,6 +53,11 @@ export class Player {
   /** The table as a round left it, if that is the stop wanted. */
   get closing() {
     return this.#beforeDeal ? this.frameCache.closings.get(this.move) : undefined;
+  }
+
+  /** Whose hand is chosen, whether or not it is covered. */
+  get hand() {
+    return this.covered ?? this.frameCache.hand;
   }
 
   get atEnd() {
@@ -111,8 +118,24 @@ export class Player {
     this.#page.redraw();
   }
 
+  /** On a shared phone in mid-game, a hand is not even fetched until its cover is lifted. @param {Hand} hand */
+  chooseHand(hand) {
+    if (!this.#page.coversHands) return this.#showHand(hand);
+    this.covered = typeof hand === "number" ? hand : null;
+    this.playing = false;
+    this.table = this.#shown = null;
+    this.sentences = [];
+    this.#showHand(null);
+  }
+
+  liftCover() {
+    const seat = this.covered;
+    this.covered = null;
+    this.#showHand(seat);
+  }
+
   /** @param {Hand} hand */
-  showHand(hand) {
+  #showHand(hand) {
     if (hand !== this.frameCache.hand) this.frameCache = new FrameCache(this.#page.api, hand);
     this.#stay();
   }
@@ -177,7 +200,7 @@ export class Player {
       // Pieces travel only on a step forwards. After a jump they are simply there.
       const stepped = this.#shown?.move === move - 1 && this.#beforeDeal;
       const context = new TableContext(this.#page.setting.room, stepped ? frame : { ...frame, events: [] });
-      this.sentences = frame.events.map(({ says }) => context.say(says)).filter(Boolean);
+      this.sentences = frame.events.map((event) => context.say(event)).filter(Boolean);
       this.#shown = { move, beforeDeal: this.#beforeDeal, frameCache };
       this.table = table;
       table.show(context);
