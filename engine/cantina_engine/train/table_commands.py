@@ -33,11 +33,11 @@ def obey(state: TrainState, order: TableCommand, chance: Chance) -> Sequence[ev.
     decision = Decision(state, evolve)
     match order:
         case Join():
-            decision.emit(_join(state, command.seat))
+            decision.emit(_join(state, order.seat))
         case Leave():
-            _leave(decision, command.seat, chance)
+            _leave(decision, order.seat, chance)
         case FinishTurn():
-            decision.emit(ev.MovedFor(seat=state.to_move, timed_out=command.timed_out))
+            decision.emit(ev.MovedFor(seat=state.to_move, timed_out=order.timed_out))
             _finish_turn(decision, state.to_move, chance)
         case LastRound():
             if state.round == state.rounds:
