@@ -4,6 +4,8 @@ import os
 import pickle
 import random
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import orjson
@@ -12,10 +14,7 @@ import pytest
 from cantina_engine import IllegalMove, Match, SeededChance
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
 from cantina_engine.core.text import fill
-
-
-def stored(events):
-    return orjson.loads(orjson.dumps(list(events)))
+from tests.engine.invariants import assert_events_fold_to, assert_survives_a_snapshot, checked_step, evolving
 
 
 class AllGames:
@@ -40,12 +39,12 @@ class AllGames:
         raise NotImplementedError
 
     def swap_hidden(self, state, viewer, rng):
-        """The same state with the pieces that `viewer` cannot see dealt differently."""
-        return state
+        """The same state with the pieces that `viewer` cannot see dealt differently. For hidden hands only."""
+        raise NotImplementedError
 
     def swap_hidden_in_event(self, event, viewer, rng):
-        """The same event with other pieces in place of those that `viewer` may not see."""
-        return event
+        """The same event with other pieces in place of those that `viewer` may not see. For hidden hands only."""
+        raise NotImplementedError
 
     def ready(self, action, rng):
         """Completes an offered action that needs something typed in."""
@@ -76,34 +75,59 @@ class AllGames:
             before = match.state
             if before.result:
                 break
-            if rng.random() < self.probe_share:
-                self.probe(match, rng)
-            events = (interrupt and interrupt(match, rng)) or match.act(before.to_move, self.choose(match, rng))
+            if probing := rng.random() < self.probe_share:
+                reached.update(self.probe(match, rng))
+            events = interrupt and interrupt(match, rng)
+            if not events:
+                move = partial(match.act, before.to_move, self.choose(match, rng))
+                events = checked_step(match, move) if probing else move()
+            self.assert_progress(before, events, match.state)
             self.assert_conserved(match.state)
             reached.update(self.reached(before, events, match.state))
         assert match.state.result, f"seed {seed} did not end"
         assert match.state.to_move is None
         self.probe(match, rng)
-        self.assert_events_tell_all(match, self.game.set_up(rules, seats), rng)
-        self.assert_books_agree(match)
+        assert_events_fold_to(match.state, self.game, self.game.set_up(rules, seats), match.events)
+        reached.update(self.assert_events_keep_secrets(match, rng))
+        self.assert_totals_agree(match)
         return reached
 
     def probe(self, match, rng):
+        """The costly checks. Gives what they showed, as `reached` does."""
         game, state = self.game, match.state
+        waiting = game.waiting(state)
+        assert waiting.on_turn == (() if state.result else (state.to_move,))
         for seat in self.seats(state):
             offered = [self.ready(action, rng) for action in game.legal(state, seat)]
-            assert bool(offered) == (seat == state.to_move)
+            assert bool(offered) == (seat in waiting.on_turn + waiting.out_of_turn)
             for action in offered:
                 assert game.decide(state, seat, game.read_action(action.to_json()), SeededChance(0))
             for action in self.candidates(state, seat, rng):
                 if action not in offered:
                     self.assert_refused(state, seat, action)
-        for viewer in [None, *self.seats(state)]:
-            other = self.swap_hidden(state, viewer, rng)
-            assert self.frame(other, viewer) == self.frame(state, viewer)
-            assert self.box.hidden_hands or match.view(viewer) == match.view(None)
+        assert_survives_a_snapshot(game, state)
         view = match.view(state.to_move)
         assert pickle.loads(pickle.dumps(view)) == view, "bots are sent their view in another process"
+        return list(self.assert_views_keep_secrets(state, rng))
+
+    def assert_views_keep_secrets(self, state, rng):
+        for viewer in [None, *self.seats(state)]:
+            if not self.box.hidden_hands:
+                assert self.game.view(state, viewer) == self.game.view(state, None)
+                continue
+            other = self.swap_hidden(state, viewer, rng)
+            if other != state:
+                yield "secrets swapped"
+            lines = (replace(line, event=self.swap_hidden_in_event(line.event, viewer, rng)) for line in state.log.lines)
+            other = replace(other, log=replace(state.log, lines=tuple(lines)))
+            assert self.frame(other, viewer) == self.frame(state, viewer)
+
+    def assert_progress(self, before, events, after):
+        progress = self.game.progress(before, events, after)
+        if not progress.moved:
+            assert (after.to_move, progress.turn_began) == (before.to_move, False)
+        elif after.to_move is not None and (after.to_move, after.round) != (before.to_move, before.round):
+            assert progress.turn_began
 
     def assert_refused(self, state, seat, action):
         try:
@@ -118,17 +142,18 @@ class AllGames:
         view = self.game.view(state, viewer)
         return orjson.dumps([view, legal, self.game.standing(state), list(self.game.sheet(state))])
 
-    def assert_events_tell_all(self, match, start, rng):
-        events = self.game.read_events(stored(match.events))
-        assert list(events) == match.events
-        assert self.game.fold(start, events) == match.state
-        for event in events:
-            viewer = rng.choice([None, *self.seats(match.state)])
-            other = self.swap_hidden_in_event(event, viewer, rng)
-            assert self.game.witness(other, viewer) == self.game.witness(event, viewer)
-            assert viewer == event.confidant or self.game.witness(event, viewer) == self.game.witness(event, None)
+    def assert_events_keep_secrets(self, match, rng):
+        witness, seats = self.game.witness, self.seats(match.state)
+        for event in match.events:
+            viewer = rng.choice([None, *seats])
+            seen = witness(event, viewer)
+            assert (seen is not None) == event.is_logged
+            assert viewer == event.confidant or seen == witness(event, None)
+            if self.box.hidden_hands and (other := self.swap_hidden_in_event(event, viewer, rng)) != event:
+                assert witness(other, viewer) == seen
+                yield "an event's secret swapped"
 
-    def assert_books_agree(self, match):
+    def assert_totals_agree(self, match):
         totals = Counter()
         for event in match.events:
             for transfer in self.game.transfers(event):
@@ -147,6 +172,7 @@ class AllGames:
     def test_play_ends_and_keeps_every_promise(self):
         reached = set().union(*(self.play(seed) for seed in self.seeds))
         assert self.must_reach - reached == set()
+        assert not self.box.hidden_hands or reached >= {"secrets swapped", "an event's secret swapped"}
 
     def test_the_tables_own_actions_keep_every_promise(self):
         obeyed = set()
@@ -160,7 +186,7 @@ class AllGames:
             rare = [LastRound(), EndEarly("refund"), EndEarly("share")]
             order = rng.choice([*common * 2, Leave(seat), Leave(seat), Join(seat), Join(len(seats)), rng.choice(rare)])
             try:
-                events = match.order(order)
+                events = checked_step(match, partial(match.order, order))
             except IllegalMove:
                 return None
             obeyed.add(type(order))
@@ -176,6 +202,11 @@ class AllGames:
             rules = self.box.rules(preset.name)
             assert self.box.summary(rules, self.box.best_with, "play")
             assert Match(self.game, rules, self.box.best_with, SeededChance(0)).state.to_move is not None
+
+    def test_starting_evolves_each_event_once(self):
+        with evolving() as evolved:
+            match = Match(self.game, self.box.rules(), self.box.best_with, SeededChance(0))
+        assert evolved == match.events
 
     def test_a_table_too_small_or_too_big_does_not_start(self):
         rules = self.box.rules()

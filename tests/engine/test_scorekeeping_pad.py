@@ -123,6 +123,61 @@ def test_ending_early_leaves_out_an_unfinished_round_and_says_so(pad):
     assert pad.game.sheet(pad.state)[-1].detail == "Not counted"
 
 
+def test_an_early_end_is_taken_back_with_the_unfinished_round_as_it_was(pad):
+    play(play(pad, 5, 10, 15), 90, 0)
+    with pytest.raises(IllegalMove, match="not ended early"):
+        pad.undo_end()
+    pad.order(LastRound()), pad.order(EndEarly())
+    assert (pad.view().result.winners, pad.view().may_undo_end) == ((0,), True)
+    pad.undo_end()
+    assert (pad.view().result, pad.view().waiting_for, pad.view().most_rounds) == (None, (2,), 2)
+    score(pad, 2, 2, 5)
+    assert pad.view().result.winners == (1,)
+
+
+def test_a_last_round_that_was_called_by_mistake_is_taken_back_with_the_end(pad):
+    pad.order(LastRound())
+    play(pad, 5, 10, 15).undo_end()
+    assert play(pad, 0, 5, 5).view().round == 3
+
+
+def test_nobody_plays_on_alone(pad):
+    pad.order(Leave(0)), pad.order(Leave(1))
+    assert not pad.view().may_undo_end
+    with pytest.raises(IllegalMove, match="Only one player"):
+        pad.undo_end()
+
+
+def test_a_leaver_is_placed_behind_all_who_finished(pad):
+    play(pad, 0, 50, 60)
+    pad.order(Leave(0))
+    assert pad.game.standing(pad.state).places == (3, 1, 2)
+    pad.order(LastRound())
+    result = play(pad, None, 5, 5).view().result
+    assert (result.totals, result.places, result.winners) == ((5, 55, 65), (3, 1, 2), (1,))
+
+
+def test_a_leaver_who_came_back_can_win(pad):
+    play(pad, 0, 50, 60)
+    pad.order(Leave(0)), pad.order(Join(0)), pad.order(EndEarly())
+    assert pad.view().result.winners == (0,)
+
+
+def test_nobody_wins_for_a_leaver_when_no_round_was_finished(pad):
+    pad.order(Leave(0)), pad.order(EndEarly())
+    assert pad.view().result.winners == ()
+
+
+def test_each_reader_has_a_whole_sentence_of_their_own():
+    match = table("poker")
+    score(match, 1, 2, 15, by=1)
+    score(match, 1, 0, 5, by=0)
+    assert [(line.no, line.you) for line in match.view().recent] == [
+        (1, {"1": "You entered 15 for {seat:2} in deal 1.", "2": "{seat:1} entered 15 for you in deal 1."}),
+        (2, {"0": "You entered 5 for yourself in deal 1."}),
+    ]
+
+
 @pytest.mark.parametrize("order", [Join(1), Join(4), Leave(3), Leave(-1), FinishTurn(False), Pardon(1)])
 def test_orders_that_make_no_sense_here(pad, order):
     with pytest.raises(IllegalMove):

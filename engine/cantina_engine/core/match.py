@@ -29,6 +29,9 @@ class Match:
     def order(self, order: TableCommand) -> Sequence[Event]:
         return self._adopt(self.game.obey(self.state, order, self.chance))
 
+    def undo_end(self) -> Sequence[Event]:
+        return self._adopt(self.game.undo_end(self.state))
+
     def view(self, viewer: Seat | None = None, coach: bool = False) -> Any:
         return self.game.view(self.state, viewer, coach)
 

@@ -2,12 +2,13 @@
 
 import { Connection } from "../lib/connection.js";
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { announce } from "../ui/announce.js";
 import { redrawDialogs } from "../ui/dialogs.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toasts.js";
 import { Outbox, roomsWithEntries } from "./outbox.js";
-import { openOutbox, outboxTrouble } from "./unsent.js";
+import { ERASED_IN_A_WEEK, openOutbox, outboxTrouble } from "./unsent.js";
 
 /** @import {Frame, StateFrame} from "types/room" */
 
@@ -56,8 +57,8 @@ class BackgroundSync {
       this.#connection.close();
       this.#connection = null;
       syncs.delete(this.#room);
-      if (refused.length) announce("Not all of your entries were recorded.");
-      else toast("Your unsent entries have gone through.");
+      if (refused.length) announce(t("Not all of your entries were recorded."));
+      else toast(t("Your unsent entries have gone through."));
     }
     this.#redrawPage();
     redrawDialogs();
@@ -75,7 +76,13 @@ class BackgroundSync {
         "button.list-row.panel.lit",
         { key: `entries ${this.#room}`, onclick: () => openOutbox(outbox, this.#farewell ? null : this.#room) },
         icon(refused.length ? "warning" : "clock", "bad"),
-        h("span.grow", null, h("b", null, outboxTrouble(outbox)), h("small.cut", null, first.label)),
+        h(
+          "span.grow",
+          null,
+          h("b", null, outboxTrouble(outbox)),
+          h("small.cut", null, first.label),
+          waiting.length > 0 && h("small", null, ERASED_IN_A_WEEK),
+        ),
         icon("arrow"),
       )
     );

@@ -3,7 +3,7 @@ import { recall, remember } from "../lib/storage.js";
 /** @import {Pad} from "./pad.js" */
 /** @import {Figures} from "./pad-sheet.js" */
 /**
- * @typedef {object} Draft
+ * @typedef {object} Counting
  * @property {string | null} replaces The entry that was on the screen when the counting began.
  * @property {Figures} figures That entry's, with any changes but for the points being counted.
  * @property {string[]} taps
@@ -42,27 +42,27 @@ export class Count {
   }
 
   get replaces() {
-    return this.#draft.replaces;
+    return this.#counting.replaces;
   }
 
   /** The keys of each piece. The last may be incomplete. */
   get pieces() {
-    const { taps } = this.#draft;
+    const { taps } = this.#counting;
     const size = this.#pad.pieces.taps;
     return Array.from({ length: Math.ceil(taps.length / size) }, (_, at) => taps.slice(at * size, (at + 1) * size));
   }
 
   get isBlank() {
-    return !(this.way === "total" ? this.#draft.digits : this.#draft.taps).length;
+    return !(this.way === "total" ? this.#counting.digits : this.#counting.taps).length;
   }
 
   get isMidPiece() {
-    return this.way === "pieces" && this.#draft.taps.length % this.#pad.pieces.taps > 0;
+    return this.way === "pieces" && this.#counting.taps.length % this.#pad.pieces.taps > 0;
   }
 
   /** As they would be saved. The points are null until there are some. @returns {Figures} */
   get figures() {
-    const { figures, digits } = this.#draft;
+    const { figures, digits } = this.#counting;
     if (this.isBlank) return figures;
     const { taps, points } = this.#pad.pieces;
     const whole = this.pieces.filter((keys) => keys.length === taps);
@@ -72,13 +72,13 @@ export class Count {
 
   /** @param {string} key */
   press(key) {
-    const { taps, digits } = this.#draft;
+    const { taps, digits } = this.#counting;
     if (this.way === "pieces") this.#change({ taps: [...taps, key] });
     else if (digits.length < MOST_DIGITS) this.#change({ digits: String(Number(digits + key)) });
   }
 
-  rubOut() {
-    const { taps, digits } = this.#draft;
+  deleteLast() {
+    const { taps, digits } = this.#counting;
     this.#change(this.way === "pieces" ? { taps: taps.slice(0, -1) } : { digits: digits.slice(0, -1) });
   }
 
@@ -89,23 +89,23 @@ export class Count {
 
   /** @param {Partial<Figures>} extras */
   set(extras) {
-    this.#change({ figures: { ...this.#draft.figures, ...extras } });
+    this.#change({ figures: { ...this.#counting.figures, ...extras } });
   }
 
   forget() {
     this.#pad.context.store.set(this.#key, undefined);
   }
 
-  /** @returns {Draft} */
-  get #draft() {
+  /** @returns {Counting} */
+  get #counting() {
     const held = this.#pad.sheet.mark(this.round, this.seat);
     const figures = held?.figures ?? { points: null, down: false, penalty: 0 };
     return this.#pad.context.store.get(this.#key, { replaces: held?.id ?? null, figures, taps: [], digits: "" });
   }
 
-  /** @param {Partial<Draft>} changes */
+  /** @param {Partial<Counting>} changes */
   #change(changes) {
-    this.#pad.context.store.set(this.#key, { ...this.#draft, ...changes });
+    this.#pad.context.store.set(this.#key, { ...this.#counting, ...changes });
     this.#pad.redraw();
     this.#pad.querySelector(".counted > :last-child")?.scrollIntoView({ block: "nearest", inline: "nearest" });
   }

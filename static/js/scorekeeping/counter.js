@@ -1,6 +1,7 @@
 /** The keypad: one player's pieces, or their total. */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { segments } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { markText, source } from "./marks.js";
@@ -16,14 +17,16 @@ const KEY_ROWS = 3;
 export function counter(pad, count) {
   const ways = /** @type {{value: Count["way"], label: string}[]} */ ([
     { value: "pieces", label: pad.pieces.how },
-    { value: "total", label: "Type a total" },
+    { value: "total", label: t("Type a total") },
   ]);
   const { label, ready } = verdict(pad, count);
   const save = () => ready && !pad.isDoubleTap("save") && pad.save(count, count.figures);
-  const onkeydown = (/** @type {KeyboardEvent} */ event) => typed(event, count, save);
+  const onkeydown = (/** @type {KeyboardEvent} */ event) => typed(event, pad, count, save);
+  // A click leaves the focus on its button, which Enter would then press again.
+  const onpointerup = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && pad.focusHeading();
   return h(
     ".counter",
-    { key: "counter", onkeydown },
+    { key: "counter", onkeydown, onpointerup },
     h(
       ".counter-body",
       null,
@@ -38,7 +41,7 @@ export function counter(pad, count) {
       h(
         ".keypad",
         null,
-        segments("How to count", ways, count.way, (way) => {
+        segments(t("How to count"), ways, count.way, (way) => {
           count.way = way;
         }),
         keys(pad, count),
@@ -47,7 +50,7 @@ export function counter(pad, count) {
     h(
       ".actions",
       null,
-      h("button.btn.square", { onclick: () => pad.open(null) }, icon("sheet"), "Scores"),
+      h("button.btn.square", { onclick: () => pad.open(null) }, icon("sheet"), t("Scores")),
       h(
         "button.btn.main.grow",
         { disabled: !ready, onclick: save },
@@ -60,23 +63,35 @@ export function counter(pad, count) {
 
 /** What the main button says, and whether it saves. @param {Pad} pad @param {Count} count */
 function verdict(pad, count) {
-  const { points, down } = count.figures;
+  const { points } = count.figures;
   const most = pad.mostPoints(count.round);
-  if (count.isMidPiece) return { label: "Now its other half", ready: false };
-  if (points === null) return { label: count.way === "total" ? "Type the total" : pad.pieces.how, ready: false };
-  if (points > most) return { label: `No hand holds over ${most}`, ready: false };
-  const label = `Save ${charged(count.figures)} for {seat:${count.seat}}${down ? ", down" : ""}`;
-  return { label: pad.context.say(label), ready: true };
+  if (count.isMidPiece) return { label: t("Now its other half"), ready: false };
+  if (points === null) return { label: count.way === "total" ? t("Type the total") : pad.pieces.how, ready: false };
+  if (points > most) return { label: t("No hand holds over {most}", { most }), ready: false };
+  return { label: saveLabel(pad, count), ready: true };
 }
 
-/** A keyboard types a total. @param {KeyboardEvent} event @param {Count} count @param {() => unknown} save */
-function typed(event, count, save) {
+/** @param {Pad} pad @param {Count} count */
+function saveLabel({ context }, { seat, figures }) {
+  const [points, name] = [charged(figures), context.names[seat]];
+  if (seat === context.you) {
+    return figures.down ? t("Save {points} for you, down", { points }) : t("Save {points} for you", { points });
+  }
+  return figures.down
+    ? t("Save {points} for {name}, down", { points, name })
+    : t("Save {points} for {name}", { points, name });
+}
+
+/** A keyboard types a total. @param {KeyboardEvent} event @param {Pad} pad @param {Count} count @param {() => unknown} save */
+function typed(event, pad, count, save) {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (/^\d$/.test(event.key) && (count.way === "total" || count.isBlank)) {
     count.way = "total";
     count.press(event.key);
+    pad.focusHeading();
   } else if (event.key === "Backspace") {
-    count.rubOut();
+    count.deleteLast();
+    pad.focusHeading();
   } else if (event.key === "Enter" && !(event.target instanceof HTMLButtonElement)) {
     save();
   }
@@ -90,21 +105,21 @@ function playerTabs(pad, { round, seat: counting }) {
     const mark = sheet.mark(round, seat);
     const lit = seat === counting;
     const toCome = sheet.counts(round)
-      ? "Missed"
+      ? t("Missed")
       : !sheet.present.includes(seat)
-        ? "Left"
+        ? t("Left")
         : seat === next
-          ? "Next"
-          : "To do";
+          ? t("Next")
+          : t("To do");
     const props = { key: seat, class: { lit }, "aria-current": lit, disabled: !sheet.mayScore(round, seat) };
     return h(
       "button.panel.player-tab",
       { ...props, onclick: () => pad.open(seat) },
       h("b.cut", null, context.name(seat)),
-      mark && !lit ? markText(mark) : h("small", null, lit ? "Counting" : toCome),
+      mark && !lit ? markText(mark) : h("small", null, lit ? t("Counting") : toCome),
     );
   });
-  return h(".player-tabs", { role: "group", "aria-label": "Whose score" }, tabs);
+  return h(".player-tabs", { role: "group", "aria-label": t("Whose score") }, tabs);
 }
 
 /** @param {Pad} pad @param {Count} count */
@@ -115,11 +130,11 @@ function heading(pad, count) {
   const total = sheet.total(seat);
   const without =
     total - (typeof held?.figures.points === "number" ? charged(held.figures) : (sheet.points(round, seat) ?? 0));
-  let line = `Game total so far: ${total}`;
+  let line = t("Game total so far: {total}", { total });
   if (held && (!count.isBegun || held.id !== count.replaces)) {
-    line = `${held.figures.points === null ? "Missed" : charged(held.figures)}, ${source(held, context)}`;
+    line = [held.figures.points === null ? t("Missed") : charged(held.figures), source(held, context)].join(" · ");
   } else if (figures.points !== null) {
-    line = `Game total goes from ${total} to ${without + charged(figures)}`;
+    line = t("Game total goes from {before} to {after}", { before: total, after: without + charged(figures) });
   }
   return h(
     ".row",
@@ -127,10 +142,10 @@ function heading(pad, count) {
     h(
       ".grow",
       null,
-      h("h2.cut", { tabindex: -1 }, context.say(`{seat:${seat}'s} ${pad.pieces.name}`)),
+      h("h2.cut", { tabindex: -1 }, seat === context.you ? pad.pieces.yours : pad.pieces.theirs(context.names[seat])),
       h("small", null, line),
     ),
-    h("output.sum", { "aria-label": "Points", class: { blank: count.isBlank } }, figures.points ?? 0),
+    h("output.sum", { "aria-label": t("Points"), class: { blank: count.isBlank } }, figures.points ?? 0),
   );
 }
 
@@ -141,7 +156,7 @@ function shortcuts(pad, count) {
     const onclick = () => pad.isDoubleTap(label) || pad.save(count, { ...count.figures, points, down: points === 0 });
     return h("button.btn.small.grow", { onclick }, label);
   };
-  return h(".row.shortcuts", null, button("Went out", 0), button(`Missed this ${pad.unit}`, null));
+  return h(".row.shortcuts", null, button(t("Went out"), 0), button(pad.wording.missed, null));
 }
 
 /** @param {Pad} pad @param {Count} count */
@@ -153,12 +168,12 @@ function tally(pad, count) {
     return h(
       "button",
       { onclick: () => count.remove(at) },
-      h("span.unseen", null, `Remove ${names.join("–")}`),
+      h("span.unseen", null, t("Remove {piece}", { piece: names.join("–") })),
       h("div", { "aria-hidden": true }, picture(tapped)),
       h("small", null, tapped.length === taps ? points(tapped) : "…"),
     );
   });
-  const next = !count.isMidPiece && h("span", { "aria-hidden": true }, picture([]), h("small", null, "next"));
+  const next = !count.isMidPiece && h("span", { "aria-hidden": true }, picture([]), h("small", null, t("next")));
   return h(".counted", null, [...pieces, next].filter(Boolean));
 }
 
@@ -181,9 +196,9 @@ function keys(pad, count) {
     ),
     h(
       "button.btn.small",
-      { "aria-label": "Delete", disabled: count.isBlank, onclick: () => count.rubOut() },
+      { "aria-label": t("Delete"), disabled: count.isBlank, onclick: () => count.deleteLast() },
       icon("delete"),
-      spare > 1 && "Delete",
+      spare > 1 && t("Delete"),
     ),
   );
 }

@@ -5,10 +5,10 @@ import { newId } from "../lib/ids.js";
 import { recall, remember } from "../lib/storage.js";
 
 /** @import {TableContext} from "../shared/table-context.js" */
-/** @typedef {Pick<TableContext, "frame" | "online" | "send" | "redraw">} Line The way to the room. */
+/** @typedef {Pick<TableContext, "frame" | "online" | "send" | "redraw">} Sender The way to the room. */
 /** @typedef {{type: string, round: number, replaces: string | null} & Record<string, any>} Entry */
 /**
- * @typedef {object} Slip
+ * @typedef {object} Queued
  * @property {string} id
  * @property {Entry} action With its `game_no`.
  * @property {string} label What it says, in words.
@@ -26,79 +26,79 @@ export function roomsWithEntries() {
 export class Outbox {
   #room;
   #key;
-  #line;
+  #sender;
   #sending = false;
 
-  /** @param {string} room @param {Line} line */
-  constructor(room, line) {
+  /** @param {string} room @param {Sender} sender */
+  constructor(room, sender) {
     this.#room = room;
     this.#key = `entries:${room}`;
-    this.#line = line;
-    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && this.#line.redraw());
+    this.#sender = sender;
+    addEventListener("storage", ({ key }) => key?.endsWith(this.#key) && this.#sender.redraw());
   }
 
   /** Oldest first. */
   get waiting() {
-    return this.#slips.filter((slip) => !slip.refusal);
+    return this.#queue.filter((queued) => !queued.refusal);
   }
 
   get refused() {
-    return this.#slips.filter((slip) => slip.refusal);
+    return this.#queue.filter((queued) => queued.refusal);
   }
 
-  /** Sends what is waiting, if the room can take it now. @param {Line} [line] */
-  tend(line = this.#line) {
-    this.#line = line;
+  /** Sends what is waiting, if the room can take it now. @param {Sender} [sender] */
+  tend(sender = this.#sender) {
+    this.#sender = sender;
     if (!this.#sending) this.#send();
   }
 
   /** @param {Entry} entry @param {string} label */
   add(entry, label) {
-    const slips = this.#slips;
-    const slip = { id: newId(), action: { ...entry, game_no: this.#line.frame.room.game_no }, label };
-    // A slip that nobody else has seen is simply rewritten, or torn up.
-    const mended = slips.findIndex(({ id, tried }) => id === entry.replaces && !tried);
-    if (mended >= 0) slip.action.replaces = slips[mended].action.replaces;
+    const queue = this.#queue;
+    const queued = { id: newId(), action: { ...entry, game_no: this.#sender.frame.room.game_no }, label };
+    // An entry that nobody else has seen is simply rewritten, or dropped.
+    const mended = queue.findIndex(({ id, tried }) => id === entry.replaces && !tried);
+    if (mended >= 0) queued.action.replaces = queue[mended].action.replaces;
     if (mended < 0) {
-      slips.push(slip);
+      queue.push(queued);
     } else if (entry.type === "undo") {
-      slips.splice(mended, 1);
-      if (slip.action.replaces !== null) slips.push(slip);
+      queue.splice(mended, 1);
+      if (queued.action.replaces !== null) queue.push(queued);
     } else {
-      slips[mended] = slip;
+      queue[mended] = queued;
     }
-    this.#keep(slips);
-    this.#line.redraw();
+    this.#keep(queue);
+    this.#sender.redraw();
   }
 
   /** The room is gone, or has shut this phone out. @param {string} refusal */
   giveUp(refusal) {
     if (!this.waiting.length) return;
-    this.#keep(this.#slips.map((slip) => ({ refusal, ...slip })));
-    this.#line.redraw();
+    this.#keep(this.#queue.map((queued) => ({ refusal, ...queued })));
+    this.#sender.redraw();
   }
 
   /** @param {string[]} ids */
   discard(ids) {
-    this.#keep(this.#slips.filter(({ id }) => !ids.includes(id)));
-    this.#line.redraw();
+    this.#keep(this.#queue.filter(({ id }) => !ids.includes(id)));
+    this.#sender.redraw();
   }
 
   /** Read afresh each time, since another tab may have the same room open. */
-  get #slips() {
-    return [...recall(this.#key, /** @type {Slip[]} */ ([]))];
+  get #queue() {
+    return [...recall(this.#key, /** @type {Queued[]} */ ([]))];
   }
 
-  /** @param {Slip[]} slips */
-  #keep(slips) {
-    remember(this.#key, slips.length ? slips : null);
+  /** @param {Queued[]} queue */
+  #keep(queue) {
+    remember(this.#key, queue.length ? queue : null);
     const others = roomsWithEntries().filter((room) => room !== this.#room);
-    remember(ROOMS, slips.length ? [...others, this.#room] : others);
+    remember(ROOMS, queue.length ? [...others, this.#room] : others);
   }
 
-  /** @param {string} id @param {Partial<Slip>} changes */
+  /** @param {string} id @param {Partial<Queued>} changes */
   #note(id, changes) {
-    this.#keep(this.#slips.map((slip) => (slip.id === id ? { ...slip, ...changes } : slip)));
+    this.#keep(this.#queue.map((queued) => (queued.id === id ? { ...queued, ...changes } : queued)));
   }
 
   /** One at a time, so that they arrive in order whatever has to be sent again. */
@@ -106,15 +106,15 @@ export class Outbox {
     this.#sending = true;
     // A connection is online a moment before its first frame says whether the game is paused.
     await Promise.resolve();
-    while (this.waiting.length && this.#line.online && !this.#line.frame.room.paused) {
+    while (this.waiting.length && this.#sender.online && !this.#sender.frame.room.paused) {
       const [{ id, action }] = this.waiting;
       this.#note(id, { tried: true });
       try {
-        await this.#line.send({ type: "act", id, action, seat: this.#line.frame.you.own });
+        await this.#sender.send({ type: "act", id, action, seat: this.#sender.frame.you.own });
         this.discard([id]);
       } catch (error) {
         this.#note(id, { refusal: reason(error) });
-        this.#line.redraw();
+        this.#sender.redraw();
       }
     }
     this.#sending = false;

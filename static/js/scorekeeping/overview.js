@@ -1,6 +1,7 @@
 /** A round at a glance: how to set it up, who has a score, and how everyone stands. */
 
 import { h } from "../lib/dom.js";
+import { t } from "../lib/i18n.js";
 import { icon } from "../ui/icons.js";
 import { source } from "./marks.js";
 
@@ -8,15 +9,17 @@ import { source } from "./marks.js";
 
 /** @param {Pad} pad */
 export function overview(pad) {
-  const { sheet, round } = pad;
-  /** @param {number} to @param {string} word @param {string} arrow */
-  const turn = (to, word, arrow) => {
-    const props = { "aria-label": `${word} ${pad.unit}`, disabled: to < 1 || to > sheet.lastRound };
+  const { sheet, round, wording } = pad;
+  /** @param {number} to @param {string} label @param {string} arrow */
+  const turn = (to, label, arrow) => {
+    const props = { "aria-label": label, disabled: to < 1 || to > sheet.lastRound };
     return h("button.icon-btn", { ...props, onclick: () => pad.turnTo(to) }, icon(arrow));
   };
-  const last = round === pad.view.most_rounds && !pad.view.result ? ", the last" : "";
+  const title = round === pad.view.most_rounds && !pad.view.result ? wording.lastLabel(round) : wording.label(round);
   const rounds = round > 1 ? [round - 1, round] : [round];
-  const columns = [...rounds.map((each) => pad.roundName(each)), "Total"].map((text) => h("small.figure", null, text));
+  const columns = [...rounds.map((each) => wording.label(each)), t("Total")].map((text) =>
+    h("small.figure", null, text),
+  );
   return h(
     ".overview",
     { key: "overview" },
@@ -29,16 +32,16 @@ export function overview(pad) {
         h(
           ".row",
           null,
-          turn(round - 1, "Previous", "back"),
-          h("h2.grow.centred", { tabindex: -1, "aria-live": "polite" }, pad.roundName(round) + last),
-          turn(round + 1, "Next", "next"),
+          turn(round - 1, wording.previous, "back"),
+          h("h2.grow.centred", { tabindex: -1, "aria-live": "polite" }, title),
+          turn(round + 1, wording.next, "next"),
         ),
         pad.setting(round),
       ),
       h(
         "section",
         null,
-        h(".row.pad-head", { "aria-hidden": true }, h("small.grow", null, pad.mayEnter && "Tap a player"), columns),
+        h(".row.pad-head", { "aria-hidden": true }, h("small.grow", null, pad.mayEnter && t("Tap a player")), columns),
         h(
           "ul.panel.list",
           null,
@@ -63,9 +66,9 @@ function line(pad, seat, rounds) {
   const missed = mark ? mark.figures.points === null : sheet.counts(round);
   const gone = !mark && !sheet.present.includes(seat);
   const notes = [
-    gone ? "Left the game" : pad.task(round, seat),
-    missed && "missed",
-    mark?.figures.down && "down",
+    gone ? t("Left the game") : pad.task(round, seat),
+    missed && t("Missed"),
+    mark?.figures.down && t("Down"),
     mark && source(mark, context),
   ];
   const note = notes.filter(Boolean).join(" · ");
@@ -83,10 +86,12 @@ function line(pad, seat, rounds) {
         "span.row",
         null,
         h("span.row.grow", null, h("b.cut", null, context.name(seat)), sheet.leads(seat) && icon("crown", "small hot")),
-        rounds.map((each) => figure(pad.roundName(each), sheet.points(each, seat), each === round ? "now" : "before")),
-        figure("Total", sheet.total(seat), "total"),
+        rounds.map((each) =>
+          figure(pad.wording.label(each), sheet.points(each, seat), each === round ? "now" : "before"),
+        ),
+        figure(t("Total"), sheet.total(seat), "total"),
       ),
-      note && h("small", { class: { bad: !!mark && mark.by === undefined } }, note[0].toUpperCase() + note.slice(1)),
+      note && h("small", { class: { bad: !!mark && mark.by === undefined } }, note),
     ),
   );
 }
@@ -96,11 +101,11 @@ function mainAction(pad) {
   const { sheet, round } = pad;
   const first = pad.nextUp(round, pad.frame.you.own ?? 0);
   if (first !== null) {
-    return h("button.btn.main.grow", { onclick: () => pad.open(first) }, `Score ${pad.unit} ${round}`, icon("arrow"));
+    return h("button.btn.main.grow", { onclick: () => pad.open(first) }, pad.wording.score(round), icon("arrow"));
   }
   if (round !== sheet.round) {
-    return h("button.btn.grow", { onclick: () => pad.turnTo(sheet.round) }, `Back to ${pad.unit} ${sheet.round}`);
+    return h("button.btn.grow", { onclick: () => pad.turnTo(sheet.round) }, pad.wording.backTo(sheet.round));
   }
-  const over = pad.view.result ? "Tap a score to correct it." : "The result comes once everything is sent.";
+  const over = pad.view.result ? t("Tap a score to correct it.") : t("The result comes once everything is sent.");
   return h("p.grow.centred.waiting", null, over);
 }

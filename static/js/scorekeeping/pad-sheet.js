@@ -1,4 +1,4 @@
-/** A score pad as this phone knows it: the room's, with its own unsent entries pencilled in. */
+/** A score pad as this phone knows it: the room's, with its own unsent entries applied. */
 
 /** @typedef {import("types/train-score").View} TrainView */
 /** @typedef {Omit<TrainView, "engine" | "hand_size" | "plan" | "tile_points">} PadView */
@@ -87,6 +87,7 @@ export class PadSheet {
   /** Nobody does while only some of a round's scores are in. @param {number} seat */
   leads(seat) {
     if (this.view.result) return this.view.result.winners.includes(seat);
+    if (!this.present.includes(seat)) return false;
     const totals = this.present.map((each) => this.total(each));
     const level = [0, this.present.length].includes(this.missing(this.round).length);
     return level && new Set(totals).size > 1 && this.total(seat) === Math.min(...totals);

@@ -1,8 +1,11 @@
+import { listed, t } from "../lib/i18n.js";
+import { choose } from "../ui/prompts.js";
 import { Count } from "./count.js";
 import { counter } from "./counter.js";
 import { overview } from "./overview.js";
 import { PadSheet } from "./pad-sheet.js";
 import { RealTable } from "./real-table.js";
+import { ROUNDS } from "./wording.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @import {Figures, PadView} from "./pad-sheet.js" */
@@ -10,7 +13,8 @@ import { RealTable } from "./real-table.js";
 /**
  * How a game's pieces are counted.
  * @typedef {object} Pieces
- * @property {string} name Such as "tiles".
+ * @property {string} yours Such as "Your tiles".
+ * @property {(name: string) => string} theirs Such as "Ana’s tiles".
  * @property {string} how Such as "Tap each half".
  * @property {Key[]} keys
  * @property {number} taps How many keys make one piece.
@@ -24,8 +28,8 @@ import { RealTable } from "./real-table.js";
  * @extends {RealTable<View>}
  */
 export class Pad extends RealTable {
-  /** What the game calls a round. */
-  unit = "round";
+  /** The messages for what the game calls a round. */
+  wording = ROUNDS;
   sheet = /** @type {PadSheet} */ (/** @type {unknown} */ (null));
   /** A round other than the present one, while it is being looked at. @type {number | null} */
   #turnedTo = null;
@@ -71,11 +75,6 @@ export class Pad extends RealTable {
     return this.count?.round ?? Math.min(this.#turnedTo ?? this.sheet.round, this.sheet.lastRound);
   }
 
-  /** Such as "Round 4". @param {number} round */
-  roundName(round) {
-    return `${this.unit[0].toUpperCase()}${this.unit.slice(1)} ${round}`;
-  }
-
   /** @param {number} round */
   turnTo(round) {
     this.#turnedTo = round === this.sheet.round ? null : round;
@@ -87,8 +86,49 @@ export class Pad extends RealTable {
     const { round } = this;
     this.count = seat === null ? null : new Count(this, round, seat);
     this.context.redraw();
-    /** @type {HTMLElement | null} */ (this.querySelector("h2"))?.focus({ preventScroll: true });
+    this.focusHeading();
     this.querySelector(".player-tab.lit")?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  /** From there a keyboard types a total, and Enter saves it. */
+  focusHeading() {
+    /** @type {HTMLElement | null} */ (this.querySelector("h2"))?.focus({ preventScroll: true });
+  }
+
+  /** A round that has only some of its scores is either finished first or left out. @override */
+  async askBeforeEnding() {
+    if (await super.askBeforeEnding()) return true;
+    const { sheet, view, context, wording } = this;
+    const { round } = view;
+    const missing = sheet.missing(round);
+    if (!sheet.seats.some((seat) => sheet.mark(round, seat))) return false;
+    const answer = await choose({
+      title: wording.unfinished(round),
+      text: t("There is no score yet for {names}.", { names: listed(missing.map((seat) => context.names[seat])) }),
+      choices: [
+        {
+          value: "finish",
+          label: wording.finish(round),
+          detail: t("The game ends once every score is in"),
+          tone: "main",
+        },
+        {
+          value: "end",
+          label: wording.leaveOut(round),
+          detail: t("End the game now, without its scores"),
+          tone: "danger",
+        },
+      ],
+    });
+    if (answer === null || this.view.round !== round) return true;
+    if (answer === "end") {
+      context.room({ type: "end" });
+    } else if (round === this.view.most_rounds || (await context.room({ type: "last_round" }))) {
+      this.count = null;
+      this.#turnedTo = round;
+      this.open(this.nextUp(round, 0));
+    }
+    return true;
   }
 
   /** Who is still to be scored, clockwise from a seat. @param {number} round @param {number} from */
@@ -102,7 +142,7 @@ export class Pad extends RealTable {
     const { round, seat, replaces } = count;
     const name = this.context.names[seat];
     const { points } = figures;
-    const label = `${points === null ? `${name} missed` : `${points} for ${name} in`} ${this.unit} ${round}`;
+    const label = this.wording.entry(round, name, points);
     count.forget();
     this.enter({ type: "score", round, player: seat, points, replaces, ...this.fieldsOf(figures) }, label);
     this.open(this.nextUp(round, seat));

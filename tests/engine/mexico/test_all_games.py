@@ -31,7 +31,7 @@ class TestMexico(AllGames):
 
     def probe(self, match, rng):
         self.state = match.state
-        super().probe(match, rng)
+        return super().probe(match, rng)
 
     def ready(self, action, rng):
         if self.state.rules.real_dice and isinstance(action, Roll):
@@ -44,10 +44,10 @@ class TestMexico(AllGames):
         return [Stand(), *(Roll(keep=face) for face in (None, 0, 1, 2, 3)), *(Roll(dice=dice) for dice in wrong_dice)]
 
     def assert_conserved(self, state):
-        books = state.bank
-        assert sum(books.money) + books.pot == state.rules.stake * len(books.money)
-        assert min(*books.money, books.pot) >= 0
-        assert state.result or all(books.money[seat] for seat in state.bout.order)
+        bank = state.bank
+        assert sum(bank.money) + bank.pot == state.rules.stake * len(bank.money)
+        assert min(*bank.money, bank.pot) >= 0
+        assert state.result or all(bank.money[seat] for seat in state.bout.order)
 
     def reached(self, before, events, after):
         for event in events:

@@ -1,6 +1,7 @@
 /** The buttons under the thumb, one for each legal move. */
 
 import { h } from "../../lib/dom.js";
+import { listed, number, rich, t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 
 /** @import {Action} from "types/mexico-play" */
@@ -11,9 +12,9 @@ export function choices(table) {
   const { frame, context, view } = table;
   const legal = context.myTurn ? frame.legal : [];
   if (!legal.length) {
-    const words = frame.room.paused ? "Paused" : context.say(`Waiting for {seat:${view.to_move}}`);
+    const text = frame.room.paused ? t("Paused") : t("Waiting for {name}", { name: context.names[view.to_move ?? 0] });
     // It has the roll button's key, so that the focus is still on it when the turn comes round.
-    return h(".actions", null, h("button.btn.choice", { key: "roll", disabled: true }, h("span.cut", null, words)));
+    return h(".actions", null, h("button.btn.choice", { key: "roll", disabled: true }, h("span.cut", null, text)));
   }
   const order = ["stand", "keep", "roll"];
   const sorted = [...legal].sort((a, b) => order.indexOf(kindOf(a)) - order.indexOf(kindOf(b)));
@@ -36,9 +37,12 @@ function choice(table, action) {
   const needed = kind === "keep" || view.phase === "opening" ? 1 : 2;
   const typed = view.real_dice && action.type === "roll";
   const ready = !typed || faces.length === needed;
-  const main = kind === (view.safe && view.can_stand && !faces.length ? "stand" : "roll");
+  // Real dice that have been tapped in are rolled already.
+  const main = faces.length ? typed && ready : kind === view.best_move;
   const chance = view.odds?.[kind];
-  const who = context.you === null && !view.roll ? `${context.names[view.to_move ?? 0]}: ` : "";
+  const move = label(table, kind, ready);
+  const text =
+    context.you === null && !view.roll ? t("{name}: {move}", { name: context.names[view.to_move ?? 0], move }) : move;
   return h(
     "button.btn.stacked.choice",
     {
@@ -47,25 +51,31 @@ function choice(table, action) {
       disabled: table.busy || !ready,
       onclick: () => table.move(typed ? { ...action, dice: faces } : action),
     },
-    h("span.row", null, kind === "roll" && !typed && icon("roll"), h("span", null, who, label(table, kind, ready))),
-    chance != null && h("small", null, h("b", null, percent(chance, !!view.odds?.exact)), " chance you pay"),
+    h("span.row", null, kind === "roll" && !typed && icon("roll"), h("span", null, text)),
+    chance != null &&
+      h(
+        "small",
+        null,
+        rich("{percent} chance you pay", { percent: h("b", null, percent(chance, !!view.odds?.exact)) }),
+      ),
   );
 }
 
 /** @param {MexicoTable} table @param {ReturnType<typeof kindOf>} kind @param {boolean} ready */
 function label({ view, faces }, kind, ready) {
   const opening = view.phase === "opening";
-  if (kind === "stand") return `Stand on ${view.roll}`;
-  if (kind === "keep") return `Keep the ${view.keepable}`;
-  if (!view.real_dice) return view.roll ? "Roll again" : opening ? "Roll for the lead" : "Roll";
-  if (ready) return `Enter ${faces.join(" and ")}`;
-  return opening ? "Tap your die" : view.roll ? "Tap new roll" : "Tap both dice";
+  if (kind === "stand") return t("Stand on {roll}", { roll: view.roll ?? 0 });
+  if (kind === "keep") return t("Keep the {face}", { face: view.keepable ?? 0 });
+  if (!view.real_dice) return view.roll ? t("Roll again") : opening ? t("Roll for the lead") : tc("verb", "Roll");
+  if (ready) return t("Enter {faces}", { faces: listed(faces.map(String)) });
+  return opening ? t("Tap your die") : view.roll ? t("Tap new roll") : t("Tap both dice");
 }
 
 /** Never 0% or 100% for what is not certain. @param {number} chance @param {boolean} exact */
 function percent(chance, exact) {
+  const written = (/** @type {number} */ whole) => number(whole / 100, { style: "percent" });
   const rounded = Math.round(chance * 100);
-  if (rounded === 0 && chance > 1e-9) return "<1%";
-  if (rounded === 100 && chance < 1 - 1e-9) return ">99%";
-  return `${exact || rounded % 100 === 0 ? "" : "about "}${rounded}%`;
+  if (rounded === 0 && chance > 1e-9) return `<${written(1)}`;
+  if (rounded === 100 && chance < 1 - 1e-9) return `>${written(99)}`;
+  return exact || rounded % 100 === 0 ? written(rounded) : t("about {percent}", { percent: written(rounded) });
 }

@@ -1,6 +1,7 @@
 /** Dice and lives, for every Mexico screen. Their styles are in pieces.css. */
 
 import { h } from "../../lib/dom.js";
+import { plural } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 
 const MOST_HEARTS = 6;
@@ -16,5 +17,9 @@ export function lives(left, all) {
     all > MOST_HEARTS
       ? [icon(left ? "heart" : "heart-gone"), h("b", null, left)]
       : Array.from({ length: all }, (_, life) => (life < left ? icon("heart") : icon("heart-gone", "gone")));
-  return h("span.lives", { role: "img", "aria-label": `${left} of ${all} lives` }, hearts);
+  return h(
+    "span.lives",
+    { role: "img", "aria-label": plural("{left} of {count} life", "{left} of {count} lives", all, { left }) },
+    hearts,
+  );
 }

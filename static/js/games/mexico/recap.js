@@ -1,8 +1,9 @@
 /** Mexico's part of the recap: luck apart from skill, and the faces rolled beside what fair dice give. */
 
 import { h } from "../../lib/dom.js";
+import { number, plural, t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
-import { counted, fill } from "../../lib/text.js";
+import { fill } from "../../lib/text.js";
 import { avatar } from "../../ui/avatar.js";
 import { die } from "./pieces.js";
 
@@ -19,10 +20,15 @@ export default function mexicoRecap(figures, page) {
   return [luckAndSkill(figures, page), faces(figures)];
 }
 
+/** @param {number} value @param {number} decimals */
+function fixed(value, decimals) {
+  return number(value, { minimumFractionDigits: decimals, maximumFractionDigits: decimals });
+}
+
 /** "+0.42", "−1.30", "0". @param {number} rounds */
 function signed(rounds) {
-  const size = Math.abs(rounds).toFixed(2);
-  return Number(size) ? `${rounds < 0 ? "−" : "+"}${size}` : "0";
+  const size = Math.abs(rounds);
+  return size < 0.005 ? number(0) : `${rounds < 0 ? "−" : "+"}${fixed(size, 2)}`;
 }
 
 /** @param {Recap} figures @param {ReplayPage} page */
@@ -41,10 +47,17 @@ function luckAndSkill({ players, exact }, { recap: { room, places } }) {
     );
   const lines = ranked.map((seat) => {
     const { luck, cost, lost, rounds, fair_share, choices, slips, worst_slip, mexicos } = players[seat];
-    const record = `Lost ${lost} of ${counted(rounds, "round")}, where a fair share is ${fair_share.toFixed(2)}.`;
+    const record = plural(
+      "Lost {lost} of {count} round, where a fair share is {share}.",
+      "Lost {lost} of {count} rounds, where a fair share is {share}.",
+      rounds,
+      { lost, share: fixed(fair_share, 2) },
+    );
     const skill = choices
-      ? `Chose best in ${choices - slips} of ${counted(choices, "choice")}.`
-      : "No choices to make.";
+      ? plural("Chose best in {best} of {count} choice.", "Chose best in {best} of {count} choices.", choices, {
+          best: choices - slips,
+        })
+      : t("No choices to make.");
     const slip = worst_slip && fill(worst_slip.says, names, (amount) => showMoney(amount, room));
     return h(
       "li",
@@ -54,21 +67,25 @@ function luckAndSkill({ players, exact }, { recap: { room, places } }) {
         null,
         avatar(room.seats[seat]),
         h("b.cut.grow", null, names[seat]),
-        mexicos > 0 && h("span.pill", null, counted(mexicos, "Mexico")),
+        mexicos > 0 && h("span.pill", null, plural("{count} Mexico", "{count} Mexicos", mexicos)),
       ),
-      gauge("Luck", luck),
-      gauge("Choices", -cost),
-      h("small", null, `${record} ${skill}`),
-      slip && h("small.slip", null, h("b", null, "Costliest slip. "), slip),
+      gauge(t("Luck"), luck),
+      gauge(t("Choices"), -cost),
+      h("small", null, [record, skill].join(" ")),
+      slip && h("small.slip", null, h("b", null, t("Costliest slip.")), " ", slip),
     );
   });
-  const against = exact ? "exact play" : "the best play, estimated for a table of this size";
+  const footnote = exact
+    ? t("Choices are weighed against exact play, which scores 0. Luck is all the rest.")
+    : t(
+        "Choices are weighed against the best play, estimated for a table of this size, which scores 0. Luck is all the rest.",
+      );
   return h(
     "section.luck",
     null,
-    h(".head", null, h("h2", null, "Luck and skill"), h("small", null, "+ rounds saved, − rounds lost")),
+    h(".head", null, h("h2", null, t("Luck and skill")), h("small", null, t("+ rounds saved, − rounds lost"))),
     h("ul.panel.list", null, lines),
-    h("small.footnote", null, `Choices are weighed against ${against}, which scores 0. Luck is all the rest.`),
+    h("small.footnote", null, footnote),
   );
 }
 
@@ -83,24 +100,25 @@ function faces({ faces, fair_faces: fair }) {
       null,
       h(".stack", null, h("i", { vars: { "--size": `${(100 * count) / tallest}%` } })),
       die(index + 1),
-      h("b", null, count, h("span.unseen", null, " times")),
+      h("b", { "aria-hidden": true }, count),
+      h("span.unseen", null, plural("{count} time", "{count} times", count)),
     ),
   );
   const unevenness = faces.reduce((sum, count) => sum + (count - fair) ** 2 / fair, 0);
   const judged =
     unevenness > UNUSUAL
-      ? "Fair dice fall this unevenly in fewer than 1 game in 20."
-      : "Fair dice often fall at least this unevenly.";
+      ? t("Fair dice fall this unevenly in fewer than 1 game in 20.")
+      : t("Fair dice often fall at least this unevenly.");
   return h(
     "section.face-counts",
     null,
-    h(".head", null, h("h2", null, "Faces rolled"), h("small", null, counted(rolled, "die", "dice"))),
+    h(".head", null, h("h2", null, t("Faces rolled")), h("small", null, plural("{count} die", "{count} dice", rolled))),
     h(
       ".panel.padded",
       null,
       h("ol", { vars: { "--fair": `${(100 * fair) / tallest}%` } }, columns),
-      h("small.fair", null, `Fair dice give each face ${fair.toFixed(1)} times on average.`),
-      h("small", null, fair < FEWEST_TO_JUDGE ? "These are too few to judge." : judged),
+      h("small.fair", null, t("Fair dice give each face {times} times on average.", { times: fixed(fair, 1) })),
+      h("small", null, fair < FEWEST_TO_JUDGE ? t("These are too few to judge.") : judged),
     ),
   );
 }

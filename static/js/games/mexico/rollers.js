@@ -1,6 +1,7 @@
 /** A card for each player: their roll, lives and money. */
 
 import { h } from "../../lib/dom.js";
+import { t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { die, lives } from "./pieces.js";
 
@@ -11,24 +12,24 @@ export function rollers(table) {
   const count = table.view.money.length;
   const size = count > 12 ? "crowd" : count > 6 ? "many" : count === 2 || count === 4 ? "pairs" : "few";
   const cards = table.view.money.map((_, seat) => h("li", { key: seat }, roller(table, seat)));
-  return h("ul.rollers", { class: size, "aria-label": "Players" }, cards);
+  return h("ul.rollers", { class: size, "aria-label": t("Players") }, cards);
 }
 
 /** @param {MexicoTable} table @param {number} seat */
 function roller(table, seat) {
   const { view, context } = table;
-  const { roll, words, low } = table.betweenRounds ? lastRound(table, seat) : thisRound(table, seat);
+  const { roll, label, low } = view.after_round ? lastRound(table, seat) : thisRound(table, seat);
   const face = view.opening?.[seat];
   return h(
     context.readOnly ? ".roller" : "button.roller",
     {
-      class: { lit: seat === view.to_move, low, out: !view.lives[seat], past: table.betweenRounds },
+      class: { lit: seat === view.to_move, low, out: !view.lives[seat], past: !!view.after_round },
       "data-seat": seat,
       onclick: () => context.openSeat(seat),
     },
     h("span.row", null, context.avatar(seat), h("b.grow.cut", null, context.name(seat)), context.awayMark(seat)),
     h("span.roll", null, face ? die(face) : (roll ?? "–")),
-    h("small.tag.standing", null, low && icon("down", "small"), h("span.cut", null, words)),
+    h("small.tag.standing", null, low && icon("down", "small"), h("span.cut", null, label)),
     h(
       "span.purse",
       null,
@@ -38,26 +39,30 @@ function roller(table, seat) {
   );
 }
 
-/** @typedef {{roll?: number | null, words: string, low?: boolean}} Standing */
+/** @typedef {{roll?: number | null, label: string, low?: boolean}} Standing */
 
 /** @param {MexicoTable} table @param {number} seat @returns {Standing} */
 function thisRound({ view }, seat) {
   const { order, to_move, phase } = view;
   const roll = view.rolls[seat];
-  if (!view.lives[seat]) return { words: "Out" };
-  if (!order.includes(seat)) return { roll: view.round_rolls?.[seat], words: phase === "opening" ? "" : "Safe" };
-  if (seat === to_move) return { roll: view.roll, words: view.roll ? "Not final" : "To roll" };
-  if (view.lowest.includes(seat)) return { roll, words: "Lowest", low: true };
-  if (roll) return { roll, words: roll === view.ladder.at(-1) ? "Mexico!" : "Safe" };
-  if (view.opening?.[seat] || to_move === null) return { words: "" };
+  if (!view.lives[seat]) return { label: tc("has no lives left", "Out") };
+  if (!order.includes(seat)) return { roll: view.round_rolls?.[seat], label: phase === "opening" ? "" : t("Safe") };
+  if (seat === to_move) return { roll: view.roll, label: view.roll ? t("Not final") : t("To roll") };
+  if (view.lowest.includes(seat)) return { roll, label: t("Lowest"), low: true };
+  if (roll) return { roll, label: roll === view.ladder.at(-1) ? t("Mexico!") : t("Safe") };
+  if (view.opening?.[seat] || to_move === null) return { label: "" };
   const next = order[order.indexOf(to_move) + 1];
-  return { words: seat === next ? "Up next" : seat === order.at(-1) ? "Rolls last" : "" };
+  return { label: seat === next ? t("Up next") : seat === order.at(-1) ? t("Rolls last") : "" };
 }
 
 /** The last round's rolls stay on the cards until the next is begun. @param {MexicoTable} table @param {number} seat @returns {Standing} */
 function lastRound({ view }, seat) {
+  if (view.after_round === "all_mexico") {
+    if (!view.lives[seat]) return { label: tc("has no lives left", "Out") };
+    return { roll: view.ladder.at(-1), label: seat === view.to_move ? t("Leads") : t("Mexico!") };
+  }
   const roll = view.last_round?.rolls[seat];
-  if (!view.lives[seat]) return { roll, words: "Out" };
-  if (view.last_round?.paid.some((payment) => payment.seat === seat)) return { roll, words: "Paid", low: true };
-  return { roll, words: seat === view.to_move ? "Leads" : "" };
+  if (!view.lives[seat]) return { roll, label: tc("has no lives left", "Out") };
+  if (view.last_round?.paid.some((payment) => payment.seat === seat)) return { roll, label: t("Paid"), low: true };
+  return { roll, label: seat === view.to_move ? t("Leads") : "" };
 }

@@ -1,5 +1,6 @@
 /** A player who is not at the table: a friend rolls for them, or they resign. */
 
+import { t } from "../../lib/i18n.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { choose } from "../../ui/prompts.js";
 import { toast } from "../../ui/toasts.js";
@@ -8,15 +9,15 @@ import { toast } from "../../ui/toasts.js";
 
 /** @param {MexicoScore} table */
 export function absenceEntry(table) {
-  return { icon: "leave", label: "Someone is absent, or leaving", run: () => openAbsence(table) };
+  return { icon: "leave", label: t("Someone is absent, or leaving"), run: () => openAbsence(table) };
 }
 
 /** @param {MexicoScore} table */
 function openAbsence(table) {
-  openMenu("Who is not playing on?", () =>
+  openMenu(t("Who is not playing on?"), () =>
     table.tab.stillIn.map((seat) => ({
       label: table.context.names[seat],
-      detail: `${moneyLeft(table, seat)} left`,
+      detail: t("{amount} left", { amount: moneyLeft(table, seat) }),
       run: () => decide(table, seat),
     })),
   );
@@ -30,27 +31,32 @@ function moneyLeft({ context, tab, view }, seat) {
 /** @param {MexicoScore} table @param {number} seat @returns {Promise<void>} */
 async function decide(table, seat) {
   const { name, player } = table.frame.room.seats[seat];
-  const forfeit = `${moneyLeft(table, seat)} goes into the pot. This cannot be undone`;
+  const forfeit = t("{amount} goes into the pot. This cannot be undone", { amount: moneyLeft(table, seat) });
   table.isDoubleTap("absent");
   const choice = await choose({
-    title: `Without ${name}`,
+    title: t("Without {name}", { name }),
     choices: [
-      { value: "roll", label: "A friend rolls for them", detail: "They stay in, and can still win", tone: "main" },
-      { value: "resign", label: `${name} resigns`, detail: forfeit, tone: "danger" },
+      {
+        value: "roll",
+        label: t("A friend rolls for them"),
+        detail: t("They stay in, and can still win"),
+        tone: "main",
+      },
+      { value: "resign", label: t("{name} resigns", { name }), detail: forfeit, tone: "danger" },
     ],
   });
   // The answers open under the finger that chose the name.
   if (choice && table.isDoubleTap("absent")) return decide(table, seat);
-  if (choice === "roll") toast(`Carry on, and tap ${name} when their roll loses.`);
+  if (choice === "roll") toast(t("Carry on, and tap {name} when their roll loses.", { name }));
   if (choice !== "resign") return;
   const { context, frame } = table;
   // A resignation that waited for a signal could land rounds later, or ahead of the entries before it.
   if (!context.online || table.unsent.length > 0) {
-    toast(`That needs a signal. Roll for ${name} until it is back.`);
+    toast(t("That needs a signal. Roll for {name} until it is back.", { name }));
   } else if (frame.you.seats.includes(seat)) {
     context.room({ type: "resign", seat });
   } else if (!frame.you.host && frame.room.host_online) {
-    toast(`Ask the host to do that: it is ${name}’s money.`);
+    toast(t("Ask the host to do that: it is {name}’s money.", { name }));
   } else if (frame.you.host || (await context.room({ type: "take_host" }))) {
     context.room({ type: "remove", seat, player });
   }

@@ -1,8 +1,7 @@
-/** The rounds so far, and the sheet for any loss that one tap cannot say. */
+/** The rounds so far, and the dialog for any loss that one tap cannot say. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
-import { counted } from "../../lib/text.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { stepper } from "../../scorekeeping/stepper.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { absenceEntry } from "./score-absence.js";
@@ -13,18 +12,33 @@ import { absenceEntry } from "./score-absence.js";
 
 /** "Luis paid $5". @param {Round} round @param {TableContext} context */
 export function whoPaid({ paid }, context) {
-  return context.say(listed(paid.map(({ seat, amount }) => `{seat:${seat}} paid {money:${amount}}`)));
+  const payments = paid.map(({ seat, amount: minor }) => {
+    const [name, amount] = [context.names[seat], context.money(minor)];
+    return seat === context.you ? t("You paid {amount}", { amount }) : t("{name} paid {amount}", { name, amount });
+  });
+  return payments.join(" · ");
 }
 
 /** "Round 15 · tapped by Ana". @param {Round} round @param {TableContext} context */
-export function whoSaidSo({ round, by, corrected }, context) {
-  const source = by === undefined ? "unsent" : `${corrected ? "corrected" : "tapped"} by {seat:${by}}`;
-  return context.say(`Round ${round} · ${source}`);
+export function whoSaidSo({ round, by, corrected }, { you, names }) {
+  if (by === undefined) return t("Round {round} · unsent", { round });
+  if (by === you) {
+    return corrected ? t("Round {round} · corrected by you", { round }) : t("Round {round} · tapped by you", { round });
+  }
+  const name = names[by];
+  if (!name) {
+    return corrected
+      ? t("Round {round} · corrected by the host", { round })
+      : t("Round {round} · tapped by the host", { round });
+  }
+  return corrected
+    ? t("Round {round} · corrected by {name}", { round, name })
+    : t("Round {round} · tapped by {name}", { round, name });
 }
 
 /** @param {MexicoScore} table */
 export function openRounds(table) {
-  openMenu("Correct a round", () =>
+  openMenu(t("Correct a round"), () =>
     table.tab.rounds
       .map((round) => ({
         icon: "edit",
@@ -49,15 +63,15 @@ export function openLoss(table, round) {
   let swapping = losers.size === 1;
 
   openDialog({
-    title: held ? `Correct round ${round}` : `Who lost round ${round}?`,
-    draw(sheet) {
+    title: held ? t("Correct round {round}", { round }) : t("Who lost round {round}?", { round }),
+    draw(dialog) {
       const { context, view } = table;
       const set = (/** @type {number} */ value) => {
         increments = value;
-        sheet.redraw();
+        dialog.redraw();
       };
       const save = () => {
-        sheet.close();
+        dialog.close();
         table.record(round, [...losers], increments, held?.id ?? null);
       };
       const choices = seats.map((seat) => {
@@ -65,20 +79,30 @@ export function openLoss(table, round) {
           if (swapping && !losers.has(seat)) losers.clear();
           swapping = false;
           if (!losers.delete(seat)) losers.add(seat);
-          sheet.redraw();
+          dialog.redraw();
         };
         const props = { "aria-pressed": losers.has(seat), class: { lit: losers.has(seat) }, onclick };
         return h("button.panel.row", props, context.avatar(seat), h("b.cut", null, context.names[seat]));
       });
-      const text = `${counted(increments, "life", "lives")} · ${context.money(increments * view.increment)}`;
+      const cost = context.money(increments * view.increment);
+      const text = [plural("{count} life", "{count} lives", increments), cost].join(" · ");
       const names = listed([...losers].map((seat) => context.names[seat]));
+      const lost = losers.size > 1 ? t("{names} lost", { names }) : t("{name} lost", { name: names });
       const everyone = !held && losers.size === seats.length;
-      const verdict = everyone ? "Not everyone can lose" : names ? `${names} lost` : "Choose who lost";
+      const verdict = everyone ? t("Not everyone can lose") : names ? lost : t("Choose who lost");
       return [
-        h("small", null, "Choose several where everyone in a tie pays."),
-        h(".loser-choices", { role: "group", "aria-label": "Who lost" }, choices),
-        stepper({ label: "lives", text, value: increments, least: 1, most: view.full_lives, set }),
-        !held && menuList([absenceEntry(table)], sheet),
+        h("small", null, t("Choose several where everyone in a tie pays.")),
+        h(".loser-choices", { role: "group", "aria-label": t("Who lost") }, choices),
+        stepper({
+          fewer: t("Fewer lives"),
+          more: t("More lives"),
+          text,
+          value: increments,
+          least: 1,
+          most: view.full_lives,
+          set,
+        }),
+        !held && menuList([absenceEntry(table)], dialog),
         h(".form-end", null, h("button.btn.main", { disabled: !names || everyone, onclick: save }, verdict)),
       ];
     },

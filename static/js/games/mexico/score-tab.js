@@ -1,18 +1,18 @@
-/** The tab as this phone knows it: the room's, with its own unsent entries pencilled in. */
+/** The tab as this phone knows it: the room's, with its own unsent entries applied. */
 
 /** @import {View} from "types/mexico-score" */
-/** @import {Slip} from "../../scorekeeping/outbox.js" */
+/** @import {Queued} from "../../scorekeeping/outbox.js" */
 /** @typedef {Omit<View["entries"][number], "by" | "out"> & {by?: number}} Round `by` is missing while it is unsent. */
 
 export class Tab {
-  /** @param {View} view @param {Slip[]} unsent */
+  /** @param {View} view @param {Queued[]} unsent */
   constructor(view, unsent) {
     this.view = view;
     /** @type {Round[]} */
     this.rounds = [...view.entries];
     this.lives = [...view.lives];
-    this.pencilled = false;
-    for (const slip of unsent) this.#pencil(slip);
+    this.hasUnsent = false;
+    for (const queued of unsent) this.#apply(queued);
   }
 
   get round() {
@@ -24,8 +24,8 @@ export class Tab {
   }
 
   get isOver() {
-    if (!this.pencilled) return this.view.result !== null;
-    return this.stillIn.length < 2 || this.rounds.length === this.view.final_round;
+    if (!this.hasUnsent) return this.view.result !== null;
+    return this.view.called_off || this.stillIn.length < 2 || this.rounds.length === this.view.final_round;
   }
 
   /** Before any payout. */
@@ -34,7 +34,7 @@ export class Tab {
   }
 
   get leader() {
-    if (!this.pencilled) return this.view.leader;
+    if (!this.hasUnsent) return this.view.leader;
     const loser = this.rounds.at(-1)?.losers[0];
     return loser === undefined ? null : (this.stillIn.find((seat) => seat >= loser) ?? this.stillIn[0]);
   }
@@ -44,15 +44,15 @@ export class Tab {
     return this.view.out_in[seat] ?? this.rounds.findLast(({ losers }) => losers.includes(seat))?.round;
   }
 
-  /** @param {Slip} slip */
-  #pencil({ id, action }) {
+  /** @param {Queued} queued */
+  #apply({ id, action }) {
     const { round, replaces, loser, increments } = action;
     const held = this.rounds[round - 1];
     const { increment } = this.view;
     // It is on the room's tab already, or is about to be refused.
     if (replaces !== (held?.id ?? null) || round > this.round) return;
     if (action.type === "undo" && round !== this.rounds.length) return;
-    this.pencilled = true;
+    this.hasUnsent = true;
     for (const { seat, amount } of held?.paid ?? []) this.lives[seat] += amount / increment;
     if (action.type === "undo") {
       this.rounds.pop();

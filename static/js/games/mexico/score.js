@@ -1,9 +1,8 @@
 /** Mexico with real dice: one tap on whoever lost the round. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { listed, plural, t } from "../../lib/i18n.js";
 import { travel } from "../../lib/motion.js";
-import { counted } from "../../lib/text.js";
 import { RealTable } from "../../scorekeeping/real-table.js";
 import { seatColour } from "../../ui/avatar.js";
 import { segments } from "../../ui/forms.js";
@@ -29,6 +28,11 @@ export default class MexicoScore extends RealTable {
     return new Tab(this.view, this.unsent);
   }
 
+  /** An unsent Undo or correction reopens the table at once. @override */
+  get showsResult() {
+    return super.showsResult && this.tab.isOver;
+  }
+
   /** @param {{view: View} | null} previous */
   receive(previous) {
     if (!previous || this.view.entries.length === previous.view.entries.length) return;
@@ -39,14 +43,15 @@ export default class MexicoScore extends RealTable {
   }
 
   subtitle() {
-    return `${this.frame.room.cash ? "For cash" : "Real dice"} · ${this.context.money(this.view.increment)} a life`;
+    const life = t("{amount} a life", { amount: this.context.money(this.view.increment) });
+    return [this.frame.room.cash ? t("For cash") : t("Real dice"), life].join(" · ");
   }
 
   menu() {
     const correctable = this.mayEnter && this.tab.rounds.length > 0;
     const playing = this.mayEnter && !this.tab.isOver;
     return [
-      correctable && { icon: "edit", label: "Correct a round", run: () => openRounds(this) },
+      correctable && { icon: "edit", label: t("Correct a round"), run: () => openRounds(this) },
       playing && absenceEntry(this),
     ];
   }
@@ -63,22 +68,25 @@ export default class MexicoScore extends RealTable {
     const { tab, view } = this;
     const seats = [...tab.lives.keys()];
     const taking = this.mayEnter && !tab.isOver;
-    const losses = view.likely_losses.map((value) => ({ value, label: counted(value, "life", "lives") }));
+    const losses = view.likely_losses.map((value) => ({
+      value,
+      label: plural("{count} life", "{count} lives", value),
+    }));
     const raise = (/** @type {number} */ value) => {
       this.#increments = value;
       this.redraw();
     };
-    const more = { "aria-label": "More lives or losers", onclick: () => openLoss(this, tab.round) };
+    const more = { "aria-label": t("More lives or losers"), onclick: () => openLoss(this, tab.round) };
     return [
       this.#potLine(tab),
       h("h2.ask", null, this.#question(tab)),
-      taking && losses.length > 0 && segments("The loss", losses, this.#increments, raise),
+      taking && losses.length > 0 && segments(t("The loss"), losses, this.#increments, raise),
       h(
         ".losers",
         { "data-crowd": seats.length > 15 ? "packed" : seats.length > 8 ? "full" : "few" },
         seats.map((seat) => this.#card(tab, seat, taking)),
       ),
-      h(".actions", null, this.#last(tab, taking && h("button.btn.square", more, icon("plus"), "More"))),
+      h(".actions", null, this.#last(tab, taking && h("button.btn.square", more, icon("plus"), t("More")))),
     ];
   }
 
@@ -93,7 +101,11 @@ export default class MexicoScore extends RealTable {
   /** @param {number} round @param {number[]} loser @param {number} increments @param {string | null} replaces */
   record(round, loser, increments, replaces) {
     const names = listed(loser.map((seat) => this.context.names[seat]));
-    const label = `${names} lost round ${round}${increments > 1 ? `, for ${increments} lives` : ""}`;
+    const lost =
+      loser.length > 1
+        ? t("{names} lost round {round}", { names, round })
+        : t("{name} lost round {round}", { name: names, round });
+    const label = increments > 1 ? [lost, plural("{count} life", "{count} lives", increments)].join(" · ") : lost;
     this.#increments = 1;
     this.enter({ type: "lost", round, loser, increments, replaces }, label);
   }
@@ -106,29 +118,34 @@ export default class MexicoScore extends RealTable {
 
   /** @param {Tab} tab */
   #question(tab) {
-    if (tab.isOver) return tab.pencilled ? "That ends it, once it is sent" : "The game is over";
-    const round = `round ${tab.round}${tab.round === this.view.final_round ? ", the last" : ""}`;
-    return this.mayEnter ? `Who lost ${round}?` : `Rolling ${round}`;
+    if (tab.isOver) return tab.hasUnsent ? t("That ends it, once it is sent") : t("The game is over");
+    const { round } = tab;
+    if (round === this.view.final_round) {
+      return this.mayEnter
+        ? t("Who lost round {round}, the last?", { round })
+        : t("Rolling round {round}, the last", { round });
+    }
+    return this.mayEnter ? t("Who lost round {round}?", { round }) : t("Rolling round {round}", { round });
   }
 
   /** @param {Tab} tab */
   #potLine(tab) {
     const { context } = this;
     const leader = tab.isOver ? null : tab.leader;
-    const paidOut = tab.isOver && !tab.pencilled;
+    const paidOut = tab.isOver && !tab.hasUnsent;
     const pot = context.money(tab.pot);
     const sum = h("b.sum", { vars: { "--letters": String(pot.length) } }, pot);
     return h(
       ".pot-line",
       null,
       icon("coins"),
-      h(".grow", null, h("small", null, paidOut ? "The pot held" : "In the pot"), sum),
+      h(".grow", null, h("small", null, paidOut ? t("The pot held") : t("In the pot")), sum),
       leader !== null &&
         h(
           ".panel.row.leads",
           null,
           context.avatar(leader),
-          h("div", null, h("small", null, "Leads next"), h("b.cut", null, context.names[leader])),
+          h("div", null, h("small", null, t("Leads next")), h("b.cut", null, context.names[leader])),
         ),
     );
   }
@@ -139,7 +156,10 @@ export default class MexicoScore extends RealTable {
     const { name, colour, player, status } = this.frame.room.seats[seat];
     const left = tab.lives[seat];
     const lastLife = left === 1 && view.full_lives > 1;
-    const gone = status === "left" || status === "removed" ? "Resigned" : `Out in round ${tab.outIn(seat)}`;
+    const gone =
+      status === "left" || status === "removed"
+        ? t("Resigned")
+        : t("Out in round {round}", { round: tab.outIn(seat) ?? 0 });
     return h(
       "button.loser",
       {
@@ -154,12 +174,12 @@ export default class MexicoScore extends RealTable {
       h(
         "small.cut",
         { class: { bad: lastLife } },
-        left ? `${context.money(left * view.increment)} left` : gone,
-        lastLife && h("span.last-life", null, " · last life"),
+        left ? t("{amount} left", { amount: context.money(left * view.increment) }) : gone,
+        lastLife && h("span.last-life", null, " · ", t("last life")),
       ),
       seat === tab.leader &&
         !tab.isOver &&
-        h("span.pill", null, icon("flag", "small"), h("span", { class: { unseen: lastLife } }, "Leads")),
+        h("span.pill", null, icon("flag", "small"), h("span", { class: { unseen: lastLife } }, t("Leads"))),
     );
   }
 
@@ -170,11 +190,14 @@ export default class MexicoScore extends RealTable {
     const undo = () => {
       // The end screen puts its Undo under the finger that has just ended the game.
       if (!last || this.isDoubleTap("undo", tab.isOver ? `lost ${last.losers[0]}` : "undo")) return;
-      this.enter({ type: "undo", round: last.round, replaces: last.id }, `Undo round ${last.round}`);
+      this.enter(
+        { type: "undo", round: last.round, replaces: last.id },
+        t("Undo round {round}", { round: last.round }),
+      );
     };
     const lines = last
       ? [whoPaid(last, context), whoSaidSo(last, context)]
-      : ["Highest die leads", mayEnter ? "Then tap whoever rolls lowest" : "No round has been lost yet"];
+      : [t("Highest die leads"), mayEnter ? t("Then tap whoever rolls lowest") : t("No round has been lost yet")];
     return [
       h(
         "button.grow.last-round",
@@ -183,7 +206,7 @@ export default class MexicoScore extends RealTable {
         h("small.cut", null, lines[1]),
       ),
       more,
-      mayEnter && h("button.btn", { disabled: !last, onclick: undo }, icon("undo"), "Undo"),
+      mayEnter && h("button.btn", { disabled: !last, onclick: undo }, icon("undo"), t("Undo")),
     ];
   }
 
@@ -194,10 +217,13 @@ export default class MexicoScore extends RealTable {
     const increments = this.#increments;
     const last = this.view.last_round;
     if (last && performance.now() - this.#heardAt < QUICKEST_ROUND_MS) {
-      const title = this.context.say(`{seat:${last.by}} just recorded round ${last.round}`);
-      const yes = `${this.context.names[seat]} lost round ${round}`;
-      const text = `${whoPaid(last, this.context)}. Is your tap for the next round?`;
-      if (!(await confirm({ title, text, yes, no: "No, it was the same round" }))) return;
+      const name = this.context.names[last.by];
+      const title = name
+        ? t("{name} just recorded round {round}", { name, round: last.round })
+        : t("The host just recorded round {round}", { round: last.round });
+      const yes = t("{name} lost round {round}", { name: this.context.names[seat], round });
+      const text = t("{payments}. Is your tap for the next round?", { payments: whoPaid(last, this.context) });
+      if (!(await confirm({ title, text, yes, no: t("No, it was the same round") }))) return;
     }
     this.record(round, [seat], increments, null);
   }

@@ -1,4 +1,5 @@
 import { find, h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { animate, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { GameTable } from "../../shared/game-table.js";
@@ -14,7 +15,6 @@ import { tray } from "./tray.js";
 const DOUBLE_TAP_MS = 450;
 const TUMBLE_MS = 420;
 const MOST_COINS = 4;
-const LOGGED = 8;
 
 /** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class MexicoTable extends GameTable {
@@ -32,9 +32,9 @@ export default class MexicoTable extends GameTable {
   }
 
   draw() {
-    const recent = this.view.recent.slice(-LOGGED).map(({ says }) => h("li", null, this.context.say(says)));
+    const recent = this.view.recent.map((event) => h("li", null, this.context.say(event)));
     return [
-      h(".players", null, rollers(this), h("ol.recent", { "aria-label": "The latest moves" }, recent.reverse())),
+      h(".players", null, rollers(this), h("ol.recent", { "aria-label": t("The latest moves") }, recent.reverse())),
       tray(this),
       !this.context.readOnly && !this.view.result && choices(this),
     ];
@@ -42,21 +42,16 @@ export default class MexicoTable extends GameTable {
 
   subtitle() {
     const { round, final_round, increment } = this.view;
-    const stage = round === 0 ? "Who leads?" : round === final_round ? "Last round" : `Round ${round}`;
-    return `${stage} · ${this.context.money(increment)} a life`;
+    const stage =
+      round === 0 ? t("Who leads?") : round === final_round ? t("Last round") : t("Round {round}", { round });
+    return [stage, t("{amount} a life", { amount: this.context.money(increment) })].join(" · ");
   }
 
   /** The last round's result, until the player has put it away or moved on. */
   get unreadResult() {
     const last = this.view.last_round;
-    if (this.context.readOnly) return this.betweenRounds ? last : null;
+    if (this.context.readOnly) return this.view.after_round === "lost" ? last : null;
     return last && this.context.store.get("read", 0) !== last.round ? last : null;
-  }
-
-  /** Nobody has rolled since the last round ended. */
-  get betweenRounds() {
-    const { phase, rolls, roll, result, last_round } = this.view;
-    return !!last_round && (!!result || (phase === "round" && roll === null && rolls.every((each) => each === null)));
   }
 
   putResultAway() {
@@ -81,7 +76,14 @@ export default class MexicoTable extends GameTable {
 
   roundResult() {
     const last = this.view.last_round;
-    return last && { key: last.round, quiet: true, title: `Round ${last.round}`, body: resultRows(last, this) };
+    return (
+      last && {
+        key: last.round,
+        quiet: true,
+        title: t("Round {round}", { round: last.round }),
+        body: resultRows(last, this),
+      }
+    );
   }
 
   finalResult() {
@@ -90,7 +92,7 @@ export default class MexicoTable extends GameTable {
     return h(
       "section.panel.padded.column",
       null,
-      payout && h("p.row.payout", null, icon("coins"), h("b", null, this.context.say(payout.says))),
+      payout && h("p.row.payout", null, icon("coins"), h("b", null, this.context.say(payout))),
       last_round && [h("small", null, resultTitle(last_round, this.context)), resultRows(last_round, this)],
     );
   }

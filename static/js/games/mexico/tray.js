@@ -1,8 +1,9 @@
 /** The dice tray: the pot, the dice, what is needed, and where a roll ranks. */
 
 import { h } from "../../lib/dom.js";
-import { listed } from "../../lib/i18n.js";
+import { plural, rich, t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { goal } from "./goal.js";
 import { die } from "./pieces.js";
 import { resultDetail, resultTitle } from "./result.js";
 
@@ -10,32 +11,31 @@ import { resultDetail, resultTitle } from "./result.js";
 /** @import MexicoTable from "./table.js" */
 
 const FACES = [1, 2, 3, 4, 5, 6];
-const STAGES = { opening: "One die each", round: "", rolloff: "Roll-off", subround: "Tie-break" };
+const STAGES = { opening: t("One die each"), round: "", rolloff: t("Roll-off"), subround: t("Tie-break") };
 
 /** @param {MexicoTable} table */
 export function tray(table) {
   const { view, context, unreadResult } = table;
   const typing = view.real_dice && context.myTurn;
-  const [heading, detail] = goal(table);
+  const [heading, detail] = goal(view, context);
   return h(
     "section.tray",
-    { "aria-label": "Dice tray" },
+    { "aria-label": t("Dice tray") },
     h(
       ".tray-top",
       null,
       rollsLeft(view),
       view.loss > view.increment &&
-        h("span.pill.raised", null, `Loser pays ${context.money(view.loss, { bare: true })}`),
+        h("span.pill.raised", null, t("Loser pays {amount}", { amount: context.money(view.loss, { bare: true }) })),
       h(
         context.readOnly ? "span.pill.pot" : "button.pill.pot",
-        { title: "Score sheet", onclick: () => context.openScores() },
+        { title: t("Score sheet"), onclick: () => context.openScores() },
         icon("coins"),
-        "Pot ",
-        h("b", null, context.money(view.pot, { bare: true })),
+        rich("Pot {amount}", { amount: h("b", null, context.money(view.pot, { bare: true })) }),
       ),
     ),
     dice(table, typing),
-    h(".goal", null, h("h2", null, context.say(heading)), h("p", null, context.say(detail))),
+    h(".goal", null, h("h2", null, heading), h("p", null, detail)),
     unreadResult ? resultCard(table, unreadResult) : !typing && view.phase !== "opening" && ladder(view),
     typing && facePicker(table),
   );
@@ -43,11 +43,14 @@ export function tray(table) {
 
 /** @param {View} view */
 function rollsLeft({ phase, rolls_used, rolls_allowed, result }) {
-  if (result) return h("span.pill", null, "Game over");
+  if (result) return h("span.pill", null, t("Game over"));
   if (phase === "opening" || phase === "rolloff") return h("span.pill", null, STAGES[phase]);
   const dots = Array.from({ length: rolls_allowed }, (_, roll) => h("i.dot", { class: { on: roll < rolls_used } }));
-  const unrolled = rolls_allowed === 1 ? "One roll" : `Up to ${rolls_allowed} rolls`;
-  const count = rolls_used ? `Roll ${rolls_used} of ${rolls_allowed}` : STAGES[phase] || unrolled;
+  const unrolled =
+    rolls_allowed === 1 ? t("One roll") : plural("Up to {count} roll", "Up to {count} rolls", rolls_allowed);
+  const count = rolls_used
+    ? t("Roll {used} of {allowed}", { used: rolls_used, allowed: rolls_allowed })
+    : STAGES[phase] || unrolled;
   return h("span.pill", null, count, h("span.dots", null, dots));
 }
 
@@ -69,33 +72,8 @@ function dice({ view, faces, context }, typing) {
   );
 }
 
-/** What the player to move is up against. @param {MexicoTable} table @returns {[heading: string, detail: string]} */
-function goal({ view, context, betweenRounds }) {
-  const { to_move, to_beat, roll, phase } = view;
-  const latest = view.recent.findLast(({ type }) => type !== "began" && type !== "lost")?.says ?? "";
-  const news = view.recent.at(-1)?.says ?? "";
-  if (to_move === null) return ["The game is over", news];
-  const mine = to_move === context.you;
-  const mover = `{seat:${to_move}}`;
-  if (phase === "opening") return ["Highest die leads", view.dice ? news : "Everyone rolls once."];
-  if (roll && !view.can_stand) return [`${roll} is free`, `${mover} must roll again.`];
-  if (to_beat === null) {
-    if (phase !== "round" && !roll) return ["A tie for lowest", news];
-    const leads = `${mover} ${mine ? "lead" : "leads"}`;
-    if (!roll) return [leads, betweenRounds && view.recent.at(-2)?.type === "lost" ? `Last round: ${latest}` : news];
-    return [`${mover} rolled ${roll}`, `The others get as many rolls as ${mover} ${mine ? "take" : "takes"}.`];
-  }
-  const lowest = listed(view.lowest.map((seat) => `{seat:${seat}}`));
-  const are = view.lowest.length > 1 || view.lowest[0] === context.you ? "are" : "is";
-  const justRolled = !roll && view.lowest.length === 1 && latest.startsWith(lowest);
-  const detail = justRolled ? `${latest} That is the lowest so far.` : `${latest} ${lowest} ${are} lowest so far.`;
-  if (view.safe) return [`${roll} is safe`, detail];
-  if (to_beat === view.ladder.at(-1)) return ["Only a Mexico will do", latest];
-  return [mine ? `Beat ${to_beat} to be safe` : `${mover} must beat ${to_beat}`, detail];
-}
-
 /** The rolls from worst to best, cut down to the ends and those near the two that matter. @param {View} view */
-function ladder({ ladder, roll, to_beat }) {
+function ladder({ ladder, roll, to_beat, lowest }) {
   const marked = [roll, to_beat].flatMap((each) => (each ? [ladder.indexOf(each)] : []));
   const firstDouble = ladder.findIndex((each) => each % 11 === 0);
   const always = [0, firstDouble, ladder.length - 2, ladder.length - 1, ...marked];
@@ -104,15 +82,19 @@ function ladder({ ladder, roll, to_beat }) {
   const shown = new Set([...ladder.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, 9));
   const rungs = ladder.map((each, at) => {
     if (!shown.has(at)) return shown.has(at - 1) && h("span", null, "…");
-    return h("span", { class: { mine: each === roll, low: each === to_beat } }, each);
+    return h("span", { class: { mine: each === roll, low: each === to_beat && lowest.length > 0 } }, each);
   });
-  return h(".ladder", { role: "img", "aria-label": `From worst to best: ${ladder.join(", ")}` }, rungs);
+  return h(
+    ".ladder",
+    { role: "img", "aria-label": t("From worst to best: {rolls}", { rolls: ladder.join(", ") }) },
+    rungs,
+  );
 }
 
 /** @param {MexicoTable} table @param {RoundResult} result */
 function resultCard(table, result) {
   const { context } = table;
-  const dismiss = { "aria-label": "Dismiss the result", onclick: () => table.putResultAway() };
+  const dismiss = { "aria-label": t("Dismiss the result"), onclick: () => table.putResultAway() };
   return h(
     ".result-card.paper",
     { key: result.round },
@@ -130,5 +112,5 @@ function facePicker(table) {
     table.redraw();
   };
   const buttons = FACES.map((face) => h("button", { onclick: () => pick(face) }, die(face)));
-  return h(".faces", { role: "group", "aria-label": "Tap what you rolled" }, buttons);
+  return h(".faces", { role: "group", "aria-label": t("Tap what you rolled") }, buttons);
 }

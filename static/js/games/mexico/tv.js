@@ -19,7 +19,7 @@ export default class MexicoTv extends MexicoTable {
 
   /** The next round may begin at once, so the result stays a while into it. */
   get unreadResult() {
-    return this.betweenRounds || Date.now() < this.#resultUntil ? this.view.last_round : null;
+    return this.view.after_round === "lost" || Date.now() < this.#resultUntil ? this.view.last_round : null;
   }
 
   draw() {

@@ -5,6 +5,7 @@ import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
 import { stepper } from "../../scorekeeping/stepper.js";
+import { DEALS } from "../../scorekeeping/wording.js";
 import { switchField } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { cardName, isWild, JOKER, RANKS } from "./card.js";
@@ -15,12 +16,13 @@ import { outcomes } from "./result.js";
 
 /** @extends {Pad<View>} */
 export default class extends Pad {
-  unit = "deal";
+  wording = DEALS;
 
   get pieces() {
     const values = this.view.card_points;
     return {
-      name: "cards",
+      yours: t("Your cards"),
+      theirs: (/** @type {string} */ name) => t("{name}’s cards", { name }),
       how: t("Tap each card"),
       taps: 1,
       keys: [...RANKS, JOKER].map((rank) => ({
@@ -102,7 +104,7 @@ export default class extends Pad {
       ".extras",
       null,
       switchField(t("Was down"), { help, checked: down, onchange: () => count.set({ down: !down }) }),
-      stepper({ label: "penalties", text, value, least: 0, most, set }),
+      stepper({ fewer: t("Fewer penalties"), more: t("More penalties"), text, value, least: 0, most, set }),
     );
   }
 

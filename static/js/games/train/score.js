@@ -13,7 +13,8 @@ export default class extends Pad {
   get pieces() {
     const table = this.view.tile_points;
     return {
-      name: "tiles",
+      yours: t("Your tiles"),
+      theirs: (/** @type {string} */ name) => t("{name}’s tiles", { name }),
       how: t("Tap each half"),
       taps: 2,
       keys: [...table.keys()].map((number) => ({ value: String(number), name: String(number), face: keyFace(number) })),

@@ -2,21 +2,23 @@
 
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from cantina_engine import IllegalMove, Match, SeededChance, boxes
 from cantina_engine.core.table_commands import EndEarly, Join, LastRound, Leave, Pardon, Penalise
-from tests.engine.all_games import stored
+from tests.engine.invariants import assert_events_fold_to, assert_survives_a_snapshot, checked_step
 
 SEEDS = range(60)
 STEPS = 60
 
 
-def check_books(match, rules, seats):
+def check_totals(match, rules, seats):
     """The stored events, the rows written beside them, the sheet and the standing all tell one story."""
     game, state = match.game, match.state
-    assert game.fold(game.set_up(rules, seats), game.read_events(stored(match.events))) == state
+    assert_events_fold_to(state, game, game.set_up(rules, seats), match.events)
+    assert_survives_a_snapshot(game, state)
     standing, rows = game.standing(state), Counter()
     for event in match.events:
         for score in game.scores(event):
@@ -34,7 +36,7 @@ def check_books(match, rules, seats):
 
 def accepted(attempt, *arguments):
     try:
-        attempt(*arguments)
+        checked_step(attempt.__self__, lambda: attempt(*arguments))
     except IllegalMove:
         return False
     return True
@@ -91,8 +93,12 @@ def test_mexico_agrees_with_a_list_of_losses():
             else:
                 assert (match.state.result, match.view().pot) == (None, 7 * (seats * lives - sum(left)))
             reached[kind, allowed, was_over, match.state.result is not None] += 1
-        accepted(match.order, EndEarly(rng.choice(["refund", "share"])))
-        check_books(match, rules, seats)
+        before = match.state
+        if accepted(match.order, EndEarly(rng.choice(["refund", "share"]))):
+            assert accepted(match.undo_end)
+            assert replace(match.state, log=before.log) == before
+            match.order(EndEarly("share"))
+        check_totals(match, rules, seats)
     wanted = {("correct", True, True, False), ("correct", True, False, True), ("correct", False, False, False)}
     assert wanted | {("undo", True, True, False), ("undo", True, True, True)} <= set(reached)
 
@@ -137,7 +143,7 @@ def test_a_score_pad_agrees_with_a_grid(name):
                 if name == "poker":
                     entry["down"] = entry["points"] is not None and rng.random() < 0.25
                     entry["penalties"] = rng.choice([0, 0, 0, 1])
-                match.act(0, {"type": "score", "round": round_no, "player": seat, **entry})
+                assert accepted(match.act, 0, {"type": "score", "round": round_no, "player": seat, **entry})
                 grid[round_no, seat] = entry
             closed += all((closed + 1, each) in grid or each in away for each in range(seats))
             before = len(rows), over
@@ -147,5 +153,7 @@ def test_a_score_pad_agrees_with_a_grid(name):
             assert ([list(row) for row in match.view().scores], match.state.result is not None) == (rows, over)
         for order in rng.sample([Penalise(0, "Late"), Penalise(1, ""), Pardon(1), LastRound(), EndEarly()], 4):
             accepted(match.order, order)
-        check_books(match, rules, first_seats)
+        if rng.random() < 0.5 and accepted(match.undo_end):
+            assert match.state.result is None
+        check_totals(match, rules, first_seats)
     assert reached >= ({"over"} if name == "train" else {"over", "shortened", "reopened"})
