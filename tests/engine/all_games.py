@@ -118,7 +118,9 @@ class AllGames:
             other = self.swap_hidden(state, viewer, rng)
             if other != state:
                 yield "secrets swapped"
-            lines = (replace(line, event=self.swap_hidden_in_event(line.event, viewer, rng)) for line in state.log.lines)
+            lines = (
+                replace(line, event=self.swap_hidden_in_event(line.event, viewer, rng)) for line in state.log.lines
+            )
             other = replace(other, log=replace(state.log, lines=tuple(lines)))
             assert self.frame(other, viewer) == self.frame(state, viewer)
 

@@ -55,7 +55,9 @@ def progress_of(match, step):
 def test_a_game_written_for_the_first_release_still_plays():
     game = PassTheParcel()
     match = Match(game, None, 2, SeededChance(0))
-    assert progress_of(match, lambda: match.act(0, Action())) == Progress(moved=True, turn_began=True, offer_began=False)
+    assert progress_of(match, lambda: match.act(0, Action())) == Progress(
+        moved=True, turn_began=True, offer_began=False
+    )
     assert game.waiting(match.state) == Waiting(on_turn=(1,))
     assert [seen.says for seen in game.visible_events(match.state, match.events[-1:])(0)] == ["It was passed."]
     with pytest.raises(IllegalMove):

@@ -70,4 +70,7 @@ def test_each_move_of_a_turn_that_was_taken_over_says_so(timed_out, by):
         (by, "The app stood on 66 for you."),
     ]
     roll(match, 43).act(1, Stand())
-    assert [seen.says for seen in match.view().recent[2:]] == ["{seat:1} rolled 43.", "{seat:1} stood on 43."]
+    assert [seen.says for seen in match.view().recent[2:]] == [
+        "{seat:1} rolled 43 (typed in).",
+        "{seat:1} stood on 43.",
+    ]
