@@ -141,6 +141,48 @@ def test_the_coach_puts_the_odds_on_the_buttons_and_points_at_its_move(server, p
     expect(ana.page.locator(".hinted")).to_contain_text("Stand on 62")
 
 
+def test_gold_marks_no_bad_move(server, phone):
+    table = server.table(names=("Ana", "Luis"), coach=True)
+    server.chance.script(6, 1, 6, 6, stream=table.room)
+    for _ in range(3):
+        table.mover().act({"type": "roll"})
+        table.sync()
+    ana = phone(f"/r/{table.room}", token=table[0].token)
+    expect(ana.page.locator(".choice.main")).to_contain_text("Stand on 66")
+    table[0].room("configure", coach=False)
+    expect(ana.button("Roll again")).to_have_text("Roll again")
+    expect(ana.page.locator(".choice.main")).to_have_count(0)
+
+
+def test_a_mexico_is_never_lowest_and_the_cards_show_that_everyone_rolled_one(server, phone):
+    table = led_by_ana(server)
+    for faces in (2, 1), (4, 3), (6, 5), (2, 1):
+        roll(table, *faces)
+    ana = phone(f"/r/{table.room}", token=table[0].token)
+    ana.tap("Dismiss the result")
+    expect(card(ana, "Luis")).to_contain_text("Mexico!")
+    expect(ana.page.locator(".ladder")).to_be_visible()
+    expect(ana.page.locator(".low")).to_have_count(0)
+    roll(table, 2, 1)
+    roll(table, 2, 1)
+    ana.sees("Everyone rolled a Mexico!")
+    expect(ana.page.locator(".roller .roll")).to_have_text(["21", "21", "21"])
+    expect(ana.page.locator(".low")).to_have_count(0)
+
+
+def test_a_turn_played_by_the_clock_or_the_host_says_so(server, phone):
+    server.clock.freeze()
+    table = led_by_ana(server)
+    table[0].room("configure", turn_seconds=30)
+    ana = phone(f"/r/{table.room}", token=table[0].token)
+    ana.sees("You lead")
+    server.chance.script(2, 1, 4, 3, stream=table.room)
+    server.clock.advance(31)
+    expect(ana.page.locator(".goal")).to_contain_text("Time ran out. The app rolled a Mexico for you.")
+    table[0].room("play_for", turn=table[0].sync()["turn"])
+    expect(ana.page.locator(".goal")).to_contain_text("The host stepped in. The app rolled 43 for Luis.")
+
+
 def test_the_keyboard_plays_and_keeps_its_place_while_others_move(server, phone):
     table = server.table(names=("Ana", "Luis"))
     ana = phone(f"/r/{table.room}", token=table[0].token)

@@ -15,16 +15,16 @@ def seated(server, phone, game, **body):
 
 
 def hosts_phone(table, phone):
-    """Its clock moves only when the test moves it."""
+    """The test can move its clock on."""
     host = phone(token=table[0].token)
-    host.context.add_init_script("window.elapsed = 0; performance.now = () => window.elapsed")
+    host.page.clock.install()
     return host.open(f"/r/{table.room}")
 
 
 def press(phone, *names):
     """Taps each of these, a second after the last."""
     for name in names:
-        phone.page.evaluate("elapsed += 1000")
+        phone.page.clock.fast_forward(1000)
         phone.tap(name, exact=len(str(name)) < 3)
 
 
@@ -48,14 +48,14 @@ def test_mexico_from_the_first_tap_to_the_payout_and_back(server, phone):
 
 def test_a_round_tapped_twice_or_just_after_a_friend_counts_once(server, phone):
     table, ana = seated(server, phone, "mexico", rules={"mexico_raises": "double"})
-    press(ana, "2 lives", "Luis 6 of 6 lives")
-    ana.tap("Luis 4 of 6 lives")
+    press(ana, "2 lives")
+    ana.double_tap("Luis 6 of 6 lives")
     ana.sees("Round 1 · tapped by you")
     table[1].act({"type": "lost", "loser": 2})
     press(ana, "Marta 5 of 6 lives")
     ana.sees("Luis just recorded round 2")
     press(ana, "No, it was the same round")
-    ana.page.evaluate("elapsed += 10000")
+    ana.page.clock.fast_forward(10_000)
     press(ana, "Ana 6 of 6 lives")
     assert view(table, lambda view: view["money"][0] < 3000)["money"] == [2500, 2000, 2500]
 
@@ -90,12 +90,67 @@ def test_train_tile_by_tile_as_a_total_and_corrected(server, phone):
     assert view(table, lambda view: view["totals"][2] != 99)["totals"] == [75, 0, 19]
 
 
+def test_a_second_tap_neither_undoes_another_round_nor_puts_the_next_player_out(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    press(ana, "Luis 6 of 6 lives", "Marta 6 of 6 lives")
+    ana.double_tap("Undo")
+    ana.sees("Saved")
+    assert table[1].sync()["view"]["money"] == [3000, 2500, 3000]
+
+    table, ana = seated(server, phone, "train")
+    press(ana, "Score round 1")
+    ana.double_tap("Went out")
+    ana.sees("Saved")
+    assert table[1].sync()["view"]["waiting_for"] == [1, 2]
+
+
+def test_enter_saves_a_total_that_was_typed_or_clicked(server, phone):
+    table, ana = seated(server, phone, "train")
+    press(ana, "Score round 1")
+    ana.button("Type a total").click()
+    ana.page.keyboard.type("23\n")
+    ana.button("4", exact=True).click()
+    ana.page.keyboard.press("Enter")
+    ana.button("Type a total").focus()
+    ana.page.keyboard.type("17\n")
+    assert view(table, lambda view: view["scores"])["scores"] == [[23, 4, 17]]
+
+
+def three_of_four_in_deal_two(server, phone):
+    table, ana = seated(server, phone, "poker", names=("Ana", "Luis", "Marta", "Tom"))
+    for deal, points in (1, (0, 20, 30, 40)), (2, (90, 0, 30)):
+        for player, each in enumerate(points):
+            table[1].act({"type": "score", "round": deal, "player": player, "points": each})
+    expect(ana.button(re.compile("^Marta.*Deal 2: 30"))).to_be_visible()
+    press(ana, "Menu", "Host’s controls", "End the game now")
+    ana.sees("There is no score yet for Tom.")
+    return table, ana
+
+
+def test_ending_in_a_half_entered_deal_offers_to_finish_it(server, phone):
+    _, ana = three_of_four_in_deal_two(server, phone)
+    press(ana, "Finish deal 2", "king", "Save 20 for Tom")
+    ana.sees("Luis wins!")
+
+
+def test_a_deal_that_was_left_out_comes_back_when_the_host_takes_back_the_end(server, phone):
+    table, ana = three_of_four_in_deal_two(server, phone)
+    press(ana, "Leave deal 2 out")
+    ana.sees("You win!")
+    luis = phone(f"/r/{table.room}", token=table[1].token)
+    luis.sees("Ana wins!")
+    expect(luis.button("Take back the end")).to_have_count(0)
+    press(ana, "Take back the end", "Score deal 2", "king", "Save 20 for Tom")
+    luis.sees("Deal 3")
+    assert table[1].sync()["view"]["totals"] == [90, 20, 60, 60]
+
+
 def test_a_count_in_progress_survives_the_others_entries(server, phone):
     table, ana = seated(server, phone, "train")
     press(ana, "Score round 1", "6", "4")
     for player, points in (1, 0), (2, 8), (0, 12):
         table[1].act({"type": "score", "round": 1, "player": player, "points": points})
-    ana.sees("12, entered by Luis")
+    ana.sees("12 · Entered by Luis")
     press(ana, "Save 10 for you")
     ana.sees("Luis had already entered 12 for you in round 1.")
 

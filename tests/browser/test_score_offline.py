@@ -61,6 +61,37 @@ def test_a_correction_and_undos_made_with_no_signal_all_go_through(server, phone
     assert table[1].sync()["view"]["money"] == [2500, 3000, 3000]
 
 
+def test_undo_on_the_end_screen_reopens_the_table_at_once(server, phone):
+    table, ana = seated(server, phone, "mexico", rules={"stake": 500})
+    press(ana, "Luis 1 of 1 life", "Marta 1 of 1 life")
+    ana.sees("You win!")
+    lose_signal(ana)
+    press(ana, "Undo")
+    ana.sees("Who lost round 2?")
+    expect(ana.page.get_by_text("The game is over")).to_have_count(0)
+
+    restore = reload_with_no_socket(ana)
+    press(ana, "Ana 1 of 1 life")
+    ana.sees("That ends it, once it is sent")
+    restore()
+    ana.sees("Marta wins!")
+    assert table[1].sync()["view"]["result"]["totals"] == [-500, -500, 1000]
+
+
+def test_unsent_entries_carry_a_warning_and_hold_back_the_end_of_the_game(server, phone):
+    table, ana = seated(server, phone, "mexico")
+    lose_signal(ana)
+    press(ana, "Luis 6 of 6 lives")
+    ana.sees("after 7 days without a visit")
+    press(ana, "Menu", "Host’s controls", "End the game now")
+    expect(ana.front).to_contain_text("Waiting to be sent")
+    expect(ana.front.locator("p.bad")).to_contain_text("after 7 days without a visit")
+    ana.context.set_offline(False)
+    ana.sees("Everything has been saved.")
+    expect(ana.front.locator("p.bad")).to_have_count(0)
+    assert table[1].sync()["view"]["result"] is None
+
+
 def test_an_overtaken_entry_is_shown_until_it_is_dismissed(server, phone):
     table, ana = seated(server, phone, "mexico")
     lose_signal(ana)

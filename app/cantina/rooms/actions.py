@@ -86,6 +86,10 @@ class End(InGame):
     pot: Literal["refund", "share"] = "refund"
 
 
+class UndoEnd(InGame):
+    type: Literal["undo_end"]
+
+
 class CallLastRound(InGame):
     type: Literal["last_round"]
 
@@ -185,6 +189,7 @@ RoomAction = Annotated[
     | Pause
     | Resume
     | End
+    | UndoEnd
     | CallLastRound
     | Rematch
     | Lock

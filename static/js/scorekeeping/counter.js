@@ -20,7 +20,7 @@ export function counter(pad, count) {
     { value: "total", label: t("Type a total") },
   ]);
   const { label, ready } = verdict(pad, count);
-  const save = () => ready && !pad.isDoubleTap("save") && pad.save(count, count.figures);
+  const save = () => ready && pad.save(count, count.figures);
   const onkeydown = (/** @type {KeyboardEvent} */ event) => typed(event, pad, count, save);
   // A click leaves the focus on its button, which Enter would then press again.
   const onpointerup = (/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && pad.focusHeading();
@@ -153,10 +153,11 @@ function heading(pad, count) {
 function shortcuts(pad, count) {
   /** @param {string} label @param {number | null} points */
   const button = (label, points) => {
-    const onclick = () => pad.isDoubleTap(label) || pad.save(count, { ...count.figures, points, down: points === 0 });
+    const onclick = () => pad.save(count, { ...count.figures, points, down: points === 0 });
     return h("button.btn.small.grow", { onclick }, label);
   };
-  return h(".row.shortcuts", null, button(t("Went out"), 0), button(pad.wording.missed, null));
+  // Each player gets new buttons, so that a second tap is not taken for the next player.
+  return h(".row.shortcuts", { key: count.seat }, button(t("Went out"), 0), button(pad.wording.missed, null));
 }
 
 /** @param {Pad} pad @param {Count} count */

@@ -9,8 +9,6 @@ import { ERASED_IN_A_WEEK, openOutbox, outboxPill, outboxTrouble, tendOutbox } f
 /** @import {Entry, Outbox, Queued} from "./outbox.js" */
 /** @import {TableContext} from "../shared/table-context.js" */
 
-const DOUBLE_TAP_MS = 400;
-
 /**
  * What every game's score.js builds on: entries go through the phone's outbox, and the screen moves on at once.
  * @template {{result: object | null, may_undo_end: boolean}} View
@@ -20,7 +18,6 @@ export class RealTable extends GameTable {
   /** A replay has none. @type {Outbox | null} */
   #outbox = null;
   #warned = false;
-  #lastTap = { what: "", at: 0 };
 
   /** @param {TableContext} context */
   show(context) {
@@ -31,6 +28,11 @@ export class RealTable extends GameTable {
   /** This game's entries that the room has yet to acknowledge, oldest first. @returns {Queued[]} */
   get unsent() {
     return this.#outbox?.waiting.filter(({ action }) => action.game_no === this.frame.room.game_no) ?? [];
+  }
+
+  /** @override */
+  get hasUnsent() {
+    return this.unsent.length > 0;
   }
 
   get mayEnter() {
@@ -54,13 +56,6 @@ export class RealTable extends GameTable {
     openOutbox(this.#outbox);
     toast(t("Your entries must go through before the game can end."));
     return true;
-  }
-
-  /** The screen moves on under a finger, so its second tap would be an entry too. @param {string} what */
-  isDoubleTap(what, after = what) {
-    const last = this.#lastTap;
-    this.#lastTap = { what, at: performance.now() };
-    return [what, after].includes(last.what) && this.#lastTap.at - last.at < DOUBLE_TAP_MS;
   }
 
   pill() {

@@ -28,6 +28,11 @@ export class GameTable extends HTMLElement {
     return this.frame.view;
   }
 
+  /** Whether this phone holds entries that the room has yet to count, and that may change its result. */
+  get hasUnsent() {
+    return false;
+  }
+
   /** Hands the table a frame. @param {TableContext} context */
   show(context) {
     const previous = this.frame;
@@ -78,6 +83,11 @@ export class GameTable extends HTMLElement {
   /** What the end screen shows besides the winner and the standings. @returns {Child} */
   finalResult() {
     return null;
+  }
+
+  /** The host has asked to end the game. Resolves to true if the table has dealt with that in its own way. */
+  async askBeforeEnding() {
+    return false;
   }
 
   /** Points at the coach's move; its reason is shown already. @param {Action} _action */

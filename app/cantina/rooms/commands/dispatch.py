@@ -58,6 +58,8 @@ def carry_out(
             hosting.pause(decision, False)
         case a.End():
             hosting.end(decision, action)
+        case a.UndoEnd():
+            hosting.undo_end(decision)
         case a.CallLastRound():
             hosting.call_last_round(decision)
         case a.Rematch():

@@ -93,6 +93,11 @@ def end(decision: RoomDecision, action: a.End) -> None:
     decision.obey(EndEarly(action.pot))
 
 
+def undo_end(decision: RoomDecision) -> None:
+    decision.must_be_host(t("Only the host can take back the end of the game."))
+    decision.play(decision.setup.game.undo_end(decision.game_in_hand()))
+
+
 def call_last_round(decision: RoomDecision) -> None:
     decision.must_be_host(t("Only the host can call the last round."))
     decision.must_be_playing()

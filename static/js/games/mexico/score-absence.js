@@ -28,11 +28,10 @@ function moneyLeft({ context, tab, view }, seat) {
   return context.money(tab.lives[seat] * view.increment);
 }
 
-/** @param {MexicoScore} table @param {number} seat @returns {Promise<void>} */
+/** @param {MexicoScore} table @param {number} seat */
 async function decide(table, seat) {
   const { name, player } = table.frame.room.seats[seat];
   const forfeit = t("{amount} goes into the pot. This cannot be undone", { amount: moneyLeft(table, seat) });
-  table.isDoubleTap("absent");
   const choice = await choose({
     title: t("Without {name}", { name }),
     choices: [
@@ -45,8 +44,6 @@ async function decide(table, seat) {
       { value: "resign", label: t("{name} resigns", { name }), detail: forfeit, tone: "danger" },
     ],
   });
-  // The answers open under the finger that chose the name.
-  if (choice && table.isDoubleTap("absent")) return decide(table, seat);
   if (choice === "roll") toast(t("Carry on, and tap {name} when their roll loses.", { name }));
   if (choice !== "resign") return;
   const { context, frame } = table;

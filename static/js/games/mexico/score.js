@@ -28,11 +28,6 @@ export default class MexicoScore extends RealTable {
     return new Tab(this.view, this.unsent);
   }
 
-  /** An unsent Undo or correction reopens the table at once. @override */
-  get showsResult() {
-    return super.showsResult && this.tab.isOver;
-  }
-
   /** @param {{view: View} | null} previous */
   receive(previous) {
     if (!previous || this.view.entries.length === previous.view.entries.length) return;
@@ -187,14 +182,10 @@ export default class MexicoScore extends RealTable {
   #last(tab, more) {
     const { context, mayEnter } = this;
     const last = tab.rounds.at(-1);
-    const undo = () => {
-      // The end screen puts its Undo under the finger that has just ended the game.
-      if (!last || this.isDoubleTap("undo", tab.isOver ? `lost ${last.losers[0]}` : "undo")) return;
-      this.enter(
-        { type: "undo", round: last.round, replaces: last.id },
-        t("Undo round {round}", { round: last.round }),
-      );
-    };
+    // Its label names the round, so that a second tap is not taken for the round before.
+    const label = last && t("Undo round {round}", { round: last.round });
+    const undo = () => last && label && this.enter({ type: "undo", round: last.round, replaces: last.id }, label);
+    const undoing = { "aria-label": label, disabled: !last, onclick: undo };
     const lines = last
       ? [whoPaid(last, context), whoSaidSo(last, context)]
       : [t("Highest die leads"), mayEnter ? t("Then tap whoever rolls lowest") : t("No round has been lost yet")];
@@ -206,13 +197,12 @@ export default class MexicoScore extends RealTable {
         h("small.cut", null, lines[1]),
       ),
       more,
-      mayEnter && h("button.btn", { disabled: !last, onclick: undo }, icon("undo"), t("Undo")),
+      mayEnter && h("button.btn", undoing, icon("undo"), t("Undo")),
     ];
   }
 
   /** @param {number} seat */
   async #lost(seat) {
-    if (this.isDoubleTap(`lost ${seat}`)) return;
     const { round } = this.tab;
     const increments = this.#increments;
     const last = this.view.last_round;

@@ -11,8 +11,6 @@ import { tray } from "./tray.js";
 
 /** @import {Action, Payment, VisibleEvent, View} from "types/mexico-play" */
 
-/** A second tap within this time is a slip of the thumb, however fast the server answered the first. */
-const DOUBLE_TAP_MS = 450;
 const TUMBLE_MS = 420;
 const MOST_COINS = 4;
 
@@ -63,7 +61,7 @@ export default class MexicoTable extends GameTable {
   async move(action) {
     this.busy = true;
     this.putResultAway();
-    await Promise.all([this.context.act(action), new Promise((done) => setTimeout(done, DOUBLE_TAP_MS))]);
+    await this.context.act(action);
     this.busy = false;
     this.redraw();
   }

@@ -4,6 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { reducedMotion } from "../../lib/motion.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
+import { roomsWithEntries } from "../../scorekeeping/outbox.js";
 import { tendOutbox } from "../../scorekeeping/unsent.js";
 import { loadTable } from "../../shared/game-table.js";
 import { Invitation } from "../../shared/invitation.js";
@@ -87,12 +88,17 @@ export class RoomPage extends LivePage {
     return this.seated && !this.frame.you.host && !this.room.host_online && !this.arranged;
   }
 
+  /** An unsent entry, such as an Undo made with no signal, reopens the table at once. */
+  get isOver() {
+    return !!this.frame.view?.result && !this.table?.hasUnsent;
+  }
+
   /** @returns {"door" | "lobby" | "table" | "ending"} */
   get screen() {
     const stranger = !this.seated && !this.frame.you.host;
     if (stranger && !recall(`watching:${this.id}`, false)) return "door";
     if (this.room.phase === "lobby") return "lobby";
-    return this.frame.view.result && !this.lookingBack ? "ending" : "table";
+    return this.isOver && !this.lookingBack ? "ending" : "table";
   }
 
   /** @param {boolean} watching */
@@ -111,6 +117,7 @@ export class RoomPage extends LivePage {
   draw() {
     if (this.room.mode === "score") tendOutbox(this.context);
     this.table?.show(this.context);
+    if (this.room.phase === "over") this.#keepFrame();
     this.#tableWasShown = !!this.table?.isConnected;
     return [bar(this), h("main.stage", null, banners(this), this.#body())];
   }
@@ -121,6 +128,12 @@ export class RoomPage extends LivePage {
     if (!this.#tableWasShown && this.table?.isConnected) this.table.redraw();
     this.results.check();
     keepAwake(this.screen === "table" && !this.room.paused);
+  }
+
+  #keepFrame() {
+    const { frame, room } = this;
+    const underWay = room.phase === "playing" || (room.phase === "over" && roomsWithEntries().includes(this.id));
+    remember(`frame:${this.id}`, room.mode === "score" && underWay ? { ...frame, events: [], ack: undefined } : null);
   }
 
   #body() {
@@ -144,8 +157,7 @@ export class RoomPage extends LivePage {
     const { frame } = this;
     this.cover.follow(previous);
     if (previous?.turn !== frame.turn) clearHint();
-    const keepingScore = frame.room.mode === "score" && frame.room.phase === "playing";
-    remember(`frame:${this.id}`, keepingScore ? { ...frame, events: [], ack: undefined } : null);
+    this.#keepFrame();
     const before = this.context;
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,
