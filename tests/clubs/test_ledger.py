@@ -100,6 +100,16 @@ def test_a_pot_of_ten_shared_three_ways_adds_up(club):
     assert sorted(club.balances().values()) == [-1000, 333, 333, 334]
 
 
+def test_an_early_end_that_is_taken_back_leaves_no_debt(club):
+    table = club.table("Ana", "Luis", "Marta")
+    table.act({"type": "lost", "loser": 2})
+    table.room("end", pot="share")
+    assert any(club.balances().values())
+    table.room("undo_end")
+    assert not any(club.balances().values())
+    assert len(club.read()["unfinished"]) == 1
+
+
 def test_making_one_suggested_payment_leaves_the_others(club):
     for payer, payee, amount in ("Luis", "Ana", 700), ("Marta", "Ana", 400), ("Sam", "Ana", 200):
         club.owe(payer, payee, amount)

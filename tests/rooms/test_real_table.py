@@ -130,7 +130,24 @@ def test_a_latecomer_and_a_leaver_take_the_highest_score(server, game):
     assert table.frame["view"]["scores"] == [[0, 25, 40, 40], [5, 0, 10, 10]]
 
 
-def test_a_finished_game_is_reopened_after_a_crash_and_the_books_agree(tmp_path):
+def test_the_host_alone_takes_back_an_early_end_and_the_payout_goes_back_into_the_pot(server):
+    table = real_table(server)
+    table[1].act(lost(1, 1))
+    assert "not ended early" in refused(table[0].try_room("undo_end"), "illegal")
+    table[0].room("end", pot="share")
+    refused(table[1].try_room("undo_end"), "forbidden")
+    assert table[0].room("undo_end")["room"]["phase"] == "playing"
+    assert balances(server, table) == {"seat:1": -500, "pot": 500}
+    assert table[1].act(lost(2, 2))["view"]["money"] == [3000, 2500, 2500]
+
+
+def test_a_game_on_screen_stays_ended(server):
+    table = server.table()
+    table[0].room("end")
+    assert "real table" in refused(table[0].try_room("undo_end"), "illegal")
+
+
+def test_a_finished_game_is_reopened_after_a_crash_and_the_ledger_agrees(tmp_path):
     with Server(tmp_path) as server:
         table = real_table(server, names=("Ana", "Luis"), rules={"stake": 500})
         assert table[0].act(lost(0, 1), id="wrong")["room"]["phase"] == "over"
