@@ -179,6 +179,8 @@ def test_a_turn_played_by_the_clock_or_the_host_says_so(server, phone):
     server.chance.script(2, 1, 4, 3, stream=table.room)
     server.clock.advance(31)
     expect(ana.page.locator(".goal")).to_contain_text("Time ran out. The app rolled a Mexico for you.")
+    table[1].close()
+    table[0].until(lambda frame: not frame["room"]["seats"][1]["online"])
     table[0].room("play_for", turn=table[0].sync()["turn"])
     expect(ana.page.locator(".goal")).to_contain_text("The host stepped in. The app rolled 43 for Luis.")
 

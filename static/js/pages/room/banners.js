@@ -31,7 +31,7 @@ function aboutTheGame(page) {
   const { frame, room, context, seated } = page;
   const { host, own } = frame.you;
   const becomeHost = page.mayTakeHost && { label: t("Be the host"), run: () => context.room({ type: "take_host" }) };
-  if (frame.view.result)
+  if (page.isOver)
     return banner("over", t("The game is over."), { label: t("Result"), run: () => page.lookBack(false) });
   if (room.paused) {
     const resume = { label: t("Resume"), run: () => context.room({ type: "resume" }) };

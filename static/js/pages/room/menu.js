@@ -137,6 +137,7 @@ async function callLastRound(page) {
 
 /** @param {RoomPage} page */
 async function endGame(page) {
+  if (await page.table?.askBeforeEnding()) return;
   /** @type {{value: "refund" | "share", label: string, detail?: string, tone?: string}[]} */
   const choices = page.game.for_money
     ? [
@@ -144,7 +145,10 @@ async function endGame(page) {
         { value: "share", label: t("Share the pot"), detail: t("In proportion to the money that each has left") },
       ]
     : [{ value: "refund", label: t("End the game"), detail: t("The scores stand as they are"), tone: "danger" }];
-  const text = t("This cannot be undone. To carry on another day, pause it instead.");
+  const text =
+    page.room.mode === "score"
+      ? t("You can take this back until the rematch. To carry on another day, pause it instead.")
+      : t("This cannot be undone. To carry on another day, pause it instead.");
   const pot = await choose({ title: t("End the game now?"), text, choices });
   if (pot) page.context.room({ type: "end", pot });
 }
