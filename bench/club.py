@@ -24,7 +24,7 @@ COLD_TRIES = 5
 PLANS = 1000
 
 
-def _games(club: Any, count: int, a_night: int) -> Iterator[tuple[int, Any]]:
+def past_games(club: Any, count: int, a_night: int) -> Iterator[tuple[int, Any]]:
     chance, start = random.Random(1), Clock().now() - (count // a_night + 1) * DAY
     for game in range(count):
         at = start + game // a_night * DAY + game % a_night * SECOND
@@ -79,7 +79,7 @@ def _measure(
 def answers(games: int, a_night: int) -> None:
     with tempfile.TemporaryDirectory() as folder, Server(folder, controlled=False) as server:
         club = Regulars(server, NAMES)
-        past.backdate(club, _games(club, games, a_night))
+        past.backdate(club, past_games(club, games, a_night))
         shown = club.read()
         print(f"{len(shown['members'])} members, {shown['entries']:,} games over {shown['nights']:,} nights")
         page, in_use = partial(_open_page, club), partial(_restart_and_visit, Regulars(server))

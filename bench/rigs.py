@@ -30,7 +30,19 @@ def _pin(pid: int) -> psutil.Process:
 class Cantina:
     def __init__(self, server: Any) -> None:
         self.server = server
-        self.process = _pin(server.process.pid)
+        self.pin()
+
+    def pin(self) -> None:
+        self.process = _pin(self.server.process.pid)
+
+    def restart(self) -> None:
+        self.server.restart()
+        self.pin()
+
+    def peak_memory(self) -> int:
+        """In bytes, since it started."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition("VmHWM:")[2].split()[0]) * 1024
 
     async def table(self, game: str = "mexico") -> Table:
         room, tokens = self.server.open_room(game, NAMES)
@@ -54,13 +66,25 @@ class Rival:
         return table
 
 
+def finished_game(server: Any, game: str, token: str | None = None) -> tuple[str, int]:
+    """A whole classic game between four bots: its room, and how many commits it took."""
+    opened = server.created("/api/rooms", {"game": game, "name": "Ana", "bots": ["casual"] * SEATS}, token)
+    room, token = opened["room"], opened["token"]
+    host = server.connect(room, token)
+    host.room("remove", seat=0)
+    host.room("start")
+    commits = host.until(lambda frame: frame["room"]["phase"] == "over")["seq"]
+    host.close()
+    return room, commits
+
+
 @contextmanager
 def cantina(db: str | None = None, **settings: object) -> Iterator[Cantina]:
     # On the checkout's disk: a temporary folder may be in memory, where syncing costs nothing.
     (build := Path(__file__).parent.parent / "build").mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory(dir=build) as folder,
-        Server(folder, db, controlled=False, deflate="off", **settings) as server,
+        Server(folder, db, controlled=False, **{"deflate": "off"} | settings) as server,
     ):
         yield Cantina(server)
 

@@ -16,7 +16,7 @@ from typing import Any
 
 import uvloop
 
-from bench import rigs
+from bench import crowds, rigs
 from bench.load import Throughput, flat_out, in_turns, seat_tables, spread, steady
 from bench.tables import SEATS
 from cantina_engine import boxes
@@ -91,19 +91,8 @@ async def scale(turns: int) -> None:
     with rigs.cantina() as few, rigs.cantina() as many:
         pasts = {STORED_GAMES: few, STORED_GAMES * 10: many}
         for games, rig in pasts.items():
-            _store_copies(rig.server, _finished_game(rig.server, "mexico")[0], games)
+            _store_copies(rig.server, rigs.finished_game(rig.server, "mexico")[0], games)
         await _compare({f"{games:,} stored games": await _flat_out(rig) for games, rig in pasts.items()}, turns)
-
-
-def _finished_game(server: Any, game: str) -> tuple[str, int]:
-    """A whole classic game between four bots: its room, and how many commits it took."""
-    room, (token,) = server.open_room(game, ["Ana"], bots=["casual"] * SEATS)
-    host = server.connect(room, token)
-    host.room("remove", seat=0)
-    host.room("start")
-    commits = host.until(lambda frame: frame["room"]["phase"] == "over")["seq"]
-    host.close()
-    return room, commits
 
 
 def _store_copies(server: Any, room: str, count: int) -> None:
@@ -125,7 +114,7 @@ async def waking(_: int) -> None:
     with rigs.cantina(idle_seconds=0.05) as rig:
         server = rig.server
         for game in boxes():
-            room, commits = _finished_game(server, game)
+            room, commits = rigs.finished_game(server, game)
             took = []
             for _try in range(11):
                 eventually(lambda: "streams_awake 0.0" in server.get("/metrics").text)
@@ -138,9 +127,13 @@ async def waking(_: int) -> None:
             )
 
 
+async def _once(scenario: Callable[[], Awaitable[None]], turns: int) -> None:
+    await scenario()
+
+
 PARTS: dict[str, Callable[[int], Coroutine[Any, Any, None]]] = {
     part.__name__: part for part in (sqlite, postgresql, delay, memory, scale, waking)
-}
+} | {f"crowd-{name}": partial(_once, scenario) for name, scenario in crowds.SCENARIOS.items()}
 
 
 def main() -> None:
