@@ -28,6 +28,10 @@ class Fanout:
         self._latest: FrameBuilder | None = None
         self._latest_at = 0
 
+    @property
+    def gathering(self) -> bool:
+        return self._task is not None
+
     def changed(self) -> None:
         """Call when anything that goes into a frame has."""
         self._latest = None

@@ -14,6 +14,7 @@ from cantina.core.errors import Refusal
 from cantina.store.database import Unavailable
 from cantina.store.schema import outbox
 from cantina.streams.decision import Command, Moment, StreamDecision
+from cantina.streams.pacer import Pacer
 from cantina.streams.runtime import Runtime
 from cantina.streams.stream import Stream
 from cantina_engine.core.decision import Decided
@@ -27,6 +28,7 @@ class OutboxRelay:
     def __init__(self, runtime: Runtime, find: Callable[[str, str], Stream[Any]]) -> None:
         self._runtime = runtime
         self._find = find
+        self._pacer = Pacer()
         self._waiting = runtime.outbox_filled
 
     async def run(self) -> None:
@@ -54,6 +56,7 @@ class OutboxRelay:
                 self._waiting.set()
 
     async def _deliver_in_order(self, messages: Sequence[Any]) -> list[int]:
+        await self._pacer.wait()
         done = []
         for message in messages:
             try:

@@ -142,7 +142,9 @@ class Subscribers(Generic[S]):
     def _send_gathered(
         self, urgent: Callable[[Connection], bool], sender: Connection | None = None, ack: str | None = None
     ) -> None:
-        if len(self.connections) <= CROWD:
+        # A crowd that is leaving is still a crowd.
+        leaving = self._stream.service.shows_moves and self._fanout.gathering
+        if len(self.connections) <= CROWD and not leaving:
             self._fanout.send(self.connections, (), sender, ack)
         else:
             self._fanout.send_soon(self.connections)
