@@ -32,7 +32,8 @@ _ids = itertools.count()
 class Page:
     """A socket as a browser opens it, with deflate. It keeps its latest frame, and reads it only when asked."""
 
-    def __init__(self, socket: ClientConnection, first: str | bytes) -> None:
+    def __init__(self, path: str, socket: ClientConnection, first: str | bytes) -> None:
+        self.path = path
         self.text = first
         self._socket = socket
         self._heard = asyncio.Event()
@@ -43,7 +44,7 @@ class Page:
         headers = {"Authorization": f"Bearer {token}"} if token else {}
         address = f"ws://127.0.0.1:{server.port}/ws/{path}"
         socket = await connect(address, additional_headers=headers, proxy=None, open_timeout=_PATIENCE, max_size=None)
-        return cls(socket, await socket.recv())
+        return cls(path, socket, await socket.recv())
 
     async def _read(self) -> None:
         try:
@@ -100,12 +101,12 @@ class _Night:
         self.tokens = [server.created(f"/api/nights/{made['night']}/guests", {"name": name})["token"] for name in names]
 
     async def arrive(self) -> None:
-        self.host = await Page.open(self.server, f"{self.path}?page=host", self.host_token)
+        self.host = await Page.open(self.server, f"{self.path}?page=night", self.host_token)
         self.tv = await Page.open(self.server, f"{self.path}?page=tv&watch=1")
         self.phones = await asyncio.gather(*(self._night_page(token) for token in self.tokens))
 
     async def _night_page(self, token: str) -> Page:
-        return await Page.open(self.server, f"{self.path}?page=guest", token)
+        return await Page.open(self.server, f"{self.path}?page=night", token)
 
     async def start_sitting(self) -> None:
         await self.host.send("night", {"type": "draw_tables"})
@@ -113,17 +114,12 @@ class _Night:
         self.at_tables = await asyncio.gather(*map(self._go_to_table, self.phones, self.tokens))
 
     async def _go_to_table(self, phone: Page, token: str) -> tuple[Page, Page]:
-        def room_in(frame: Any) -> str | None:
-            tables = (table for table in frame["night"]["tables"] if table["room"] and not table["over"])
-            return next(
-                (t["room"] for t in tables if any(p["guest"] == frame["you"]["guest"] for p in t["players"])), None
-            )
-
-        room = room_in(await phone.until(room_in))
+        room = (await phone.until(lambda frame: frame["due"]))["due"]
         await phone.close()
-        return await Page.open(self.server, str(room), token), await Page.open(
-            self.server, f"{self.path}?page=table", token
-        )
+        return await Page.open(self.server, room, token), await Page.open(self.server, self._following(room), token)
+
+    def _following(self, room: str) -> str:
+        return f"{self.path}?page=table:{room}"
 
     async def finish_sitting(self) -> None:
         async def score(table: Page) -> None:
@@ -151,12 +147,11 @@ class _Night:
             raise RuntimeError("The server did not come back.")
 
         async def both(room: str, token: str) -> tuple[Page, Page]:
-            return await asyncio.gather(again(room, token), again(f"{self.path}?page=table", token))
+            return await asyncio.gather(again(room, token), again(self._following(room), token))
 
-        rooms = [table._socket.request.path.removeprefix("/ws/") for table, _ in self.at_tables]  # type: ignore[union-attr]
-        self.host, *self.at_tables = await asyncio.gather(  # type: ignore[assignment]
-            again(f"{self.path}?page=host", self.host_token), *map(both, rooms, self.tokens)
-        )
+        host = asyncio.create_task(again(f"{self.path}?page=night", self.host_token))
+        self.at_tables = await asyncio.gather(*map(both, (table.path for table, _ in self.at_tables), self.tokens))
+        self.host = await host
 
 
 async def _a_night() -> None:
@@ -232,6 +227,10 @@ async def _long_histories() -> None:
             await _report(bystander, f"A game of Mexico of {LONG_GAME:,} moves wakes", Page.open(server, long["room"]))
 
 
+def _fetch(club: Any, path: str) -> None:
+    club.get(path).raise_for_status()
+
+
 async def _a_large_club() -> None:
     with Postgres() as postgres, _server(postgres.new_database()) as rig:
         club = Regulars(rig.server, MEMBERS)
@@ -239,7 +238,7 @@ async def _a_large_club() -> None:
         rig.pin()
         with closing(Bystander(rig.server)) as bystander:
             for path in "", "/records", "/ledger.csv", "/ledger.xlsx", "/scores.csv", "/club.json":
-                fetch = asyncio.to_thread(lambda path=path: club.get(path).raise_for_status())  # type: ignore[misc]
+                fetch = asyncio.to_thread(_fetch, club, path)
                 await _report(bystander, f"GET /api/clubs/{{club}}{path}, with 10,000 games on PostgreSQL", fetch)
 
 

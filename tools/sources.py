@@ -28,6 +28,8 @@ KEYWORDS: dict[str, tuple[int | None, int, int | None]] = {
 _NOT_SHOWN_CALLS = {
     "compile",
     "cast",
+    "TypedDict",
+    "Unusable",
     "TypeVar",
     "TypeVarTuple",
     "TypeError",
@@ -122,12 +124,16 @@ def _python(file: str, node: ast.AST, parent: ast.AST | None) -> Iterator[Found]
     is_log = isinstance(node, ast.Call) and ast.unparse(node.func).startswith(("log.", "re."))
     is_docstring = isinstance(node, ast.Expr) and _plain(node.value) is not None
     is_annotation = node in (getattr(parent, "annotation", None), getattr(parent, "returns", None))
-    is_export = isinstance(node, ast.Assign) and ast.unparse(node.targets[0]) == "__all__"
+    target = node.targets[0] if isinstance(node, ast.Assign) else getattr(node, "target", None)
+    is_export = getattr(target, "id", "").lower() in ("__all__", "browser_types")
     is_audit = getattr(node, "name", "") == "audit"  # For `cantina check`.
     if is_log or is_audit or is_docstring or is_annotation or is_export or _called(node) in _NOT_SHOWN_CALLS:
         return
     if isinstance(node, ast.Assert):
         children = [node.test]
+    elif _called(node) == "Command":
+        # Its id is for the log.
+        children = [each for each in children if not isinstance(each, ast.JoinedStr)]
     elif isinstance(node, ast.Call) and (name := _called(node)) in KEYWORDS:
         named = [each.arg for each in node.keywords]
         known = None if None in named or name.startswith("you") else [each for each in named if each]

@@ -10,7 +10,7 @@ import signal
 import socket
 import sys
 from functools import partial
-from typing import Annotated
+from typing import Annotated, cast
 
 import typer
 import uvicorn
@@ -22,8 +22,10 @@ from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.rooms.expiry import expire_lobbies
 from cantina.streams.hub import Hub
+from cantina.streams.pacer import Pacer
 from cantina.streams.runtime import ChanceSource, secret_chance
 from cantina.web.app import make_app
+from cantina.web.http_protocol import PacedProtocol
 from cantina.web.limits import MOST_FRAME_BYTES
 from cantina.web.ws_protocol import DirectSendProtocol
 
@@ -91,6 +93,7 @@ class _Server(uvicorn.Server):
         config = uvicorn.Config(
             make_app(hub),
             lifespan="off",
+            http=cast("type[asyncio.Protocol]", partial(PacedProtocol, Pacer())),
             ws=DirectSendProtocol,
             ws_max_size=MOST_FRAME_BYTES,
             ws_per_message_deflate=settings.deflate,
