@@ -1,13 +1,16 @@
 """Penalties, and their reasons in words."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from cantina_engine.core.game import IllegalMove
 from cantina_engine.core.text import Text, quoted, t
 from cantina_engine.core.values import Seat
 
 PENALTY_POINTS = 40
+MOST_PENALTIES_IN_A_GAME = 200
+"""Every view lists them all."""
 
 Cause = Literal[
     "host",
@@ -47,6 +50,16 @@ class Penalty:
     pardoned: bool = False
     cause: Cause | None = None
     """`None` in what release 0.1.0 stored, where every penalty has a `reason`."""
+
+
+def may_give_more(given: Sequence[Penalty]) -> bool:
+    return len(given) < MOST_PENALTIES_IN_A_GAME
+
+
+def next_number(given: Sequence[Penalty]) -> int:
+    if not may_give_more(given):
+        raise IllegalMove(t("This game has had {most} penalties, which is the limit.", most=MOST_PENALTIES_IN_A_GAME))
+    return len(given) + 1
 
 
 def marked_reason(penalty: Penalty) -> str:

@@ -14,7 +14,7 @@ from cantina_engine.poker.cards import Card, fits, named
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.options import House
-from cantina_engine.poker.penalties import PENALTY_POINTS, Cause, Penalty
+from cantina_engine.poker.penalties import PENALTY_POINTS, Cause, Penalty, may_give_more, next_number
 from cantina_engine.poker.state import PokerState
 
 PokerDecided = Decided[PokerState, events.PokerEvent]
@@ -80,7 +80,7 @@ def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -
 
 
 def penalty(state: PokerState, seat: Seat, cause: Cause, reason: str = "", foul: bool = False) -> events.Penalised:
-    number = len(state.book.penalties) + 1
+    number = next_number(state.book.penalties)
     given = Penalty(number=number, deal=state.round, seat=seat, points=PENALTY_POINTS, reason=reason, cause=cause)
     return events.Penalised(penalty=given, foul=foul)
 
@@ -121,7 +121,7 @@ def checked_lay(
 
 
 def _foul(state: PokerState, seat: Seat, cause: Cause, refusal: Text) -> PokerDecided:
-    if not state.rules.strict or seat in state.fouled:
+    if not state.rules.strict or seat in state.fouled or not may_give_more(state.book.penalties):
         raise IllegalMove(refusal)
     return decided(state, evolve, penalty(state, seat, cause, foul=True))
 

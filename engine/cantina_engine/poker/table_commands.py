@@ -21,6 +21,7 @@ from cantina_engine.poker import events, rounds, rules, scoring
 from cantina_engine.poker.actions import Discard
 from cantina_engine.poker.bots import casual
 from cantina_engine.poker.evolve import evolve
+from cantina_engine.poker.penalties import may_give_more
 from cantina_engine.poker.state import SEATS, PokerState
 from cantina_engine.poker.view import views
 
@@ -36,7 +37,7 @@ def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.
         case Pardon(number):
             decision.emit(pardon(state.book, number))
         case FinishTurn(timed_out):
-            if timed_out:
+            if timed_out and may_give_more(state.book.penalties):
                 decision.emit(rules.penalty(state, state.to_move, "timed_out"))
             decision.emit(events.MovedFor(seat=state.to_move, timed_out=timed_out))
             _finish_turn(decision, state.to_move, chance)

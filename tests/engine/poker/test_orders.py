@@ -2,9 +2,11 @@
 
 import pytest
 
-from cantina_engine import IllegalMove
+from cantina_engine import IllegalMove, Match, SeededChance
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Pardon, Penalise
 from cantina_engine.core.text import fill
+from cantina_engine.poker import BOX
+from cantina_engine.poker.penalties import MOST_PENALTIES_IN_A_GAME
 from tests.engine.poker.tables import STOCK, discard, go_out, pass_turn, refusal, table
 
 
@@ -22,6 +24,24 @@ def test_a_penalty_is_40_points_on_the_sheet_with_its_reason_until_it_is_taken_b
     for order in (Pardon(1), Pardon(2), Penalise(4, "Nobody"), Penalise(-1, "Nobody")):
         with pytest.raises(IllegalMove):
             match.order(order)
+
+
+@pytest.mark.parametrize("mode", ["play", "score"])
+def test_the_host_can_give_only_so_many_penalties(mode):
+    match = Match(BOX.modes[mode], BOX.rules(), 4, SeededChance(0))
+    for _ in range(MOST_PENALTIES_IN_A_GAME):
+        match.order(Penalise(1, ""))
+    with pytest.raises(IllegalMove, match="200 penalties"):
+        match.order(Penalise(1, ""))
+
+
+def test_past_that_limit_a_foul_is_refused_and_the_clock_still_finishes_a_turn():
+    match = table(strict=True)
+    for _ in range(MOST_PENALTIES_IN_A_GAME):
+        match.order(Penalise(2, ""))
+    assert "turn" in refusal(match, STOCK, seat=1)
+    match.order(FinishTurn(timed_out=True))
+    assert (match.state.to_move, len(match.view().penalties)) == (1, MOST_PENALTIES_IN_A_GAME)
 
 
 def test_a_strict_table_gives_one_penalty_a_turn_and_leaves_the_cards_alone():

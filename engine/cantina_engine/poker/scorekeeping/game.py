@@ -17,7 +17,7 @@ from cantina_engine.poker.contracts import CONTRACTS, described, hand_size
 from cantina_engine.poker.events import Pardoned, Penalised
 from cantina_engine.poker.game import PokerGame
 from cantina_engine.poker.options import House, PokerRules
-from cantina_engine.poker.penalties import PENALTY_POINTS, Penalty, for_view
+from cantina_engine.poker.penalties import PENALTY_POINTS, Penalty, for_view, next_number
 from cantina_engine.poker.scoring import Book
 from cantina_engine.poker.state import SEATS
 from cantina_engine.poker.table_commands import pardon
@@ -136,7 +136,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
             return pardon(replace(_book(pad), penalties=pad.penalties), order.penalty)
         if order.seat not in pad.present:
             raise IllegalMove(t("Nobody is playing in that seat."))
-        number, reason = len(pad.penalties) + 1, order.reason.strip()
+        number, reason = next_number(pad.penalties), order.reason.strip()
         given = Penalty(
             number=number, deal=pad.round, seat=order.seat, points=PENALTY_POINTS, reason=reason, cause="host"
         )
