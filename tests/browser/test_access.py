@@ -66,6 +66,7 @@ def test_a_lost_phone_must_ask_and_a_new_one_can_replace_it(server, phone, axe):
     lost.sees("an admin has been asked")
     ana.sees("Is that Seán")
     lost.tap("Take the request back")
+    lost.sees("You have taken your request back")
     expect(ana.button("Let in")).to_have_count(0)
 
 

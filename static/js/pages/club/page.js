@@ -5,6 +5,7 @@ import { showMoney } from "../../lib/money.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
 import { strandedEntries } from "../../scorekeeping/background-sync.js";
+import { withdrawn } from "../../shared/access/knocks.js";
 import { LivePage } from "../../shared/live-page.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
@@ -108,7 +109,10 @@ export class ClubPage extends LivePage {
     if (frame.type === "waiting") {
       this.#waiting = frame;
     } else if (frame.code === "forbidden" && this.#waiting) {
-      this.farewell = t("You were not let in as {name}. Ask an admin.", { name: this.#waiting.name });
+      const { knock, name } = this.#waiting;
+      this.farewell = withdrawn.has(knock)
+        ? t("You have taken your request back. To ask again, open the invite link.")
+        : t("You were not let in as {name}. Ask an admin.", { name });
     } else if (frame.code !== "forbidden" && frame.code !== "not_found") {
       return;
     }

@@ -2,6 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
+import { withdrawn } from "../../shared/access/knocks.js";
 import { toast } from "../../ui/toasts.js";
 
 /** @import {StateFrame, You} from "types/room" */
@@ -13,7 +14,8 @@ export function breakNews(frame, previous) {
   const knocks = (/** @type {You} */ you) => you.knocks?.length ?? 0;
   const outside = !now.seats.length && !now.host;
   if (outside && before.seats.length) toast(t("You no longer have a seat at this table."));
-  if (outside && knocks(before) && !knocks(now) && !before.host) toast(t("The host did not let you in."), "bad");
+  const awaited = !before.host && before.knocks?.some(({ knock }) => !withdrawn.has(knock));
+  if (outside && awaited && !knocks(now)) toast(t("The host did not let you in."), "bad");
   if (!outside && lent(previous) && !lent(frame)) toast(t("A bot stood in while you were away."));
   if (now.host && !before.host) toast(t("You are the host now."));
   if (now.host && knocks(now) > knocks(before)) {

@@ -16,6 +16,9 @@ import { identify } from "./arrival.js";
  */
 /** @typedef {(knock: string, answer: {admit: boolean, sign_out?: boolean}) => Promise<unknown>} Answer */
 
+/** The knocks that this page has taken back, so that their end is not told as a host's no. @type {Set<string>} */
+export const withdrawn = new Set();
+
 /**
  * Sends a knock over a room's or a night's socket. Rejects with a `Refusal`.
  * @param {import("../../lib/connection.js").Connection} connection @param {{type: string, action: object}} message
@@ -29,7 +32,10 @@ export async function knock(connection, message) {
 
 /** What the device that knocked sees. @param {string} id @param {string[]} sentences @param {Answer} answer */
 export function waitingNotice(id, sentences, answer) {
-  const withdraw = () => answer(id, { admit: false }).catch(complain);
+  const withdraw = () => {
+    withdrawn.add(id);
+    answer(id, { admit: false }).catch(complain);
+  };
   return h(
     ".panel.padded.lit.column",
     { key: "knocked" },
