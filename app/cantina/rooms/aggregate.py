@@ -10,8 +10,7 @@ from cantina.rooms import projections, snapshots
 from cantina.rooms.commands import instructions
 from cantina.rooms.events import Event, Played
 from cantina.rooms.evolve import evolve
-from cantina.rooms.model import Room, RoomSetup
-from cantina.rooms.summary import Summary, summary_of
+from cantina.rooms.model import Room, RoomSetup, Summary
 from cantina.store import schema
 from cantina.store.writer import Row
 from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp
@@ -68,7 +67,7 @@ class RoomAggregate(Aggregate[Room, Event]):
         return snapshots.load(snapshot)
 
     def summary(self, state: Room) -> Summary:
-        return summary_of(state)
+        return state.summary
 
     def audit(self, state: Room) -> Iterable[str]:
         if total := sum(state.nets().values()):

@@ -12,6 +12,7 @@ from cantina.streams.presence import Presence
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.game import AnyGame
+from cantina_engine.core.stage import Stage
 from cantina_engine.core.text import Text, fill, t
 from cantina_engine.core.turns import Waiting
 from cantina_engine.core.values import Level, Mode, Rules
@@ -245,7 +246,19 @@ class Play:
     offer: Offer = Offer()
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What a list of tables shows of a room. It is stored, so it holds codes and no sentence."""
+
+    setup: RoomSetup
+    """Only its `brief`."""
+    phase: Phase
+    stage: Stage | None = None
+    pot: int = 0
+    waiting_for: tuple[int, ...] = ()
+
+
+@dataclass
 class Room:
     setup: RoomSetup
     play: Play | None = None
@@ -267,6 +280,13 @@ class Room:
         if self.play is None or seconds is None or self.setup.paused or not self.waiting.on_turn:
             return None
         return self.play.clock_from + seconds * 1000
+
+    @cached_property
+    def summary(self) -> Summary:
+        if self.play is None:
+            return Summary(self.setup.brief, self.phase)
+        standing = self.setup.game.standing(self.play.state)
+        return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, self.waiting.on_turn)
 
     @property
     def only_bots_left(self) -> bool:

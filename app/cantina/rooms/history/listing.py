@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from cantina.core.errors import Refusal
 from cantina.rooms.aggregate import RoomAggregate
-from cantina.rooms.summary import Summary, summary_of
+from cantina.rooms.model import Summary
 from cantina.store import log as stored
 from cantina.store.database import Unavailable
 from cantina.store.schema import streams
@@ -61,4 +61,4 @@ async def _fill_summary(runtime: Runtime, room: str) -> str | None:
 
 def _summarise(room: str, tail: stored.Tail) -> str:
     (last,) = deque(steps_of(_ROOMS, room, tail), maxlen=1)
-    return summary_json(_ROOMS, summary_of(last.after))
+    return summary_json(_ROOMS, last.after.summary)
