@@ -10,6 +10,8 @@ from cantina.clubs.commands.results import Finisher, News, NightReport, take_in
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import Posted
 from cantina.clubs.model import Charter, Club
+from cantina.clubs.reports.records import RESULTS_AT_ONCE
+from cantina.core.clock import DAY
 from cantina.streams.decision import Moment
 from tests.clubs import past
 from tests.clubs.regulars import Regulars
@@ -83,3 +85,12 @@ def test_an_end_undone_at_once_was_no_end_and_one_mended_later_keeps_its_night(u
         club = minutes.club
         entries += [event.entry for event in minutes.events if isinstance(event, Posted)]
     assert club.nights == {night: 1}
+
+
+def test_records_count_each_result_once_across_the_pages_in_which_they_are_read(tmp_path):
+    with Server(tmp_path) as server:
+        club, games = Regulars(server), 2 * RESULTS_AT_ONCE + 1
+        # The nights run backwards, so that their order is not that of the entries.
+        past.backdate(club, [((1000 - game // 7) * DAY, past.mexico(club, ["Ana", "Sam"], 1)) for game in range(games)])
+        (table,) = club.read("/records")
+        assert [(each["played"], each["total"]) for each in table["records"]] == [(games, games), (games, -games)]

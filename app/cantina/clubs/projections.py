@@ -101,13 +101,13 @@ class LedgerQueries:
         query = select(both.night, func.sum(both.change)).group_by(both.night).order_by(both.night.desc()).limit(most)
         return [(night, int(change)) for night, change in self.connection.execute(query)]
 
-    def results(self, nights: Sequence[str] | None = None) -> Sequence[Any]:
-        """The number, night, kind and JSON of every result ever posted, in order of play."""
-        query = self._select(_ENTRY.entry_no, _ENTRY.night, _ENTRY.kind, _ENTRY.result)
-        query = query.where(_ENTRY.result.is_not(None), _ENTRY.reverses.is_(None))
-        if nights is not None:
-            query = query.where(_ENTRY.night.in_(nights))
-        return self.connection.execute(query.order_by(_ENTRY.night, _ENTRY.entry_no)).all()
+    def results_on(self, nights: Sequence[str]) -> Sequence[Any]:
+        return self.connection.execute(self._results().where(_ENTRY.night.in_(nights))).all()
+
+    def results_after(self, last: Any, most: int) -> Sequence[Any]:
+        """`last` is the last row that this gave, or `None`."""
+        later = [tuple_(_ENTRY.night, _ENTRY.entry_no) > (last.night, last.entry_no)] if last else []
+        return self.connection.execute(self._results().where(*later).limit(most)).all()
 
     def rounds(self) -> dict[tuple[str, int, int], dict[int, int]]:
         """For each room, game and seat, its points by round."""
@@ -132,6 +132,12 @@ class LedgerQueries:
     def _select(self, *columns: Any) -> Select[*tuple[Any, ...]]:
         # Written as a sum, so that the planner picks the index that the other conditions call for.
         return select(*columns).where(_ENTRY.stream == self.club, _ENTRY.entry_no + 0 <= self.up_to)
+
+    def _results(self) -> Select[*tuple[Any, ...]]:
+        """The number, night, kind and JSON of every result ever posted, in order of play."""
+        query = self._select(_ENTRY.entry_no, _ENTRY.night, _ENTRY.kind, _ENTRY.result)
+        query = query.where(_ENTRY.result.is_not(None), _ENTRY.reverses.is_(None))
+        return query.order_by(_ENTRY.night, _ENTRY.entry_no)
 
     def _last(self, *conditions: ColumnElement[bool]) -> LedgerEntry | None:
         return next(iter(self.entries(*conditions, order=[_ENTRY.entry_no.desc()], most=1)), None)

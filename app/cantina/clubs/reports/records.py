@@ -1,8 +1,9 @@
 """Figures over many results: each night's nets, a table for each game, and a season table for each year of nights."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import orjson
@@ -12,19 +13,21 @@ from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import Evening, Record, RecordTable
 from cantina_engine import definitions
 
+RESULTS_AT_ONCE = 500
 
-def _standing(
-    queries: LedgerQueries, club: Club, nights: Sequence[str] | None = None
-) -> Iterator[tuple[str, str, Any]]:
+Read = Callable[[Callable[[LedgerQueries], Sequence[Any]]], Awaitable[Sequence[Any]]]
+
+
+def _standing(club: Club, rows: Sequence[Any]) -> Iterator[tuple[str, str, Any]]:
     """The night, kind and result of each that was not reversed. Plain JSON is read five times faster than a model."""
-    for no, night, kind, result in queries.results(nights):
+    for no, night, kind, result in rows:
         if no not in club.reversed:
             yield night, kind, orjson.loads(result)
 
 
 def evenings(queries: LedgerQueries, club: Club, nights: Sequence[str]) -> dict[str, Evening]:
     found = {night: Evening(games=0, nets={}) for night in nights}
-    for night, kind, result in _standing(queries, club, nights):
+    for night, kind, result in _standing(club, queries.results_on(nights)):
         found[night]["games"] += kind == "game"
         if kind == "game" and definitions()[result["game"]].for_money:
             nets = found[night]["nets"]
@@ -34,11 +37,20 @@ def evenings(queries: LedgerQueries, club: Club, nights: Sequence[str]) -> dict[
     return found
 
 
-def tables(queries: LedgerQueries, club: Club) -> list[RecordTable]:
+async def _all_standing(read: Read, club: Club) -> AsyncIterator[tuple[str, str, Any]]:
+    """A few at a time, so that other rooms get their turns in between."""
+    last = None
+    while rows := await read(partial(LedgerQueries.results_after, last=last, most=RESULTS_AT_ONCE)):
+        for each in _standing(club, rows):
+            yield each
+        last = rows[-1]
+
+
+async def tables(read: Read, club: Club) -> list[RecordTable]:
     """The games in the order of the registry, then the seasons, the latest first."""
     tallies: defaultdict[tuple[str | None, str], defaultdict[str, _Tally]] = defaultdict(lambda: defaultdict(_Tally))
     aliases = club.people.aliases
-    for night, kind, result in _standing(queries, club):
+    async for night, kind, result in _all_standing(read, club):
         by_member = tallies[night[:4] if kind == "night" else None, result["game"]]
         for finish in result["finishes"]:
             if member := finish["member"]:

@@ -1,5 +1,6 @@
 """The JSON routes that write in a club's ledger, and read it."""
 
+from functools import partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
@@ -10,6 +11,7 @@ from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
 from cantina.clubs.reports import history, records
+from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
 from cantina.core.languages import localised
 from cantina.streams.decision import Command
@@ -109,4 +111,5 @@ async def member_chart(member: str, visit: Reading) -> Chart:
 
 @router.get("/records")
 async def club_records(visit: Reading, language: TheLanguage) -> list[RecordTable]:
-    return localised(await visit.read(records.tables), language)
+    read = partial(visit.hub.service(ClubService).read, visit.stream.id, up_to=visit.club.entries)
+    return localised(await records.tables(read, visit.club), language)

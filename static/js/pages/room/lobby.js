@@ -32,8 +32,7 @@ export function lobby(page) {
         h(".head", null, h("h2", null, t("At the table")), h("small", null, count.filter(Boolean).join(" · "))),
         seatTiles(page),
       ),
-      houseRules(page),
-      linkAdvice(page),
+      h(".column", null, houseRules(page), linkAdvice(page)),
     ),
     h(".actions.column", { key: "start" }, frame.you.host ? start(page) : wait(page)),
   ];
