@@ -48,7 +48,8 @@ class Page:
 
     async def _read(self) -> None:
         try:
-            async for self.text in self._socket:
+            async for text in self._socket:
+                self.text = text
                 self._heard.set()
         except WebSocketException:
             pass

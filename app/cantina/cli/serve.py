@@ -115,7 +115,7 @@ class _Server(uvicorn.Server):
         # What is loaded by now stays for good, and the collector need not look through it again.
         gc.freeze()
         # A move leaves few cycles, and each collection holds up every room.
-        gc.set_threshold(20_000, 20, 20)
+        gc.set_threshold(10_000, 2, 200)
         announce(self._hub.settings, sockets[0].getsockname()[1], self._hub.database.place)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

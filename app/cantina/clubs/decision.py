@@ -7,12 +7,13 @@ from typing import Any
 from cantina.clubs.events import Enrolled, Event
 from cantina.clubs.evolve import evolve
 from cantina.clubs.model import Club, Member, People
-from cantina.streams.decision import StreamDecision
+from cantina.streams.decision import Moment, StreamDecision
 
 
 class ClubDecision(StreamDecision[Club, Event]):
-    def evolve(self, state: Club, event: Event) -> Club:
-        return evolve(state, event, self.moment.seq + 1)
+    @staticmethod
+    def evolve(moment: Moment, state: Club, event: Event) -> Club:
+        return evolve(state, event, moment.seq + 1)
 
     @property
     def club(self) -> Club:

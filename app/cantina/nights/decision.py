@@ -13,7 +13,7 @@ from cantina.nights.model import Guest, Night
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
-from cantina.streams.decision import StreamDecision
+from cantina.streams.decision import Moment, StreamDecision
 from cantina.streams.stream import Stream
 from cantina_engine import IllegalMove
 from cantina_engine.core.text import Text, t
@@ -23,7 +23,8 @@ class NightDecision(StreamDecision[Night, Event]):
     rooms: Mapping[str, Stream[Room]] = {}
     """The rooms in play, where the decision concerns one, and the room that a guest is moved from."""
 
-    def evolve(self, state: Night, event: Event) -> Night:
+    @staticmethod
+    def evolve(moment: Moment, state: Night, event: Event) -> Night:
         return evolve(state, event)
 
     def run(self, work: Callable[[Self], object]) -> None:

@@ -10,15 +10,16 @@ from cantina.rooms.actions import OnSeat
 from cantina.rooms.events import Event, Paused, Played
 from cantina.rooms.evolve import evolve, with_game
 from cantina.rooms.model import Person, Room, RoomSetup
-from cantina.streams.decision import SERVER, StreamDecision
+from cantina.streams.decision import SERVER, Moment, StreamDecision
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import TableCommand
 from cantina_engine.core.text import Text, t
 
 
 class RoomDecision(StreamDecision[Room, Event]):
-    def evolve(self, state: Room, event: Event) -> Room:
-        return evolve(state, event, self.moment.now)
+    @staticmethod
+    def evolve(moment: Moment, state: Room, event: Event) -> Room:
+        return evolve(state, event, moment.now)
 
     def run(self, work: Callable[[Self], object]) -> None:
         try:

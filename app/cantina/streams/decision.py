@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any, Generic, NamedTuple, Self
 
 from cantina.streams.presence import Presence
@@ -41,11 +42,13 @@ class StreamDecision(Decision[S, E]):
     """Knows when it is taken, and which device asks. For the server's own doing, that is `SERVER`."""
 
     def __init__(self, state: S, moment: Moment, device: str = SERVER) -> None:
-        super().__init__(state, self.evolve)
+        # A bound method here would be a cycle, and every move would wait for the collector.
+        super().__init__(state, partial(self.evolve, moment))
         self.moment = moment
         self.device = device
 
-    def evolve(self, state: S, event: E) -> S:
+    @staticmethod
+    def evolve(moment: Moment, state: S, event: E) -> S:
         raise NotImplementedError
 
     def run(self, work: Callable[[Self], object]) -> None:

@@ -25,3 +25,8 @@ class PacedProtocol(HttpToolsProtocol):
         if not self.transport.is_closing():
             self.transport.resume_reading()
             super().data_received(data)
+
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        # It and its parser hold each other, and would wait for the collector, whose pauses hold up every room.
+        del self.parser

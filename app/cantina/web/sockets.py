@@ -6,6 +6,7 @@ They speak ASGI directly. FastAPI's layers would cost every frame time, and ever
 import asyncio
 import contextlib
 from collections import Counter
+from functools import partial
 from typing import Any
 
 from pydantic import ValidationError
@@ -17,6 +18,7 @@ from cantina.core.errors import Refusal, malformed
 from cantina.rooms.service import RoomService
 from cantina.streams.connection import Connection, Viewer
 from cantina.streams.hub import Hub
+from cantina.streams.pacer import Pacer
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
 from cantina.web import limits, ws_protocol
@@ -33,6 +35,7 @@ class Sockets:
         self._hub = hub
         self._open: Counter[str] = Counter()
         self._total = 0
+        self._departures = Pacer()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         await receive()
@@ -77,7 +80,7 @@ class Sockets:
             while (message := await receive())["type"] == "websocket.receive":
                 await _handle(stream, connection, message.get("text"), allowance)
         finally:
-            stream.subscribers.release(connection)
+            self._departures.call(partial(stream.subscribers.release, connection))
 
     async def _admit(self, path: str, address: str, connection: Connection) -> Stream[Any]:
         hub = self._hub

@@ -13,6 +13,14 @@ class DirectSendProtocol(WebSocketsSansIOProtocol):
         if not self.close_sent:
             self.scope["extensions"][EXTENSION] = {"send_now": self.send_now}
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # These are cycles, which would keep its buffers until the collector runs and make that a long pause.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+        if hasattr(self, "scope"):
+            self.scope["extensions"].pop(EXTENSION, None)
+
     def send_now(self, text: bytes) -> bool:
         """Send a text frame if that needs no waiting, and say whether it went."""
         if self.conn.state is not State.OPEN or self.transport.is_closing() or not self.writable.is_set():
