@@ -1,11 +1,14 @@
 """What `Game` does for every game, and for one that somebody else wrote."""
 
+import pickle
 from dataclasses import dataclass, replace
+from gettext import NullTranslations
 from typing import ClassVar
 
 import pytest
 
 from cantina_engine import Game, IllegalMove, Match, SeededChance, boxes
+from cantina_engine.core.text import Language
 from cantina_engine.core.turns import Progress, Waiting
 from cantina_engine.core.values import Action, Event, State, VisibleEvent
 from cantina_engine.orders import FinishTurn, Penalise
@@ -88,6 +91,18 @@ def test_an_answer_to_an_offer_is_good_since_that_offer_and_a_move_only_now():
     game = boxes()["poker"].modes["play"]
     good = [[sent for sent in range(12) if not game.is_stale(action, sent, 9, 7)] for action in (Buy(), Action())]
     assert good == [[7, 8, 9], [9]]
+
+
+def test_a_line_that_was_composed_once_is_still_written_in_each_readers_language():
+    class Dutch(NullTranslations):
+        def gettext(self, message):
+            return {"You rolled a {face} for the lead.": "Je gooide een {face}."}.get(message, message)
+
+    match = match_of("mexico", 2)
+    (rolled, _) = match.act(0, {"type": "roll"})
+    own = pickle.loads(pickle.dumps(match.view())).recent[-1].you["0"]
+    assert own == f"You rolled a {rolled.roll} for the lead."
+    assert Language("nl", Dutch()).write(own) == f"Je gooide een {rolled.roll}."
 
 
 def test_only_the_drawer_is_told_the_card_under_the_same_number():

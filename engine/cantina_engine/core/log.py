@@ -33,11 +33,10 @@ class LogLine:
         return public
 
     def _composed(self, viewer: Seat | None, witness: Witness[VisibleT]) -> VisibleT:
-        seen = witness(self.event, viewer)
-        assert seen, "an event with nothing to show is not logged"
-        says = seen.says
-        you = {str(seat): says.read_by(seat) for seat in sorted(says.seats)} if isinstance(says, Text) else {}
-        return changed(seen, {"no": self.no, "you": you})
+        visible = witness(self.event, viewer)
+        assert visible, "an event with nothing to show is not logged"
+        you = visible.says.you_forms if isinstance(visible.says, Text) else {}
+        return changed(visible, {"no": self.no, "you": you})
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import partial
+from functools import cached_property, partial
 from gettext import NullTranslations
 from typing import Literal
 
@@ -81,6 +81,11 @@ class Text(str):
     def read_by(self, seat: int) -> "Text":
         """The same text as that seat reads it, whoever is asking."""
         return text_from(partial(_write_for, self.writer, seat))
+
+    @cached_property
+    def you_forms(self) -> Mapping[str, "Text"]:
+        """By seat, written as a key in JSON is."""
+        return {str(seat): self.read_by(seat) for seat in sorted(self.seats)}
 
 
 def _write_for(writer: Writer, seat: int, language: Language, _: object) -> str:
@@ -201,14 +206,6 @@ def named_seats(seats: Iterable[int], but: int | None = None) -> Text:
     return listed(who(seat) for seat in seats if seat != but)
 
 
-def whose(seat: int) -> str:
-    return f"{{seat:{seat}'s}}"
-
-
-def counted(count: int, one: str, many: str | None = None) -> str:
-    return f"{count} {one if count == 1 else many or one + 's'}"
-
-
 def money(amount: int) -> str:
     return f"{{money:{amount}}}"
 
@@ -234,13 +231,10 @@ def _write_filled(
             return language.write(show_money(int(amount)))
         if seat is None:
             return "{"
-        opens = mark.start() == 0 or sentence.endswith((". ", "! ", "? "), 0, mark.start())
-        if int(seat) == you and not isinstance(text, Text):
-            word = "your" if possessive else "you"
-            return word.capitalize() if opens else word
         if 0 <= int(seat) < len(names):
             name = names[int(seat)]
         else:
+            opens = mark.start() == 0 or sentence.endswith((". ", "! ", "? "), 0, mark.start())
             name = language.write(t("The host") if opens else t("the host"))
         return name + ("’s" if possessive else "")
 

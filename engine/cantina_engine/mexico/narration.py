@@ -1,6 +1,7 @@
 """The log, in sentences. Mexico has no secrets, so everyone witnesses the same."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cantina_engine.core.text import Text, joined, listed, money, named_seats, t, who
 from cantina_engine.core.values import Seat
@@ -16,6 +17,9 @@ from cantina_engine.mexico.visible_events import (
     VisibleStand,
 )
 
+_remembered = lru_cache(maxsize=1024)
+"""Most lines are one of a few hundred rolls and stands, the same in every game."""
+
 
 def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | None:
     match event:
@@ -24,7 +28,13 @@ def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | 
             return VisibleRoll(says=says, seat=event.seat, dice=event.dice, taken_over=event.taken_over)
         case ev.TurnEnded():
             return (
-                VisibleStand(says=_stood(event), seat=event.seat, taken_over=event.taken_over) if event.stood else None
+                VisibleStand(
+                    says=_stood(event.seat, event.roll, event.taken_over is not None),
+                    seat=event.seat,
+                    taken_over=event.taken_over,
+                )
+                if event.stood
+                else None
             )
         case ev.Began():
             return VisibleBeginning(says=_began(event), phase=event.phase, cause=event.cause)
@@ -45,6 +55,7 @@ def _called(event: ev.Rolled) -> object:
     return t("{roll} (typed in)", roll=roll) if event.typed else roll
 
 
+@_remembered
 def _rolled(event: ev.Rolled) -> Text:
     seat, player, face = event.seat, who(event.seat), event.held
     if len(event.dice) == 1 and event.typed:
@@ -80,12 +91,12 @@ def _rolled_by_app(event: ev.Rolled) -> Text:
     )
 
 
-def _stood(event: ev.TurnEnded) -> Text:
-    seat, player = event.seat, who(event.seat)
-    if event.taken_over:
-        says = t("The app stood on {roll} for {player}.", roll=event.roll, player=player)
+@_remembered
+def _stood(seat: Seat, roll: int, by_app: bool) -> Text:
+    if by_app:
+        says = t("The app stood on {roll} for {player}.", roll=roll, player=who(seat))
         return says.you(seat, "The app stood on {roll} for you.")
-    return t("{player} stood on {roll}.", player=player, roll=event.roll).you(seat, "You stood on {roll}.")
+    return t("{player} stood on {roll}.", player=who(seat), roll=roll).you(seat, "You stood on {roll}.")
 
 
 def _taken_over(event: ev.TurnTakenOver) -> Text:

@@ -59,7 +59,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
     def lines(self, pad: PadT) -> Sequence[Line]:
         """The sheet, as it is when the game is played in the app."""
 
-    def penalty(self, pad: PadT, order: Penalise | Pardon) -> Event:
+    def penalty(self, pad: PadT, command: Penalise | Pardon) -> Event:
         raise IllegalMove(t("This game has no penalties."))
 
     def start(self, state: PadT, chance: Chance) -> Sequence[Event]:

@@ -131,14 +131,14 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     def lines(self, pad: PokerPad) -> Sequence[Line]:
         return scoring.sheet(_book(pad))
 
-    def penalty(self, pad: PokerPad, order: Penalise | Pardon) -> Event:
-        if isinstance(order, Pardon):
-            return pardon(replace(_book(pad), penalties=pad.penalties), order.penalty)
-        if order.seat not in pad.present:
+    def penalty(self, pad: PokerPad, command: Penalise | Pardon) -> Event:
+        if isinstance(command, Pardon):
+            return pardon(replace(_book(pad), penalties=pad.penalties), command.penalty)
+        if command.seat not in pad.present:
             raise IllegalMove(t("Nobody is playing in that seat."))
-        number, reason = next_number(pad.penalties), order.reason.strip()
+        number, reason = next_number(pad.penalties), command.reason.strip()
         given = Penalty(
-            number=number, deal=pad.round, seat=order.seat, points=PENALTY_POINTS, reason=reason, cause="host"
+            number=number, deal=pad.round, seat=command.seat, points=PENALTY_POINTS, reason=reason, cause="host"
         )
         return Penalised(penalty=given)
 
