@@ -63,7 +63,9 @@ def test_workbooks_hold_numbers_as_numbers_and_names_as_text(server):
 
 
 def test_a_long_export_is_the_same_from_a_process_of_its_own(tmp_path, database_url):
-    with Server(tmp_path, database_url) as server:
+    spanish = 'msgid "Play went on"\nmsgstr "El juego siguió"\n\nmsgctxt "column"\nmsgid "Note"\nmsgstr "Nota"\n'
+    (tmp_path / "es.po").write_text(spanish, encoding="utf-8")
+    with Server(tmp_path, database_url, locales=tmp_path) as server:
         club = Regulars(server)
         club.mexico("Ana", "Luis").act({"type": "undo"})
         while club.owe("Sam", "Marta", 100) < LONG_LEDGER:
@@ -72,3 +74,5 @@ def test_a_long_export_is_the_same_from_a_process_of_its_own(tmp_path, database_
         club.owe("Sam", "Marta", 7)
         *earlier, last = club.csv("/ledger.csv")
         assert (earlier, last["Amount"], earlier[1]["Note"]) == (short, "0.07", "Play went on")
+        assert club.csv("/ledger.csv?lang=es")[1]["Nota"] == "El juego siguió"
+        assert club.read("/history", lang="es", before=3)["entries"][0]["note"] == "El juego siguió"

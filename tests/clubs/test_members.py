@@ -168,7 +168,7 @@ def test_a_club_keeps_an_admin(club):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"members": []}, "at least 1"),
+        ({"members": []}, "“Names” cannot be empty"),
         ({"members": ["Ana", "ANA"]}, "Ana is on the roster already"),
         ({"members": ["Ana", " "]}, "cannot be empty"),
         ({"currency": "Doubloons"}, "not a currency"),
