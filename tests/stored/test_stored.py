@@ -17,9 +17,12 @@ KEPT = sorted(file.name.removesuffix(".db.xz") for file in FOLDER.glob("*.db.xz"
 PASSING = {"online", "away_since", "now", "today"}
 # A game's narration is made afresh from its events, so its wording may improve. All other text must stay.
 NARRATION = re.compile(r"\.view\.recent\[\d+]\.says$")
+# Release 0.1.0 had this wrong: in an unfinished game, a player who had left shared first place with those who stayed.
+CORRECTED = {"qlqos47xtchzxxkdacuy.routes./api/rooms/qlqos47xtchzxxkdacuy/sheet.places": [1, 1, 5, 1, 1]}
 
 
 def assert_holds(now, then, where=""):
+    then = CORRECTED.get(where, then)
     if NARRATION.search(where):
         assert now, where
     elif isinstance(then, dict):

@@ -56,7 +56,7 @@ class Log:
 
     def recent(self, witness: Witness[VisibleT]) -> tuple[VisibleT, ...]:
         """The lines as a spectator reads them."""
-        return tuple([line.seen_by(None, witness) for line in self.lines])
+        return tuple([line._public or line.seen_by(None, witness) for line in self.lines])
 
     def lines_for(self, events: Sequence[Event]) -> list[LogLine]:
         """The lines of the events that have just happened, including any that the log is too short to keep."""

@@ -13,15 +13,18 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from gettext import NullTranslations
 from typing import Literal
 
+from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_decimal, format_percent
 
 _MARK = re.compile(r"\{\{|\{seat:(-?\d+)('s)?\}|\{money:(-?\d+)\}")
 _POSSESSIVE = re.compile(r"(?<!\{)(\{seat:-?\d+)\}’s")
+
+_parsed = cache(Locale.parse)
 
 ListStyle = Literal["and", "or"]
 
@@ -58,7 +61,7 @@ class Text(str):
     """
 
     writer: Writer
-    seats: frozenset[int]
+    seats: frozenset[int] = frozenset()
     """Those for whom it has a "you" form."""
 
     def you(self, seat: int | None, key: str, /, **params: object) -> "Text":
@@ -96,7 +99,9 @@ def text_from(writer: Writer, parts: Iterable[object] = ()) -> Text:
     """Text that `writer` makes of these parts. It must be picklable, to come back from a worker process."""
     text = Text(writer(ENGLISH, None))
     text.writer = writer
-    text.seats = frozenset().union(*[part.seats for part in parts if isinstance(part, Text)])
+    for part in parts:
+        if isinstance(part, Text) and part.seats:
+            text.seats |= part.seats
     return text
 
 
@@ -112,7 +117,7 @@ class _Message:
         if you in self.forms:
             return self.forms[you](language, you)
         params = self.params
-        if language is not ENGLISH or you is not None:
+        if language is not ENGLISH or (you is not None and any(map(_has_forms, params.values()))):
             params = {name: language.write(value, you) for name, value in params.items()}
         written = self._pattern(language.translations).format_map(params)
         # Programs know the possessive as a mark of its own.
@@ -128,6 +133,10 @@ class _Message:
             assert isinstance(count, int)
             return translations.ngettext(self.key, self.plural_key, abs(count))
         return translations.pgettext(self.context, self.key) if self.context else translations.gettext(self.key)
+
+
+def _has_forms(value: object) -> bool:
+    return isinstance(value, Text) and bool(value.seats)
 
 
 def t(key: str, /, **params: object) -> Text:
@@ -160,7 +169,7 @@ def _write_list(items: Sequence[object], style: ListStyle, language: Language, y
     # Cantina's English puts no comma before "and".
     locale = "en_GB" if language is ENGLISH else language.locale
     written = [language.write(item, you) for item in items]
-    return format_list(written, "standard" if style == "and" else "or", locale)
+    return format_list(written, "standard" if style == "and" else "or", _parsed(locale))
 
 
 def joined(parts: Iterable[object], between: str = " ") -> Text:
