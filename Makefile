@@ -15,6 +15,8 @@ lint: .venv/to-test node_modules/.installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m tools.check_text
+	$(BIN)/python -m tools.catalogue --check
 	$(BIN)/python -m tools.browser_types
 	node_modules/.bin/tsc
 	node_modules/.bin/biome ci
