@@ -46,6 +46,15 @@ class Phone:
         self.page.goto(path)
         return self
 
+    def visit(self, stop):
+        """Shows a stop of the tour, as the device that it names."""
+        self.page.goto("about:blank")
+        self.context.clear_cookies(name=COOKIE)
+        if stop.token:
+            self.context.add_cookies([{"name": COOKIE, "value": stop.token, "url": self.origin}])
+        self.page.set_viewport_size({"width": stop.size[0], "height": stop.size[1]})
+        expect(self.open(stop.path).page.locator(stop.ready).first).to_be_visible()
+
     def button(self, name, **options):
         """In the dialog on top, if one is open."""
         return self.front.get_by_role("button", name=name, **options)

@@ -2,9 +2,6 @@
 
 from pathlib import Path
 
-from playwright.sync_api import expect
-
-from cantina.web.identity import COOKIE
 from tests.browser.tour import PHONE, tour
 
 _LOST = Path(__file__).with_name("lost.js").read_text(encoding="utf-8")
@@ -21,12 +18,7 @@ def test_every_screen_passes_axe_and_takes_text_at_200_percent(server, phone, ax
     page = reader.page
     for name, stop in tour(server).items():
         with subtests.test(name):
-            page.goto("about:blank")
-            reader.context.clear_cookies()
-            if stop.token:
-                reader.context.add_cookies([{"name": COOKIE, "value": stop.token, "url": reader.origin}])
-            page.set_viewport_size({"width": stop.size[0], "height": stop.size[1]})
-            expect(reader.open(stop.path).page.locator(stop.ready).first).to_be_visible()
+            reader.visit(stop)
             axe(reader)
             if stop.size == PHONE:
                 page.evaluate(_ENLARGE)
