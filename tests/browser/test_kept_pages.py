@@ -12,6 +12,7 @@ from playwright.sync_api import expect
 from cantina.web.rendering import static
 from tests.serving import ROOT, Server, eventually
 
+_LOSE_SIGNAL = "if (window.Cache) Cache.prototype.addAll = async () => { throw (window.lost = new TypeError()); }"
 _IS_KEPT = "([version, path]) => caches.match(path, {cacheName: version, ignoreVary: true}).then(Boolean)"
 
 
@@ -55,8 +56,6 @@ def upgrading(tmp_path, phone):
                 eventually(lambda path=path: ana.page.evaluate("(path) => caches.match(path).then(Boolean)", path))
             ana.page.goto("about:blank")
         yield server, table, ana
-        # The browser logs the icons that the stand-in lacks, and that were not kept.
-        ana.faults = [fault for fault in ana.faults if "manifest" not in fault.lower()]
 
 
 def is_kept_anew(phone, path):
@@ -100,7 +99,7 @@ def test_a_new_version_that_does_not_all_arrive_leaves_the_old_page_working(upgr
     server.start()
     ana.page.route_web_socket("**/ws/**", lambda socket: socket.close())
     # The signal gives out while the files are being kept.
-    ana.page.add_init_script("Cache.prototype.addAll = async () => { throw (window.lost = new TypeError()); }")
+    ana.page.add_init_script(_LOSE_SIGNAL)
     ana.open(room).sees("1 unsent")
     eventually(lambda: ana.page.evaluate("'lost' in window"))
     lose_server(server, ana)

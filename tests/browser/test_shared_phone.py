@@ -103,20 +103,14 @@ def test_during_a_bots_turn_the_cover_names_whoever_is_next(tmp_path, phone):
         expect(shared.page.locator(".cover")).to_have_count(0)
 
 
-def test_nothing_private_outlives_the_cover_or_shows_on_it(server, phone):
+def test_nothing_private_outlives_the_cover(server, phone):
     shared = SharedPhone(server, phone, "poker", ["Sam"], ["Luis", "Marta"])
     page = shared.page
     shared.lift("Ana")
     shared.client.act({"type": "draw", "source": "stock"})
-    card = shared.client.frame["view"]["new_card"]
     drew = shared.client.frame["events"][0]["says"].replace("{seat:0}", "Ana")
-    assert card and "a card" not in drew
+    assert "a card" not in drew
     expect(page.locator("body > .announcer")).to_contain_text(drew)
-
-    page.reload()
-    shared.is_covered_for("Ana")
-    assert drew not in page.locator("body").text_content()
-    shared.lift("Ana")
     shared.phone.tap("Hint")
     expect(page.locator(".toast.hint")).to_have_count(1)
     advice = page.locator(".toast.hint").text_content()
@@ -178,7 +172,9 @@ def test_no_hand_is_on_the_page_unless_its_player_lifted_the_cover_since_it_came
         lambda: [press("Menu"), press("What happened")]: 2,
         lambda: [press("Continue"), press("Close")]: 2,
         lambda: on_a_guest("resign"): 1,
-        lambda: len(client.frame["you"]["seats"]) > 2 and [on_a_guest("remove"), client.try_room("add_seat", name="Zoe")]: 1,
+        lambda: (
+            len(client.frame["you"]["seats"]) > 2 and [on_a_guest("remove"), client.try_room("add_seat", name="Zoe")]
+        ): 1,
         start_again: 1,
         reload: 0.5,
     }

@@ -132,10 +132,17 @@ export class TableContext {
     return (await this.send({ type: "ask", question, seat })).answer;
   }
 
-  /** Any message, under its own `id` if it has one. Rejects with a `Refusal`. @type {TablePage["connection"]["send"]} */
+  /**
+   * Any message, under its own `id` if it has one. Rejects with a `Refusal`. A room action may wait for a signal, so
+   * it names the game that it was meant for.
+   * @type {TablePage["connection"]["send"]}
+   */
   send(message) {
     const refusal = { code: "forbidden", message: t("This table is only for looking at.") };
-    return this.#page?.connection.send(message) ?? Promise.reject(new Refusal(refusal));
+    const inThisGame = message.type === "room" && {
+      action: { game_no: this.frame.room.game_no, ...Object(message.action) },
+    };
+    return this.#page?.connection.send({ ...message, ...inThisGame }) ?? Promise.reject(new Refusal(refusal));
   }
 
   /** Opens the menu of what can be done with a seat. @param {number} seat */

@@ -44,9 +44,18 @@ function aboutTheGame(page) {
     return banner("away", t("{name} is away.", { name: mover.name }), ...(host ? [playFor, options] : [becomeHost]));
   }
   const me = own === null ? null : room.seats[own];
-  if (me?.status === "left" && !page.game.for_money && !page.arranged) {
-    const rejoin = () => post(`/api/rooms/${page.id}/seats`, { name: me.name }).catch(complain);
-    return banner("left", t("You have resigned."), { label: t("Join in again"), run: rejoin });
+  const rejoin = me?.status === "left" &&
+    !page.game.for_money &&
+    !page.arranged && {
+      label: t("Join in again"),
+      run: () => post(`/api/rooms/${page.id}/seats`, { name: me.name }).catch(complain),
+    };
+  if (room.skipping) return banner("skipping", t("The bots are playing it out…"));
+  if (room.only_bots_left && host) {
+    const skip = { label: t("Skip to the end"), run: () => context.room({ type: "skip_to_end" }) };
+    const again = page.againstBots && { label: t("Play again"), run: () => page.playAgain() };
+    return banner("bots", t("Only bots are left."), skip, rejoin || again);
   }
+  if (rejoin) return banner("left", t("You have resigned."), rejoin);
   return me?.status === "waiting" && banner("waiting", t("You are in the next game."));
 }

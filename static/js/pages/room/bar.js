@@ -59,5 +59,5 @@ function countdown(seconds) {
 async function showHint(page) {
   const { context } = page;
   const hint = await context.hint();
-  if (hint && context.advise(hint.why)) page.table?.showHint(hint.action);
+  if (hint?.turn === context.frame.turn && context.advise(hint.why)) page.table?.showHint(hint.action);
 }

@@ -2,9 +2,11 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
+import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
 import { wait } from "./lobby.js";
 import { openScoreSheet } from "./score-sheet.js";
+import { otherNets, whoPaysWhom } from "./totals.js";
 
 /** @import {RoomPage} from "./page.js" */
 /** @typedef {{winners: number[], totals: number[], places: number[], early: boolean}} Result */
@@ -40,7 +42,7 @@ export function ending(page, table) {
         result.early && h("small", null, t("The game was ended early.")),
       ),
       standings(page, result),
-
+      whoPaysWhom(page),
       h(
         ".pair",
         null,
@@ -69,20 +71,19 @@ function whoWins({ you, names }, winners) {
 }
 
 /** Friends meet in the lobby again. One player against bots has nobody to wait for. @param {RoomPage} page */
-function rematch({ room, context }) {
+function rematch(page) {
+  const { context } = page;
   const toLobby = () => context.room({ type: "rematch" });
-  const seats = room.seats.filter((seat) => seat.status !== "removed");
-  const alone = !room.parent && seats.length > 1 && seats.filter((seat) => !seat.bot).length === 1;
-  if (!alone) return h("button.btn.main", { onclick: toLobby }, icon("roll"), t("Rematch"));
-  const again = async () => (await toLobby()) && context.room({ type: "start" });
+  if (!page.againstBots) return h("button.btn.main", { onclick: toLobby }, icon("roll"), t("Rematch"));
   return [
     h("button.btn", { onclick: toLobby }, t("Change rules")),
-    h("button.btn.main", { onclick: again }, icon("roll"), t("Play again")),
+    h("button.btn.main", { onclick: () => page.playAgain() }, icon("roll"), t("Play again")),
   ];
 }
 
 /** @param {RoomPage} page @param {Result} result */
-function standings({ context, room, game }, { totals, places }) {
+function standings(page, { totals, places }) {
+  const { context, room, game } = page;
   const overall = game.for_money && room.game_no > 1;
   /** @param {number} amount */
   const net = (amount) =>
@@ -99,6 +100,15 @@ function standings({ context, room, game }, { totals, places }) {
         overall && net(room.seats[seat].net ?? 0),
       );
     });
+  const others = otherNets(page, room.seats.slice(0, totals.length)).map((other) =>
+    h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, h("span.row", null, h("small"), avatar(other), h("b.cut", null, other.name))),
+      h("td", null, "–"),
+      net(other.net),
+    ),
+  );
   const headings = [
     t("Player"),
     game.for_money ? t("This game") : t("Points"),
@@ -108,6 +118,11 @@ function standings({ context, room, game }, { totals, places }) {
   return h(
     ".panel.standings",
     null,
-    h("table.figures", { "aria-label": t("Standings") }, h("thead", null, h("tr", null, head)), h("tbody", null, rows)),
+    h(
+      "table.figures",
+      { "aria-label": t("Standings") },
+      h("thead", null, h("tr", null, head)),
+      h("tbody", null, rows, overall && others),
+    ),
   );
 }

@@ -5,6 +5,7 @@ import { icon } from "../../ui/icons.js";
 import { linkAdvice } from "./access.js";
 import { awayFor, seatTiles, takesBots } from "./seats.js";
 import { openHouseRules } from "./settings.js";
+import { whoPaysWhom } from "./totals.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -32,7 +33,7 @@ export function lobby(page) {
         h(".head", null, h("h2", null, t("At the table")), h("small", null, count.filter(Boolean).join(" · "))),
         seatTiles(page),
       ),
-      h(".column", null, houseRules(page), linkAdvice(page)),
+      h(".column", null, whoPaysWhom(page), houseRules(page), linkAdvice(page)),
     ),
     h(".actions.column", { key: "start" }, frame.you.host ? start(page) : wait(page)),
   ];

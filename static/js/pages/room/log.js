@@ -29,7 +29,10 @@ export class Log {
     const reader = [room.game_no, game.hidden_hands && frame.seat].join();
     if (reader !== this.#reader) this.#lines = new Map();
     this.#reader = reader;
-    for (const line of [...(frame.view?.recent ?? []), ...frame.events]) this.#lines.set(line.no, line);
+    // An event may tell its reader more than the view's line of the same number does.
+    for (const line of [...frame.events, ...(frame.view?.recent ?? [])]) {
+      if (!this.#lines.has(line.no)) this.#lines.set(line.no, line);
+    }
     const fresh = frame.seq === previous?.seq ? [] : frame.events.filter((event) => event.says && !cover.hides(event));
     if (fresh.length) announce(fresh.map((event) => context.say(event)).join(" "));
   }

@@ -51,6 +51,7 @@ export class RoomPage extends LivePage {
 
   #tableFor = "";
   #unloadable = false;
+  #againAfterGame = 0;
   #tableWasShown = false;
 
   /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo} game @param {Element} art */
@@ -91,6 +92,22 @@ export class RoomPage extends LivePage {
   /** An unsent entry, such as an Undo made with no signal, reopens the table at once. */
   get isOver() {
     return !!this.frame.view?.result && !this.table?.hasUnsent;
+  }
+
+  /** One person plays against bots, and so has nobody to wait for between games. */
+  get againstBots() {
+    const seats = this.room.seats.filter((seat) => seat.status !== "removed");
+    return !this.room.parent && seats.length > 1 && seats.filter((seat) => !seat.bot).length === 1;
+  }
+
+  /** Starts the next game, once the bots have played this one out. */
+  async playAgain() {
+    if (this.room.phase === "playing") {
+      this.#againAfterGame = this.room.game_no;
+      if (!(await this.context.room({ type: "skip_to_end" }))) this.#againAfterGame = 0;
+    } else if (await this.context.room({ type: "rematch" })) {
+      this.context.room({ type: "start" });
+    }
   }
 
   /** @returns {"door" | "lobby" | "table" | "ending"} */
@@ -178,7 +195,11 @@ export class RoomPage extends LivePage {
     this.log.follow(previous);
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
-    const { parent, phase } = frame.room;
+    const { parent, phase, game_no } = frame.room;
+    if (phase === "over" && game_no === this.#againAfterGame) {
+      this.#againAfterGame = 0;
+      this.playAgain();
+    }
     if (parent && this.arranged && (phase === "over" || !this.seated)) {
       import("../night/table-redirect.js").then(({ awaitNextTable }) => awaitNextTable(parent.path), console.warn);
     }

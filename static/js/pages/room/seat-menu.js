@@ -136,6 +136,12 @@ class SeatMenu {
           run: () => openPersonalLink(linkHolder(this.page, this.seat)),
         },
       this.host &&
+        this.#otherPhones.length > 0 && {
+          icon: "phone",
+          label: t("Move to another player’s phone"),
+          run: () => this.#moveToPhone(),
+        },
+      this.host &&
         !(isHost || bot || keeper || this.page.arranged) && {
           icon: "crown",
           label: t("Make host"),
@@ -163,6 +169,31 @@ class SeatMenu {
       if (await confirm({ title, text, yes: t("Resign"), danger: true })) this.#do({ type: "resign", seat: this.seat });
     };
     return this.mine && this.playing && { icon: "flag", label: t("Resign"), danger: true, run };
+  }
+
+  /** The phones that a player who has none could move to, each as a choice of its owner's `player`. */
+  get #otherPhones() {
+    const { room, frame } = this.page;
+    const { keeper, status } = this.info;
+    if (!keeper || status === "removed") return [];
+    const owners = room.seats.filter(
+      (seat) => !(seat.bot || seat.keeper || seat.status === "removed" || seat.name === keeper),
+    );
+    const phones = owners.map(({ player, name, online }) => ({
+      value: player,
+      label: t("{name}’s phone", { name }),
+      detail: online ? undefined : t("Away"),
+    }));
+    const hostHasNoSeat = frame.you.own === null && !this.mine;
+    return hostHasNoSeat ? [{ value: "", label: t("This phone") }, ...phones] : phones;
+  }
+
+  async #moveToPhone() {
+    const title = t("Whose phone will {name} use?", { name: this.name });
+    const owner = await choose({ title, choices: this.#otherPhones });
+    if (owner === null) return;
+    const to = owner ? this.page.room.seats.findIndex(({ player }) => player === owner) : null;
+    this.#do({ type: "move_to_phone", ...this.on, to });
   }
 
   #costOfLeaving() {
@@ -197,7 +228,8 @@ class SeatMenu {
       ? [t("This counts as resigning from the game."), this.#costOfLeaving()].join(" ")
       : undefined;
     const yes = this.own ? t("Leave") : t("Remove");
-    if (await confirm({ title, text, yes, danger: true })) this.#do({ type: "remove", ...this.on });
+    const in_lobby = this.page.room.phase === "lobby";
+    if (await confirm({ title, text, yes, danger: true })) this.#do({ type: "remove", ...this.on, in_lobby });
   }
 
   /** @param {"lend_seat" | "give_seat"} type @param {string} text */

@@ -9,6 +9,7 @@ import { menuList, openDialog } from "../../ui/dialogs.js";
 import { field, form, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toasts.js";
+import { otherNets, whoPaysWhom } from "./totals.js";
 
 /** @import {SeatInfo} from "types/room" */
 /** @import {RoomPage} from "./page.js" */
@@ -45,25 +46,39 @@ function awayText(seconds, isHost) {
   return isHost ? t("Host, away {time}", { time: duration(seconds) }) : t("Away {time}", { time: duration(seconds) });
 }
 
+/**
+ * @param {Pick<SeatInfo, "name" | "colour" | "net">} player @param {string} name @param {RoomPage} page
+ * @param {ReturnType<typeof presence>} presence
+ */
+function seatContents(player, name, { context }, [symbol, text, tone]) {
+  const net = !!player.net && h("small.net", null, context.money(player.net, { signed: true, bare: true }));
+  return [
+    avatar(player),
+    h(
+      "span.grow",
+      null,
+      h("span.row", null, h("b.grow.cut", null, name), net),
+      h("small.tag", { class: tone }, icon(symbol, "small"), h("span.cut", null, text)),
+    ),
+  ];
+}
+
 /** @param {RoomPage} page */
 export function seatTiles(page) {
   const { room, frame, context } = page;
   const tiles = room.seats.map((seat, number) => {
     if (seat.status === "removed") return null;
-    const [symbol, text, tone] = presence(seat, number === room.host, room.mode === "score");
-    const net = !!seat.net && h("small.net", null, context.money(seat.net, { signed: true, bare: true }));
+    const name = number === frame.you.own ? t("You") : seat.name;
     return h(
       "button.seat.panel",
       { key: seat.player, onclick: () => context.openSeat(number) },
-      avatar(seat),
-      h(
-        "span.grow",
-        null,
-        h("span.row", null, h("b.grow.cut", null, number === frame.you.own ? t("You") : seat.name), net),
-        h("small.tag", { class: tone }, icon(symbol, "small"), h("span.cut", null, text)),
-      ),
+      seatContents(seat, name, page, presence(seat, number === room.host, room.mode === "score")),
     );
   });
+  const seated = room.seats.filter((seat) => seat.status !== "removed");
+  const gone = otherNets(page, seated).map((other) =>
+    h(".seat.gone", { key: other.player }, seatContents(other, other.name, page, ["leave", t("Left the table")])),
+  );
   const full = room.seats.length >= (room.seat_range?.[1] ?? Infinity);
   const mayAdd = !page.arranged && (frame.you.host || (page.seated && !room.locked));
   const add = h(
@@ -77,7 +92,7 @@ export function seatTiles(page) {
       h("small", null, takesBots(page) ? t("Friend or bot") : t("No phone needed")),
     ),
   );
-  return h(".seats", null, tiles, mayAdd && !full && add);
+  return h(".seats", null, tiles, mayAdd && !full && add, gone);
 }
 
 /** Bots never sit at a real table, or in a game for a club's money. @param {RoomPage} page */
@@ -137,6 +152,7 @@ export function openPlayers(page) {
     title: t("Players"),
     draw: () => [
       seatTiles(page),
+      whoPaysWhom(page),
       page.room.watchers > 0 && h("small", null, plural("{count} watching", "{count} watching", page.room.watchers)),
     ],
   });
