@@ -35,7 +35,7 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     parent = Parent(_CLUB, body.club, "") if body.club is not None else None
-    asker, (first, *others) = await _guests(hub, parent, caller.device, [body.name, *body.players])
+    asker, (first, *others) = await _join_requests(hub, parent, caller.device, [body.name, *body.players])
     house = House("", body.currency or RoomSettings().currency, None)
     if parent:
         house = await parent_service(hub, _CLUB).house(parent.id, body.game)
@@ -50,8 +50,8 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         rules = {"usual_rules": house.rules, "changes": body.rules}
         open_room(decision, body.game, body.mode, settings, parent=parent, preset=body.preset, **rules)
         joining.join(decision, first, asker)
-        for guest in others:
-            joining.add_seat(decision, guest)
+        for joiner in others:
+            joining.add_seat(decision, joiner)
         for level in body.bots:
             joining.add_bot(decision, level)
         if body.start:
@@ -81,11 +81,11 @@ async def take_seat(
         caller = await newcomer(request, body.id)
     else:
         caller = await welcome(request, response, body.id)
-    asker, (guest,) = await _guests(hub, stream.state.setup.parent, caller.device, [body.name])
-    decide = RoomDecision.of(lambda decision: joining.join(decision, guest, asker), caller.device)
+    asker, (joiner,) = await _join_requests(hub, stream.state.setup.parent, caller.device, [body.name])
+    decide = RoomDecision.of(lambda decision: joining.join(decision, joiner, asker), caller.device)
     # untranslated: a command's id
     outcome = await stream.submit(Command(caller.device, f"join {body.id or tokens.new_token()}", decide))
-    return schemas.TakenSeat(seat=_seat_named(outcome.state, caller.device, guest), token=caller.token)
+    return schemas.TakenSeat(seat=_seat_named(outcome.state, caller.device, joiner), token=caller.token)
 
 
 @router.post("/{room}/invite")
@@ -93,7 +93,7 @@ async def invite(request: Request, stream: RoomStream) -> schemas.Invite:
     return await invite_to(request, stream)
 
 
-async def _guests(
+async def _join_requests(
     hub: Hub, parent: Parent | None, device: str, names: list[str]
 ) -> tuple[JoinRequest | None, list[JoinRequest]]:
     """The member whose device this is, if the room has members, and the people with these names."""
@@ -110,7 +110,7 @@ def _is_another_player(setup: RoomSetup, device: str | None, name: str) -> bool:
     return setup.parent is None and bool(own) and name_key(name) not in own
 
 
-def _seat_named(room: Room, device: str, guest: JoinRequest) -> int | None:
+def _seat_named(room: Room, device: str, joiner: JoinRequest) -> int | None:
     seats = room.setup.seats_of(device)
-    named = (seat for seat in seats if name_key(room.setup.names[seat]) == name_key(guest.name))
+    named = (seat for seat in seats if name_key(room.setup.names[seat]) == name_key(joiner.name))
     return next(named, next(iter(seats), None))
