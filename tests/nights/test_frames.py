@@ -54,16 +54,16 @@ def test_a_guests_phone_has_their_own_table_and_place_and_the_rest_when_it_asks(
     assert (view["counts"]["guests"], len(whole["night"]["guests"])) == (128, 128)
 
 
-def test_a_frame_works_out_only_the_sitting_in_play(big, monkeypatch):
-    big.frame()
+def test_only_the_table_that_has_changed_is_worked_out_again(big, monkeypatch):
+    pages = [None, "night", f"table:{big.night.tables[0].room}"]
+    before = [big.frame(page, GUEST) for page in pages]
+    table = next(each for each in big.night.tables_in_play()[1:] if "g32" not in each.guests)
     scaled, calls = results.scaled, []
     monkeypatch.setattr(results, "scaled", lambda *arguments: calls.append(1) or scaled(*arguments))
-    before = big.frame(f"table:{big.night.tables[0].room}", GUEST)
-    calls.clear()
-    big.frame()
-    assert len(calls) == 127
-    big.do("lock")
-    assert big.frame(f"table:{big.night.tables[0].room}", GUEST) == before
+    lose_a_round(big, table)
+    after = [big.frame(page, GUEST) for page in pages]
+    assert len(calls) == len(table.guests)
+    assert [old == new for old, new in zip(before, after, strict=True)] == [False, False, True]
 
 
 def test_an_earlier_sitting_is_fetched_when_it_is_opened(server):

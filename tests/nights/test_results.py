@@ -103,6 +103,23 @@ def test_the_host_says_whether_whole_rounds_are_still_to_be_entered(server, unen
         assert night.ranks("score") == [("Marta", 100), ("Ana", 0)]
 
 
+def test_a_reopened_table_stays_flagged_until_it_ends_again(server):
+    with real_tables(server, "Marta Ana", rounds=3) as night:
+        table = night.at(1)
+        assert "not waiting" in night.refusal("stale", "reopen_table", room=table.stream)
+        night.do("finish")
+        table.until(lambda frame: frame["room"]["phase"] == "over")
+        night.until(lambda info: info["tables"][0]["over"])
+        night.do("reopen_table", room=table.stream)
+        table.until(lambda frame: frame["room"]["phase"] == "playing")
+        score(table, 1, Marta=9, Ana=0)
+        info = night.until(lambda info: info["tables"][0]["stage"] == "Round 2 of 3")
+        assert (info["tables"][0]["uncounted"], info["standings"]) == ("unentered", [])
+        night.do("count_table", room=table.stream)
+        night.until(lambda info: info["tables"][0]["over"])
+        assert night.ranks("score") == [("Ana", 100), ("Marta", 0)]
+
+
 def test_an_on_screen_table_that_finished_no_round_scores_nothing(server):
     with Night(server, 4, table_size=2, rounds=1) as night:
         night.seat("Marta Ana", "Luis Sam")

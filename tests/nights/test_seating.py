@@ -5,10 +5,12 @@ from random import Random
 import pytest
 
 from cantina.nights.seating import mixed, table_sizes
-from cantina_engine import boxes
+from cantina_engine import definitions
 
 HEAD_COUNTS = range(2, 65)
-LIMITS = {game.seat_range(box.rules()) for box in boxes().values() for game in box.modes.values()} | {range(2, 5)}
+LIMITS = {game.seat_range(each.rules()) for each in definitions().values() for game in each.modes.values()} | {
+    range(2, 5)
+}
 
 
 def people(count):

@@ -4,12 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from cantina_engine import boxes
+from cantina_engine import definitions
 from tests.nights.hosting import Night, score, seated
 from tests.serving import Server, Table, accepted, cantina, eventually, refused
 
 
-@pytest.mark.parametrize("game", boxes())
+@pytest.mark.parametrize("game", definitions())
 def test_each_game_plays_on_screen_beside_a_real_table(server, game):
     with Night(server, 9, game=game, rounds=2, table_size=4, playing=False) as night:
         on_screen = [player["name"] for player in night.do("draw_tables")["tables"][0]["players"]]
@@ -101,17 +101,17 @@ def test_a_guest_can_neither_seat_nor_promote_themselves_at_a_table(server):
         assert "belongs to a night" in refused(luis.try_room("take_host"), "illegal")
 
 
-def test_a_night_survives_crashes_with_its_letters_undelivered_or_delivered_twice(tmp_path):
+def test_a_night_survives_crashes_with_its_outbox_undelivered_or_delivered_twice(tmp_path):
     def sql(script):
         with closing(sqlite3.connect(server.file, timeout=60)) as db:
             db.executescript(script)
 
-    def letters():
+    def waiting():
         with closing(sqlite3.connect(server.file, timeout=60)) as db:
             return db.execute("SELECT count(*) FROM letters").fetchone()[0]
 
     with Server(tmp_path) as server, Night(server, 4, mode="score", rounds=3, table_size=2) as night:
-        # Every letter is kept, so that all of them can be posted again after the crash.
+        # Every outbox message is kept, so that all can be delivered again after the crash.
         sql(
             "CREATE TABLE kept AS SELECT * FROM letters;"
             "CREATE TRIGGER keep AFTER INSERT ON letters "
@@ -128,9 +128,9 @@ def test_a_night_survives_crashes_with_its_letters_undelivered_or_delivered_twic
         accepted(night.host.ask(stop))
         server.stop(signal.SIGKILL)
         sql("DROP TRIGGER keep; INSERT OR IGNORE INTO letters SELECT * FROM kept; DROP TABLE kept")
-        assert letters() >= 8
+        assert waiting() >= 8
         server.start()
-        eventually(lambda: letters() == 0)
+        eventually(lambda: waiting() == 0)
 
         night.host.reconnect()
         table.reconnect()

@@ -15,7 +15,7 @@ def test_a_night_crosses_processes_and_outlives_one(pair):  # noqa: F811
         score(first, 1, Marta=0)
         night.until(lambda info: [each["awaited"] for each in info["tables"][0]["players"]] == [False, True])
 
-        # Both processes carry the post, and the one that wrote this letter may not live to deliver it.
+        # Both processes relay the outbox, and the one that wrote this message may not live to deliver it.
         night.check_in("Priya")
         night.do("move", "Priya", table=2)
         one.stop(signal.SIGKILL)

@@ -142,10 +142,10 @@ class Correct(Input):
     totals: dict[str, Annotated[int, Field(ge=-MOST_POINTS, le=MOST_POINTS)]] = Field(max_length=MOST_GUESTS)
 
 
-class CountTable(Input):
-    """No score is missing after all at a real table that was stopped: it counts as it stands."""
+class OnStoppedTable(Input):
+    """A real table that was stopped is opened again for its missing scores, or counts as it stands."""
 
-    type: Literal["count_table"]
+    type: Literal["reopen_table", "count_table"]
     room: str
 
 
@@ -179,7 +179,7 @@ NightAction = Annotated[
     | SetMode
     | OpenTable
     | Correct
-    | CountTable
+    | OnStoppedTable
     | Stop
     | Step,
     Field(discriminator="type"),

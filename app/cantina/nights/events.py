@@ -106,6 +106,15 @@ class Called:
 
 
 @dataclass(frozen=True, slots=True)
+class TableCalled:
+    """To one table."""
+
+    room: str
+    call: Literal["reopen", "end"]
+    type: Literal["table_called"] = "table_called"
+
+
+@dataclass(frozen=True, slots=True)
 class Reported:
     room: str
     report: Report
@@ -123,7 +132,7 @@ class Corrected:
 
 @dataclass(frozen=True, slots=True)
 class RoundAwaited:
-    """A real table counts for nothing until this round is entered. With 0 it counts as it stands."""
+    """A real table counts for nothing until it has ended with this round entered. With 0 it counts as it stands."""
 
     room: str
     round: int
@@ -151,6 +160,7 @@ Event = Annotated[
     | SatDown
     | Vacated
     | Called
+    | TableCalled
     | Reported
     | Corrected
     | RoundAwaited

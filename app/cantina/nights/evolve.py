@@ -43,6 +43,8 @@ def evolve(night: Night, event: e.Event) -> Night:
             return _with_sitting(night, last_round=True)
         case e.Called(call):
             return replace(night, paused=call == "pause")
+        case e.TableCalled():
+            return night
         case e.Reported(room, report):
             return _with_table(night, room, lambda table: replace(table, report=report))
         case e.Corrected(room, totals):

@@ -124,8 +124,10 @@ class NightFrames:
 
     @cached_property
     def _ranks(self) -> Mapping[str, f.RankView]:
-        ranks = self._parts.ranks
-        return self._parts.kept("rank_views", ranks, lambda: {rank.guest: _rank_view(rank) for rank in ranks})
+        parts = self._parts
+        return parts.kept(
+            "rank_views", parts.rank_inputs, lambda: {each.guest: _rank_view(each) for each in parts.ranks}
+        )
 
 
 def _rank_view(rank: Rank) -> f.RankView:

@@ -1,7 +1,7 @@
 """The parts of a night's frames. They show how its rooms stand, and nothing of any hand."""
 
 from collections.abc import Callable, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, TypeVar
 
 from cantina.core.clock import SECOND
@@ -44,7 +44,7 @@ class NightParts:
             "guests": self.guests,
             "tables": self.tables,
             "earlier": [self.sitting(number) for number in range(1, self.night.sitting_no)],
-            "standings": self.kept("rank_infos", self.ranks, lambda: [_rank_info(rank) for rank in self.ranks]),
+            "standings": self.kept("rank_infos", self.rank_inputs, self._rank_infos),
         }
 
     @cached_property
@@ -105,12 +105,19 @@ class NightParts:
     @cached_property
     def results(self) -> list[list[TableResult]]:
         """By sitting and table."""
-        return [sitting.table_results(self._live) for sitting in self.night.sittings]
+        sittings = self.night.sittings
+        return [
+            list(map(self._table_result, each.tables)) if each.in_play else each.table_results({}) for each in sittings
+        ]
 
     @cached_property
     def ranks(self) -> list[Rank]:
-        results = [self._result(number, sitting) for number, sitting in enumerate(self.night.sittings, 1)]
-        return self.kept("ranks", (results, self._names), lambda: ranked(self.night, results))
+        return self.kept("ranks", self.rank_inputs, lambda: ranked(self.night, self._sitting_results))
+
+    @property
+    def rank_inputs(self) -> object:
+        """Equal for as long as `ranks` is."""
+        return self._sitting_results, self._names
 
     def sitting(self, number: int) -> list[f.TableInfo]:
         """The tables of a sitting that has started."""
@@ -165,16 +172,27 @@ class NightParts:
         names = {guest.id: guest.name for guest in self.night.guests.values()}
         return self.kept("names", names, lambda: names)
 
-    def _result(self, number: int, sitting: Sitting) -> SittingResult:
+    def _table_result(self, table: Table) -> TableResult:
+        room = self._live.get(table.room)
+        return self.kept(f"table:{table.number}", (table, room), lambda: table_result(table, room))
+
+    @cached_property
+    def _sitting_results(self) -> list[SittingResult]:
+        return [self._sitting_result(number, sitting) for number, sitting in enumerate(self.night.sittings, 1)]
+
+    def _rank_infos(self) -> list[f.RankInfo]:
+        sittings = [
+            self.kept(f"finishes:{number}", result, partial(_finish_infos, result))
+            for number, result in enumerate(self._sitting_results, 1)
+        ]
+        return [{**rank_head(rank), "finishes": [each.get(rank.guest) for each in sittings]} for rank in self.ranks]
+
+    def _sitting_result(self, number: int, sitting: Sitting) -> SittingResult:
         """The same object for as long as no place or total changes."""
         if not sitting.in_play:
             return sitting.result({})
         now = sitting_result(self.results[number - 1])
         return self.kept(f"result:{number}", (now.finishes, now.totals), lambda: now)
-
-
-def night_info(night: Night, live: Live) -> f.NightInfo:
-    return NightParts(night, live, {}, {}).whole
 
 
 def _summary(night: Night) -> list[str]:
@@ -211,8 +229,8 @@ def rank_head(rank: Rank) -> f.RankHead:
     }
 
 
-def _rank_info(rank: Rank) -> f.RankInfo:
-    return {**rank_head(rank), "finishes": [_finish_info(finish) if finish else None for finish in rank.finishes]}
+def _finish_infos(result: SittingResult) -> dict[str, f.FinishInfo]:
+    return {guest: _finish_info(finish) for guest, finish in result.finishes.items()}
 
 
 def _finish_info(finish: Finish) -> f.FinishInfo:

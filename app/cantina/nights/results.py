@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from functools import cache
 from itertools import pairwise
 
 from cantina.nights.table import Table
@@ -30,7 +31,7 @@ class Finish:
     score: Fraction
     total: int
     """Points, or net money."""
-    share: Fraction
+    share: Fraction | int
     """`total`, as if a shared pot had left no odd cent."""
     rounds: int
 
@@ -68,7 +69,12 @@ def scaled(place: int, table_places: Sequence[int]) -> Fraction:
         return Fraction(FOR_A_WIN)
     behind = sum(other > place for other in table_places)
     level = table_places.count(place) - 1
-    return Fraction(FOR_A_WIN * (2 * behind + level), 2 * (len(table_places) - 1))
+    return _part_of_a_win(2 * behind + level, 2 * (len(table_places) - 1))
+
+
+@cache
+def _part_of_a_win(steps: int, out_of: int) -> Fraction:
+    return Fraction(FOR_A_WIN * steps, out_of)
 
 
 def sitting_result(tables: Iterable[TableResult]) -> SittingResult:
@@ -102,7 +108,7 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
     place_of = dict(zip(seats, ranked, strict=True))
 
     played = standing.rounds_done > 0 or (for_money and any(totals))
-    unentered = _is_unentered(table, standing, over and not played) and not (over and not latest.early)
+    unentered = _is_unentered(table, standing, over, played) and not (over and not latest.early)
     counts = played and not unentered
     walkover = over and bool(latest.winners) and len(seats) > 1 and not (played or unentered or for_money)
     nets = _with_pot_shared(room) if room and standing.pot else totals
@@ -113,7 +119,7 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
             out_of=len(seats),
             score=scaled(place, ranked),
             total=nets[seat],
-            share=_share(seat, nets, order) if for_money else Fraction(nets[seat]),
+            share=_share(seat, nets, order) if for_money else nets[seat],
             rounds=standing.rounds_done,
         )
         for seat, place in place_of.items()
@@ -131,10 +137,10 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
     )
 
 
-def _is_unentered(table: Table, standing: Standing, ended_empty: bool) -> bool:
+def _is_unentered(table: Table, standing: Standing, over: bool, played: bool) -> bool:
     if table.awaited_round is not None:
-        return standing.rounds_done < table.awaited_round
-    return table.mode == "score" and ended_empty and len(table.present) > 1
+        return standing.rounds_done < table.awaited_round or (table.awaited_round > 0 and not over)
+    return table.mode == "score" and over and not played and len(table.present) > 1
 
 
 def _with_pot_shared(room: Room) -> tuple[int, ...]:

@@ -31,6 +31,8 @@ def instructions(
                 yield from ((table.room, Call("last_round")) for table in before.sittings[-1].in_play)
             case e.Called(call):
                 yield from ((table.room, Call(call)) for table in before.tables_in_play())
+            case e.TableCalled(room, to_one):
+                yield room, Call(to_one)
             case e.GuestChanged(guest):
                 old = before.guests.get(guest.id, guest)
                 if visitor(old) != visitor(guest):

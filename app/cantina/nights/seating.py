@@ -3,8 +3,12 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Iterable, Sequence
-from itertools import accumulate, combinations, permutations
+from itertools import accumulate
+from operator import add, sub
 from random import Random
+from typing import TypeVar
+
+T = TypeVar("T")
 
 _MEETING_AGAIN = 8
 """Weighed against 1 for two people with no phone at one table."""
@@ -29,7 +33,7 @@ def table_sizes(people: int, wanted: int, fits: range) -> list[int]:
     return [seated // tables + (number < seated % tables) for number in range(tables)]
 
 
-def in_order(people: Sequence[str], sizes: Sequence[int]) -> Tables:
+def in_order(people: Sequence[T], sizes: Sequence[int]) -> list[list[T]]:
     """The first people at the first table, and so on.
 
     >>> in_order("abcde", [3, 2])
@@ -45,28 +49,44 @@ def mixed(
 
     From a random draw, any two people change places while that makes matters better.
     """
-    met = Counter(pair for table in past for pair in permutations(table, 2))
-    tables = in_order(luck.sample(people, len(people)), sizes)
-    where = {person: number for number, table in enumerate(tables) for person in table}
-    cost = {
-        one: {
-            other: (one != other) * (_MEETING_AGAIN * met[one, other] ** 2 + (one in phoneless and other in phoneless))
-            for other in where
-        }
-        for one in where
-    }
-    burden = {one: [sum(cost[one][other] for other in table) for table in tables] for one in where}
+    drawn = luck.sample(people, len(people))[: sum(sizes)]
+    cost = _costs(drawn, past, phoneless)
+    where = [number for number, size in enumerate(sizes) for _ in range(size)]
+    # By table and person: what it costs for that person to sit with everyone there.
+    burden = [list(map(sum, zip(*rows, strict=True))) for rows in in_order(cost, sizes)]
     for _ in range(_MOST_PASSES):
         improved = False
-        for one, other in combinations(where, 2):
-            here, there = where[one], where[other]
-            staying = burden[one][here] + burden[other][there]
-            if here != there and burden[one][there] + burden[other][here] - 2 * cost[one][other] < staying:
-                where[one], where[other], improved = there, here, True
-                for person, burdens in burden.items():
-                    change = cost[person][other] - cost[person][one]
-                    burdens[here] += change
-                    burdens[there] -= change
+        for one, costs in enumerate(cost):
+            own = [table[one] for table in burden]
+            here = where[one]
+            home = burden[here]
+            for other in range(one + 1, len(drawn)):
+                there = where[other]
+                if here != there and own[there] + home[other] - 2 * costs[other] < own[here] + burden[there][other]:
+                    change = list(map(sub, cost[other], costs))
+                    burden[here], burden[there] = list(map(add, home, change)), list(map(sub, burden[there], change))
+                    own[here], own[there] = burden[here][one], burden[there][one]
+                    where[one], where[other], improved = there, here, True
+                    here, home = there, burden[there]
         if not improved:
             break
-    return [[person for person in where if where[person] == number] for number in range(len(sizes))]
+    return [[person for person, at in zip(drawn, where, strict=True) if at == number] for number in range(len(sizes))]
+
+
+def _costs(people: Sequence[str], past: Iterable[Sequence[str]], phoneless: Collection[str]) -> list[list[int]]:
+    """For each two people, by their places in the list: how bad it is for them to share a table."""
+    index = {person: at for at, person in enumerate(people)}
+    met: list[list[int]] = [[] for _ in people]
+    for table in past:
+        sat = [index[person] for person in table if person in index]
+        for one in sat:
+            met[one] += sat
+    no_phone = [int(person in phoneless) for person in people]
+    cost = []
+    for one, others in enumerate(met):
+        row = no_phone.copy() if no_phone[one] else [0] * len(people)
+        for other, times in Counter(others).items():
+            row[other] += _MEETING_AGAIN * times * times
+        row[one] = 0
+        cost.append(row)
+    return cost

@@ -27,7 +27,7 @@ class Rank:
 class _Sums(NamedTuple):
     score: Fraction = Fraction()
     total: int = 0
-    share: Fraction = Fraction()
+    share: Fraction | int = 0
     rounds: int = 0
 
 
@@ -44,7 +44,7 @@ def standings(night: Night, live: Live) -> list[Rank]:
 
 def ranked(night: Night, results: Sequence[SittingResult]) -> list[Rank]:
     sums = _sums(results)
-    averages = {guest: each.share / each.rounds if each.rounds else None for guest, each in sums.items()}
+    averages = {guest: Fraction(each.share, each.rounds) if each.rounds else None for guest, each in sums.items()}
     better = -1 if night.plan.definition.for_money else 1
     # Equal fractions give equal floats, and floats are far quicker to compare.
     merits = {

@@ -24,7 +24,7 @@ class Table:
     brought: Mapping[str, int] = field(default_factory=dict)
     """For each guest who moved here, how many rounds they came with."""
     awaited_round: int | None = None
-    """A real table counts for nothing until this round is entered. 0 where a host has said that none is missing."""
+    """A real table counts for nothing until it has ended with this round entered. 0 if a host says none is missing."""
 
     @property
     def present(self) -> tuple[str, ...]:

@@ -67,6 +67,11 @@ class Subscribers(Generic[S]):
     def presence(self) -> Presence:
         return self._tracker.presence
 
+    @property
+    def memo(self) -> dict[str, Any]:
+        """What frames keep from one round to the next, for a route that answers with the same parts."""
+        return self._memo
+
     def admit(self, connection: Connection) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
         # A crowd of spectators must not lock a player out.

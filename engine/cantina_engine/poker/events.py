@@ -137,6 +137,8 @@ class Joined(Aside):
     contract: int
     missed: Marks
     """By finished deal: what the seat is charged, or `None` where it already has a score."""
+    brought_now: int | None = None
+    """Its points from another table for the deal under way, which it sits out."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -133,7 +133,11 @@ def _deal_ended(state: PokerState, event: events.DealEnded) -> Changes:
         marks=event.marks,
         moved_on=tuple(seat for seat in state.staying if event.contracts[seat] > book.contracts[seat]),
     )
-    return {"book": replace(book, deals=(*book.deals, event.marks), contracts=event.contracts), "last_round": last}
+    return {
+        "book": replace(book, deals=(*book.deals, event.marks), contracts=event.contracts),
+        "last_round": last,
+        "brought": (),
+    }
 
 
 def _joined(state: PokerState, event: events.Joined) -> Changes:
@@ -145,4 +149,5 @@ def _joined(state: PokerState, event: events.Joined) -> Changes:
         contracts=_put(book.contracts, seat, event.contract),
         left=tuple(other for other in book.left if other != seat),
     )
-    return _emptied(state, seat) | {"book": book, "waiting": (*state.waiting, seat)}
+    brought = state.brought if event.brought_now is None else (*state.brought, (seat, event.brought_now))
+    return _emptied(state, seat) | {"book": book, "waiting": (*state.waiting, seat), "brought": brought}

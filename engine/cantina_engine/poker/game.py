@@ -8,7 +8,7 @@ from pydantic import Field
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import decided
 from cantina_engine.core.game import Game
-from cantina_engine.core.scores import Line, Score, Standing
+from cantina_engine.core.scores import Line, Score, Standing, up_to_last_played
 from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.poker import events, narration, questions, rounds, rules, scoring, table_commands, view
 from cantina_engine.poker import state as model
@@ -60,6 +60,9 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
 
     def sheet(self, state: PokerState) -> Sequence[Line]:
         return scoring.sheet(state.book)
+
+    def points_by_round(self, state: PokerState, seat: Seat) -> tuple[int | None, ...]:
+        return up_to_last_played([*scoring.played_points(state.book, seat), dict(state.brought).get(seat)])
 
     def scores(self, event: PokerEvent) -> Sequence[Score]:
         match event:

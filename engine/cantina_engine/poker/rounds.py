@@ -55,7 +55,8 @@ def end_deal(decision: PokerDecision, ending: events.Ending, chance: Chance) -> 
         seat: scoring.Mark(contract=contracts[seat], down=state.down[seat], points=points(state.hands[seat]))
         for seat in state.playing
     }
-    by_seat |= {seat: missed(contracts[seat], tuple(by_seat.values())) for seat in state.waiting}
+    played, brought = tuple(by_seat.values()), dict(state.brought)
+    by_seat |= {seat: missed(contracts[seat], played, brought.get(seat)) for seat in state.waiting}
     marks = tuple(map(by_seat.get, range(len(contracts))))
     decision.emit(
         events.DealEnded(
@@ -73,7 +74,10 @@ def end_deal(decision: PokerDecision, ending: events.Ending, chance: Chance) -> 
         decision.emit(_deal(state, after(state.first, state.staying), chance))
 
 
-def missed(contract: int, marks: scoring.Marks) -> scoring.Mark:
+def missed(contract: int, marks: scoring.Marks, brought: int | None) -> scoring.Mark:
+    """For a deal that a seat sat out: its points from another table, or else the deal's highest."""
+    if brought is not None:
+        return scoring.Mark(contract=contract, down=False, points=brought)
     return scoring.Mark(contract=contract, down=False, points=scoring.highest(marks), missed=True)
 
 

@@ -80,6 +80,14 @@ def rows(book: Book) -> tuple[tuple[int | None, ...], ...]:
     return tuple(map(tuple, table))
 
 
+def played_points(book: Book, seat: Seat) -> list[int | None]:
+    """A seat's column of `rows`, with `None` for a deal that it did not play."""
+    deals = zip(book.deals, rows(book), strict=True)
+    return [
+        row[seat] if seat < len(marks) and (mark := marks[seat]) and not mark.missed else None for marks, row in deals
+    ]
+
+
 def totals(book: Book) -> tuple[int, ...]:
     sums = [0] * len(book.contracts)
     for marks in book.deals:

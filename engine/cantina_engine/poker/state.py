@@ -37,6 +37,8 @@ class PokerState(LoggedState):
     """The discards that each seat took and, for all that the table has seen, still holds."""
     waiting: tuple[Seat, ...] = ()
     """Latecomers, who play from the next deal."""
+    brought: tuple[tuple[Seat, int], ...] = ()
+    """Points for this deal, of those who finished it at another table."""
     first: Seat = 0
     decks: int = 0
     stock: tuple[Card, ...] = ()

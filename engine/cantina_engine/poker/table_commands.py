@@ -41,8 +41,8 @@ def obey(state: PokerState, order: TableCommand, chance: Chance) -> list[events.
                 decision.emit(rules.penalty(state, state.to_move, "timed_out"))
             decision.emit(events.MovedFor(seat=state.to_move, timed_out=timed_out))
             _finish_turn(decision, state.to_move, chance)
-        case Join(seat):
-            decision.emit(_join(state, seat))
+        case Join(seat, brings):
+            decision.emit(_join(state, seat, brings))
         case Leave(seat):
             _leave(decision, seat, chance)
         case LastRound():
@@ -77,7 +77,7 @@ def _finish_turn(decision: rounds.PokerDecision, seat: Seat, chance: Chance) -> 
         decision.adopt(rules.decide(decision.state, seat, action, chance))
 
 
-def _join(state: PokerState, seat: Seat) -> events.Joined:
+def _join(state: PokerState, seat: Seat, brings: tuple[int | None, ...]) -> events.Joined:
     book = state.book
     if seat in book.left:
         contract = book.contracts[seat]
@@ -89,8 +89,12 @@ def _join(state: PokerState, seat: Seat) -> events.Joined:
         contract = state.round if state.rules.advance == "everyone" else 1
     if state.final_deal or (state.rules.advance == "everyone" and state.round == state.rules.contracts):
         raise IllegalMove(t("This is the last deal: join the next game."))
-    missed = (None if seat < len(marks) and marks[seat] else rounds.missed(contract, marks) for marks in book.deals)
-    return events.Joined(seat=seat, contract=contract, missed=tuple(missed))
+    brought = dict(enumerate(brings, 1))
+    missed = (
+        None if seat < len(marks) and marks[seat] else rounds.missed(contract, marks, brought.get(deal))
+        for deal, marks in enumerate(book.deals, 1)
+    )
+    return events.Joined(seat=seat, contract=contract, missed=tuple(missed), brought_now=brought.get(state.round))
 
 
 def _leave(decision: rounds.PokerDecision, seat: Seat, chance: Chance) -> None:

@@ -25,7 +25,7 @@ from cantina_engine.scorepad import narration
 from cantina_engine.scorepad.actions import ScoreEntry
 from cantina_engine.scorepad.entries import Note
 from cantina_engine.scorepad.evolve import evolve
-from cantina_engine.scorepad.state import MISSED, Figures, Pad, PadT, Tally
+from cantina_engine.scorepad.state import MISSED, Figures, PadT, Tally
 from cantina_engine.scorepad.tallies import retallied, tally
 from cantina_engine.scorepad.view import RoundScores
 from cantina_engine.scorepad.wording import WORDINGS, Unit, Wording
@@ -93,7 +93,7 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
                 if seat not in (*state.left, state.seats):
                     raise IllegalMove(t("That seat is not free."))
                 self._check_head_count(state, max(state.seats, seat + 1))
-                return self._settled(state, ev.Joined(seat=seat), *_brought(state, seat, brings))
+                return self._settled(state, ev.Joined(seat=seat), *self._brought(state, seat, brings))
             case Leave(seat):
                 if seat not in state.present:
                     raise IllegalMove(t("Nobody is playing in that seat."))
@@ -159,6 +159,16 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
             "may_undo_end": pad.may_undo_end,
         }
 
+    def _brought(self, pad: PadT, seat: Seat, brings: Sequence[int | None]) -> Iterator[ev.Scored]:
+        """Entries for the rounds that a player finished at another table."""
+        made, here = pad.entries_made, dict(enumerate(self.points_by_round(pad, seat), 1))
+        for round_no, points in enumerate(brings, 1):
+            held = pad.marks.get((round_no, seat))
+            if held is None or points not in (None, here.get(round_no)):
+                made += 1
+                was = held.figures if held else None
+                yield ev.Scored(id=f"#{made}", by=HOST, round=round_no, player=seat, figures=Figures(points), was=was)
+
     def _check_head_count(self, pad: PadT, seats: int) -> None:
         if seats not in (fits := self.seats_for(pad)):
             raise IllegalMove(
@@ -200,14 +210,3 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         elif decision.state.result:
             decision.emit(ev.Reopened())
         return decision.events
-
-
-def _brought(pad: Pad, seat: Seat, brings: Sequence[int | None]) -> Iterator[ev.Scored]:
-    """Entries for the rounds that a player finished at another table."""
-    made = pad.entries_made
-    for round_no, points in enumerate(brings, 1):
-        held = pad.marks.get((round_no, seat))
-        was = held.figures if held else None
-        if was is None or (points is not None and (was.points is None or was.points + was.penalty != points)):
-            made += 1
-            yield ev.Scored(id=f"#{made}", by=HOST, round=round_no, player=seat, figures=Figures(points), was=was)

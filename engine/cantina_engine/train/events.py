@@ -5,6 +5,7 @@ from typing import Annotated, ClassVar, Literal
 
 from pydantic import Field
 
+from cantina_engine.core.scores import Score
 from cantina_engine.core.values import Event, Result, Seat
 from cantina_engine.train.state import Owner, RoundResult
 from cantina_engine.train.tiles import Tile
@@ -90,6 +91,10 @@ class Joined(Event):
     seat: Seat
     missed: tuple[int, ...]
     """A new seat's points for each round finished before it came."""
+    brought: tuple[Score, ...] = ()
+    """What changes in the finished rounds that the seat missed here and played at another table."""
+    brought_now: int | None = None
+    """Its points from another table for the round under way, which it sits out."""
 
 
 @dataclass(frozen=True, kw_only=True)

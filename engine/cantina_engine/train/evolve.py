@@ -42,13 +42,11 @@ def _changes(state: TrainState, event: ev.TrainEvent) -> Changes:
         case ev.Dealt():
             return _dealt(state, event)
         case ev.RoundEnded(result=result):
-            return {"rows": (*state.rows, Row(result.points, result.missed)), "last_round": result}
+            return {"rows": (*state.rows, Row(result.points, result.missed)), "last_round": result, "brought": ()}
         case ev.GameEnded():
             return {"result": event.result, "to_move": None, "step": "one", "drawn": None, "uncovered": ()}
-        case ev.Joined(seat=seat) if seat < state.seats:
-            return {"presence": _with(state.presence, seat, "waiting")}
         case ev.Joined():
-            return _seat_added(state, event)
+            return _joined(state, event)
         case ev.Left():
             return _left(state, event)
         case ev.LastRoundCalled():
@@ -87,18 +85,24 @@ def _dealt(state: TrainState, event: ev.Dealt) -> Changes:
     }
 
 
-def _seat_added(state: TrainState, event: ev.Joined) -> Changes:
-    rows = tuple(
-        Row((*row.points, points), (*row.missed, event.seat))
-        for row, points in zip(state.rows, event.missed, strict=True)
-    )
-    last = state.last_round
-    return {
-        "presence": (*state.presence, "waiting"),
-        "hands": (*state.hands, ()),
-        "trains": (*state.trains[:-1], Train(state.engine), state.trains[-1]),
+def _joined(state: TrainState, event: ev.Joined) -> Changes:
+    seat, rows, last = event.seat, state.rows, state.last_round
+    changes: Changes = {"presence": _with(state.presence, seat, "waiting")}
+    if seat == state.seats:
+        changes["hands"] = (*state.hands, ())
+        changes["trains"] = (*state.trains[:-1], Train(state.engine), state.trains[-1])
+        charged = zip(rows, event.missed, strict=True)
+        rows = tuple(Row((*row.points, points), (*row.missed, seat)) for row, points in charged)
+        last = last and replace(last, hands=(*last.hands, ()))
+    for change in event.brought:
+        row = rows[change.round - 1]
+        played = Row(_with(row.points, seat, row.points[seat] + change.points), _without(row.missed, seat))
+        rows = _with(rows, change.round - 1, played)
+    if event.brought_now is not None:
+        changes["brought"] = (*state.brought, (seat, event.brought_now))
+    return changes | {
         "rows": rows,
-        "last_round": last and replace(last, hands=(*last.hands, ()), points=rows[-1].points, missed=rows[-1].missed),
+        "last_round": last and replace(last, points=rows[-1].points, missed=rows[-1].missed),
     }
 
 

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.game import Game
-from cantina_engine.core.scores import Line, Score, Standing
+from cantina_engine.core.scores import Line, Score, Standing, up_to_last_played
 from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.train import narration, questions, rounds, scoring, table_commands
 from cantina_engine.train.actions import TrainAction
@@ -56,12 +56,17 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
     def sheet(self, state: TrainState) -> Sequence[Line]:
         return scoring.sheet(state.rows, state.rules.first_engine)
 
+    def points_by_round(self, state: TrainState, seat: Seat) -> tuple[int | None, ...]:
+        finished = (None if seat in row.missed else row.points[seat] for row in state.rows)
+        return up_to_last_played([*finished, dict(state.brought).get(seat)])
+
     def scores(self, event: TrainEvent) -> Sequence[Score]:
         match event:
             case RoundEnded(result=result):
                 return scoring.scores_of(result.round, scoring.Row(result.points, result.missed))
             case Joined():
-                return [Score(number, event.seat, points, "missed") for number, points in enumerate(event.missed, 1)]
+                missed = (Score(number, event.seat, points, "missed") for number, points in enumerate(event.missed, 1))
+                return [*missed, *(change for change in event.brought if change.points)]
         return ()
 
     def advise(self, view: TrainView, legal: Sequence[TrainAction], level: Level, chance: Chance) -> Advice:

@@ -105,7 +105,8 @@ def _blocked(state: TrainState) -> bool:
 def _end_round(decision: TrainDecision, chance: Chance) -> None:
     state, playing = decision.state, decision.state.playing
     points = [scoring.hand_points(hand, state.rules.double_blank) for hand in state.hands]
-    row = scoring.row_of([each if seat in playing else None for seat, each in enumerate(points)])
+    brought = dict(state.brought)
+    row = scoring.row_of([each if seat in playing else brought.get(seat) for seat, each in enumerate(points)])
     out = tuple(seat for seat in playing if not state.hands[seat])
     result = RoundResult(
         round=state.round,

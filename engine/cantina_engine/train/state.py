@@ -76,6 +76,8 @@ class TrainState(LoggedState):
     """Those whose first turn of the round has not begun."""
     rows: tuple[Row, ...] = ()
     last_round: RoundResult | None = None
+    brought: tuple[tuple[Seat, int], ...] = ()
+    """Points for this round, of those who finished it at another table."""
     turn_starts: tuple[int, ...] = (0,)
     """How long the log was as each turn of the last lap of the table began. It keeps the lines since the first."""
 

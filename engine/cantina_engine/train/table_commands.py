@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decision
 from cantina_engine.core.game import IllegalMove
+from cantina_engine.core.scores import Score
 from cantina_engine.core.table_commands import (
     EndEarly,
     FinishTurn,
@@ -33,7 +34,7 @@ def obey(state: TrainState, order: TableCommand, chance: Chance) -> Sequence[ev.
     decision = Decision(state, evolve)
     match order:
         case Join():
-            decision.emit(_join(state, order.seat))
+            decision.emit(_join(state, order.seat, order.brings))
         case Leave():
             _leave(decision, order.seat, chance)
         case FinishTurn():
@@ -50,17 +51,24 @@ def obey(state: TrainState, order: TableCommand, chance: Chance) -> Sequence[ev.
     return decision.events
 
 
-def _join(state: TrainState, seat: Seat) -> ev.Joined:
+def _join(state: TrainState, seat: Seat, brings: Sequence[int | None]) -> ev.Joined:
     if not 0 <= seat <= state.seats:
         raise IllegalMove(t("A latecomer takes seat {seat}, or one that was left.", seat=state.seats))
     if seat in state.present:
         raise IllegalMove(t("{player}’s seat is taken.", player=who(seat)).you(seat, "Your seat is taken."))
     if state.round == state.rounds:
         raise IllegalMove(t("This is the last round, so there is no deal left to join."))
-    if seat < state.seats:
-        return ev.Joined(seat=seat, missed=())
-    check_head_count(state.rules.set, state.rules.hand_size, state.seats + 1)
-    return ev.Joined(seat=seat, missed=tuple(max(row.points) for row in state.rows))
+    is_new = seat == state.seats
+    if is_new:
+        check_head_count(state.rules.set, state.rules.hand_size, state.seats + 1)
+    charged = tuple(max(row.points) if is_new else row.points[seat] for row in state.rows)
+    brought = tuple(
+        Score(number, seat, points - was, "correction")
+        for number, (row, was, points) in enumerate(zip(state.rows, charged, brings, strict=False), 1)
+        if points is not None and (is_new or seat in row.missed)
+    )
+    now = brings[state.round - 1] if state.round <= len(brings) else None
+    return ev.Joined(seat=seat, missed=charged if is_new else (), brought=brought, brought_now=now)
 
 
 def _leave(decision: TrainDecision, seat: Seat, chance: Chance) -> None:

@@ -4,6 +4,7 @@ from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
 from cantina.nights.decision import NightDecision
+from cantina.nights.results import table_result
 from cantina.nights.table import Table
 from cantina_engine.core.text import t
 
@@ -27,9 +28,22 @@ def correct(decision: NightDecision, action: a.Correct) -> None:
     decision.emit(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
 
 
-def count_table(decision: NightDecision, action: a.CountTable) -> None:
+def reopen_table(decision: NightDecision, room: str) -> None:
+    decision.must_be_host(t("Only a host can reopen a table."))
+    table = _table_in(decision, room)
+    result = table_result(table)
+    if not (result.unentered and result.report and result.report.standing):
+        raise Refusal("stale", t("Table {number} is not waiting for any scores.", number=table.number))
+    if table.over:
+        decision.emit(e.RoundAwaited(room, result.report.standing.rounds_done + 1), e.TableCalled(room, "reopen"))
+
+
+def count_table(decision: NightDecision, room: str) -> None:
     decision.must_be_host(t("Only a host can say that a table counts."))
-    decision.emit(e.RoundAwaited(_table_in(decision, action.room).room, 0))
+    table = _table_in(decision, room)
+    if table.awaited_round and not table.over:
+        decision.emit(e.TableCalled(room, "end"))
+    decision.emit(e.RoundAwaited(room, 0))
 
 
 def _table_in(decision: NightDecision, room: str) -> Table:

@@ -47,8 +47,10 @@ def carry_out(
             sittings.open_table(decision, action, room_ids)
         case a.Correct():
             correcting.correct(decision, action)
-        case a.CountTable():
-            correcting.count_table(decision, action)
+        case a.OnStoppedTable(type="reopen_table"):
+            correcting.reopen_table(decision, action.room)
+        case a.OnStoppedTable():
+            correcting.count_table(decision, action.room)
         case a.Stop():
             (sittings.finish if action.type == "finish" else sittings.end_sitting)(decision, action)
         case a.Step():

@@ -84,7 +84,11 @@ def _stop_tables(decision: NightDecision, action: a.Stop) -> None:
             done = stream.state.setup.game.standing(stream.state.play.state).rounds_done
             columns = decision.points_by_round(table).items()
             in_part = any(len(points) > max(done, table.brought.get(guest, 0)) for guest, points in columns)
-            waits = (done == 0 or in_part) if action.unentered is None else action.unentered == "wait"
+            waits = (
+                (done < (table.awaited_round or 1) or in_part)
+                if action.unentered is None
+                else action.unentered == "wait"
+            )
             decision.emit(e.RoundAwaited(table.room, done + 1 if waits else 0))
     decision.emit(e.Called("end"))
 

@@ -74,9 +74,9 @@ class Vacate:
 
 @dataclass(frozen=True, slots=True)
 class Call:
-    """What is called out to every table at once."""
+    """What a night calls out to a table."""
 
-    call: Literal["last_round", "pause", "resume", "end"]
+    call: Literal["last_round", "pause", "resume", "end", "reopen"]
     type: Literal["call"] = "call"
 
 
@@ -108,6 +108,8 @@ def _obey(instruction: Instruction, decision: RoomDecision) -> None:
         case Call("end"):
             # Handing the pot back would wipe out how the players stand.
             hosting.end(decision, a.End(type="end", pot="share"))
+        case Call("reopen"):
+            hosting.undo_end(decision)
         case Call(call):
             hosting.pause(decision, call == "pause")
     _keep_a_host(decision)

@@ -14,7 +14,7 @@ from cantina.nights import club, exports
 from cantina.nights.actions import Choices
 from cantina.nights.commands import door, membership, planning
 from cantina.nights.decision import NightDecision
-from cantina.nights.info import NightParts, night_info
+from cantina.nights.info import NightParts
 from cantina.nights.model import Club, Night, Plan
 from cantina.nights.protocol import NightInfo, TableInfo
 from cantina.nights.results import Live
@@ -84,6 +84,11 @@ async def _live(hub: TheHub, stream: NightStream) -> Live:
 LiveRooms = Annotated[Live, Depends(_live)]
 
 
+def parts_of(stream: Stream[Night], live: Live) -> NightParts:
+    """It shares what has been worked out with the night's frames."""
+    return NightParts(stream.state, live, {}, stream.subscribers.memo)
+
+
 @router.post("", status_code=201)
 async def create_night(body: NewNight, request: Request, response: Response, hub: TheHub) -> OpenedNight:
     definition = definition_named(body.game)
@@ -132,7 +137,7 @@ async def own_nights(hub: TheHub, device: Device, language: TheLanguage) -> list
 
 @router.get("/{night}", response_model=NightInfo)
 async def night_now(stream: NightStream, live: LiveRooms, language: TheLanguage) -> Response:
-    return Response(to_json(night_info(stream.state, live), language), media_type="application/json")
+    return Response(to_json(parts_of(stream, live).whole, language), media_type="application/json")
 
 
 @router.get("/{night}/sittings/{number}")
@@ -141,7 +146,7 @@ async def tables_of_sitting(
 ) -> list[TableInfo]:
     if not 1 <= number <= len(stream.state.sittings):
         raise Refusal("not_found", t("Sitting {number} has not started.", number=number))
-    return localised(NightParts(stream.state, live, {}, {}).sitting(number), language)
+    return localised(parts_of(stream, live).sitting(number), language)
 
 
 @router.post("/{night}/guests", status_code=201)

@@ -12,11 +12,10 @@ from cantina.clubs.service import ClubService
 from cantina.nights import seating
 from cantina.nights.actions import MOST_GUESTS
 from cantina.nights.commands.planning import sitting_options
-from cantina.nights.info import night_info
 from cantina.nights.model import Plan
 from cantina.nights.service import NightService
 from cantina.web.api.home import offered_games
-from cantina.web.api.nights import LiveRooms, NightStream
+from cantina.web.api.nights import LiveRooms, NightStream, parts_of
 from cantina.web.api.schemas import GameInfo
 from cantina.web.dependencies import Device, TheHub
 from cantina.web.language import language_of
@@ -106,7 +105,7 @@ async def printed_standings(request: Request, stream: NightStream, live: LiveRoo
         back=NightService.path.format(stream.id),
         csv=f"/api/nights/{stream.id}/results.csv",
         night=night,
-        info=night_info(night, live),
+        info=parts_of(stream, live).whole,
         unentered=sum(table.unentered for sitting in night.sittings for table in sitting.table_results(live)),
         rows_on_a_page=_ROWS_ON_A_PAGE // math.ceil(max(len(night.sittings), 1) / _SITTINGS_ON_A_LINE),
     )

@@ -12,7 +12,7 @@ from cantina_engine.core.text import Language, Text, joined, t
 async def as_in_its_night(
     hub: Hub, room_id: str, room: Room, sheet: ScoreSheet, language: Language
 ) -> tuple[ScoreSheet, Text | None]:
-    """With the night's totals and places, and a heading in place of the game's number. Other rooms' stay as they are."""
+    """With the night's totals and places, and a heading in place of the game's number. Others stay as they are."""
     parent = room.setup.parent
     if parent is None or parent.kind != NightService.name:
         return sheet, None

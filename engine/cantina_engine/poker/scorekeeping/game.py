@@ -161,6 +161,14 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     def scores(self, event: Event) -> Sequence[Score]:
         return _IN_PLAY.scores(event) if isinstance(event, Penalised | Pardoned) else super().scores(event)
 
+    def points_by_round(self, state: PokerPad, seat: Seat) -> tuple[int | None, ...]:
+        def given(deal: int) -> int:
+            theirs = (each for each in state.penalties if (each.deal, each.seat) == (deal, seat))
+            return sum(each.points for each in theirs if not each.pardoned)
+
+        entered = enumerate(super().points_by_round(state, seat), 1)
+        return tuple(None if points is None else points + given(deal) for deal, points in entered)
+
     def standing(self, state: PokerPad) -> Standing:
         return scoring.standing(_book(state), state.round, self.waiting_for(state), state.result)
 

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { listed, plural, t, tc } from "../../lib/i18n.js";
 import { confirm } from "../../ui/prompts.js";
 import { knocksToAnswer } from "./door.js";
+import { enterScores } from "./host/correcting.js";
 import { openMove, openOwnTable } from "./host/moving.js";
 import { notEntered } from "./text.js";
 
@@ -69,7 +70,7 @@ function unentered(page) {
     const text = t("Only the rounds that have every score count. With none, nobody there scores for that sitting.");
     if (await confirm({ title, text, yes: t("Count it") })) page.act({ type: "count_table", room });
   }
-  const enter = () => location.assign(`/r/${room}#table`);
+  const enter = () => enterScores(page, room);
   return banner(
     room,
     notEntered(first),

@@ -6,7 +6,7 @@ import { showMoney } from "../../lib/money.js";
 import { avatar } from "../../ui/avatar.js";
 import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
-import { openCorrection } from "./host/correcting.js";
+import { enterScores, openCorrection } from "./host/correcting.js";
 import { openGuestMenu } from "./host/guest-menu.js";
 import { showAllButton } from "./show-all.js";
 import { hasResult, holdUp, MODES, playerCount, tableName } from "./text.js";
@@ -151,7 +151,9 @@ function progress(page, table) {
       text,
       time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
-    h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": name }, label),
+    page.isHost && table.uncounted === "unentered"
+      ? h("button.btn.small", { onclick: () => enterScores(page, table.room ?? ""), "aria-label": name }, label)
+      : h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": name }, label),
     correctable && h("button.btn.small", correct, tc("verb", "Correct")),
   );
 }

@@ -1,4 +1,4 @@
-/** A host's ruling on the totals of a table that played on screen. */
+/** A host's changes to a table that has stopped. */
 
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
@@ -9,7 +9,12 @@ import { toast } from "../../../ui/toasts.js";
 /** @import {TableInfo} from "types/night" */
 /** @import {NightPage} from "../page.js" */
 
-/** @param {NightPage} page @param {TableInfo} table */
+/** For a real table that was stopped with scores missing. @param {NightPage} page @param {string} room */
+export async function enterScores(page, room) {
+  if (await page.act({ type: "reopen_table", room })) location.assign(`/r/${room}`);
+}
+
+/** For a table that played on screen. @param {NightPage} page @param {TableInfo} table */
 export function openCorrection(page, { number, room, players }) {
   const guests = players.filter((player) => player.guest && player.place !== null);
   const fields = guests.map(({ guest, name, total, as_played }) =>

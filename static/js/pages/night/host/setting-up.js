@@ -54,7 +54,7 @@ export function openTv(page) {
       return [
         invite && [
           h("p", null, t("In the television’s browser, open this address:")),
-          h("p.copyable", null, new URL(invite.link).host, "/tv"),
+          h("p.copyable", null, [new URL(invite.link).host, "tv"].join("/")),
           h("p", null, rich("Then type the code {code}.", { code: h("b", null, invite.code) })),
         ],
         h("a.btn.main", { href: `/n/${page.id}/tv`, target: "_blank" }, t("Open the TV page here")),
