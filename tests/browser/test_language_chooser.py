@@ -67,6 +67,14 @@ def test_a_choice_outranks_the_browsers_and_lasts(bilingual, phone, axe):
     ana.sees("€1,234.50")
 
 
+def test_a_televisions_remote_reaches_it(bilingual, phone):
+    tv = phone("/tv", bilingual, size=(1280, 720), has_touch=False)
+    expect(tv.page.locator(":focus")).to_have_text("N")
+    for key in "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter":
+        tv.page.keyboard.press(key)
+    expect(tv.page.locator("html")).to_have_attribute("lang", "es")
+
+
 def test_a_language_that_the_server_lacks_is_refused(bilingual):
     refused = bilingual.post("/api/language", {"language": "xx"})
     assert (refused.status_code, "set-cookie" in refused.headers) == (404, False)

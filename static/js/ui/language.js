@@ -21,7 +21,15 @@ export function openLanguages() {
     const props = { lang: tag, "aria-current": chosen, autofocus: chosen, onclick: () => choose(tag).catch(complain) };
     return h("li", null, h("button", props, h("span.grow", null, name), chosen && icon("check")));
   });
-  openDialog({ title: t("Language"), draw: () => h("ul.menu", null, lines) });
+  openDialog({ title: t("Language"), draw: () => h("ul.menu", { onkeydown: followArrows }, lines) });
+}
+
+/** A television's remote has arrows and no Tab. @param {KeyboardEvent} event */
+function followArrows(event) {
+  const line = /** @type {Element} */ (event.target).closest("li");
+  const next = { ArrowUp: line?.previousElementSibling, ArrowDown: line?.nextElementSibling }[event.key];
+  next?.querySelector("button")?.focus();
+  if (next) event.preventDefault();
 }
 
 /** @param {string} language */

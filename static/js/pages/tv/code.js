@@ -6,6 +6,8 @@ import { find } from "../../lib/dom.js";
 const tiles = [...find(".typed").children];
 const keys = [...find(".keys").querySelectorAll("button")];
 const message = find("[role=status]");
+/** It is above the keys, on a server with several languages. @type {HTMLElement | null} */
+const language = document.querySelector(".language-button");
 const across = keys.filter((key) => key.offsetTop === keys[0].offsetTop).length;
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -across, ArrowDown: across };
@@ -37,10 +39,11 @@ for (const key of keys) key.addEventListener("click", () => press(key.value));
 // The remote's back button may bring this page back as it was left.
 addEventListener("pageshow", ({ persisted }) => persisted && show(""));
 addEventListener("keydown", (event) => {
-  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
   if (event.key in STEPS) {
     const at = keys.indexOf(/** @type {HTMLButtonElement} */ (document.activeElement));
-    keys[(at + STEPS[event.key] + keys.length) % keys.length].focus();
+    const next = at + STEPS[event.key];
+    (next < 0 && language ? language : keys[(next + keys.length) % keys.length]).focus();
   } else if (/^([a-zA-Z]|Backspace)$/.test(event.key)) {
     press(event.key);
   } else {
