@@ -16,7 +16,7 @@ const MOST_NAMED = 3;
 function banner(key, text, buttons, more = 0) {
   const drawn = buttons.map(([label, onclick]) => h("button.btn.small", { onclick }, label));
   const sentences = more ? [text, plural("{count} more to come.", "{count} more to come.", more)] : [text];
-  return h(".strip", { key }, h("p.grow", { role: "status" }, sentences.join(" ")), drawn);
+  return h(".banner", { key }, h("p.grow", { role: "status" }, sentences.join(" ")), drawn);
 }
 
 /** @param {NightPage} page */

@@ -14,7 +14,7 @@ const WORTH_SAYING_AFTER_SECONDS = 20;
 /** @param {string} key @param {string} text @param {({label: string, run: () => unknown} | false)[]} buttons */
 function banner(key, text, ...buttons) {
   return h(
-    ".strip",
+    ".banner",
     { key },
     h("p.grow", { role: "status" }, text),
     buttons.map((button) => button && h("button.btn.small", { onclick: button.run }, button.label)),

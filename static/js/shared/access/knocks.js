@@ -49,7 +49,7 @@ export function knockBanner([first, ...others], answer) {
   if (!first) return null;
   const more = others.length > 0 && plural("{count} more to come.", "{count} more to come.", others.length);
   return h(
-    ".strip",
+    ".banner",
     { key: first.id },
     h("p.grow", { role: "status" }, [question(first), more].filter(Boolean).join(" ")),
     h("button.btn.small", { onclick: () => answer(first.id, { admit: false }).catch(complain) }, t("No")),
