@@ -22,7 +22,7 @@ def test_the_recap_of_mexico(server, phone, axe):
     ana.sees(recap["headline"])
     expect(ana.page.get_by_role("img", name="Money, round by round, ending with <i>Ana</i>")).to_be_visible()
     expect(ana.page.locator(".luck li")).to_have_count(2)
-    expect(ana.page.locator(".face-counts li b")).to_have_text(
+    expect(ana.page.locator(".face-counts li .unseen")).to_have_text(
         [f"{count} times" for count in recap["figures"]["faces"]]
     )
     ana.fits()
