@@ -191,6 +191,9 @@ def test_tied_guests_are_listed_as_a_dictionary_would_have_them(server):
         score(night.at(1), 1, **dict.fromkeys(["Zoe", "Fay", "Éric", "Ana"], 5))
         night.until(lambda info: info["phase"] == "break")
         assert night.ranks("place") == [("Ana", 1), ("Éric", 1), ("Fay", 1), ("Zoe", 1)]
+        assert re.findall(r"<bdi>(.+?)</bdi>.+?>(\d\.\d)<", server.get(f"/n/{night.id}/standings").text, re.S) == [
+            (name, "5.0") for name in ("Ana", "Éric", "Fay", "Zoe")
+        ]
 
 
 def test_an_id_opens_one_night_of_one_game(server):

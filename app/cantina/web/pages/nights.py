@@ -2,9 +2,11 @@
 
 import math
 from dataclasses import asdict
+from functools import partial
 from typing import Annotated
 
 import orjson
+from babel.numbers import format_decimal
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
@@ -107,5 +109,6 @@ async def printed_standings(request: Request, stream: NightStream, live: LiveRoo
         night=night,
         info=parts_of(stream, live).whole,
         unentered=sum(table.unentered for sitting in night.sittings for table in sitting.table_results(live)),
+        with_one_decimal=partial(format_decimal, format="0.0", locale=language_of(request).locale),
         rows_on_a_page=_ROWS_ON_A_PAGE // math.ceil(max(len(night.sittings), 1) / _SITTINGS_ON_A_LINE),
     )
