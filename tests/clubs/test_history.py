@@ -34,7 +34,7 @@ def test_nights_chart_and_seasons(tmp_path, database_url):
             )
             return NightReport(title="Dominoes", game="train", stage="Finished", finishers=finishers)
 
-        letters = [
+        reports = [
             (at("2024-12-29T21:00"), night("Luis", "Ana")),
             (at("2025-03-06T23:00"), past.mexico(club, ["Ana", "Luis"], 500)),
             (at("2025-03-07T01:30"), past.mexico(club, ["Marta", "Ana", "Luis"], 100)),
@@ -42,7 +42,7 @@ def test_nights_chart_and_seasons(tmp_path, database_url):
             (at("2025-04-06T21:00"), night("Ana", "A guest", "Luis")),
             (at("2025-04-13T21:00"), night("Luis", "Ana")),
         ]
-        past.backdate(club, letters)
+        past.backdate(club, reports)
         nights = club.read("/history")["nights"]
         assert list(nights) == ["2025-04-13", "2025-04-06", "2025-03-13", "2025-03-06", "2024-12-29"]
         assert nights["2025-03-06"] == {"games": 2, "nets": {ana: 400, luis: -600, marta: 200}}
