@@ -13,6 +13,7 @@ from cantina.web.rendering import static
 from tests.serving import ROOT, Server, eventually
 
 _LOSE_SIGNAL = "if (window.Cache) Cache.prototype.addAll = async () => { throw (window.lost = new TypeError()); }"
+_HAS_NEW_WORKER = "navigator.serviceWorker.ready.then((r) => r.update()).then((r) => !r.installing && !r.waiting)"
 _IS_KEPT = "([version, path]) => caches.match(path, {cacheName: version, ignoreVary: true}).then(Boolean)"
 
 
@@ -102,8 +103,16 @@ def test_a_new_version_that_does_not_all_arrive_leaves_the_old_page_working(upgr
     ana.page.add_init_script(_LOSE_SIGNAL)
     ana.open(room).sees("1 unsent")
     eventually(lambda: ana.page.evaluate("'lost' in window"))
-    lose_server(server, ana)
 
+    # Then the new page comes, and one of its scripts does not.
+    eventually(lambda: ana.page.evaluate(_HAS_NEW_WORKER))
+    ana.context.new_cdp_session(ana.page).send("Network.clearBrowserCache")
+    ana.context.route("**/js/pages/room/main.js", lambda route: route.abort())
+    ana.page.goto(room, wait_until="commit")
+    ana.sees("1 unsent")
+    assert "/js/room/main.js" in ana.page.content()
+
+    lose_server(server, ana)
     ana.open(room).tap("Marta")
     ana.sees("2 unsent")
     assert "/js/room/main.js" in ana.page.content()
