@@ -41,7 +41,7 @@ def _meld(cards, owner):
     raise ValueError(f"{cards} make no meld")
 
 
-def _story(hand, seats, contract, laid, down, drawn, first, deal):
+def _events(hand, seats, contract, laid, down, drawn, first, deal):
     contracts = (contract, *(10 - seat % 10 for seat in range(1, seats)))
     hands = [hand.split(), *(["KS", "3D", "4S"] for _ in range(1, seats))]
     owners = [seat for seat in range(seats - 1) if seat or down]
@@ -70,13 +70,13 @@ def position(server, hand, *, seats=4, contract=1, laid="", down=False, drawn=No
         host.room("add_seat", name=name)
     host.room("start")
     host.close()
-    story = list(_story(hand, seats, contract, laid, down, drawn, first, deal=1 + (contract > 1)))
+    staged = list(_events(hand, seats, contract, laid, down, drawn, first, deal=1 + (contract > 1)))
     copy = secrets.token_hex(len(room))[: len(room)]
     with closing(sqlite3.connect(server.file, timeout=PATIENCE)) as database, database:
-        database.execute("INSERT INTO streams SELECT ?, kind, opened_at FROM streams WHERE id = ?", (copy, room))
+        database.execute("INSERT INTO streams (id, kind, opened_at) SELECT ?, kind, opened_at FROM streams WHERE id = ?", (copy, room))
         columns = "seq, at, actor, command, format, events"
         for *entry, text in database.execute(f"SELECT {columns} FROM entries WHERE stream = ?", (room,)).fetchall():
-            told = [each | {"events": story} if each["type"] == "played" else each for each in orjson.loads(text)]
+            told = [each | {"events": staged} if each["type"] == "played" else each for each in orjson.loads(text)]
             row = (copy, *entry, orjson.dumps(told).decode())
             database.execute(f"INSERT INTO entries (stream, {columns}) VALUES (?, ?, ?, ?, ?, ?, ?)", row)
     return Table(server.connect(copy, token) for token in tokens).sync()

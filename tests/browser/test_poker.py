@@ -6,7 +6,19 @@ import pytest
 from playwright.sync_api import expect
 
 from cantina_engine.poker.contracts import CONTRACTS, described
-from tests.browser.poker_positions import FIFTEEN_MELDS, FULL_HAND, card, keep, meld, mount, pick, position, shown, sit
+from tests.browser.poker_positions import (
+    FIFTEEN_MELDS,
+    FULL_HAND,
+    NAMES,
+    card,
+    keep,
+    meld,
+    mount,
+    pick,
+    position,
+    shown,
+    sit,
+)
 from tests.serving import Server
 
 STOCK = {"type": "draw", "from": "stock"}
@@ -101,6 +113,30 @@ def test_a_deals_end_shows_the_cards_left_the_points_and_who_moves_on(phone, cas
     marta.tap("Continue")
     expect(marta.page.locator(".held")).to_have_count(12)
     expect(marta.button("Slot 1, straight, 0 of 5")).to_be_visible()
+
+
+def test_a_penalty_is_not_in_the_running_total_of_an_earlier_deal(phone, casino):
+    table = position(casino, "3S 5H 9C", contract=2)
+    table[0].room("penalty", seat=1)
+    marta = phone(f"/r/{table.room}", server=casino, token=table[0].token)
+    assert table[0].frame["view"]["totals"] == [0, 55, 30, 45]
+    expect(marta.front.locator(".deal-result .holding small")).to_have_text([f"{n} in all" for n in (0, 15, 30, 45)])
+
+
+def test_a_replay_shows_each_deals_own_contracts_at_its_end(phone, server):
+    table = server.table("poker", NAMES[:4], coach=True, rules={"contracts": 2, "advance": "everyone"})
+    while not table.frame["view"]["last_round"]:
+        mover = table.mover()
+        mover.act(mover.ask({"type": "hint"})["action"])
+        table.sync()
+    table[0].room("end")
+    move = server.get(f"/api/rooms/{table.room}/games/1/recap").json()["rounds"][1]["move"]
+    viewer = phone(f"/r/{table.room}/replay#move={move}")
+    contracts = viewer.page.locator(".rival .contract .word")
+    expect(contracts).to_have_text(["Contract 2"] * 4)
+    viewer.page.keyboard.press("ArrowLeft")
+    viewer.sees("Points for deal 1")
+    expect(contracts).to_have_text(["Contract 1"] * 4)
 
 
 def test_the_player_chooses_the_meld_and_the_end(phone, casino):
@@ -317,13 +353,13 @@ def test_the_worst_cases_fit_every_screen(phone, casino, axe, contract):
 
 def test_a_spectator_sees_the_table_and_no_hand(phone, casino):
     table = position(casino, "3S 5H 9C", laid="KH KD KC", rules={"strict": True})
-    watcher = phone(f"/r/{table.room}", server=casino)
-    watcher.tap("watch")
-    expect(meld(watcher, 0)).to_be_visible()
-    expect(watcher.page.locator(".held, .slot, .poker .actions")).to_have_count(0)
-    expect(watcher.button("Stock")).to_be_disabled()
-    watcher.tap("More about the players")
-    watcher.sees("Contract 1: 2 sets")
+    spectator = phone(f"/r/{table.room}", server=casino)
+    spectator.tap("watch")
+    expect(meld(spectator, 0)).to_be_visible()
+    expect(spectator.page.locator(".held, .slot, .poker .actions")).to_have_count(0)
+    expect(spectator.button("Stock")).to_be_disabled()
+    spectator.tap("More about the players")
+    spectator.sees("Contract 1: 2 sets")
 
 
 def test_a_replay_shows_a_hand_that_cannot_be_played(phone, casino):

@@ -1,4 +1,4 @@
-"""The hand as a workbench: by finger, mouse and keyboard."""
+"""Arranging the hand by finger, mouse and keyboard."""
 
 from playwright.sync_api import expect
 

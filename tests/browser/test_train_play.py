@@ -167,14 +167,14 @@ def test_a_shared_phone_covers_each_hand_and_keeps_each_players_choices(server, 
 
 def test_a_latecomer_waits_for_the_deal_and_a_spectator_has_no_hand(server, phone):
     table = deal(server, moves=3)
-    watcher = phone(f"/r/{table.room}")
-    watcher.tap(re.compile("watch", re.IGNORECASE))
-    expect(watcher.page.locator(".train")).to_have_count(3)
-    expect(watcher.page.locator("train-table .actions button")).to_have_text(["Scores"])
-    expect(watcher.page.locator(".rack")).to_have_count(0)
-    train(watcher, 2).tap()
+    spectator = phone(f"/r/{table.room}")
+    spectator.tap(re.compile("watch", re.IGNORECASE))
+    expect(spectator.page.locator(".train")).to_have_count(3)
+    expect(spectator.page.locator("train-table .actions button")).to_have_text(["Scores"])
+    expect(spectator.page.locator(".rack")).to_have_count(0)
+    train(spectator, 2).tap()
 
     late = server.connect(table.room, server.created(f"/api/rooms/{table.room}/seats", {"name": "Luis"})["token"])
-    expect(train(watcher, 2)).to_have_accessible_name(re.compile("Luis’s train.*next round"))
-    expect(watcher.front.get_by_role("heading")).to_have_text("The Mexican train")
+    expect(train(spectator, 2)).to_have_accessible_name(re.compile("Luis’s train.*next round"))
+    expect(spectator.front.get_by_role("heading")).to_have_text("The Mexican train")
     sit(phone, late).sees("You join next round")

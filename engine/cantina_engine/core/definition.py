@@ -53,6 +53,8 @@ class GameDefinition(ABC, Generic[RulesT]):
     has_penalties: ClassVar[bool] = False
     best_with: ClassVar[int] = 4
     """The table to fill with bots for someone alone."""
+    short_game: ClassVar[Mapping[str, Any]] = {}
+    """Changes to the default rules that make the game shorter, and change nothing else."""
     options: ClassVar[Sequence[Option]]
     presets: ClassVar[Sequence[Preset]]
     """The first is the default."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
+from cantina_engine.core.table_commands import turn_finished
 from cantina_engine.core.text import Text, joined, listed, money, named_seats, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import events as ev
@@ -43,7 +44,7 @@ def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | 
         case ev.Resigned(seat=seat, amount=amount):
             return VisiblePayment(type="resigned", says=resigned(seat, amount), paid=(Payment(seat, amount),))
         case ev.TurnTakenOver():
-            return VisibleNotice(says=_taken_over(event))
+            return VisibleNotice(says=turn_finished(event.seat, event.timed_out))
         case ev.LastRoundCalled():
             return VisibleNotice(says=last_round_called(event))
         case ev.GameEnded():
@@ -97,14 +98,6 @@ def _stood(seat: Seat, roll: int, by_app: bool) -> Text:
         says = t("The app stood on {roll} for {player}.", roll=roll, player=who(seat))
         return says.you(seat, "The app stood on {roll} for you.")
     return t("{player} stood on {roll}.", player=who(seat), roll=roll).you(seat, "You stood on {roll}.")
-
-
-def _taken_over(event: ev.TurnTakenOver) -> Text:
-    if event.timed_out:
-        says = t("Time ran out, so the app finished {player}’s turn.", player=who(event.seat))
-        return says.you(event.seat, "Time ran out, so the app finished your turn.")
-    says = t("The host had the app finish {player}’s turn.", player=who(event.seat))
-    return says.you(event.seat, "The host had the app finish your turn.")
 
 
 def _began(event: ev.Began) -> Text:

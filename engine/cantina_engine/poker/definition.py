@@ -1,7 +1,7 @@
 """Mexican Poker's definition: its name, and its house rules in plain words."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
@@ -96,6 +96,7 @@ class PokerDefinition(GameDefinition[PokerRules]):
     hidden_hands = True
     has_penalties = True
     rules_type = PokerRules
+    short_game: ClassVar[Mapping[str, Any]] = {"contracts": 4}
     options = OPTIONS
     presets = (
         Preset(

@@ -1,7 +1,7 @@
 """Mexican Train's definition: its house rules in plain words, and its presets."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar
+from typing import Any, ClassVar
 
 from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
@@ -120,6 +120,7 @@ class TrainDefinition(GameDefinition[TrainRules]):
     subtitle = t("Dominoes")
     shelf_place = 2
     hidden_hands = True
+    short_game: ClassVar[Mapping[str, Any]] = {"rounds": 4}
     options = OPTIONS
     presets = PRESETS
     modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": TrainGame(), "score": TrainScorepad()}

@@ -33,6 +33,13 @@ export class GameTable extends HTMLElement {
     return false;
   }
 
+  /** Whether the hand in view is another's than in that frame. @param {GameFrame<View, Action, VisibleEvent> | null} previous */
+  handChangedSince(previous) {
+    const holder = (/** @type {Pick<StateFrame, "seat" | "room">} */ { seat, room }) =>
+      [seat, room.seats[seat ?? -1]?.player].join();
+    return !previous || holder(previous) !== holder(this.frame);
+  }
+
   /** Hands the table a frame. @param {TableContext} context */
   show(context) {
     const previous = this.frame;

@@ -129,3 +129,12 @@ def test_a_quick_game_is_four_deals_whoever_is_down():
 def test_a_bad_option_is_refused(rules):
     with pytest.raises(ValidationError):
         BOX.rules(None, rules)
+
+
+def test_a_finished_deal_shows_the_contracts_that_were_played_in_it():
+    match = table("4C", down=True)
+    before = match.state
+    discarded, ended, _ = match.act(0, discard("4C"))
+    closing = match.game.view(match.game.fold(before, [discarded, ended]), 0)
+    assert (closing.contracts, closing.needs[0], len(closing.slots)) == ((1, 1, 1, 1), "2 sets", 2)
+    assert match.view().contracts == (2, 1, 1, 1)

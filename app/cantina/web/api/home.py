@@ -40,6 +40,7 @@ def offered_games(language: Language) -> list[GameInfo]:
             hidden_hands=definition.hidden_hands,
             has_penalties=definition.has_penalties,
             best_with=definition.best_with,
+            short_game=dict(definition.short_game),
             options=localised(list(definition.options), language),
             presets=[
                 replace(localised(preset, language), rules=definition.rules(preset.name).model_dump(mode="json"))

@@ -103,6 +103,8 @@ class GameInfo(BaseModel):
     hidden_hands: bool
     has_penalties: bool
     best_with: int
+    short_game: dict[str, Any]
+    """The `rules` that shorten the default game, and change nothing else."""
     options: list[Option]
     presets: list[Preset]
     """Each with its rules in full."""

@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { plural, t, tc } from "../../lib/i18n.js";
+import { latestLine } from "../../shared/moved-for.js";
 import { cardBack, cardName, cardRow, playingCard } from "./card.js";
 import { meldName } from "./melds.js";
 
@@ -21,7 +22,7 @@ export function board(table) {
     const open = table.canDraw(from) || receives;
     const props = {
       class: { [from]: true, inviting: open, hinted: from === hinted || (receives && table.dropOn === from) },
-      disabled: table.settling || !(open || table.strict),
+      disabled: table.busy || !(open || table.strict),
       "data-drop": from,
       onclick: () => table.tapPile(from),
     };
@@ -91,10 +92,11 @@ export function piles({ stock, discard }) {
 
 /** The latest thing that happened, after the taking of a discard in the same turn. @param {View} view @param {TableContext} context */
 export function lastMove({ recent }, context) {
-  const last = recent.at(-1);
-  const drew = recent.findLast((seen) => seen.type === "drew" || seen.type === "dealt");
+  const last = latestLine(recent);
+  if (last?.type === "moved_for") return context.say(last);
+  const drew = recent.findLast((event) => event.type === "drew" || event.type === "dealt");
   const took = drew?.type === "drew" && drew.source === "discard" && drew !== last ? drew : null;
-  return context.say([took?.says, last?.says].filter(Boolean).join(" "));
+  return [took, last].flatMap((event) => (event ? context.say(event) : [])).join(" ");
 }
 
 /** "Deal 2 of 4 · to draw". @param {View} view */

@@ -18,7 +18,7 @@ export function buttons(table) {
   const drawn = [0, 1, 2].map((at) => {
     const choice = /** @type {Choice | null} */ (choices[at]);
     if (!choice) return null;
-    const on = choice.on && !table.settling;
+    const on = choice.on && !table.busy;
     const classes = { main: on && choice === main, wide: !!choice.wide };
     return h("button.btn", { class: classes, disabled: !on, onclick: choice.run }, h("span", null, choice.label));
   });

@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { confirm } from "../../ui/prompts.js";
-import { complain, toast } from "../../ui/toasts.js";
+import { complain } from "../../ui/toasts.js";
 import { cardName, cardRow, isWild } from "./card.js";
 import { meldName } from "./melds.js";
 
@@ -88,7 +88,7 @@ export async function fillSlots(table) {
     table.coached = plan.says;
   });
   const line = table.querySelector(".say > p");
-  if (line?.textContent !== plan.says || line.scrollHeight > line.clientHeight + 2) toast(plan.says);
+  if (line?.textContent !== plan.says || line.scrollHeight > line.clientHeight + 2) context.advise(plan.says);
 }
 
 /** Sets the table up for the coach's move, which is then one tap away. @param {PokerTable} table @param {Action} action */

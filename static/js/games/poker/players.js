@@ -85,6 +85,7 @@ function rival(seat, { view, context }) {
 function openPlayers(table) {
   openDialog({
     title: t("Contracts and cards"),
+    forEveryone: true,
     draw: ({ close }) =>
       h(
         "ul.panel.list",

@@ -28,6 +28,9 @@ export function dealRows(last, { view, context }) {
     .map(({ mark, seat }) => {
       const cards = [...last.cards_left[seat]].sort(COMPARE.rank);
       const fines = view.penalties.filter((each) => each.deal === last.deal && each.seat === seat && !each.pardoned);
+      const total = view.scores
+        .slice(0, last.deal)
+        .reduce((/** @type {number} */ sum, row) => sum + (row[seat] ?? 0), 0);
       const movedOn = last.moved_on.includes(seat);
       return h(
         "li",
@@ -43,7 +46,7 @@ export function dealRows(last, { view, context }) {
           "span.holding",
           null,
           h("b.points", null, `+${mark.points}`),
-          h("small", null, t("{total} in all", { total: view.totals[seat] })),
+          h("small", null, t("{total} in all", { total })),
         ),
         cards.length > 0 && cardRow(cards),
         fines.map(({ points, reason }) =>
@@ -104,6 +107,7 @@ export function gameResult(table) {
 export function openPenalties(table) {
   openDialog({
     title: t("Penalties"),
+    forEveryone: true,
     draw() {
       const { view, context } = table;
       const mayPardon = context.frame.you.host && !view.result;

@@ -53,7 +53,6 @@ function openOn(number, table, title, draw) {
   openDialog({
     title,
     draw: ({ close }) => {
-      // On a shared phone, a dialog must not outlast its player's turn.
       const same = table.hand === hand && hand.deal === deal;
       const slot = table.slots.find((each) => each.number === number);
       if (same && slot?.held.length) return draw(slot, close);

@@ -19,9 +19,6 @@ import { bestSlot, slotsOf } from "./slots.js";
 /** @import {Held} from "./hand.js" */
 /** @import {Slot} from "./slots.js" */
 
-/** After a draw or a discard the same spot means another move, so a second tap within this time is a slip. */
-const DOUBLE_TAP_MS = 400;
-
 /** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class PokerTable extends GameTable {
   hand = new Hand();
@@ -37,8 +34,8 @@ export default class PokerTable extends GameTable {
   /** The id of the card at which the keyboard enters the hand. */
   focused = 0;
   arranging = false;
-  /** A move has just been sent, and no other may be yet. */
-  settling = false;
+  /** A move has been sent, and not yet answered. */
+  busy = false;
   /** @type {Action | null} */
   hinted = null;
   /** What the coach said of this hand. */
@@ -58,20 +55,33 @@ export default class PokerTable extends GameTable {
     const { view, context } = this;
     const before = previous?.view;
     const down = view.seat !== null && view.down[view.seat];
-    const otherSeat = before?.seat !== view.seat;
-    if (otherSeat || context.readOnly) this.hand = Hand.from(context.store.get("hand", {}));
-    if (otherSeat || before?.deal !== view.deal || down !== this.hand.down) {
+    const otherHand = this.handChangedSince(previous);
+    if (otherHand || previous?.turn !== this.frame.turn) {
+      if (this.hinted) this.hand.pickOnly([]);
+      this.hinted = null;
+    }
+    if (otherHand || context.readOnly) this.hand = Hand.from(context.store.get("hand", {}));
+    if (otherHand) {
+      Object.assign(this, { lifted: [], dropOn: "", focused: 0 });
+      this.#played = [];
+    }
+    if (otherHand || before?.deal !== view.deal || down !== this.hand.down) {
       this.checker = this.#newMeldChecker();
       this.arranging = false;
     }
-    if (otherSeat || String(before?.hand) !== String(view.hand)) {
+    if (otherHand || String(before?.hand) !== String(view.hand)) {
       this.checker.handChanged();
       this.coached = "";
     }
-    if (previous?.turn !== this.frame.turn) this.hinted = null;
     if (!view.hand) return;
     this.hand.follow(view.hand, view.deal, down, this.#played);
-    context.store.set("hand", this.hand);
+    this.#save();
+  }
+
+  /** The coach's choice must not come back with a reload, or with the phone, after its move has gone. */
+  #save() {
+    const { hand, hinted, context } = this;
+    context.store.set("hand", hinted ? { ...hand, held: hand.held.map((held) => ({ ...held, picked: false })) } : hand);
   }
 
   draw() {
@@ -175,20 +185,19 @@ export default class PokerTable extends GameTable {
   change(how) {
     this.hinted = null;
     how();
-    this.context.store.set("hand", this.hand);
+    this.#save();
     sliding(this, () => this.context.redraw());
     reveal(this.querySelector(".meld.hinted") ?? this.querySelector(".meld.takes"));
   }
 
   /** @param {Action} action @param {Held[]} [cards] Which copies it plays. */
   async move(action, cards = [], context = this.context) {
-    if (this.settling) return;
-    this.settling = true;
+    if (this.busy) return;
+    this.busy = true;
     this.#played = cards.map((held) => held.id);
     this.redraw();
-    const pause = action.type === "draw" || action.type === "discard" ? DOUBLE_TAP_MS : 0;
-    await Promise.all([context.act(action), new Promise((done) => setTimeout(done, pause))]);
-    this.settling = false;
+    await context.act(action);
+    this.busy = false;
     this.#played = [];
     this.redraw();
   }
@@ -235,6 +244,7 @@ export default class PokerTable extends GameTable {
     });
     if (number === null) return;
     await this.checker.consult(this.#melds);
+    if (!this.#holds(these)) return;
     const slot = this.slots.find((each) => each.number === number);
     if (slot?.isGood && slot.meld.low === null && (slot.verdict?.lows.length ?? 0) > 1) askWhereWildsStand(slot, this);
   }
@@ -259,8 +269,9 @@ export default class PokerTable extends GameTable {
 
   /** @param {Held[]} these @param {string} over */
   carry(these, over) {
-    this.lifted = these;
-    this.dropOn = over;
+    const held = this.#holds(these);
+    this.lifted = held ? these : [];
+    this.dropOn = held ? over : "";
     this.redraw();
   }
 
@@ -315,9 +326,12 @@ export default class PokerTable extends GameTable {
   animateEvents(events) {
     showMoves(this, this.view, events);
     if (this.context.readOnly) return;
-    for (const { type, says } of events) {
-      if (type === "penalised" || type === "pardoned")
-        toast(this.context.say(says), type === "penalised" ? "bad" : "plain");
+    for (const event of events) {
+      const tells =
+        event.type === "penalised" ||
+        event.type === "pardoned" ||
+        (event.type === "moved_for" && event.seat === this.context.you);
+      if (tells) toast(this.context.say(event), event.type === "penalised" ? "bad" : "plain");
     }
   }
 }

@@ -37,7 +37,7 @@ export function choices(table) {
   const coached = frame.room.coach && !handLayout.selected && handLayout.tiles.length > 0;
   /** @param {string} picture @param {string} label @param {() => unknown} onclick @param {string} [name] */
   const square = (picture, label, onclick, name) =>
-    h("button.btn.square", { onclick, disabled: table.settling, "aria-label": name }, icon(picture), label);
+    h("button.btn.square", { onclick, "aria-label": name }, icon(picture), label);
   return h(
     ".actions",
     null,

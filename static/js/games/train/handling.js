@@ -12,25 +12,27 @@ import { tile, tileName } from "./tile.js";
 
 /** @param {TrainTable} table @param {string} name @param {PointerEvent} press */
 export function dragTile(table, name, press) {
-  const numbers = table.handLayout.find(name);
+  const { handLayout } = table;
+  const numbers = handLayout.find(name);
   if (!numbers) return;
   /** @param {Target | null} target */
   const aim = (target) => {
+    if (table.handLayout !== handLayout) return;
     if (JSON.stringify(target) === JSON.stringify(table.dragged?.target)) return;
     table.dragged = target && { name, target };
     table.redraw();
   };
   drag(press, {
-    picture: h(".lifted", null, tile(numbers, { upright: table.handLayout.zoneOf(name) === "loose" })),
+    picture: h(".lifted", null, tile(numbers, { upright: handLayout.zoneOf(name) === "loose" })),
     scroller: table.querySelector(".hand"),
     onstart: () => aim({}),
     onmove: (spot) => aim(targetAt(table, spot)),
     onend(spot) {
       const { train, zone, place = 0 } = spot ? targetAt(table, spot) : {};
       aim(null);
-      if (!table.handLayout.find(name)) return;
+      if (table.handLayout !== handLayout || !handLayout.find(name)) return;
       if (train !== undefined) table.move({ type: "play", tile: numbers, train });
-      else if (zone) table.arrange((handLayout) => handLayout.put(name, zone, place, table.start));
+      else if (zone) table.arrange(() => handLayout.put(name, zone, place, table.start));
     },
   });
 }

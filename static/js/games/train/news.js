@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
+import { latestLine, movedFor } from "../../shared/moved-for.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { tile } from "./tile.js";
@@ -11,11 +12,11 @@ import { tile } from "./tile.js";
 
 const MOVES = ["played", "drew", "marked", "passed"];
 
-/** The others' doings, oldest first. A spectator follows the player to move. @param {View} view */
+/** The others' doings, and any turn that was played for the viewer, oldest first. A spectator follows the player to move. @param {View} view */
 export function news({ recent, seat, to_move }) {
   const viewer = seat ?? to_move;
   const isOwn = (/** @type {VisibleEvent} */ event) =>
-    MOVES.includes(event.type) && "seat" in event && event.seat === viewer;
+    MOVES.includes(event.type) && "seat" in event && event.seat === viewer && !movedFor(recent, event);
   const end = viewer === to_move ? recent.findLastIndex((event) => !isOwn(event)) + 1 : recent.length;
   const before = recent.slice(0, end);
   return before.slice(before.findLastIndex(isOwn) + 1);
@@ -24,8 +25,8 @@ export function news({ recent, seat, to_move }) {
 /** The engine, the boneyard and the latest move, which opens the rest. @param {TrainBoard} table */
 export function station(table) {
   const { view, context } = table;
-  const latest = view.recent.at(-1);
-  const earlier = news(view).filter((event) => event !== latest).length;
+  const latest = latestLine(view.recent);
+  const more = news(view).filter((event) => event !== latest).length;
   const engine = tile([view.engine, view.engine]);
   return h(
     ".station",
@@ -35,13 +36,9 @@ export function station(table) {
     h(
       "button.latest",
       { onclick: () => openNews(table), "aria-haspopup": "dialog" },
-      h("span.grow", null, latest ? context.say(latest.says) : t("No moves yet.")),
-      earlier > 0 &&
-        h(
-          "b.more",
-          { role: "img", "aria-label": plural("+{count} earlier", "+{count} earlier", earlier) },
-          `+${earlier}`,
-        ),
+      h("span.grow", null, latest ? context.say(latest) : t("No moves yet.")),
+      more > 0 &&
+        h("b.more", { role: "img", "aria-label": plural("{count} more move", "{count} more moves", more) }, `+${more}`),
       icon("next", "small"),
     ),
     h(".bulletin", { tabindex: 0, role: "group", "aria-label": t("The latest moves") }, bulletin(table)),
@@ -56,7 +53,7 @@ function bulletin({ view, context }) {
       "li.row",
       { class: { fresh: fresh.includes(event) } },
       "seat" in event ? context.avatar(event.seat) : h("span.avatar.plain", null, icon("train")),
-      h("span.grow", null, context.say(event.says)),
+      h("span.grow", null, context.say(event)),
       event.type === "played" && h("span", { "aria-hidden": true }, tile(event.tile)),
       event.type === "marked" && icon("coin"),
     ),
@@ -66,5 +63,5 @@ function bulletin({ view, context }) {
 
 /** @param {TrainBoard} table */
 function openNews(table) {
-  openDialog({ title: t("The latest moves"), draw: () => bulletin(table) });
+  openDialog({ title: t("The latest moves"), draw: () => bulletin(table), forEveryone: true });
 }

@@ -13,10 +13,7 @@ import { TrainBoard } from "./train-board.js";
 import { board } from "./trains.js";
 import { openWholeTrain } from "./whole-train.js";
 
-/** @import {Action, Play} from "types/train-play" */
-
-/** The next button appears under the thumb, so a second tap within this time is a slip. */
-const DOUBLE_TAP_MS = 300;
+/** @import {Action, Play, VisibleEvent} from "types/train-play" */
 
 export default class TrainTable extends TrainBoard {
   handLayout = new HandLayout();
@@ -29,22 +26,24 @@ export default class TrainTable extends TrainBoard {
   /** Why the chosen tile cannot be played. */
   why = "";
   busy = false;
-  /** Just after a move, when the only tap to come is a slip. */
-  settling = false;
 
   /** @param {typeof this.frame | null} previous */
   receive(previous) {
     const { view, context } = this;
-    if (context.readOnly || previous?.seat !== this.frame.seat || previous.view.round !== view.round) {
+    const otherHand = this.handChangedSince(previous);
+    const moved = otherHand || previous?.turn !== this.frame.turn;
+    if (moved && this.hinted) this.handLayout.selected = null;
+    if (moved) this.hinted = null;
+    if (otherHand || context.readOnly || previous?.view.round !== view.round) {
       const saved = context.store.get("bench", { round: 0, bench: {} });
       this.handLayout = new HandLayout(saved.round === view.round ? saved.bench : {});
+      this.dragged = null;
+      this.cursor = null;
     }
     this.handLayout.hold(view.hand ?? []);
     if (view.drawn && context.myTurn) this.handLayout.selected = tileName(view.drawn);
     this.#save();
-    if (previous?.turn === this.frame.turn) return;
-    this.hinted = null;
-    this.#explain();
+    if (moved) this.#explain();
   }
 
   draw() {
@@ -107,11 +106,12 @@ export default class TrainTable extends TrainBoard {
   tapTrain = (index) => {
     const play = this.plays(this.handLayout.selected).find(({ train }) => train === index);
     if (play) this.move(play);
-    else if (!this.settling) openWholeTrain(this, index, this.#whyNot(index));
+    else openWholeTrain(this, index, this.#whyNot(index));
   };
 
-  /** @param {string | null} name */
-  select(name) {
+  /** @param {string | null} name @param {Action | null} [hinted] The coach's move, if the choice is the coach's. */
+  select(name, hinted = null) {
+    this.hinted = hinted;
     this.handLayout.selected = name;
     this.#save();
     this.#explain();
@@ -123,20 +123,15 @@ export default class TrainTable extends TrainBoard {
   arrange(change) {
     const places = [...this.querySelectorAll(".slot")].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
     change(this.handLayout);
-    this.select(this.handLayout.selected);
+    this.select(this.handLayout.selected, this.hinted);
     for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
   }
 
   /** @param {Action} action */
   async move(action) {
     this.busy = true;
-    this.settling = true;
     this.redraw();
-    const answered = this.context.act(action);
-    await new Promise((done) => setTimeout(done, DOUBLE_TAP_MS));
-    this.settling = false;
-    this.redraw();
-    await answered;
+    await this.context.act(action);
     this.busy = false;
     this.redraw();
   }
@@ -159,18 +154,17 @@ export default class TrainTable extends TrainBoard {
   }
 
   async coach() {
-    const { handLayout } = this;
-    const answer = await this.context.ask({ type: "plan" }).catch(complain);
+    const { handLayout, context } = this;
+    const answer = await context.ask({ type: "plan" }).catch(complain);
     if (!answer || handLayout !== this.handLayout) return;
     if (answer.tiles.length) this.arrange(() => handLayout.layOut(answer.tiles));
     this.querySelector(".hand")?.scrollTo(0, 0);
-    toast(this.context.say(answer.says));
+    context.advise(context.say(answer));
   }
 
   /** @param {Action} action */
   showHint(action) {
-    this.hinted = action;
-    this.select(action.type === "play" ? tileName(action.tile) : null);
+    this.select(action.type === "play" ? tileName(action.tile) : null, action);
   }
 
   /** @param {Action} action */
@@ -202,15 +196,25 @@ export default class TrainTable extends TrainBoard {
     return h("section.panel.padded", null, h("small", null, resultTitle(last, this.context)), resultRows(last, this));
   }
 
+  /** @param {VisibleEvent[]} events */
+  animateEvents(events) {
+    super.animateEvents(events);
+    const finished = events.find((event) => event.type === "moved_for" && event.seat === this.context.you);
+    if (finished) toast(this.context.say(finished));
+  }
+
   #save() {
-    if (this.view.hand) this.context.store.set("bench", { round: this.view.round, bench: this.handLayout });
+    // The coach's choice must not come back with a reload, or with the phone, after its move has gone.
+    const layout = this.hinted ? { ...this.handLayout, selected: null } : this.handLayout;
+    if (this.view.hand) this.context.store.set("bench", { round: this.view.round, bench: layout });
   }
 
   async #explain() {
-    const [name, { turn }] = [this.handLayout.selected, this.frame];
+    const [name, asked] = [this.handLayout.selected, this.frame];
     this.why = "";
     const why = this.plays(name).length ? null : await this.#whyNot(null);
-    if (!why || name !== this.handLayout.selected || turn !== this.frame.turn) return;
+    if (!why || name !== this.handLayout.selected || asked.turn !== this.frame.turn || this.handChangedSince(asked))
+      return;
     this.why = why;
     this.redraw();
   }

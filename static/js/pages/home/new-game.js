@@ -17,9 +17,9 @@ let attempt = newId();
 export async function openRoom(game, way, name) {
   const bots = Array.from({ length: game.best_with - 1 }, () => /** @type {const} */ ("casual"));
   // A game that starts at once should not take all evening.
-  const preset = game.presets.find(({ name }) => name === "quick")?.name;
+  const rules = game.short_game;
   /** @type {Record<string, Partial<NewRoom>>} */
-  const ways = { friends: {}, score: { mode: "score" }, bots: { bots, preset, coach: true, start: true } };
+  const ways = { friends: {}, score: { mode: "score" }, bots: { bots, rules, coach: true, start: true } };
   const id = `${attempt} ${game.name} ${way}`;
   const currency = game.for_money ? (await get("/api/currencies")).suggested : undefined;
   const { room } = await post("/api/rooms", {

@@ -1,4 +1,5 @@
 import { coverNotice } from "../../shared/cover-notice.js";
+import { latestLine } from "../../shared/moved-for.js";
 import { clearAnnouncements } from "../../ui/announce.js";
 import { closePrivateDialogs } from "../../ui/dialogs.js";
 import { clearToasts } from "../../ui/toasts.js";
@@ -39,7 +40,7 @@ export class Cover {
       this.isOn = false;
       this.#page.redraw();
     };
-    const last = frame.view.recent.at(-1);
+    const last = latestLine(frame.view.recent);
     return coverNotice(room.seats[frame.seat], lift, last && !this.hides(last) && context.say(last));
   }
 }

@@ -1,5 +1,7 @@
 """Coming late, leaving, time-outs and stopping early."""
 
+import pytest
+
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, Join, LastRound, Leave, Penalise
 from tests.engine.train.tables import ANA, GAME, LUIS, MEXICAN, SAM, Table
 
@@ -116,3 +118,52 @@ def test_a_game_ended_in_its_first_round_has_no_winner():
     assert table.refusal(table.order, Penalise(ANA, "Talking")) == "Mexican Train has no penalties."
     table.order(EndEarly())
     assert table.state.result.winners == ()
+
+
+def test_whoever_resigns_with_a_heavy_hand_takes_the_highest_score_and_the_last_place():
+    heavy = "12-11 11-11 11-10 10-10 10-9 9-9 9-8 8-8 8-7 7-6"
+    table = Table(heavy, "12-3", "10-8", rounds=1)
+    assert sum(map(sum, table.view(ANA).hand)) == 184
+    table.order(Leave(ANA))
+    table.play("12-3")
+    result = table.state.result
+    assert (result.totals, result.places, result.winners) == ((18, 0, 18), (3, 1, 2), (LUIS,))
+
+
+def leader_leaves_in_round_two():
+    table = Table(
+        "12-5", "11-11 11-10 10-10 10-9 9-9 9-8 8-8 8-7", "12-12 12-11 12-10 12-9 12-8 12-7 12-6 12-4", rounds=2
+    )
+    table.play("12-5")
+    table.order(Leave(ANA))
+    return table
+
+
+@pytest.mark.parametrize("end", [finish_round, lambda table: table.order(EndEarly())], ids=["played out", "early"])
+def test_a_leader_who_leaves_is_last_at_once_and_cannot_win(end):
+    table = leader_leaves_in_round_two()
+    assert GAME.standing(table.state).places == (3, 1, 2)
+    end(table)
+    result = table.state.result
+    assert result.totals[ANA] == min(result.totals)
+    assert (result.places[ANA], ANA in result.winners) == (3, False)
+
+
+def test_a_leaver_who_comes_back_is_placed_by_points_again():
+    table = in_round_two("9-8", "4-4")
+    table.order(Leave(ANA))
+    table.order(Join(ANA))
+    assert GAME.standing(table.state).places == (1, 3, 2)
+
+
+def test_a_stored_result_in_which_a_leaver_won_stays_as_it_is():
+    stored = {"winners": [ANA], "totals": [0, 148, 163], "places": [1, 2, 3], "early": True}
+    state = GAME.fold(leader_leaves_in_round_two().state, GAME.read_events([{"type": "game_ended", "result": stored}]))
+    assert (state.result.winners, GAME.standing(state).places) == ((ANA,), (1, 2, 3))
+
+
+def test_one_leaver_makes_no_winner_of_a_game_ended_in_its_first_round():
+    table = Table("12-5", "4-4", "3-3")
+    table.order(Leave(SAM))
+    table.order(EndEarly())
+    assert (table.state.result.winners, table.state.result.places) == ((), (1, 1, 3))

@@ -143,3 +143,32 @@ def test_a_game_can_end_with_this_deal_or_at_once():
     match = table()
     match.order(EndEarly())
     assert (match.state.result.winners, match.state.result.losers) == ((), ())
+
+
+def test_a_leader_who_leaves_is_last_at_once_and_cannot_win():
+    match = table(contracts=2, advance="everyone")
+    go_out(match)
+    match.order(Leave(0))
+    assert match.game.standing(match.state).places == (4, 1, 1, 1)
+    go_out(match, seat=1, down=(1,))
+    result = match.state.result
+    assert (result.totals, result.places, result.winners) == ((0, 25, 50, 50), (4, 1, 2, 2), (1,))
+
+
+def test_a_penalty_stores_a_code_or_what_was_typed_and_shows_words():
+    match = table()
+    events = [match.order(order)[0] for order in (Penalise(1, " "), Penalise(1, "Talking"), FinishTurn(True))]
+    stored = [(event.penalty.cause, event.penalty.reason) for event in events]
+    assert stored == [("host", ""), ("host", "Talking"), ("timed_out", "")]
+    shown = ["Host’s call", "Talking", "Running out of time"]
+    assert [penalty.reason for penalty in match.view().penalties] == shown
+    assert [line.cells[seat].note for line, seat in zip(match.game.sheet(match.state), (1, 1, 0), strict=True)] == shown
+
+
+def test_a_penalty_that_was_stored_in_english_still_shows():
+    match = table()
+    penalty = {"number": 1, "deal": 1, "seat": 2, "points": 40, "reason": "Given by the host", "pardoned": False}
+    state = match.game.fold(match.state, match.game.read_events([{"type": "penalised", "penalty": penalty}]))
+    view = match.game.view(state, None)
+    assert view.penalties[0].reason == match.game.sheet(state)[0].cells[2].note == "Given by the host"
+    assert fill(view.recent[-1].says, "ABCD") == "C got a penalty of 40 points: “Given by the host”."
