@@ -5,8 +5,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.train_table import Finger, centre
+from tests.browser.train_table import centre
 
+SEED = 2
+"""Seat 0 starts: in Train with a choice of tiles, and in Poker two cards short of the contract."""
 GAMES = ["train", "poker"]
 NAMES = ["Marta", "Ana", "Luis", "Sam"]
 PIECE = ".hand button"
@@ -20,7 +22,7 @@ def open_table(server, game, shared=False, **body):
     table = server.table(game, NAMES[:1] if shared else NAMES, start=False, **body)
     for name in NAMES[len(table) :]:
         table[0].room("add_seat", name=name)
-    server.chance.script(0, stream=table.room)
+    server.chance.seed(SEED, stream=table.room)
     table[0].room("start")
     return table.sync()
 
@@ -83,23 +85,23 @@ def test_nothing_of_one_hand_is_left_on_the_table_when_the_phone_shows_the_next(
     arranged = ours.page.locator(".hand :is(.slot.plan, .held.aside)")
     expect(arranged).not_to_have_count(0)
     take_a_hint(ours, table)
-    finger = Finger(ours)
-    finger.press(centre(ours.page.locator(PIECE).last))
-    finger.slide(centre(ours.page.locator(".say")))
+    mouse = ours.page.mouse
+    ours.page.locator(PIECE).first.hover()
+    mouse.down()
+    mouse.move(**centre(ours.page.locator(".say")), steps=3)
     expect(ours.page.locator(".dragged")).to_have_count(1)
 
     server.clock.advance(31)
     ours.sees("Time ran out, so the app finished Marta’s turn.")
-    finger.slide(centre(ours.page.locator(".bar")))
+    mouse.move(**centre(ours.page.locator(".bar")), steps=3)
     ours.button("Show Ana’s hand").press("Enter")
     expect(ours.page.locator(PIECE)).to_have_count(len(table[0].sync()["view"]["hand"]))
     expect(ours.page.locator(f"{MARKS}, .dragged, .plan-drop, .lifted, .away, .toast")).to_have_count(0)
-    finger.lift()
+    mouse.up()
     expect(arranged).to_have_count(0)
 
-    server.clock.advance(31)
-    server.clock.advance(31)
-    server.clock.advance(31)
+    for _ in range(3):
+        server.clock.advance(31)
     ours.tap("Show Marta’s hand")
     expect(arranged).not_to_have_count(0)
     expect(ours.page.locator(MARKS)).to_have_count(0)
