@@ -73,7 +73,8 @@ def position(server, hand, *, seats=4, contract=1, laid="", down=False, drawn=No
     staged = list(_events(hand, seats, contract, laid, down, drawn, first, deal=1 + (contract > 1)))
     copy = secrets.token_hex(len(room))[: len(room)]
     with closing(sqlite3.connect(server.file, timeout=PATIENCE)) as database, database:
-        database.execute("INSERT INTO streams (id, kind, opened_at) SELECT ?, kind, opened_at FROM streams WHERE id = ?", (copy, room))
+        opened = "SELECT ?, kind, opened_at FROM streams WHERE id = ?"
+        database.execute(f"INSERT INTO streams (id, kind, opened_at) {opened}", (copy, room))
         columns = "seq, at, actor, command, format, events"
         for *entry, text in database.execute(f"SELECT {columns} FROM entries WHERE stream = ?", (room,)).fetchall():
             told = [each | {"events": staged} if each["type"] == "played" else each for each in orjson.loads(text)]
