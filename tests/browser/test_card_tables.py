@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.browser.train_table import centre
 
-SEED = 2
-"""Seat 0 starts: in Train with a choice of tiles, and in Poker two cards short of the contract."""
+SEED = 139
+"""Seat 0 starts: in Train with a choice of tiles, and in Poker two cards short, in a deal that lasts a lap."""
 GAMES = ["train", "poker"]
 NAMES = ["Marta", "Ana", "Luis", "Sam"]
 PIECE = ".hand button"
