@@ -64,7 +64,8 @@ def read_half(tone: Array, bar: Bar, frame: Frame, side: int) -> Half:
 
     peaks, strength = _peaks(ink, radius)
     level = max(quantile(strength[strength >= 0.5 * strength[0]], 0.5), _FAINTEST) if len(peaks) else _FAINTEST
-    weight = np.clip((strength - 0.03) / max(0.6 * level - 0.03, 0.05), 0, 1)
+    noise = max(0.03, 0.11 * bar.contrast)  # even a grey pip takes a fair share of what the bar does
+    weight = np.clip((strength - noise) / max(0.6 * level - noise, 0.06), 0, 1)
     outlined = distances(peaks, spots[:, :2]).min(axis=1, initial=9) < 0.7 * radius
     if not outlined.any():
         weight *= 0.3  # a smudge or a shadow, more likely than not

@@ -22,7 +22,7 @@ cv2.setNumThreads(1)  # the other cores belong to the games
 def read(data: bytes, highest: int = 12, engine: int | None = None) -> Reading:
     """The tiles in a JPEG or PNG, of the set whose largest double is `highest`. The double `engine` is in no hand."""
     image, (width, height) = decode(data, SIDE)
-    colours = _resized(np.asarray(image))
+    colours = _brightened(_resized(np.asarray(image)))
     tiles, strays = search(colours)
     tiles = _in_rows(tiles)
     scale = max(width, height) / max(colours.shape[:2])
@@ -47,6 +47,12 @@ def _resized(colours: Array) -> Array:
     scale = min((AREA / colours[..., 0].size) ** 0.5, SIDE / max(colours.shape[:2]), 1.5)
     size = [max(1, round(side * scale)) for side in colours.shape[1::-1]]
     return cv2.resize(colours, size, interpolation=cv2.INTER_AREA if scale < 0.55 else cv2.INTER_LINEAR)
+
+
+def _brightened(colours: Array) -> Array:
+    """Undoes dim or yellow light, by raising each channel until its brightest parts are nearly white."""
+    brightest = np.quantile(colours[::6, ::6], 0.995, axis=(0, 1))
+    return cv2.transform(colours, np.diag(np.clip(215 / (brightest + 1), 1, 8)))
 
 
 def _in_rows(tiles: list[Tile]) -> list[Tile]:

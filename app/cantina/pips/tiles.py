@@ -109,15 +109,17 @@ def _best_reading(tone: Array, spots: Marks, bar: Bar, models: list[Tile]) -> Ti
     guesses = [(_frame_like(_nearest(bar, models), bar), 0.95)] if models and (bar.closed or first.fit < 3) else []
     if bar.closed and bar.contrast > 0.4 and not models:
         guesses.append((usual @ np.diag([0.9, 0.82, 1]), 0.95))
-    if bar.closed and first.fit > 2.5:  # from close by and at a slant, one end looks larger than the other
-        guesses += [(usual @ [[1, 0, 0], [0, 1, 0], [0, taper, 1]], 1.3) for taper in (0.14, -0.14)]
+    if (
+        bar.closed or not models
+    ) and first.fit > 2.5:  # from close by and at a slant, one end looks larger than the other
+        guesses += [(usual @ [[1, 0, 0], [0, 1, 0], [0, taper, 1]], 1.3) for taper in (0.13, -0.13, 0.26, -0.26)]
     tiles = []
     for frame in chain([first], (find_frame(bar, spots, tone, *guess) for guess in guesses)):
         if tile := _read_tile(tone, bar, frame):
             tiles.append(tile)
-            if tile.sure or any(half.cut_off and tile.proven for half in tile.halves):
+            if tile.sure:
                 break
-    return max(tiles, key=lambda tile: tile.evidence, default=None)
+    return max(tiles, key=lambda tile: tile.evidence + 2 * tile.sure, default=None)
 
 
 def _frame_like(model: Tile, bar: Bar) -> Array:
