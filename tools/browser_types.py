@@ -17,7 +17,7 @@ from cantina.core.inputs import Input
 from cantina.nights import protocol as night_protocol
 from cantina.rooms import actions, protocol
 from cantina.rooms.history import log, recap, replay
-from cantina.web.api import club_schemas, nights, schemas
+from cantina.web.api import club_schemas, nights, pips, schemas
 from cantina_engine import definitions
 from cantina_engine.core.values import Action
 
@@ -79,6 +79,7 @@ def modules() -> Iterator[tuple[str, Types]]:
     yield "club-api", club_schemas.BROWSER_TYPES
     yield "night", night_protocol.BROWSER_TYPES
     yield "night-api", nights.BROWSER_TYPES
+    yield "pips", pips.BROWSER_TYPES
     yield "recap", recap.BROWSER_TYPES
     yield "replay", {**replay.BROWSER_TYPES, "LogPage": log.LogPage}
 

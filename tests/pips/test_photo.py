@@ -1,28 +1,16 @@
-import struct
-import zlib
 from io import BytesIO
 
 import numpy as np
 import pytest
 from PIL import ExifTags, Image
 
-from cantina.pips.photo import MAX_BYTES, BadPhoto, check
+from cantina.pips.limits import MOST_PHOTO_BYTES, BadPhoto
+from cantina.pips.photo import check
 from cantina.pips.reader import read
 from tests.pips.drawing import Scene
+from tests.pips.files import claiming, saved
 
 PHOTO = Scene().lay((9, 2), 300, 400).photo()
-
-
-def saved(image, kind, **options):
-    image.save(file := BytesIO(), kind, **options)
-    return file.getvalue()
-
-
-def claiming(width, height):
-    """A PNG of one pixel whose header gives another size."""
-    png = saved(Image.new("L", (1, 1)), "PNG")
-    header = b"IHDR" + struct.pack(">II", width, height) + png[24:29]
-    return png[:12] + header + struct.pack(">I", zlib.crc32(header)) + png[33:]
 
 
 @pytest.mark.parametrize(
@@ -32,7 +20,7 @@ def claiming(width, height):
         (b"12-5, 7-7", "not_a_picture"),
         (PHOTO[:40], "not_a_picture"),
         (saved(Image.new("L", (9, 9)), "GIF"), "not_a_picture"),
-        (PHOTO + bytes(MAX_BYTES), "too_many_bytes"),
+        (PHOTO + bytes(MOST_PHOTO_BYTES), "too_many_bytes"),
         (claiming(5001, 5000), "too_many_pixels"),
         (claiming(60_000, 60_000), "too_many_pixels"),
     ],

@@ -54,14 +54,14 @@ def test_corners_are_in_the_photos_own_pixels_and_start_at_the_first_number():
     small = cv2.imdecode(np.frombuffer(Scene().lay((9, 2), 300, 400).photo(), np.uint8), cv2.IMREAD_COLOR)
     reading = read(cv2.imencode(".jpg", cv2.resize(small, (3000, 2250)))[1].tobytes())
     (tile,) = reading.tiles
-    nine, two = (tile.corners[:2], tile.corners[2:])[:: 1 if tile.pips == (9, 2) else -1]
-    assert (reading.width, reading.height) == (3000, 2250)
-    assert np.allclose(sorted(nine) + sorted(two), [(750, 900), (1050, 900), (750, 1500), (1050, 1500)], atol=25)
+    assert (reading.width, reading.height, tile.pips) == (3000, 2250, (9, 2))
+    ends = sorted(tile.corners[:2]) + sorted(tile.corners[2:])
+    assert np.allclose(ends, [(750, 900), (1050, 900), (750, 1500), (1050, 1500)], atol=25)
 
 
-@pytest.mark.parametrize("ground", ["wood", "cloth", "rug", "white"])
-def test_a_bare_table_has_no_tiles(ground):
-    reading = read(Scene(ground).photo())
+@pytest.mark.parametrize(("ground", "seed"), [("wood", 0), ("cloth", 0), ("rug", 1), ("rug", 3), ("white", 0)])
+def test_a_bare_table_has_no_tiles(ground, seed):
+    reading = read(Scene(ground, seed=seed).photo())
     assert (reading.tiles, reading.sure) == ([], False)
 
 

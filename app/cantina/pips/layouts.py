@@ -14,6 +14,7 @@ MIDDLE = 0.52  # from the bar to the middle of a half
 SPREAD = 0.285  # from the middle of a half to its outer rows of pips
 
 # Each word is a row of pips, evenly spaced; a dot is an empty place. Any of them may be turned or mirrored.
+# untranslated: drawings
 _DRAWINGS = """
     .
     o

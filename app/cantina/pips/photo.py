@@ -1,23 +1,15 @@
 """Checks a photo by its header, and decodes it."""
 
 from io import BytesIO
-from typing import Literal
 
 from PIL import Image, ImageOps
 
-MAX_BYTES = 10_000_000
-MAX_PIXELS = 25_000_000
-
-
-class BadPhoto(Exception):
-    def __init__(self, fault: Literal["not_a_picture", "too_many_bytes", "too_many_pixels", "damaged"]) -> None:
-        super().__init__(fault)
-        self.fault = fault
+from cantina.pips.limits import MOST_PHOTO_BYTES, MOST_PHOTO_PIXELS, BadPhoto
 
 
 def check(data: bytes) -> Image.Image:
     """Reads the header alone, so that a small file that claims to be a vast picture costs nothing."""
-    if len(data) > MAX_BYTES:
+    if len(data) > MOST_PHOTO_BYTES:
         raise BadPhoto("too_many_bytes")
     try:
         image = Image.open(BytesIO(data), formats=["JPEG", "PNG"])
@@ -25,7 +17,7 @@ def check(data: bytes) -> Image.Image:
         raise BadPhoto("too_many_pixels") from None
     except (OSError, ValueError):
         raise BadPhoto("not_a_picture") from None
-    if image.width * image.height > MAX_PIXELS:
+    if image.width * image.height > MOST_PHOTO_PIXELS:
         raise BadPhoto("too_many_pixels")
     return image
 
@@ -41,5 +33,5 @@ def decode(data: bytes, side: int) -> tuple[Image.Image, tuple[int, int]]:
         if upright.mode == "I;16":  # converting would clip it to white
             upright = upright.point(lambda value: value / 256)
         return upright.convert("RGB"), (width, height) if upright.size == image.size else (height, width)
-    except (OSError, SyntaxError, ValueError):
+    except Exception:  # Pillow has no one kind of error for bad data
         raise BadPhoto("damaged") from None

@@ -24,7 +24,7 @@ def read(data: bytes, highest: int = 12, engine: int | None = None) -> Reading:
     image, (width, height) = decode(data, SIDE)
     colours = _brightened(_resized(np.asarray(image)))
     tiles, strays = search(colours)
-    tiles = _in_rows(tiles)
+    tiles = [_left_end_first(tile) for tile in _in_rows(tiles)]
     scale = max(width, height) / max(colours.shape[:2])
 
     def corners(points: Array) -> Corners:
@@ -63,6 +63,17 @@ def _in_rows(tiles: list[Tile]) -> list[Tile]:
             rows.append([])
         rows[-1].append(tile)
     return [tile for row in rows for tile in sorted(row, key=lambda tile: tile.bar.centre[0])]
+
+
+def _left_end_first(tile: Tile) -> Tile:
+    """Or its top end, if it stands upright, so that its numbers read as they lie."""
+    first, _, _, last = tile.corners()
+    if max(last - first, key=abs) > 0:
+        return tile
+    frame = replace(
+        tile.frame, homography=tile.frame.homography @ np.diag([-1, -1, 1]), spots=tile.frame.spots * (-1, -1, 1)
+    )
+    return replace(tile, frame=frame, halves=tile.halves[::-1], edges=tile.edges[::-1])
 
 
 def _guesses(tile: Tile, highest: int, engine: int | None) -> list[Pips]:

@@ -12,7 +12,7 @@ Doubt = Literal["unclear", "cut_off", "not_in_set", "twice", "engine", "near_str
 class SeenTile:
     pips: Pips
     corners: Corners
-    """In order round the tile. The first two are at the end that shows `pips[0]`."""
+    """In order round the tile. The first two are at the end that shows `pips[0]`, which is the left or top one."""
     doubt: Doubt | None
     alternatives: list[Pips]
     """What else a tile in doubt may be, likeliest first."""

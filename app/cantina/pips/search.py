@@ -10,6 +10,8 @@ from cantina.pips.marks import Bar, Marks, find_lines, find_marks
 from cantina.pips.strays import face_colour, find_strays, of_one_colour
 from cantina.pips.tiles import Tile, find_tiles
 
+_LEAST_EVIDENCE = 1.5  # a bare rug or weave has chance patterns with less
+
 
 @dataclass(frozen=True)
 class _Look:
@@ -50,6 +52,8 @@ def search(colours: Array) -> tuple[list[Tile], list[Array]]:
     best = max(looks, key=lambda look: look.merit)
     if best.strays or not best.convincing:
         best = _with_bars(best, find_lines(best.tone, best.spots))
+    if all(tile.evidence < _LEAST_EVIDENCE for tile in best.tiles):
+        return [], []
     return best.tiles, best.strays
 
 

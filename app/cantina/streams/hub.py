@@ -21,6 +21,7 @@ from cantina.streams.outbox import OutboxRelay
 from cantina.streams.presence import HEARTBEAT
 from cantina.streams.runtime import Runtime
 from cantina.streams.stream import Stream
+from cantina.streams.workers import Workers
 from cantina_engine.core.decision import S
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ class Hub:
         self.bus = runtime.bus
         self.clock = runtime.clock
         self.workers = runtime.workers
+        self.photo_worker = Workers(1)  # apart from the others, so that no bot waits for a photo
         self.key = key
         self.relay = OutboxRelay(runtime, self.find)
         self.services = {service.name: service for service in (make(self) for make in services)}
@@ -129,6 +131,7 @@ class Hub:
     async def close(self) -> None:
         await self.finish()
         self.workers.close()
+        self.photo_worker.close()
         await self.bus.close()
         with contextlib.suppress(Unavailable):
             await self.database.close()

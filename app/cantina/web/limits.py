@@ -18,6 +18,8 @@ MOST_NESTING = 8
 MOST_SOCKETS_FROM_ONE_ADDRESS = 1000
 MESSAGES_A_SECOND = 30
 MESSAGES_IN_A_BURST = 300
+FILE_ROUTES = {"/api/pips"}
+"""These take a file and not JSON. Each reads its own body, under a limit of its own."""
 
 _TOO_MANY = t("Too many requests from your network.")
 

@@ -57,6 +57,11 @@ export function post(path, body = {}) {
   return call(path, { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) });
 }
 
+/** @param {string} path @param {Blob} file */
+export function postFile(path, file) {
+  return call(path, { method: "POST", body: file });
+}
+
 /** The sentence of a refusal. Anything else is a bug, and is thrown on. @param {unknown} error */
 export function reason(error) {
   if (error instanceof Refusal) return error.message;

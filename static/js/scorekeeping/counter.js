@@ -51,6 +51,7 @@ export function counter(pad, count) {
       ".actions",
       null,
       h("button.btn.square", { onclick: () => pad.open(null) }, icon("sheet"), t("Scores")),
+      pad.otherWay(count),
       h(
         "button.btn.main.grow",
         { disabled: !ready, onclick: save },

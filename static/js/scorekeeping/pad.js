@@ -56,6 +56,11 @@ export class Pad extends RealTable {
     return "";
   }
 
+  /** Another way to count, as a button beside Save. @param {Count} _count @returns {Child} */
+  otherWay(_count) {
+    return null;
+  }
+
   /** What an entry takes besides its points. @param {Count} _count @returns {Child} */
   extras(_count) {
     return null;

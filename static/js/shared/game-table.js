@@ -117,7 +117,7 @@ export async function loadTable(game, kind) {
 }
 
 /** @param {string} path Under css/. */
-function loadStyles(path) {
+export function loadStyles(path) {
   const href = new URL(`../../css/${path}`, import.meta.url).href;
   if ([...document.styleSheets].some((sheet) => sheet.href === href)) return null;
   return new Promise((onload, onerror) => {

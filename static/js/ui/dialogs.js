@@ -31,11 +31,16 @@ const holdBack = catchBack(() => {
 });
 
 /**
- * @param {{title: string | (() => string), draw: (dialog: Dialog) => Child, wide?: boolean, forEveryone?: boolean}} content
- *   One that is `forEveryone` shows nothing private, and stays open when a shared phone is passed on.
+ * @param {object} content
+ * @param {string | (() => string)} content.title
+ * @param {(dialog: Dialog) => Child} content.draw
+ * @param {() => string} [content.subtitle]
+ * @param {() => Child} [content.action] A button beside the title.
+ * @param {boolean} [content.wide]
+ * @param {boolean} [content.forEveryone] It shows nothing private, and stays open when a shared phone is passed on.
  * @returns {Dialog}
  */
-export function openDialog({ title, draw, wide = false, forEveryone = false }) {
+export function openDialog({ title, draw, subtitle, action, wide = false, forEveryone = false }) {
   const element = document.createElement("dialog");
   const refocus = markFocus(document.body);
   const titleId = `title-${newId()}`;
@@ -52,7 +57,8 @@ export function openDialog({ title, draw, wide = false, forEveryone = false }) {
         h(
           ".dialog-head",
           null,
-          h("h2", { id: titleId }, heading),
+          h(".grow", null, h("h2", { id: titleId }, heading), subtitle && h("small", null, subtitle())),
+          action?.(),
           h("button.icon-btn", { "aria-label": t("Close"), onclick: dialog.close }, icon("close")),
         ),
         h(".dialog-body", { tabindex: 0 }, draw(dialog)),

@@ -4,9 +4,13 @@ import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
+import { loadStyles } from "../../shared/game-table.js";
+import { toast } from "../../ui/toasts.js";
+import { cameraButton } from "./photo/camera.js";
 import { half, pipsOf, tile } from "./tile.js";
 
 /** @import {View} from "types/train-score" */
+/** @import {Count} from "../../scorekeeping/count.js" */
 
 /** @extends {Pad<View>} */
 export default class extends Pad {
@@ -21,6 +25,23 @@ export default class extends Pad {
       points: (/** @type {string[]} */ keys) => table[Math.max(...keys.map(Number))][Math.min(...keys.map(Number))],
       picture,
     };
+  }
+
+  /** @param {Count} count */
+  otherWay(count) {
+    const mayTake = () => {
+      if (!this.context.online) toast(t("Reading a photo needs a signal. Use the keypad."));
+      return this.context.online;
+    };
+    return cameraButton("button.btn.square", t("Photo"), (file) => this.#countPhoto(count, file), mayTake);
+  }
+
+  /** @param {Count} count @param {File} file */
+  async #countPhoto(count, file) {
+    const loading = Promise.all([import("./photo/screen.js"), loadStyles("games/train/photo.css")]);
+    const [screen] = await loading.catch(() => []);
+    if (!screen) toast(t("Reading a photo needs a signal. Use the keypad."));
+    else if (this.count === count) new screen.PhotoScreen(this, count, file);
   }
 
   subtitle() {
