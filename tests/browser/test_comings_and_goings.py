@@ -119,3 +119,20 @@ def test_the_log_has_each_line_once_through_a_lock_a_lost_signal_and_a_reload(se
     watcher.tap("Menu")
     watcher.tap("What happened")
     shows_the_whole_log()
+
+
+def test_hints_come_one_at_a_time_and_go_with_the_move(server, phone):
+    table = server.table("train", coach=True)
+    player = phone(token=table.mover().token)
+    player.page.clock.install()
+    expect(player.open(f"/r/{table.room}").button("Hint")).to_be_visible()
+    # With the clock stopped, no hint goes merely because its time is up.
+    player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 2)
+    toasts = player.page.locator(".toast")
+    player.button("Best chain").press("Enter")
+    plan = toasts.text_content()
+    player.button("Hint").press("Enter")
+    expect(toasts.last).not_to_have_text(plan)
+    expect(toasts).to_have_count(1)
+    table.move()
+    expect(toasts).to_have_count(0)

@@ -3,7 +3,7 @@
 import pytest
 
 from cantina.core.money import digits, show_amount
-from cantina_engine.core import text as words
+from cantina_engine.core.text import fill
 
 
 @pytest.fixture
@@ -24,10 +24,9 @@ def test_sentences_and_amounts_read_as_on_the_server(run):
         "{seat:0} paid {money:500}. {seat:1} did not! {seat:2's} turn? {seat:1's} go, then {seat:1}.",
         "{seat:-1} gave {seat:9's} word: {{seat:0} and {money:-5}",
     ]
-    cases = [(sentence, you) for sentence in sentences for you in (None, 0, 1)]
-    body = "return given.cases.map(([sentence, you]) => lib.fill(sentence, given.names, String, you))"
-    filled = run("text", body, {"cases": cases, "names": names})
-    assert filled == [words.fill(sentence, names, you=you) for sentence, you in cases]
+    body = "return given.sentences.map((sentence) => lib.fill(sentence, given.names, String))"
+    filled = run("text", body, {"sentences": sentences, "names": names})
+    assert filled == [fill(sentence, names) for sentence in sentences]
 
     currencies = ["USD", "EUR", "JPY", "KWD", "MXN", "chips"]
     amounts = [(amount, code, digits(code)) for code in currencies for amount in (0, 1, 550, 123_000, 10**12 - 1)]

@@ -9,6 +9,7 @@ const MOMENT_MS = 500;
 const REACH_PX = 14;
 /** A control that shifts by less than this, as a card does when its neighbour is picked, has not appeared. */
 const SHIFT_PX = 20;
+// untranslated: a selector.
 const CONTROLS = "a, button, input, label, select, summary";
 /** The styles give it `pointer-events: none`. */
 const MARK = "data-just-appeared";

@@ -4,25 +4,16 @@ import { plural, t } from "./i18n.js";
 
 const MARK = /\{\{|\{seat:(-?\d+)('s)?\}|\{money:(-?\d+)\}/g;
 
-/**
- * @param {string} sentence @param {string[]} names @param {(amount: number) => string} showMoney
- * @param {number | null} [you] The seat to call "you".
- */
-export function fill(sentence, names, showMoney, you = null) {
+/** @param {string} sentence @param {string[]} names @param {(amount: number) => string} showMoney */
+export function fill(sentence, names, showMoney) {
   return sentence.replace(MARK, (_mark, seat, possessive, amount, at) => {
     if (amount) return showMoney(Number(amount));
     if (seat === undefined) return "{";
-    const ending = possessive ? "’s" : "";
-    const name = names[Number(seat)];
-    if (name !== undefined && Number(seat) !== you) return name + ending;
-    const word = Number(seat) !== you ? `the host${ending}` : possessive ? "your" : "you";
-    return /(^|[.!?] )$/.test(sentence.slice(0, at)) ? word[0].toUpperCase() + word.slice(1) : word;
+    const opens = /(^|[.!?] )$/.test(sentence.slice(0, at));
+    const name = names[Number(seat)] ?? (opens ? t("The host") : t("the host"));
+    // untranslated: only an English sentence has this mark.
+    return possessive ? `${name}’s` : name;
   });
-}
-
-/** "1 life", "3 lives". @param {number} count @param {string} one */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
 }
 
 /** "45 s", "2 min", "3 h", "12 days". @param {number} seconds */

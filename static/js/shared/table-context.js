@@ -23,8 +23,6 @@ import { complain, toast } from "../ui/toasts.js";
  */
 
 const AT_ONCE_MS = 2_000;
-/** As in "Ana played on Ana’s train". */
-const OWN = /^(\{seat:(\d+)\}[^{.]*)\{seat:\2's\}/;
 
 /** Made anew for each frame, so an action carries the turn that the player saw. */
 export class TableContext {
@@ -79,8 +77,7 @@ export class TableContext {
    */
   say(said) {
     const sentence = typeof said === "string" ? said : (said.you?.[String(this.you)] ?? said.says);
-    const own = sentence.replace(OWN, (all, start, seat) => (Number(seat) === this.you ? all : `${start}their own`));
-    return fill(own, this.names, (amount) => this.money(amount), this.you);
+    return fill(sentence, this.names, (amount) => this.money(amount));
   }
 
   /** @param {number} amount @param {Parameters<typeof showMoney>[2]} [how] */

@@ -41,7 +41,7 @@ export class Cover {
       this.#page.redraw();
     };
     const last = latestLine(frame.view.recent);
-    return coverNotice(room.seats[frame.seat], lift, last && !this.hides(last) && context.say(last));
+    return coverNotice(room.seats[frame.seat], lift, last && context.say(last));
   }
 }
 
