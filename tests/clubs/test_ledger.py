@@ -38,7 +38,7 @@ def test_a_finished_game_counts_and_a_running_one_is_shown_beside_it(club):
     assert page.until(lambda frame: not frame["unfinished"])["settle_up"] == club.read()["settle_up"]
 
 
-def test_a_game_on_screen_feeds_the_same_books(club):
+def test_a_game_on_screen_feeds_the_same_ledger(club):
     club.join("Luis")
     body = {"game": "mexico", "name": "Ana", "club": club.id, "rules": {"stake": 500, "increment": 500}}
     room = club.server.created("/api/rooms", body, club.tokens["Ana"])["room"]
