@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml constraints.txt
 
-.PHONY: run test lint catalogue bench
+.PHONY: run share test lint catalogue bench
 
 run: .venv/to-run
 	$(BIN)/cantina serve $(ARGS)
+
+share: .venv/to-run
+	$(BIN)/cantina serve --share $(ARGS)
 
 test: .venv/to-test
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -rs $(ARGS)

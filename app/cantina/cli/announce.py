@@ -30,6 +30,26 @@ def announce(settings: Settings, port: int, database: str) -> None:
     print(f"Games are kept in {database}. Stop with Ctrl-C.", flush=True)
 
 
+def announce_before_tunnel(settings: Settings, port: int, database: str) -> None:
+    """With no QR code, so that the only one to scan is the tunnel's."""
+    if reachable := network.reachable_host(settings.host):
+        print(f"Phones on the same network can play at {network.http_address(reachable, port)}")
+    print(f"Games are kept in {database}. Stop with Ctrl-C.")
+    print("Asking for a public address.", flush=True)
+
+
+def announce_tunnel(address: str, previous: str | None, program: str) -> None:
+    if address == previous:
+        print(f"Cantina is open again at {address}", flush=True)
+        return
+    if previous:
+        print(f"Links to {previous} no longer work. Send the players the new address.")
+    print(f"Cantina is open at {address}")
+    _print_qr(address)
+    lasts = "It changes when the server stops" if network.reach(address) == "temporary" else "It is the same each time"
+    print(f"Anyone can join at this address, through {program}. {lasts}, and may take a moment to work.", flush=True)
+
+
 def _print_qr(address: str) -> None:
     """Its blocks are the light squares, so it sets both colours: in a light theme it would be a negative."""
     drawn = io.StringIO()

@@ -1,7 +1,6 @@
 """`cantina backup`"""
 
 import sqlite3
-from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -9,6 +8,7 @@ import typer
 
 from cantina.cli.common import DatabaseOption, fail, read_settings
 from cantina.store.address import connect
+from cantina.store.backups import copy_database
 from cantina.store.database import Unusable
 from cantina.store.sqlite import Sqlite
 
@@ -27,7 +27,7 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy.")],
         fail(f"There is no database at {database.file}.")
     try:
         _must_be_replaceable(file, database.file)
-        _copy(database.file, file)
+        copy_database(database.file, file)
     except OSError as error:
         fail(f"Cannot write {file}: {error.strerror}.")
     except sqlite3.Error as error:
@@ -43,16 +43,3 @@ def _must_be_replaceable(file: Path, source: Path) -> None:
     with file.open("rb") as old:
         if old.read(len(_SQLITE_HEADER)) not in (b"", _SQLITE_HEADER):
             fail(f"{file} exists and is not an earlier backup. Choose another name.")
-
-
-def _copy(source: Path, file: Path) -> None:
-    # An earlier backup is replaced only by a whole one.
-    unfinished = file.with_name(f"{file.name}.partial")
-    unfinished.write_bytes(b"")
-    try:
-        with closing(sqlite3.connect(source)) as live, closing(sqlite3.connect(unfinished)) as copy:
-            live.backup(copy)
-            copy.execute("PRAGMA journal_mode=DELETE")
-        unfinished.replace(file)
-    finally:
-        unfinished.unlink(missing_ok=True)

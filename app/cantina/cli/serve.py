@@ -9,41 +9,59 @@ import os
 import signal
 import socket
 import sys
+from collections.abc import Sequence
 from functools import partial
 from typing import Annotated, cast
 
 import typer
 import uvicorn
 
-from cantina.cli.announce import announce
+from cantina.cli.announce import announce, announce_before_tunnel
 from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
+from cantina.cli.tunnel import Tunnel
+from cantina.cli.tunnel_programs import TunnelProgram, Via, usable_programs
 from cantina.core import network
 from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.rooms.expiry import expire_lobbies
+from cantina.store.backups import back_up_daily
+from cantina.store.sqlite import Sqlite
 from cantina.streams.hub import Hub
 from cantina.streams.pacer import Pacer
 from cantina.streams.runtime import ChanceSource, secret_chance
 from cantina.web.app import make_app
 from cantina.web.http_protocol import PacedProtocol
 from cantina.web.limits import MOST_FRAME_BYTES
+from cantina.web.proxies import behind_proxies
 from cantina.web.ws_protocol import DirectSendProtocol
 
 KEEP_ALIVE_SECONDS = 130
 """Longer than Caddy's two minutes. A proxy that reuses a connection just as the server closes it answers 502."""
 _EXPIRY_SECONDS = 3600
+_BACKUP_CHECK_SECONDS = 3600
 
 
 def serve(
     host: Annotated[str | None, typer.Option(help="The address to listen on.  \\[default: every network]")] = None,
     port: Annotated[int | None, typer.Option(help="\\[default: 8000]")] = None,
     db: DatabaseOption = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Also serve at a public HTTPS address, through tailscale or cloudflared.")
+    ] = False,
+    via: Annotated[
+        Via | None, typer.Option(help="What to share through.  \\[default: tailscale if it is signed in]")
+    ] = None,
 ) -> None:
     """Migrate the database and serve."""
-    run_server(read_settings(host=host, port=port, db=db), Clock(), secret_chance)
+    if via and not share:
+        fail("--via chooses what to share through, so it needs --share.")
+    settings = read_settings(host=host, port=port, db=db)
+    run_server(settings, Clock(), secret_chance, usable_programs(via) if share else ())
 
 
-def run_server(settings: Settings, clock: Clock, chance: ChanceSource) -> None:
+def run_server(
+    settings: Settings, clock: Clock, chance: ChanceSource, tunnel_programs: Sequence[TunnelProgram] = ()
+) -> None:
     """No setting or route reaches the clock or the chance: only a program that calls this can choose them."""
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
     _allow_many_sockets()
@@ -51,7 +69,7 @@ def run_server(settings: Settings, clock: Clock, chance: ChanceSource) -> None:
     signal.signal(signal.SIGTERM, signal.SIG_IGN)
     signal.signal(signal.SIGINT, lambda *_: None)
     with _listen(settings) as listener, asyncio.Runner(loop_factory=_new_loop) as runner:
-        runner.run(_serve(settings, clock, chance, listener))
+        runner.run(_serve(settings, clock, chance, listener, tunnel_programs))
 
 
 def _new_loop() -> asyncio.AbstractEventLoop:
@@ -88,17 +106,16 @@ def _listen(settings: Settings) -> socket.socket:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, hub: Hub) -> None:
+    def __init__(self, hub: Hub, tunnel_listener: tuple[str, int] | None = None) -> None:
         settings = hub.settings
         config = uvicorn.Config(
-            make_app(hub),
+            behind_proxies(make_app(hub), settings.trusted_proxies, tunnel_listener),
             lifespan="off",
             http=cast("type[asyncio.Protocol]", partial(PacedProtocol, Pacer())),
             ws=DirectSendProtocol,
             ws_max_size=MOST_FRAME_BYTES,
             ws_per_message_deflate=settings.deflate,
-            proxy_headers=settings.trusted_proxies is not None,
-            forwarded_allow_ips=network.in_both_families(settings.trusted_proxies or ""),
+            proxy_headers=False,
             # An access log would hold rooms' links.
             access_log=False,
             log_config=None,
@@ -116,7 +133,10 @@ class _Server(uvicorn.Server):
         gc.freeze()
         # A move leaves few cycles, and each collection holds up every room.
         gc.set_threshold(10_000, 2, 200)
-        announce(self._hub.settings, sockets[0].getsockname()[1], self._hub.database.place)
+        self._opened(sockets[0].getsockname()[1])
+
+    def _opened(self, port: int) -> None:
+        announce(self._hub.settings, port, self._hub.database.place)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._hub.finish()
@@ -125,8 +145,36 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-async def _serve(settings: Settings, clock: Clock, chance: ChanceSource, listener: socket.socket) -> None:
+class _SharedServer(_Server):
+    def __init__(self, hub: Hub, tunnel_listener: tuple[str, int], programs: Sequence[TunnelProgram]) -> None:
+        super().__init__(hub, tunnel_listener)
+        self._tunnel = Tunnel(programs, network.http_address(*tunnel_listener), hub.runtime, lambda: self.should_exit)
+
+    def _opened(self, port: int) -> None:
+        announce_before_tunnel(self._hub.settings, port, self._hub.database.place)
+        self._sharing = asyncio.create_task(self._tunnel.run())
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().shutdown(sockets)
+        self._sharing.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await self._sharing
+
+
+async def _serve(
+    settings: Settings,
+    clock: Clock,
+    chance: ChanceSource,
+    listener: socket.socket,
+    tunnel_programs: Sequence[TunnelProgram],
+) -> None:
     async with hub_for(settings, clock, chance, create=True) as hub:
         hub.start()
         hub.every(_EXPIRY_SECONDS, partial(expire_lobbies, hub))
-        await _Server(hub).serve([listener])
+        if isinstance(hub.database, Sqlite):
+            hub.every(_BACKUP_CHECK_SECONDS, partial(back_up_daily, hub.database, clock))
+        if tunnel_programs:
+            with socket.create_server(("127.0.0.1", 0), backlog=2048) as for_tunnel:
+                await _SharedServer(hub, for_tunnel.getsockname(), tunnel_programs).serve([listener, for_tunnel])
+        else:
+            await _Server(hub).serve([listener])

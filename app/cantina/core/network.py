@@ -4,9 +4,15 @@ import ipaddress
 import os
 import socket
 from pathlib import Path
+from typing import Literal
+from urllib.parse import urlsplit
 
 EVERY_NETWORK = ("0.0.0.0", "::")
 
+Reach = Literal["this_machine", "this_network", "temporary", "anywhere"]
+"""Where a link works. A temporary one works anywhere, until the server stops."""
+
+_HOME_NETWORK_DOMAINS = (".local", ".localdomain", ".lan", ".home", ".home.arpa", ".internal", ".fritz.box")
 _CONTAINER_MARKERS = (Path("/.dockerenv"), Path("/run/.containerenv"))
 
 
@@ -21,6 +27,19 @@ def is_local_only(host: str) -> bool:
     except ValueError:
         return host == "localhost" or host.endswith(".localhost")
     return address.is_loopback or address.is_unspecified
+
+
+def reach(link: str) -> Reach:
+    host = (urlsplit(link).hostname or "").rstrip(".")
+    if is_local_only(host):
+        return "this_machine"
+    if host.endswith(".trycloudflare.com"):
+        return "temporary"
+    try:
+        is_public = ipaddress.ip_address(host).is_global
+    except ValueError:
+        is_public = "." in host and not host.endswith(_HOME_NETWORK_DOMAINS)
+    return "anywhere" if is_public else "this_network"
 
 
 def reachable_host(listening_on: str) -> str | None:

@@ -10,6 +10,7 @@ from sqlalchemy import Connection, func, select
 
 from cantina.core.paths import MIGRATIONS
 from cantina.store.address import connect
+from cantina.store.backups import back_up_before_migration
 from cantina.store.database import Database, Unavailable, Unusable
 from cantina.store.sqlite import Sqlite
 
@@ -22,7 +23,7 @@ async def open_database(address: str, *, create: bool = True) -> Database:
     try:
         if isinstance(database, Sqlite):
             _prepare_file(database, create)
-        await database.migrate(lambda connection: _upgrade(connection, database.place))
+        await database.migrate(lambda connection: _upgrade(connection, database))
     except (Unavailable, Unusable) as error:
         await database.close()
         if isinstance(error, Unusable):
@@ -47,7 +48,7 @@ def _prepare_file(database: Sqlite, create: bool) -> None:
             raise Unusable(f"Cannot write to {path}: permission denied. Choose another place with --db.")
 
 
-def _upgrade(connection: Connection, place: str) -> None:
+def _upgrade(connection: Connection, database: Database) -> None:
     if connection.dialect.name == "postgresql":
         # Hosted databases often set a limit of their own.
         connection.exec_driver_sql("SET LOCAL statement_timeout = 0")
@@ -55,7 +56,12 @@ def _upgrade(connection: Connection, place: str) -> None:
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if set(MigrationContext.configure(connection).get_current_heads()) - known:
-        raise Unusable(f"The database at {place} is from a newer version of Cantina. Upgrade Cantina to open it.")
+    known = [script.revision for script in ScriptDirectory.from_config(config).walk_revisions()]
+    current = MigrationContext.configure(connection).get_current_heads()
+    if set(current) - set(known):
+        raise Unusable(
+            f"The database at {database.place} is from a newer version of Cantina. Upgrade Cantina to open it."
+        )
+    if isinstance(database, Sqlite) and current and current[0] != known[0]:
+        back_up_before_migration(database, current[0])
     command.upgrade(config, "head")

@@ -28,6 +28,8 @@ def secret_chance(stream: str) -> Chance:
 class Runtime:
     def __init__(self, settings: Settings, database: Database, bus: Bus, clock: Clock, chance: ChanceSource) -> None:
         self.settings = settings
+        self.public_url = settings.public_url
+        """The address in links. A tunnel sets it, and may change it while the server runs."""
         self.database = database
         self.bus = bus
         self.clock = clock

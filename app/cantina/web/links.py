@@ -21,14 +21,14 @@ _LONGEST_HOST = 253
 
 
 def public_link(request: Request, path: str) -> str:
-    settings, url = request.app.state.hub.settings, request.url
-    if settings.public_url:
-        return f"{settings.public_url}{path}"
+    runtime, url = request.app.state.hub.runtime, request.url
+    if runtime.public_url:
+        return f"{runtime.public_url}{path}"
     host = url.hostname or "localhost"
     if len(host) > _LONGEST_HOST:
         raise Refusal("malformed", t("The Host header is too long to be a host’s name."))
     if network.is_local_only(host):
-        host = network.reachable_host(settings.host) or host
+        host = network.reachable_host(runtime.settings.host) or host
     return network.http_address(host, url.port, url.scheme) + path
 
 

@@ -1,9 +1,10 @@
 """For whoever runs the server."""
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from cantina.store.health import WriteProbe
+from cantina.web.proxies import came_through_tunnel
 
 router = APIRouter()
 
@@ -17,5 +18,7 @@ async def healthz(request: Request) -> dict[str, str]:
 
 
 @router.get("/metrics", response_class=Response)
-async def metrics() -> Response:
+async def metrics(request: Request) -> Response:
+    if came_through_tunnel(request):
+        raise HTTPException(404)
     return Response(generate_latest(), media_type=CONTENT_TYPE_LATEST)
