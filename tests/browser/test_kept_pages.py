@@ -74,7 +74,7 @@ def test_an_old_score_sheet_outlives_a_visit_to_the_new_home_page_and_loses_no_s
     room = f"/r/{table.room}"
     server.start()
     ana.open("/").sees("Your unsent entries have gone through")
-    eventually(lambda: is_kept_anew(ana, "/offline"))
+    eventually(lambda: is_kept_anew(ana, "/"))
     lose_server(server, ana)
 
     ana.open("/").page.get_by_role("link", name="Resume").tap()
@@ -121,7 +121,7 @@ def test_a_new_version_that_does_not_all_arrive_leaves_the_old_page_working(upgr
 def test_a_kept_page_that_stands_in_on_a_slow_signal_does_not_keep_the_new_one_without_its_files(tmp_path, phone):
     with Server(tmp_path) as server:
         ana = phone("/", server, host="127.0.0.1")
-        eventually(lambda: is_kept_anew(ana, "/offline"))
+        eventually(lambda: is_kept_anew(ana, "/"))
         kept = ana.page.evaluate(
             """async (version) => {
                 const upgraded = (await (await fetch("/")).text()).replaceAll(version, "/static/newer/");

@@ -100,7 +100,7 @@ def test_a_page_kept_for_no_signal_keeps_its_catalogue(tmp_path, phone):
     (tmp_path / "es.po").write_text(SPANISH, encoding="utf-8")
     with Server(tmp_path, locales=tmp_path) as server:
         ana = phone("/", server, host="127.0.0.1", locale="es-MX")
-        eventually(lambda: ana.page.evaluate("caches.match('/offline').then(Boolean)"))
+        eventually(lambda: ana.page.evaluate("caches.match('/').then(Boolean)"))
         ana.page.evaluate("navigator.serviceWorker.ready")
         server.stop()
         ana.context.new_cdp_session(ana.page).send("Network.clearBrowserCache")

@@ -17,7 +17,7 @@ export async function keepForOffline() {
   const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
   const files = [...ART, ...loaded.filter((path) => path.startsWith(VERSION))];
   try {
-    if ((await keep(location.pathname, files)) && (await keep(OFFLINE_PAGE, files))) await dropUnusedVersions();
+    if ((await keep(OFFLINE_PAGE, files)) && (await keep(location.pathname, files))) await dropUnusedVersions();
   } catch (error) {
     // With no signal, or no space, what was kept before stays as it is.
     console.warn(error);
