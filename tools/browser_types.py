@@ -1,4 +1,4 @@
-"""Writes build/types/*.d.ts, the server's shapes as `tsc` needs them: `python -m tools.browser_types`."""
+"""Writes build/types/*.d.ts, the server's types as `tsc` needs them: `python -m tools.browser_types`."""
 
 import json
 import shutil

@@ -1,6 +1,6 @@
 from tests.clubs.regulars import Regulars
 from tests.nights.hosting import Night, score
-from tests.serving import eventually
+from tests.serving import Server, eventually
 
 
 def test_a_clubs_night_joins_its_history_and_season_and_goes_with_it(server):
@@ -76,3 +76,20 @@ def test_the_host_is_asked_about_a_typed_name_and_can_take_a_wrong_mark_back(ser
         eventually(lambda: season() == {"Marta", "Seán"})
         night.do("mark_member", "Seán", member=False)
         eventually(lambda: season() == {"Marta"})
+
+
+def test_a_table_left_to_bots_is_skipped_while_the_night_stays_paused_and_the_night_finishes(tmp_path):
+    with Server(tmp_path, bot_delay=1) as server:
+        server.clock.freeze()
+        club = Regulars(server, ("Marta",), rules={"train": {"set": 9}})
+        with Night(server, 2, club.tokens["Marta"], club=club.id, rounds=1) as night:
+            night.start()
+            table = night.at(1)
+            for name in ("Ana", "Marta"):
+                night.do("excuse", name, bot=True)
+            night.do("pause")
+            table.until(lambda frame: frame["room"]["paused"] and frame["room"]["only_bots_left"])
+            table.room("skip_to_end")
+            assert night.until(lambda info: info["phase"] == "break")["paused"]
+            assert night.do("finish")["standings"] == []
+            eventually(lambda: not club.read()["unfinished"])

@@ -213,3 +213,12 @@ def test_a_co_host_who_resumes_their_table_resumes_the_night(server):
         two.room("resume")
         one.until(lambda frame: not frame["room"]["paused"])
         assert not night.info["paused"]
+
+
+def test_a_hosts_correction_that_is_overtaken_says_so_at_a_table_that_cannot_go_on(server):
+    with real_tables(server, "Marta Ana") as night:
+        table = night.at(1)
+        score(table, 1, Marta=0, Ana=5)
+        night.do("excuse", "Ana")
+        table.until(lambda frame: frame["room"]["phase"] == "over")
+        refused(table.try_act({"type": "score", "round": 1, "player": 0, "points": 9, "replaces": None}), "overtaken")

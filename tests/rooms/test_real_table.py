@@ -141,6 +141,18 @@ def test_the_host_alone_takes_back_an_early_end_and_the_payout_goes_back_into_th
     assert table[1].act(lost(2, 2))["view"]["money"] == [3000, 2500, 2500]
 
 
+@pytest.mark.parametrize("way_back", ["undo_end", "undo"])
+def test_whoever_left_after_the_end_is_back_in_a_game_that_goes_on(server, way_back):
+    host, luis, _, sam = real_table(server, names=("Ana", "Luis", "Marta", "Sam"), rules={"rounds": 1})
+    sam.room("remove", seat=3)
+    host.room("end") if way_back == "undo_end" else host.act(lost(2, 1))
+    luis.room("remove", seat=1)
+    frame = host.room("undo_end") if way_back == "undo_end" else host.act({"type": "undo"})
+    assert [seat.get("status") for seat in frame["room"]["seats"]] == [None, None, None, "removed"]
+    assert (frame["view"]["money"], frame["you"]["seats"]) == ([3000, 3000, 3000, 0], [0, 1])
+    assert host.room("remove", seat=1)["view"]["money"] == [3000, 0, 3000, 0]
+
+
 def test_a_game_on_screen_stays_ended(server):
     table = server.table()
     table[0].room("end")

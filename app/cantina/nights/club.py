@@ -36,7 +36,7 @@ def report(night: Night) -> NightReport:
     finishers = None
     if night.ended:
         ranks = standings(night, {})
-        counted = sum(bool(sitting.result({}).finishes) for sitting in night.sittings)
+        counted = sum(bool(sitting.result({}).totals) for sitting in night.sittings)
         finishers = tuple(
             Finisher(name=guest.name, member=guest.member, place=rank.place, score=round(rank.score / counted))
             for rank in ranks

@@ -109,7 +109,8 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
 
     played = standing.rounds_done > 0 or (for_money and any(totals))
     unentered = _is_unentered(table, standing, over, played) and not (over and not latest.early)
-    counts = played and not unentered
+    only_bots = not (for_money or any(members[seat] for seat in seats))
+    counts = played and not (unentered or only_bots)
     walkover = over and bool(latest.winners) and len(seats) > 1 and not (played or unentered or for_money)
     nets = _with_pot_shared(room) if room and standing.pot else totals
     finishes = {

@@ -111,4 +111,6 @@ def is_news(before: Room, after: Room) -> bool:
 def is_resumed_at_a_night(before: Room, after: Room, device: str | None) -> bool:
     setup = after.setup
     resumed = before.setup.paused and not setup.paused and after.phase == "playing"
+    # Skipping to the end lets one table's bots play, and says nothing of the other tables.
+    resumed &= before.setup.skipping == setup.skipping
     return resumed and setup.parent is not None and setup.parent.kind == "night" and setup.owner(device) is not None

@@ -9,6 +9,7 @@ from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
+from cantina.rooms.commands.seating import seat_again
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, LastRound, Pardon, Penalise
@@ -96,6 +97,7 @@ def end(decision: RoomDecision, action: a.End) -> None:
 def undo_end(decision: RoomDecision) -> None:
     decision.must_be_host(t("Only the host can take back the end of the game."))
     decision.play(decision.setup.game.undo_end(decision.game_in_hand()))
+    seat_again(decision)
 
 
 def call_last_round(decision: RoomDecision) -> None:

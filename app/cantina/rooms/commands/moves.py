@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cantina.core.errors import Refusal
+from cantina.rooms.commands.seating import seat_again
 from cantina.rooms.decision import RoomDecision, refusal_for
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import ActMessage
@@ -35,20 +36,23 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
         action = setup.game.read_action(json)
         try:
             decision.play(setup.game.decide(state, seat, action, decision.moment.chance))
-        except IllegalMove:
-            if not (
-                at_real_table and state.result and state.result.early and decision.asker and decision.asker.steward
-            ):
+        except IllegalMove as refusal:
+            if not (state.result and decision.asker and decision.asker.steward):
                 raise
-            _enter_late(decision, seat, action)
+            _enter_late(decision, seat, action, refusal)
+        if state.result and decision.room.phase == "playing":
+            seat_again(decision)
     except (IllegalMove, ValidationError) as error:
         raise refusal_for(error, setup, seat) from None
 
 
-def _enter_late(decision: RoomDecision, seat: int, entry: Action) -> None:
+def _enter_late(decision: RoomDecision, seat: int, entry: Action, refusal: IllegalMove) -> None:
     """A night's host enters a round that was played before the table was stopped. The table stays stopped."""
     game = decision.setup.game
-    decision.play(game.undo_end(decision.game_in_hand()))
+    try:
+        decision.play(game.undo_end(decision.game_in_hand()))
+    except IllegalMove:
+        raise refusal from None
     decision.play(game.decide(decision.game_in_hand(), seat, entry, decision.moment.chance))
     if decision.room.phase == "playing":
         decision.obey(EndEarly("share"))

@@ -175,6 +175,21 @@ def remove(decision: RoomDecision, action: a.Remove) -> None:
     _see_off(decision, player)
 
 
+def seat_again(decision: RoomDecision) -> None:
+    """For a game that goes on after its end. Whoever left in between resigned nothing, and so is still in it."""
+    setup, state = decision.setup, decision.game_in_hand()
+    for number, each in enumerate(setup.seats):
+        if each.status not in ("left", "removed"):
+            continue
+        try:
+            setup.game.obey(state, Leave(number), decision.moment.chance)
+        except IllegalMove:
+            continue
+        decision.emit(e.Seated(number, each.player))
+        if not setup.phones(setup.players[number]):
+            decision.emit(e.PhonesChanged(each.player, (), setup.host))
+
+
 def _see_off(decision: RoomDecision, player: Person) -> None:
     """Someone whose seat has gone only watches, and those on their phone pass to the host's. A host need not play."""
     setup = decision.setup
