@@ -50,5 +50,5 @@ class NightAggregate(Aggregate[Night, Event]):
         report = _REPORTS.validate_python(body)
         if isinstance(report, Resumed):
             return NightDecision.of(resume_from_a_table)
-        events = [Reported(sender, report)] if report.game_no == 1 else []
+        events = [Reported(sender, report.as_stored())] if report.game_no == 1 else []
         return NightDecision.of(lambda decision: decision.emit(*events))

@@ -46,7 +46,7 @@ def evolve(night: Night, event: e.Event) -> Night:
         case e.TableCalled():
             return night
         case e.Reported(room, report):
-            return _with_table(night, room, lambda table: replace(table, report=report))
+            return _with_table(night, room, lambda table: replace(table, report=report.as_read()))
         case e.Corrected(room, totals):
             return _with_table(night, room, lambda table: replace(table, corrections=totals))
         case e.RoundAwaited(room, round_no):

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from cantina.rooms.actions import RoomAction
@@ -10,7 +10,7 @@ from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.model import Room
 from cantina_engine.core.scores import Standing
-from cantina_engine.core.values import Mode
+from cantina_engine.core.values import Mode, changed
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,6 +69,14 @@ class Report:
     early: bool
     by: str | None = None
     """The member whose tap brought it about."""
+
+    def as_stored(self) -> "Report":
+        """Without the words of its stage, which are made again from their code when it is read."""
+        standing = self.standing
+        return replace(self, standing=changed(standing, {"stage": ""})) if standing and standing.stage_code else self
+
+    def as_read(self) -> "Report":
+        return replace(self, standing=self.standing and replace(self.standing))
 
 
 @dataclass(frozen=True, slots=True)

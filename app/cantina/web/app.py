@@ -67,6 +67,9 @@ def make_app(hub: Hub) -> ASGIApp:
     api.mount("/static", VersionedFiles())
     api.state.languages = Languages(hub.settings.locales)
     warm_up()
+    for route in api.routes:
+        # FastAPI prepares a router when it is first asked, which would hold up every room.
+        route.matches({"type": "http", "method": "GET", "path": "/-", "headers": []})
     http, sockets = RequestChecks(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
