@@ -11,7 +11,7 @@ from cantina.core.errors import Refusal
 from cantina.store import codes
 from cantina.streams.stream import Stream
 from cantina.web import limits
-from cantina.web.api.schemas import Destination, Invite
+from cantina.web.api.schemas import Address, Destination, Invite
 from cantina.web.dependencies import TheHub
 from cantina_engine.core.text import t
 
@@ -44,6 +44,12 @@ async def invite_to(request: Request, stream: Stream[Any]) -> Invite:
     )
     link = public_link(request, stream.service.path.format(stream.id))
     return Invite(link=link, code=code, qr=qr_image(link))
+
+
+@router.get("/api/address")
+async def address(request: Request) -> Address:
+    """The address that links carry, and where it works."""
+    return Address(link=public_link(request, "/"))
 
 
 @router.get("/api/codes/{code}")

@@ -14,6 +14,7 @@ from starlette.responses import HTMLResponse, Response
 from starlette.staticfiles import StaticFiles
 from starlette.types import Scope
 
+from cantina.core import network
 from cantina.core.languages import Catalogue, Languages
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC, TEMPLATES
@@ -86,6 +87,7 @@ def templates_in(language: Language) -> Environment:
     )
     templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount, printed_qr=printed_qr)
     templates.globals.update(language=language, catalogue=catalogue_path(language), paper_size=paper_size)
+    templates.globals.update(reach=network.reach)
     templates.globals.update(t=t, tc=tc, plural=plural, listed=listed, joined=joined, number=number)
     templates.globals.update(rich=marked_up(t), richPlural=marked_up(plural))
     return templates

@@ -4,8 +4,10 @@ import { t } from "../lib/i18n.js";
 import { share } from "../lib/share.js";
 import { openDialog } from "../ui/dialogs.js";
 import { icon } from "../ui/icons.js";
+import { linkWarning } from "./reach.js";
 
 const FRESH_FOR_MS = 3_600_000;
+const TEMPORARY_FRESH_FOR_MS = 30_000;
 const RETRY_AFTER_MS = 10_000;
 
 /** A room's or a night's code, link and QR code. Asking for them keeps the code alive. */
@@ -14,6 +16,8 @@ export class Invitation {
   #invite = null;
   #fault = "";
   #askAfter = 0;
+  /** A temporary address can be replaced while the page is open, and the Wi-Fi's stands in meanwhile. */
+  #mayChange = false;
   #to;
 
   /** @param {{api: string, label: string, game: string, redraw: () => void}} to `api` is such as `/api/rooms/ROOM`. */
@@ -31,11 +35,21 @@ export class Invitation {
     this.#askAfter = Date.now() + FRESH_FOR_MS;
     try {
       this.#invite = await post(`${this.#to.api}/invite`);
+      if (this.#invite?.reach === "temporary") this.#mayChange = true;
+      if (this.#mayChange) this.#expireIn(TEMPORARY_FRESH_FOR_MS);
     } catch (error) {
       this.#fault = reason(error);
       this.#askAfter = Date.now() + RETRY_AFTER_MS;
     }
     this.#to.redraw();
+  }
+
+  /** @param {number} ms */
+  #expireIn(ms) {
+    setTimeout(() => {
+      this.#askAfter = 0;
+      this.#to.redraw();
+    }, ms);
   }
 
   ticket() {
@@ -53,6 +67,7 @@ export class Invitation {
         h("button.btn.small", { onclick, disabled: !invite }, icon("share"), t("Share invite link")),
       ),
       invite ? h("img.qr", { src: invite.qr, alt: t("QR code of the invite link") }) : h(".qr"),
+      linkWarning(invite?.reach),
     );
   }
 

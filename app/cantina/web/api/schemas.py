@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 
+from cantina.core import network
 from cantina.core.inputs import CommandId, Input, Name, Title
 from cantina.core.money import Currency
 from cantina.rooms.actions import TurnSeconds
@@ -53,10 +54,20 @@ class TakenSeat(BaseModel):
     token: str
 
 
-class Invite(BaseModel):
-    """POST /api/rooms/{room}/invite. The code lasts two days from the latest such call."""
+class Address(BaseModel):
+    """GET /api/address"""
 
     link: str
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def reach(self) -> network.Reach:
+        return network.reach(self.link)
+
+
+class Invite(Address):
+    """POST /api/rooms/{room}/invite. The code lasts two days from the latest such call."""
+
     code: str
     qr: str
     """An SVG image of the link, as a data URL."""

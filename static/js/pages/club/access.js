@@ -5,12 +5,13 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { knockBanner, waitingNotice } from "../../shared/access/knocks.js";
 import { linkWithCode } from "../../shared/access/links.js";
+import { linkWarning } from "../../shared/reach.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { confirm } from "../../ui/prompts.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { Fetched } from "./fetched.js";
 
-/** @import {PersonalLink} from "types/api" */
+/** @import {Address, PersonalLink} from "types/api" */
 /** @import {ClubPage} from "./page.js" */
 
 const SHARED = {
@@ -29,7 +30,7 @@ const SHARED = {
 /** @param {ClubPage} page @param {keyof typeof SHARED} which */
 export function openSharedLink(page, which) {
   const { title, about, effect } = SHARED[which];
-  /** @type {Fetched<PersonalLink>} */
+  /** @type {Fetched<[PersonalLink, Address]>} */
   const link = new Fetched(page);
 
   async function replace() {
@@ -41,7 +42,11 @@ export function openSharedLink(page, which) {
     title,
     draw: () => [
       h("p", null, about),
-      link.draw(page.club.seq, () => get(`${page.api}/links/${which}`), linkWithCode),
+      link.draw(
+        page.club.seq,
+        () => Promise.all([get(`${page.api}/links/${which}`), get("/api/address")]),
+        ([made, { reach }]) => [linkWarning(reach), linkWithCode(made)],
+      ),
       page.me?.admin && h("button.btn.small", { onclick: replace }, t("Replace this link")),
     ],
   });

@@ -1,6 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
 import { Invitation } from "../../shared/invitation.js";
+import { linkWarning } from "../../shared/reach.js";
 
 /** The QR code and the four letters, which stay good for as long as the page goes on drawing them. */
 export class Ticket {
@@ -39,7 +40,7 @@ export class Ticket {
   /** @param {{large?: boolean, to?: "join" | "watch" | "check_in"}} [how] `to` is what scanning it does. */
   draw({ large = false, to = "join" } = {}) {
     if (!this.#invite) return null;
-    const { link, code, qr } = this.#invite;
+    const { link, code, qr, reach } = this.#invite;
     const address = new URL(link).host;
     const [short, long] = {
       join: [t("Scan to join"), t("Scan to join, or open {address} and type", { address })],
@@ -51,6 +52,7 @@ export class Ticket {
       { class: { large }, "aria-label": t("Invitation") },
       h("img", { src: qr, alt: t("QR code of the invite link") }),
       h("p", null, h("small", null, large ? long : short), h("b", null, code)),
+      large && linkWarning(reach),
     );
   }
 }
