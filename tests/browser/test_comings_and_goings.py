@@ -88,6 +88,21 @@ def test_someone_who_is_out_against_bots_need_not_watch_them(tmp_path, phone, ch
         client.until(lambda frame: (frame["room"]["phase"], frame["room"]["game_no"]) == expected)
         ana.sees(then)
         expect(ana.page.get_by_text("Only bots are left.")).to_have_count(0)
+        expect(ana.page.locator(".payments")).to_have_count(0)
+
+
+def test_a_resignation_on_a_shared_phone_is_named_and_explains_the_standings(server, phone):
+    table = server.table("train", start=False)
+    table[0].room("add_seat", name="Sam")
+    table[0].room("start")
+    table[0].room("resign", seat=0)
+    shared = phone(f"/r/{table.room}", token=table[0].token)
+    shared.sees("Ana has resigned.")
+    table[0].room("remove", seat=2)
+    table[0].room("end")
+    rows = shared.page.locator(".standings tbody th")
+    expect(rows).to_contain_text(["Luis", "Sam", "AnaLeft the game", "MartaLeft the table"])
+    shared.fits()
 
 
 def test_the_log_has_each_line_once_through_a_lock_a_lost_signal_and_a_reload(server, phone):

@@ -78,11 +78,11 @@ def test_the_host_is_asked_about_a_members_name_and_can_undo_the_answer(server, 
     with Night(server, 1, club.tokens["Marta"], club=club.id) as night:
         host = open_night(phone, night)
         night.check_in("Ana")
-        host.sees("Is Ana the member of Thursdays with that name?")
+        host.sees("Thursdays has a member called Ana. Is this guest that member?")
         host.tap("Yes")
         night.until(lambda info: [guest["member"] for guest in info["guests"]] == [True, True])
         host.tap("Ana")
-        host.tap("Is not that club member")
+        host.tap("Unmark as a club member")
         night.until(lambda info: not info["guests"][1]["member"])
 
 

@@ -30,7 +30,10 @@ function namesake(page) {
   const [guest, ...others] = guests.filter((each) => each.may_be_member);
   if (!guest || !club) return null;
   const answer = (/** @type {boolean} */ member) => () => page.act({ type: "mark_member", guest: guest.id, member });
-  const text = t("Is {name} the member of {club} with that name?", { name: guest.name, club: club.name });
+  const text = t("{club} has a member called {name}. Is this guest that member?", {
+    name: guest.name,
+    club: club.name,
+  });
   return banner(
     `member-${guest.id}`,
     text,

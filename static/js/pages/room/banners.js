@@ -56,6 +56,10 @@ function aboutTheGame(page) {
     const again = page.againstBots && { label: t("Play again"), run: () => page.playAgain() };
     return banner("bots", t("Only bots are left."), skip, rejoin || again);
   }
-  if (rejoin) return banner("left", t("You have resigned."), rejoin);
+  if (rejoin) {
+    // On a shared phone, "you" could be anybody.
+    const text = context.you === own ? t("You have resigned.") : t("{name} has resigned.", { name: me.name });
+    return banner("left", text, rejoin);
+  }
   return me?.status === "waiting" && banner("waiting", t("You are in the next game."));
 }

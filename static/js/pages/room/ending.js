@@ -81,6 +81,12 @@ function rematch(page) {
   ];
 }
 
+/** A leaver comes after players with more points, which needs saying. @param {RoomPage["room"]["seats"][number]} seat */
+function whyPlacedBehind({ status }) {
+  if (status === "left") return h("small", null, t("Left the game"));
+  return status === "removed" && h("small", null, t("Left the table"));
+}
+
 /** @param {RoomPage} page @param {Result} result */
 function standings(page, { totals, places }) {
   const { context, room, game } = page;
@@ -91,7 +97,12 @@ function standings(page, { totals, places }) {
   const rows = [...totals.keys()]
     .sort((one, other) => places[one] - places[other])
     .map((seat) => {
-      const who = [h("small", null, places[seat]), context.avatar(seat), h("b.cut", null, context.name(seat))];
+      const who = [
+        h("small", null, places[seat]),
+        context.avatar(seat),
+        h("b.cut", null, context.name(seat)),
+        !game.for_money && whyPlacedBehind(room.seats[seat]),
+      ];
       return h(
         "tr",
         null,

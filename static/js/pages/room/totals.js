@@ -14,6 +14,9 @@ export function otherNets({ room }, listed) {
 /** @param {RoomPage} page */
 export function whoPaysWhom({ room, context }) {
   if (!room.payments?.length) return null;
+  // Nobody settles up with bots.
+  const people = room.nets.filter(({ seat }) => seat === null || !room.seats[seat].bot);
+  if (people.length < 2) return null;
   const name = (/** @type {string} */ id) => h("b", null, room.nets.find(({ player }) => player === id)?.name);
   const lines = room.payments.map(({ from, to, amount }) =>
     h(

@@ -136,14 +136,14 @@ function ownEntries(page, guest) {
     isHost &&
       !!night.club &&
       !guest.member && {
-        label: t("Is a club member"),
+        label: t("Mark as a club member"),
         detail: t("For the season table"),
         icon: "people",
         run: chooseMember,
       },
     isHost &&
       guest.member && {
-        label: t("Is not that club member"),
+        label: t("Unmark as a club member"),
         detail: t("Leaves them out of the season table"),
         icon: "people",
         run: () => page.act({ type: "mark_member", guest: guest.id, member: false }),

@@ -13,7 +13,7 @@ import { MODES, playerCount, present, tableName } from "../text.js";
 /** @param {NightPage} page @param {GuestView} guest */
 export function openMove(page, guest) {
   const to = (/** @type {number} */ table) => () => move(page, guest, table);
-  openMenu(t("Seat {name} at", { name: guest.name }), () => {
+  openMenu(t("Which table for {name}?", { name: guest.name }), () => {
     const { tables, phase } = page.night;
     const others = tables.filter((table) => table.number !== guest.table && !table.over);
     return [
