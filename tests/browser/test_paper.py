@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.big_tables import HOSTILE, big_table, names, score_round
+from tests.test_spreadsheets import worksheet_of
 
 _SPILLING = """() => [...document.querySelectorAll(".page, .page > .ruled, .page :is(td, th), .table-card")]
     .filter((box) => box.scrollHeight > box.clientHeight + 2 || box.scrollWidth > box.clientWidth + 2)
@@ -61,8 +62,8 @@ def test_a_game_under_way_is_filled_in_as_far_as_it_has_come(server, printer, ax
     expect(page.locator(".label")).to_have_text([f"Round {n + 1}{15 - n}–{15 - n}" for n in range(16)])
     expect(page.locator("tbody tr").nth(1).locator("td")).to_have_text([str(200 + seat) for seat in range(12)])
     expect(page.locator("tfoot td").nth(1)).to_have_text("206Place 1")
-    csv = server.get(page.get_by_role("link", name="CSV").get_attribute("href"))
-    assert '"Total",300,206,' in csv.text
+    exported = server.get(page.get_by_role("link", name="Spreadsheet").get_attribute("href"))
+    assert list(worksheet_of(exported.content).values)[-1][:3] == ("Total", 300, 206)
     axe(printer)
 
     assert prints_on(printer, f"{path}?sheet=blank", 1).locator(".ruled tbody td").all_text_contents() == [""] * 16 * 12

@@ -133,9 +133,9 @@ def test_in_an_iphones_installed_app_a_download_is_shared(server, phone):
     ana.page.add_init_script("""navigator.standalone = true;
         navigator.share = async ({files: [file]}) => {
             if (!window.refused) throw (window.refused = new DOMException("", "NotAllowedError"));
-            document.title = [file.name, file.type, await file.text()].join("|");
+            document.title = [file.name, file.type, (await file.text()).slice(0, 2)].join("|");
         }""")
     ana.open(f"/r/{table.room}").tap("Scores")
     ana.page.get_by_role("link", name="Download for a spreadsheet").tap()
     ana.tap("Share it")
-    expect(ana.page).to_have_title(re.compile(r"\.csv\|text/csv\|.*Luis"))
+    expect(ana.page).to_have_title(re.compile(r"\.xlsx\|.*spreadsheetml\.sheet\|PK$"))

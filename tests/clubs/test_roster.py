@@ -1,3 +1,6 @@
+import contextlib
+import random
+
 import pytest
 
 from cantina.clubs.roster import columns_in, read_roster
@@ -93,3 +96,14 @@ def test_a_plain_list_has_no_columns(text):
 
 def test_with_no_answer_a_program_gets_every_cell():
     assert read_roster("Ana, Luis\nMarta and Bo, Sam & Tom").names == ["Ana", "Luis", "Marta and Bo", "Sam", "Tom"]
+
+
+def test_any_paste_is_read_or_refused():
+    luck = random.Random(1)
+    pieces = ["Ana", "Name", "Total", "5", '"', '""', " ", ":", "1. ", "\0", "\r", "a@b.c", *",;\t|\n\n"]
+    for _ in range(3000):
+        text = "".join(luck.choices(pieces, k=luck.randrange(25)))
+        found = columns_in(text)
+        assert found is None or len({len(row) for row in found.rows}) == 1
+        with contextlib.suppress(Refusal):
+            assert all(read_roster(text, luck.choice([None, [], [0], [1, 0]]), luck.choice([None, True, False])).names)

@@ -8,6 +8,7 @@ from collections import Counter
 import pytest
 
 from tests.serving import accepted, refused
+from tests.test_spreadsheets import worksheet_of
 
 ROLL = {"type": "roll"}
 SHORT = {"stake": 1000}
@@ -44,6 +45,8 @@ def test_scores_are_rows_written_with_the_move_that_ends_the_round(server, game,
     sheet = list(csv.reader(io.StringIO(server.get(f"/api/rooms/{table.room}/scores.csv").content.decode("utf-8-sig"))))
     assert sheet[0][1:5] == ["Ana", "Luis", "'=Marta", "Iñaki"]
     assert sheet[-1][:5] == ["Total", *map(str, totals)]
+    first, *_, last = worksheet_of(server.get(f"/api/rooms/{table.room}/scores.xlsx").content).values
+    assert (first[1:5], last[1:5]) == (("Ana", "Luis", "=Marta", "Iñaki"), tuple(totals))
 
 
 def test_a_double_tap_rolls_once(server):

@@ -43,7 +43,7 @@ def columns_in(text: str) -> Columns | None:
     """`None` for a plain list."""
     if (table := _table_in(text)) is None:
         return None
-    shown = table.rows[table.top : table.top + _ROWS_SHOWN]
+    shown = [row for row in table.rows[table.top :] if not row.is_total][:_ROWS_SHOWN] or table.rows[:1]
     return Columns([[clipped(cell) for cell in row.cells] for row in shown], table.headed, table.named)
 
 

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 MOST_COLUMNS = 64
 
@@ -26,6 +26,10 @@ class Row(NamedTuple):
     line: int
     cells: list[str]
 
+    @property
+    def is_total(self) -> bool:
+        return bool(TOTAL.fullmatch(next(filter(None, self.cells))))
+
 
 @dataclass(frozen=True, slots=True)
 class PastedTable:
@@ -40,19 +44,16 @@ class PastedTable:
 
     def names(self, columns: Sequence[int], headed: bool) -> Iterator[tuple[int, str]]:
         """Each with its line's number. With no columns, every cell is a name."""
-        for line, cells in self.rows[self.top + 1 if headed else 0 :]:
-            parts = [cells[column] for column in columns]
-            is_total = TOTAL.fullmatch(next(filter(None, cells))) or TOTAL.fullmatch(" ".join(parts))
-            if not is_total and not (headed and cells == self.rows[self.top].cells):
-                yield from ((line, name) for name in ([" ".join(parts).strip()] if columns else cells))
+        for row in self.rows[self.top + 1 if headed else 0 :]:
+            name = " ".join(row.cells[column] for column in columns).strip()
+            if not (row.is_total or TOTAL.fullmatch(name) or (headed and row.cells == self.rows[self.top].cells)):
+                yield from ((row.line, each) for each in ([name] if columns else row.cells))
 
 
 def find_table(text: str) -> PastedTable | None:
     for delimiter in _DELIMITERS:
         rows = _rows(text, delimiter) if delimiter in text else []
         wide = [index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
-        if not wide or len(rows[0].cells) > MOST_COLUMNS:
-            continue
         for top in (index for index in wide if index <= _ROWS_ABOVE_HEADINGS and index + 1 < len(rows)):
             if named := _named_by(rows[top].cells):
                 return PastedTable(rows, top, True, named)
@@ -63,12 +64,14 @@ def find_table(text: str) -> PastedTable | None:
 
 def _rows(text: str, delimiter: str) -> list[Row]:
     # The reader would take an unclosed quote to the end of the text.
-    quoting = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
+    quoting: Literal[0, 3] = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
     lines = io.StringIO("\n".join(text.splitlines()))
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
     rows = [Row(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
     rows = [row for row in rows if any(row.cells) and not _is_title(row.cells)]
-    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})[: MOST_COLUMNS + 1]
+    used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
+    if len(used) > MOST_COLUMNS:
+        return []
     return [Row(line, [cells[column] if column < len(cells) else "" for column in used]) for line, cells in rows]
 
 

@@ -66,7 +66,3 @@ def _workbook(rows: Rows) -> bytes:
         worksheet.freeze_panes(1, 0)
         worksheet.autofit(_WIDEST_COLUMN_PIXELS)
     return file.getvalue()
-
-
-def csv_file(file_name: str, rows: Rows) -> Response:
-    return spreadsheet(file_name.removesuffix(".csv"), "csv", rows)

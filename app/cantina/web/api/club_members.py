@@ -5,7 +5,7 @@ from fastapi import APIRouter, Request, Response
 from cantina.clubs.commands import door, membership
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.events import SharedLink
-from cantina.clubs.roster import Roster, read_roster
+from cantina.clubs.roster import Columns, Roster, columns_in, read_roster
 from cantina.web.api import club_schemas as schemas
 from cantina.web.api.access import LinkKey, link_to, new_personal_link
 from cantina.web.api.schemas import PersonalLink
@@ -16,9 +16,15 @@ from cantina.web.identity import welcome
 router = APIRouter(prefix="/api")
 
 
+# Neither of these is async, so that a long paste is read in a thread.
 @router.post("/roster")
-async def read_pasted_roster(body: schemas.PastedRoster) -> Roster:
-    return read_roster(body.text)
+def read_pasted_roster(body: schemas.PastedRoster) -> Roster:
+    return read_roster(body.text, body.columns, body.headed)
+
+
+@router.post("/roster/columns")
+def find_columns(body: schemas.PastedText) -> Columns | None:
+    return columns_in(body.text)
 
 
 @router.post("/clubs/{club}/members", status_code=201)

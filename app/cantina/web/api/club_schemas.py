@@ -8,6 +8,7 @@ from cantina.clubs.commands.door import Way
 from cantina.clubs.commands.ledger import Adjustment
 from cantina.clubs.commands.membership import MOST_MEMBERS
 from cantina.clubs.commands.settings import TimeZone
+from cantina.clubs.roster_table import MOST_COLUMNS
 from cantina.core.inputs import Amount, CommandId, Input, Name, Reason
 from cantina.core.money import Currency
 from cantina.core.settling import Debt
@@ -60,8 +61,13 @@ class Deletion(Input):
     """The club's, typed to be sure."""
 
 
-class PastedRoster(Input):
+class PastedText(Input):
     text: str
+
+
+class PastedRoster(PastedText):
+    columns: Annotated[list[Annotated[int, Field(ge=0)]], Field(max_length=MOST_COLUMNS)] | None = None
+    headed: bool | None = None
 
 
 class NewMembers(Input):

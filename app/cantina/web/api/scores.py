@@ -11,7 +11,7 @@ from cantina.rooms.model import Room
 from cantina.rooms.projections import transfers_of
 from cantina.web.api.schemas import Ledger, LedgerTransfer, ScoreSheet
 from cantina.web.dependencies import RoomStream, TheLanguage
-from cantina.web.spreadsheets import csv_file
+from cantina.web.spreadsheets import Extension, spreadsheet
 from cantina_engine.core.scores import Cell, Line
 from cantina_engine.core.text import Language, t
 
@@ -47,8 +47,10 @@ async def sheet(stream: RoomStream, language: TheLanguage, game_no: int | None =
     return score_sheet(await room_at(stream, game_no), language)
 
 
-@router.get("/scores.csv", response_class=Response)
-async def scores_csv(stream: RoomStream, language: TheLanguage, game_no: int | None = None) -> Response:
+@router.get("/scores.{extension}", response_class=Response)
+async def scores_file(
+    stream: RoomStream, extension: Extension, language: TheLanguage, game_no: int | None = None
+) -> Response:
     scores = score_sheet(await room_at(stream, game_no), language)
 
     def number(value: int | None) -> int | Decimal | None:
@@ -63,7 +65,7 @@ async def scores_csv(stream: RoomStream, language: TheLanguage, game_no: int | N
         *([line.label, *(number(cell.value) for cell in line.cells), notes(line)] for line in scores.lines),
         [language.write(t("Total")), *map(number, scores.totals), scores.currency],
     ]
-    return csv_file(f"{stream.state.setup.game_name}-game-{scores.game_no}.csv", rows)
+    return spreadsheet(f"{stream.state.setup.game_name}-game-{scores.game_no}", extension, rows)
 
 
 def score_sheet(room: Room, language: Language) -> ScoreSheet:

@@ -67,7 +67,7 @@ async def with_no_room(
     ]
     context = _context(definition, rules, "play" if sheet == "rules" else "score", set(), RoomSettings())
     blank = _blank([""] * _BLANK_COLUMNS)
-    return _print(request, sheet, context, blank, 0, choices=choices, back="/", csv=None, title=None)
+    return _print(request, sheet, context, blank, 0, choices=choices, back="/", spreadsheet=None, title=None)
 
 
 @router.get("/r/{room}/print")
@@ -108,7 +108,7 @@ async def for_a_room(
         rounds_done,
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
         back=path,
-        csv=f"/api/rooms/{stream.id}/scores.csv?game_no={played.setup.game_no}" if played.play else None,
+        spreadsheet=f"/api/rooms/{stream.id}/scores.xlsx?game_no={played.setup.game_no}" if played.play else None,
         title=joined([sitting if chosen != "card" else None, setup.title, setup.parent_name], " · "),
         link=public_link(request, path),
         invite=f"/api/rooms/{stream.id}/invite",
@@ -137,7 +137,7 @@ async def for_a_night(
         0,
         choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
         back=stream.service.path.format(stream.id),
-        csv=None,
+        spreadsheet=None,
         title=joined(
             [plan.shown_title, t("Sitting {number}", number=len(night.sittings) + (night.phase != "playing"))], " · "
         ),

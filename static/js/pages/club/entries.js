@@ -108,7 +108,7 @@ function openEntry(page, entry) {
     entry.reverses && t("It reverses entry {number}.", { number: entry.reverses }),
     entry.reversed && t("It has been reversed, and no longer counts."),
   ];
-  const sheetFile = `/api/rooms/${entry.source}/scores.csv?game_no=${entry.game_no}`;
+  const sheetFile = `/api/rooms/${entry.source}/scores.xlsx?game_no=${entry.game_no}`;
   openDialog({
     title: [t("Entry {number}", { number: entry.no }), KINDS[entry.kind]].join(" · "),
     draw: (dialog) => [
@@ -119,7 +119,7 @@ function openEntry(page, entry) {
         [
           entry.kind === "night" && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },
           entry.kind === "game" && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
-          entry.kind === "game" && { label: t("Score sheet (CSV)"), icon: "download", href: sheetFile },
+          entry.kind === "game" && { label: t("Score sheet, for a spreadsheet"), icon: "download", href: sheetFile },
           entry.may_reverse && {
             label: t("Reverse it"),
             icon: "undo",

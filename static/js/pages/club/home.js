@@ -7,11 +7,11 @@ import { newId } from "../../lib/ids.js";
 import { showMoney } from "../../lib/money.js";
 import { myName } from "../../lib/storage.js";
 import { currencyChoices } from "../../shared/house-rules.js";
+import { RosterField } from "../../shared/roster-field.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
-import { RosterField } from "./roster.js";
 import { zoneField } from "./zones.js";
 
 /** @import {ClubSummary} from "types/club-api" */

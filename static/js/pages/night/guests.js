@@ -1,8 +1,8 @@
 /** The guest list, and adding to it. */
 
-import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
+import { RosterField } from "../../shared/roster-field.js";
 import { avatar } from "../../ui/avatar.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
@@ -67,32 +67,30 @@ function guestTile(page, guest) {
 /** @param {NightPage} page */
 export async function openAddGuests(page) {
   const members = await absentMembers(page.night);
-  const listedAlready = (/** @type {string} */ name) =>
-    page.night.guests.some((guest) => guest.name.toLowerCase() === name.toLowerCase());
+  /** The club's members who are ticked. @type {Set<string>} */
+  const ticked = new Set();
+  const roster = new RosterField(() => [...page.night.guests.map((guest) => guest.name), ...ticked]);
 
-  /** @param {Record<string, string>} values The ticked members' names come with the typed ones. */
-  async function add(values) {
-    /** @type {{names: string[], repeated: string[]}} */
-    const roster = await post("/api/roster", { text: Object.values(values).join("\n") });
-    const names = roster.names.filter((name) => !listedAlready(name));
-    const skipped = [...roster.repeated, ...roster.names.filter(listedAlready)];
+  async function add() {
+    const { names: typed, repeated } = await roster.read();
+    const here = new Set(page.night.guests.map((guest) => guest.name.toLowerCase()));
+    const skipped = [...repeated, ...[...ticked].filter((name) => here.has(name.toLowerCase()))];
+    const names = [...members.filter((name) => ticked.has(name) && !here.has(name.toLowerCase())), ...typed];
     if (names.length) await page.send({ type: "add_guests", names });
     dialog.close();
     const once = skipped.length ? [t("Listed once only: {names}.", { names: listed([...new Set(skipped)]) })] : [];
     toast([plural("Added {count} guest.", "Added {count} guests.", names.length), ...once].join(" "));
   }
 
-  const tick = (/** @type {string} */ name, /** @type {number} */ at) =>
-    h("label.tick.panel", null, h("input", { type: "checkbox", name: `member-${at}`, value: name }), name);
-  const fields = [
+  /** @param {string} name */
+  const tick = (name) => {
+    const onchange = () => ticked.delete(name) || ticked.add(name);
+    return h("label.tick.panel", null, h("input", { type: "checkbox", onchange }), name);
+  };
+  const help = t("Type or paste them, one a line. On screen, each plays on a phone at their table.");
+  const fields = () => [
     members.length > 0 && h("fieldset.ticks", null, h("legend", null, t("From the club")), members.map(tick)),
-    h(
-      "label.field",
-      null,
-      h("span", null, t("Names")),
-      h("textarea", { name: "text", rows: 6, dir: "auto", autofocus: !members.length, required: !members.length }),
-      h("small", null, t("Type or paste them, one a line. On screen, each plays on a phone at their table.")),
-    ),
+    roster.draw(t("Names"), { help, autofocus: !members.length, required: !members.length }),
   ];
-  const dialog = openDialog({ title: t("Add guests"), draw: () => form(add, fields, submitButton(t("Add them"))) });
+  const dialog = openDialog({ title: t("Add guests"), draw: () => form(add, fields(), submitButton(t("Add them"))) });
 }

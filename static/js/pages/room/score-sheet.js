@@ -33,8 +33,8 @@ export function openScoreSheet(page) {
     wide: page.room.seats.length > 4,
     draw() {
       if (!fetching && fetchedAt !== page.frame.seq) refresh();
-      const csv = { href: `/api/rooms/${page.id}/scores.csv`, download: true };
-      return [content, h("a.btn.small", csv, icon("download"), t("Download for a spreadsheet"))];
+      const file = { href: `/api/rooms/${page.id}/scores.xlsx`, download: true };
+      return [content, h("a.btn.small", file, icon("download"), t("Download for a spreadsheet"))];
     },
   });
 }
