@@ -16,7 +16,7 @@ from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals
 from cantina_engine.poker.contracts import described
 from cantina_engine.poker.melds import KINDS, End, Kind
 from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
-from cantina_engine.poker.solver.search import Planned, shortfall
+from cantina_engine.poker.solver.search import Planned, find_contract, shortfall
 from cantina_engine.poker.view import PokerView
 
 Status = Literal["good", "partial", "bad"]
@@ -43,6 +43,10 @@ class Check(_Asked):
 
 class Fits(_Asked):
     type: Literal["fits"] = "fits"
+
+
+class Holds(_Asked):
+    type: Literal["holds"] = "holds"
 
 
 class Plan(_Asked):
@@ -94,6 +98,13 @@ class Fitted:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Holding:
+    type: Literal["holds"] = "holds"
+    melds: tuple[Proposal, ...]
+    """One way to lay my contract, in the order of the view's `slots`. Empty if my hand holds none, or I am down."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Coached:
     type: Literal["plan"] = "plan"
     melds: tuple[Planned, ...]
@@ -104,13 +115,13 @@ class Coached:
     says: str
 
 
-Question = Annotated[Check | Fits | Plan, Field(discriminator="type")]
-Answer = Annotated[Checked | Fitted | Coached, Field(discriminator="type")]
+Question = Annotated[Check | Fits | Holds | Plan, Field(discriminator="type")]
+Answer = Annotated[Checked | Fitted | Holding | Coached, Field(discriminator="type")]
 
-_QUESTIONS: TypeAdapter[Check | Fits | Plan] = TypeAdapter(Question)
+_QUESTIONS: TypeAdapter[Check | Fits | Holds | Plan] = TypeAdapter(Question)
 
 
-def answer(view: PokerView, question: Mapping[str, Any], coach: bool) -> Checked | Fitted | Coached:
+def answer(view: PokerView, question: Mapping[str, Any], coach: bool) -> Checked | Fitted | Holding | Coached:
     asked = _QUESTIONS.validate_python(question)
     if view.seat is None or not view.hand:
         raise IllegalMove(t("You hold no cards."))
@@ -119,6 +130,9 @@ def answer(view: PokerView, question: Mapping[str, Any], coach: bool) -> Checked
     if isinstance(asked, Fits):
         adds = additions(view.hand, view.melds, view.rules) if view.down[view.seat] else []
         return Fitted(fits=tuple(Fit(meld=add.meld, card=add.card, end=add.end) for add in adds))
+    if isinstance(asked, Holds):
+        found = None if view.down[view.seat] else find_contract(view.hand, view.contracts[view.seat], view.rules)
+        return Holding(melds=tuple(map(Proposal.model_validate, found or ())))
     if not coach:
         raise IllegalMove(t("The coach is off at this table."))
     if view.down[view.seat]:

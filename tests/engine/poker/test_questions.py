@@ -90,6 +90,18 @@ def test_a_complete_plan_can_be_sent_as_it_comes():
     assert match.view(0).hand == ("KC",)
 
 
+def test_without_the_coach_a_player_learns_only_of_a_whole_contract():
+    def holds(match):
+        return GAME.answer(match.view(0), {"type": "holds"}, coach=False).melds
+
+    assert holds(table("9S 9H 9D 4C 4D KD")) == holds(table("9S 9H 9D 4C 4D JK KD", down=True)) == ()
+    match = table("9S 5H 7D JK 8C 8H 8S 8D KD", contract=2)
+    melds = holds(match)
+    assert [each.kind for each in melds] == [slot.kind for slot in match.view(0).slots]
+    match.act(0, lay(*(each.model_dump() for each in melds)))
+    assert match.view(0).hand == ("KD",)
+
+
 def test_spectators_and_nonsense_get_no_answer():
     with pytest.raises(IllegalMove, match="no cards"):
         GAME.answer(table().view(), {"type": "plan"}, coach=True)
