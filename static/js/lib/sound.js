@@ -19,6 +19,33 @@ const TUNES = {
     [1568, 0, 0.08],
     [2093, 0.07, 0.25],
   ],
+  /** Two blasts of a steam whistle, for going out at dominoes. */
+  whistle: [
+    [587, 0, 0.2],
+    [740, 0, 0.2],
+    [880, 0, 0.2],
+    [587, 0.24, 0.8],
+    [740, 0.24, 0.8],
+    [880, 0.24, 0.8],
+  ],
+  /** Trumpets in thirds, for a Mexico and for going out at cards. */
+  fanfare: [
+    [392, 0, 0.1],
+    [392, 0.11, 0.1],
+    [392, 0.22, 0.1],
+    [523, 0.33, 0.3],
+    [659, 0.33, 0.3],
+    [659, 0.6, 0.6],
+    [784, 0.6, 0.6],
+  ],
+  /** A strummed chord, for laying down. */
+  strum: [
+    [262, 0, 0.7],
+    [330, 0.05, 0.7],
+    [392, 0.1, 0.7],
+    [523, 0.15, 0.7],
+    [659, 0.2, 0.8],
+  ],
   win: [
     [523, 0, 0.15],
     [659, 0.13, 0.15],
@@ -42,7 +69,9 @@ export const muted = {
   set: (/** @type {boolean} */ value) => remember("muted", value),
 };
 
-/** @param {keyof typeof TUNES} name */
+/** @typedef {keyof typeof TUNES} Sound */
+
+/** @param {Sound} name */
 export function play(name) {
   if (audio?.state !== "running" || muted.get()) return;
   for (const [frequency, start, length] of TUNES[name]) {

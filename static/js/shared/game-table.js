@@ -12,7 +12,10 @@ import { patch } from "../lib/dom.js";
  * @typedef {object} RoundResult
  * @property {string | number} key Differs from round to round. Each is shown until it is dismissed.
  * @property {string} title
+ * @property {string} [subtitle]
  * @property {Child} body
+ * @property {(view: any) => Child} [scene] Draws the finished table, from the view as the round ended.
+ * @property {string} [ready] The label of the button that dismisses it.
  * @property {boolean} [quiet] The table shows it itself, so it opens only from the menu.
  */
 
@@ -23,6 +26,10 @@ import { patch } from "../lib/dom.js";
 export class GameTable extends HTMLElement {
   frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (/** @type {unknown} */ (null));
   context = /** @type {TableContext} */ (/** @type {unknown} */ (null));
+  /** The move that `send` has sent and the server has yet to answer. `draw` shows it as made. @type {Action | null} */
+  sent = null;
+  /** The move that this frame answers. It has been shown already, so is not animated again. @type {Action | null} */
+  confirmed = null;
 
   get view() {
     return this.frame.view;
@@ -45,10 +52,30 @@ export class GameTable extends HTMLElement {
     const previous = this.frame;
     this.context = context;
     this.frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (context.frame);
-    if (this.frame !== previous) this.receive(previous);
+    if (this.frame !== previous) {
+      this.confirmed = this.frame.ack ? this.sent : null;
+      if (this.frame.ack || this.handChangedSince(previous) || this.frame.turn !== previous.turn) this.sent = null;
+      this.receive(previous);
+    }
     this.redraw();
     if (previous && this.frame.seq !== previous.seq && !context.covered)
       this.animateEvents(this.frame.events, previous);
+  }
+
+  /**
+   * Makes a move, and draws it at once as `sent`. A refusal draws the table as it was. One move is sent at a time.
+   * @param {Action & object} action @returns {Promise<boolean>} Whether it was stored.
+   */
+  async send(action) {
+    if (this.sent) return false;
+    this.sent = action;
+    this.redraw();
+    const stored = await this.context.act(action);
+    if (this.sent === action) {
+      this.sent = null;
+      this.redraw();
+    }
+    return stored;
   }
 
   /** Call it when the table's own state, such as a selection, has changed. */
