@@ -1,15 +1,16 @@
 """What a club's ledger is made of. An entry is never changed: a later one reverses it."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Literal
 
+from cantina.core.settling import largest_first
 from cantina.rooms.model import night_title
 from cantina_engine import definitions
 from cantina_engine.core.values import Mode
 
-EntryKind = Literal["game", "night", "payment", "opening", "correction"]
+EntryKind = Literal["game", "night", "payment", "opening", "correction", "import", "chip_in", "spend", "handover"]
 Cause = Literal["corrected", "reopened", "mistake"]
 """Why an entry was reversed: its result was corrected, its game went on, or it was marked paid by mistake."""
 
@@ -46,6 +47,16 @@ class Result:
     early: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class KittyChange:
+    amount: int
+    """Below zero is taken out."""
+    keeper: str
+    """Who kept the kitty then."""
+    member: str | None = None
+    """Who chipped in."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class LedgerEntry:
     no: int
@@ -65,9 +76,17 @@ class LedgerEntry:
     request: str | None = None
     """The id that its sender gave it."""
     source: str | None = None
-    """The room or night."""
+    """The room, night or import."""
     game_no: int | None = None
+    """In an import, it counts the dated rows. Opening balances have none."""
     result: Result | None = None
+    kitty: KittyChange | None = None
+    """The entries that have one are the kitty's book."""
+
+    @property
+    def is_play(self) -> bool:
+        """Whether its date counts as one of the club's nights."""
+        return self.result is not None or (self.kind == "import" and self.game_no is not None)
 
 
 def changes(transfers: Iterable[Transfer], known_as: Callable[[str], str]) -> Counter[str]:
@@ -77,6 +96,11 @@ def changes(transfers: Iterable[Transfer], known_as: Callable[[str], str]) -> Co
         changed[known_as(transfer.debit)] -= transfer.amount
         changed[known_as(transfer.credit)] += transfer.amount
     return changed
+
+
+def debts(nets: Mapping[str, int]) -> tuple[Transfer, ...]:
+    """Transfers that make these changes, which add up to zero."""
+    return tuple(Transfer(debt.payer, debt.payee, debt.amount) for debt in largest_first(nets))
 
 
 def title_of(title: str | None, game: str) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from cantina.clubs.entries import LedgerEntry
-from cantina.clubs.model import Charter, Knock, Member, Rescue, Unfinished
+from cantina.clubs.model import Charter, Kitty, Knock, Member, NextNight, Rescue, Unfinished
 from cantina.core.settling import Plan
 
 SharedLink = Literal["invite", "view"]
@@ -99,10 +99,33 @@ class Posted:
 
 
 @dataclass(frozen=True, slots=True)
+class PostedMany:
+    """An import, its reversal, or a restored ledger."""
+
+    entries: tuple[LedgerEntry, ...]
+    type: Literal["posted_many"] = "posted_many"
+
+
+@dataclass(frozen=True, slots=True)
+class KittySet:
+    kitty: Kitty
+    type: Literal["kitty_set"] = "kitty_set"
+
+
+@dataclass(frozen=True, slots=True)
+class NextNightSet:
+    night: NextNight
+    type: Literal["next_night_set"] = "next_night_set"
+
+
+@dataclass(frozen=True, slots=True)
 class Planned:
     plan: Plan
     type: Literal["planned"] = "planned"
 
 
 PeopleEvent = Enrolled | Merged | ViewerCame | ViewersLeft | Knocked | KnockClosed | LinkReplaced | RescueChanged
-Event = Annotated[Chartered | PeopleEvent | Adopted | Listed | Unlisted | Posted | Planned, Field(discriminator="type")]
+MoneyEvent = Posted | PostedMany | Planned | KittySet
+Event = Annotated[
+    Chartered | PeopleEvent | Adopted | Listed | Unlisted | MoneyEvent | NextNightSet, Field(discriminator="type")
+]

@@ -1,7 +1,7 @@
 """Applies a club's events. Nothing is checked here."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Sequence
 from dataclasses import replace
 
 from cantina.clubs import events as e
@@ -14,7 +14,13 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
         case e.Chartered(charter):
             return replace(club, charter=charter)
         case e.Posted(entry):
-            return _post(club, entry, seq)
+            return _post(club, [entry], seq)
+        case e.PostedMany(entries):
+            return _post(club, entries, seq)
+        case e.KittySet(kitty):
+            return replace(club, kitty=kitty)
+        case e.NextNightSet(night):
+            return replace(club, next_night=night)
         case e.Planned(plan):
             return replace(club, plan=plan)
         case e.Adopted():
@@ -32,26 +38,27 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
             return replace(club, people=_change(club.people, event))
 
 
-def _post(club: Club, entry: LedgerEntry, seq: int) -> Club:
-    balances = Counter(club.balances)
-    balances.update(changes(entry.transfers, club.people.known_as))
-    club = replace(club, balances=dict(balances), entries=entry.no, nights=_nights_after(club, entry))
-    if entry.reverses is not None:
-        standing = {between: paid for between, paid in club.paid.items() if paid.entry != entry.reverses}
-        return replace(club, reversed=club.reversed | {entry.reverses}, paid=standing)
-    if entry.kind == "payment":
-        (handed,) = entry.transfers
-        return replace(club, paid={**club.paid, pair(handed.credit, handed.debit): Paid(seq, entry.no, handed.amount)})
-    return club
-
-
-def _nights_after(club: Club, entry: LedgerEntry) -> Mapping[str, int]:
-    if entry.result is None:
-        return club.nights
-    nights = dict(club.nights)
-    if results := nights.pop(entry.night, 0) + (1 if entry.reverses is None else -1):
-        nights[entry.night] = results
-    return nights
+def _post(club: Club, entries: Sequence[LedgerEntry], seq: int) -> Club:
+    balances, nights, paid, in_kitty = Counter(club.balances), Counter(club.nights), dict(club.paid), club.in_kitty
+    balances.update(changes((each for entry in entries for each in entry.transfers), club.people.known_as))
+    undone = {entry.reverses for entry in entries if entry.reverses is not None}
+    for entry in entries:
+        if entry.is_play:
+            nights[entry.night] += 1 if entry.reverses is None else -1
+        if entry.kitty:
+            in_kitty += entry.kitty.amount
+        if entry.kind == "payment" and entry.reverses is None:
+            (handed,) = entry.transfers
+            paid[pair(handed.credit, handed.debit)] = Paid(seq, entry.no, handed.amount)
+    return replace(
+        club,
+        balances=dict(balances),
+        entries=entries[-1].no,
+        nights=dict(+nights) if any(entry.is_play for entry in entries) else club.nights,
+        reversed=club.reversed | undone if undone else club.reversed,
+        paid={between: latest for between, latest in paid.items() if latest.entry not in undone},
+        in_kitty=in_kitty,
+    )
 
 
 def _change(people: People, event: e.PeopleEvent) -> People:

@@ -6,7 +6,17 @@ from collections.abc import Mapping
 from cantina.clubs.entries import title_of
 from cantina.clubs.model import MOST_UNFINISHED, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import stage_text
-from cantina.clubs.protocol import ClubInfo, Lineup, MemberInfo, Payment, UnfinishedInfo, WaitingFrame
+from cantina.clubs.protocol import (
+    ClubInfo,
+    KittyInfo,
+    Lineup,
+    MemberInfo,
+    NextNightInfo,
+    Payment,
+    UnfinishedInfo,
+    WaitingFrame,
+)
+from cantina.core.clock import SECOND
 from cantina.core.money import digits
 from cantina.rooms.model import Room
 from cantina.streams.connection import Viewer
@@ -67,6 +77,7 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
             retired=member.retired,
             claimed=club.people.is_claimed(member),
             phone=bool(member.devices),
+            pay_link=member.pay_link,
         )
         for member in club.people.members.values()
     ]
@@ -85,6 +96,29 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
         knocks=[],
         entries=club.entries,
         nights=len(club.nights),
+        kitty=kitty_info(club),
+        next_night=_next_night(club),
+    )
+
+
+def kitty_info(club: Club) -> KittyInfo | None:
+    if (kitty := club.kitty) is None:
+        return None
+    keeper = club.people.known_as(kitty.keeper)
+    return KittyInfo(keeper=keeper, total=club.in_kitty, goal=kitty.goal, purpose=kitty.purpose)
+
+
+def _next_night(club: Club) -> NextNightInfo | None:
+    if (night := club.next_night) is None or night.called_off:
+        return None
+    coming = dict.fromkeys(map(club.people.member, night.coming))
+    return NextNightInfo(
+        number=night.number,
+        at=night.at // SECOND,
+        local=club.charter.clock_at(night.at).strftime("%Y-%m-%dT%H:%M"),
+        over_at=club.charter.end_of_night(night.at) // SECOND,
+        place=night.place,
+        coming=[member.id for member in coming if not member.retired],
     )
 
 
@@ -94,7 +128,7 @@ def settle_up(club: Club) -> list[Payment]:
 
 def _lineup(club: Club, listed: Unfinished) -> Lineup:
     members = list(dict.fromkeys(map(club.people.known_as, listed.members)))
-    return Lineup(game=listed.game, mode=listed.mode, cash=listed.cash, members=members)
+    return Lineup(game=listed.game, mode=listed.mode, cash=listed.cash, kitty=listed.kitty, members=members)
 
 
 def _in_play(club: Club, rooms: Mapping[str, Room]) -> Counter[str]:

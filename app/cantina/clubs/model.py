@@ -33,6 +33,8 @@ class Member:
     """A retired member keeps them, so that they can be turned away."""
     key: str | None = None
     """The digest of their personal link's secret."""
+    pay_link: str | None = None
+    """Where others can pay them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -130,6 +132,10 @@ class Charter:
         """A night runs past midnight, until six by the club's clock."""
         return (self.clock_at(at) - NIGHT_ENDS).date().isoformat()
 
+    def end_of_night(self, at: int) -> int:
+        midnight = datetime.fromisoformat(self.night_of(at)).replace(tzinfo=ZoneInfo(self.time_zone))
+        return int((midnight + timedelta(days=1) + NIGHT_ENDS).timestamp()) * SECOND
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Unfinished:
@@ -143,6 +149,7 @@ class Unfinished:
     stage: NightStage | str | None = None
     mode: Mode | None = None
     cash: bool = False
+    kitty: int = 0
     members: tuple[str, ...] = ()
 
 
@@ -153,6 +160,28 @@ class Paid:
     seq: int
     entry: int
     amount: int
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Kitty:
+    """The club's jar. Its keeper holds its money, or is owed it by those who lost a game for it."""
+
+    keeper: str
+    goal: int | None = None
+    purpose: str | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NextNight:
+    number: int
+    """Of the nights that the club has arranged. A night that is moved keeps it."""
+    at: int
+    place: str | None = None
+    coming: tuple[str, ...] = ()
+    """In the order in which they said so."""
+    revision: int = 0
+    """How often it has been changed, by which a calendar knows the newer file."""
+    called_off: bool = False
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -171,7 +200,10 @@ class Club:
     last_start: Unfinished | None = None
     has_rooms: bool = False
     nights: Mapping[str, int] = field(default_factory=dict)
-    """How many results stand on each night that has any."""
+    """How many results and imported rows stand on each night that has any."""
+    kitty: Kitty | None = None
+    in_kitty: int = 0
+    next_night: NextNight | None = None
 
 
 def pair(payer: str, payee: str) -> str:

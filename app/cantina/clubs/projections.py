@@ -9,16 +9,17 @@ import orjson
 from pydantic import TypeAdapter
 from sqlalchemy import ColumnElement, Connection, Select, func, select, tuple_, union, union_all
 
-from cantina.clubs.entries import LedgerEntry, Result, Transfer
-from cantina.clubs.events import Adopted, Event, Posted
+from cantina.clubs.entries import KittyChange, LedgerEntry, Result, Transfer
+from cantina.clubs.events import Adopted, Event, Posted, PostedMany
 from cantina.store.club_schema import club_entries, club_sources, club_transfers
 from cantina.store.schema import scores
 from cantina.store.writer import Row
 
-_RESULTS = TypeAdapter(Result)
+_RESULTS, _KITTY_CHANGES = TypeAdapter(Result), TypeAdapter(KittyChange)
 _ENTRY, _TRANSFER, _SOURCE = club_entries.c, club_transfers.c, club_sources.c
 _RENAMED = {"entry_no": "no", "author": "by"}
-_FIELDS = {name: _RENAMED.get(name, name) for name in _ENTRY.keys() if name not in ("stream", "result")}  # noqa: SIM118
+_NOT_COPIED = ("stream", "result", "kitty")
+_FIELDS = {name: _RENAMED.get(name, name) for name in _ENTRY.keys() if name not in _NOT_COPIED}  # noqa: SIM118
 
 
 def rows(club: str, events: Sequence[Event]) -> Iterator[Row]:
@@ -27,12 +28,18 @@ def rows(club: str, events: Sequence[Event]) -> Iterator[Row]:
             case Adopted(kind, source):
                 yield Row(club_sources, {"stream": club, "source": source, "kind": kind})
             case Posted(entry):
-                values = {column: getattr(entry, field) for column, field in _FIELDS.items()}
-                result = orjson.dumps(entry.result).decode() if entry.result else None
-                yield Row(club_entries, {"stream": club, **values, "result": result})
-                for line, each in enumerate(entry.transfers):
-                    money = {"debit": each.debit, "credit": each.credit, "amount": each.amount}
-                    yield Row(club_transfers, {"stream": club, "entry_no": entry.no, "line": line, **money})
+                yield from _entry_rows(club, entry)
+            case PostedMany(entries):
+                yield from (row for entry in entries for row in _entry_rows(club, entry))
+
+
+def _entry_rows(club: str, entry: LedgerEntry) -> Iterator[Row]:
+    values = {column: getattr(entry, field) for column, field in _FIELDS.items()}
+    result, kitty = (orjson.dumps(each).decode() if each else None for each in (entry.result, entry.kitty))
+    yield Row(club_entries, {"stream": club, **values, "result": result, "kitty": kitty})
+    for line, each in enumerate(entry.transfers):
+        money = {"debit": each.debit, "credit": each.credit, "amount": each.amount}
+        yield Row(club_transfers, {"stream": club, "entry_no": entry.no, "line": line, **money})
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +69,7 @@ class LedgerQueries:
                 **{field: row[column] for column, field in _FIELDS.items()},
                 transfers=tuple(transfers[row["entry_no"]]),
                 result=_RESULTS.validate_json(row["result"]) if row["result"] else None,
+                kitty=_KITTY_CHANGES.validate_json(row["kitty"]) if row["kitty"] else None,
             )
             for row in found
         ]

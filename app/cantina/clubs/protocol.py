@@ -24,6 +24,7 @@ class MemberInfo(TypedDict):
     """A phone has had this name, so another needs an admin's approval."""
     phone: bool
     """One is signed in now."""
+    pay_link: str | None
 
 
 class UnfinishedInfo(TypedDict):
@@ -37,6 +38,7 @@ class UnfinishedInfo(TypedDict):
     stage: str
     started: bool
     cash: bool
+    kitty: int
     pot: int
     next: str | None
     """The one member whom the game waits for: to lead, to move, or for a score."""
@@ -47,7 +49,28 @@ class Lineup(TypedDict):
     game: str
     mode: Mode | None
     cash: bool
+    kitty: int
+    """The percentage of the winnings that goes to the kitty."""
     members: list[str]
+
+
+class KittyInfo(TypedDict):
+    keeper: str
+    total: int
+    goal: int | None
+    purpose: str | None
+
+
+class NextNightInfo(TypedDict):
+    number: int
+    at: int
+    """Unix time."""
+    local: str
+    """The same by the club's clock, as 2026-11-19T20:00."""
+    over_at: int
+    """Unix time, at six on the next morning."""
+    place: str | None
+    coming: list[str]
 
 
 class KnockInfo(TypedDict):
@@ -74,6 +97,9 @@ class ClubInfo(TypedDict):
     """Shown to admins only."""
     entries: int
     nights: int
+    kitty: KittyInfo | None
+    next_night: NextNightInfo | None
+    """It stays once it is over, so that it can be repeated."""
 
 
 class StateFrame(ClubInfo):
@@ -105,6 +131,8 @@ class EntryInfo(TypedDict):
     source: str | None
     game_no: int | None
     result: Result | None
+    kitty: int
+    """What it put into the kitty, or below zero took out."""
 
 
 class Entries(TypedDict):

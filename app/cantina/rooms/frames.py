@@ -103,6 +103,7 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "currency": terms.currency,
         "digits": digits(terms.currency),
         "cash": terms.cash,
+        "kitty": terms.kitty,
         "coach": terms.coach,
         "turn_seconds": terms.turn_seconds,
         "pace": terms.pace,

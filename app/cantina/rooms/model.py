@@ -79,6 +79,8 @@ class RoomSettings:
     title: str | None = None
     currency: str = "USD"
     cash: bool = False
+    kitty: int = 0
+    """The percentage of the winnings that goes to the club's kitty."""
     coach: bool = False
     turn_seconds: int | None = None
     pace: Pace = "relaxed"

@@ -69,6 +69,7 @@ class Report:
     early: bool
     by: str | None = None
     """The member whose tap brought it about."""
+    kitty: int = 0
 
     def as_stored(self) -> "Report":
         """Without the words of its stage, which are made again from their code when it is read."""
@@ -97,6 +98,7 @@ def report(room: Room, device: str | None = None) -> Report:
         game=setup.game_name,
         mode=setup.mode,
         cash=setup.terms.cash,
+        kitty=setup.terms.kitty,
         players=tuple(
             Player(player.name, player.member, player.bot is not None, seat.status in ("left", "removed"))
             for player, seat in zip(players, setup.seats, strict=False)

@@ -110,6 +110,8 @@ class RoomInfo(TypedDict):
     """The decimals of the currency."""
     cash: bool
     """Played with cash on the table, so that it leaves no debt."""
+    kitty: int
+    """The percentage of the winnings that goes to the club's kitty."""
     coach: bool
     turn_seconds: int | None
     pace: Pace

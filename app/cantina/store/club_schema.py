@@ -4,7 +4,7 @@ from sqlalchemy import BigInteger, Column, Index, Integer, String, Table, Text
 
 from cantina.store.schema import key_column, metadata, stream_column
 
-# `night` is an ISO date, and `result` is JSON.
+# `night` is an ISO date, and `result` and `kitty` are JSON.
 club_entries = Table(
     "club_entries",
     metadata,
@@ -21,6 +21,7 @@ club_entries = Table(
     Column("source", String),
     Column("game_no", Integer),
     Column("result", Text),
+    Column("kitty", Text),
     Index(None, "stream", "night", "entry_no"),
     Index(None, "stream", "request"),
     Index(None, "stream", "source", "game_no", "entry_no"),

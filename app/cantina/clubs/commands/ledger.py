@@ -23,25 +23,37 @@ class PaidAlready(Refusal):
         self.entry = entry
 
 
-def post(decision: ClubDecision, kind: EntryKind, night: str | None = None, **details: Any) -> None:
-    now, club = decision.moment.now, decision.club
-    decision.emit(
-        e.Posted(
-            LedgerEntry(no=club.entries + 1, at=now, night=night or club.charter.night_of(now), kind=kind, **details)
-        )
-    )
+def post(
+    decision: ClubDecision, kind: EntryKind, night: str | None = None, at: int | None = None, **details: Any
+) -> None:
+    club, at = decision.club, decision.moment.now if at is None else at
+    entry = LedgerEntry(no=club.entries + 1, at=at, night=night or club.charter.night_of(at), kind=kind, **details)
+    decision.emit(e.Posted(entry))
+
+
+def reversal_of(entry: LedgerEntry, **details: Any) -> LedgerEntry:
+    """It belongs to the night of the mistake, so that the night's figures come out right."""
+    back = tuple(Transfer(each.credit, each.debit, each.amount) for each in entry.transfers)
+    kitty = entry.kitty and replace(entry.kitty, amount=-entry.kitty.amount)
+    return replace(entry, transfers=back, kitty=kitty, reverses=entry.no, request=None, **details)
 
 
 def post_reversal(
     decision: ClubDecision, entry: LedgerEntry, by: str | None, cause: Cause | None, note: str | None = None
 ) -> None:
-    """It belongs to the night of the mistake, so that the night's figures come out right."""
-    back = tuple(Transfer(each.credit, each.debit, each.amount) for each in entry.transfers)
     no, at = decision.club.entries + 1, decision.moment.now
-    reversal = replace(
-        entry, no=no, at=at, transfers=back, by=by, note=note, cause=cause, reverses=entry.no, request=None
-    )
-    decision.emit(e.Posted(reversal))
+    decision.emit(e.Posted(reversal_of(entry, no=no, at=at, by=by, note=note, cause=cause)))
+    if entry.kitty and decision.club.kitty:
+        # An earlier keeper has passed this money on with the rest.
+        hand_over(decision, decision.club.kitty.keeper, entry.kitty.keeper, entry.kitty.amount, by)
+
+
+def hand_over(decision: ClubDecision, giver: str, taker: str, amount: int, by: str | None) -> None:
+    """Kitty money that changes keepers is a debt, until it is marked paid like any other."""
+    giver, taker = decision.people.known_as(giver), decision.people.known_as(taker)
+    if amount and giver != taker:
+        owed = Transfer(giver, taker, amount) if amount > 0 else Transfer(taker, giver, -amount)
+        post(decision, "handover", transfers=(owed,), by=by)
 
 
 def replan(decision: ClubDecision) -> None:
@@ -106,14 +118,20 @@ def _two(people: People, debt: Debt) -> tuple[Member, Member]:
 
 
 def may_reverse(people: People, member: Member, entry: LedgerEntry) -> bool:
+    if entry.kind == "handover":
+        return False
     if member.admin:
         return True
     involved = {entry.by or "", *(each for transfer in entry.transfers for each in (transfer.debit, transfer.credit))}
-    return entry.kind == "payment" and member.id in map(people.known_as, involved)
+    if entry.kitty:
+        involved |= {entry.kitty.keeper, entry.kitty.member or ""}
+    return entry.kind in ("payment", "chip_in", "spend") and member.id in map(people.known_as, involved)
 
 
 def reverse(decision: ClubDecision, entry: LedgerEntry, note: str | None = None, cause: Cause | None = None) -> None:
     by = decision.writer()
+    if entry.kind == "handover":
+        raise Refusal("illegal", t("The kitty’s money follows its keeper. Choose the keeper again instead."))
     if not may_reverse(decision.people, by, entry):
         raise Refusal(
             "forbidden", t("Only an admin can reverse this. Others can reverse payments that they had a part in.")

@@ -1,17 +1,17 @@
 """What a club makes of the reports from its rooms and nights."""
 
 from collections import Counter
-from dataclasses import dataclass
-from typing import Literal
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
 from cantina.clubs import events as e
 from cantina.clubs import room_sync
 from cantina.clubs.commands import ledger
 from cantina.clubs.decision import ClubDecision
-from cantina.clubs.entries import Finish, LedgerEntry, Result, Transfer
+from cantina.clubs.entries import Finish, KittyChange, LedgerEntry, Result, Transfer, changes, debts
 from cantina.clubs.model import NIGHT, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import NightStage
-from cantina.core.settling import largest_first
 from cantina.rooms.commands.instructions import obeying
 from cantina.rooms.model import Room
 from cantina.rooms.parent import Report
@@ -37,6 +37,8 @@ class NightReport:
     stage: NightStage | str
     finishers: tuple[Finisher, ...] | None
     """`None` until it ends, and again if it is reopened."""
+    nets: Mapping[str, int] = field(default_factory=dict)
+    """What the night does to each member's balance once it has ended. They add up to zero."""
     type: Literal["night"] = "night"
 
 
@@ -63,7 +65,10 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
         decision.emit(e.Adopted(listing.kind, sender))
     by, night = _author(report), _night_of_correction(decision.club, sender, earlier)
     standing = earlier if earlier and earlier.reverses is None and earlier.no not in decision.club.reversed else None
-    if standing and standing.result == result:
+    unchanged = standing is not None and standing.result == result
+    if standing and unchanged and isinstance(report, NightReport):
+        unchanged = _moves_the_same(decision.club, standing, debts(report.nets))
+    if unchanged:
         return
     if standing:
         ledger.post_reversal(decision, standing, by, "corrected" if result else "reopened")
@@ -72,16 +77,11 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
     else:
         if sender in decision.club.unfinished:
             decision.emit(e.Unlisted(sender))
-        ledger.post(
-            decision,
-            "game" if listing.kind == ROOM else "night",
-            night,
-            by=by,
-            transfers=_debts(result) if listing.kind == ROOM else (),
-            source=sender,
-            game_no=game_no_of(report),
-            result=result,
-        )
+        details: dict[str, Any] = {"night": night, "by": by, "source": sender, "game_no": game_no_of(report)}
+        if isinstance(report, Report):
+            post_result(decision, result, kitty=report.kitty, **details)
+        else:
+            ledger.post(decision, "night", transfers=debts(report.nets), result=result, **details)
     ledger.replan(decision)
 
 
@@ -111,6 +111,7 @@ def _of_room(room: str, report: Report) -> tuple[Unfinished, Result | None]:
         started=report.started_at is not None,
         mode=report.mode,
         cash=report.cash,
+        kitty=report.kitty,
         members=tuple(player.member for player in report.players if player.member),
     )
     if report.winners is None or report.standing is None:
@@ -133,11 +134,37 @@ def _of_night(night: str, report: NightReport) -> tuple[Unfinished, Result | Non
     return listing, Result(game=report.game, finishes=finishes, title=report.title)
 
 
-def _debts(result: Result) -> tuple[Transfer, ...]:
-    if result.cash or not definitions()[result.game].for_money:
-        return ()
+def post_result(
+    decision: ClubDecision,
+    result: Result,
+    *,
+    played_at: int | None = None,
+    night: str | None = None,
+    kitty: int = 0,
+    **details: Any,
+) -> None:
+    """A finished game, with its debts. `kitty` is the percentage of the winnings that goes to the kitty, if any."""
     nets: Counter[str] = Counter()
-    for finish in result.finishes:
-        assert finish.member, "Only members play for a club's money."
-        nets[finish.member] += finish.total
-    return tuple(Transfer(debt.payer, debt.payee, debt.amount) for debt in largest_first(nets))
+    if definitions()[result.game].for_money:
+        for finish in result.finishes:
+            assert finish.member, "Only members play for a club's money."
+            nets[finish.member] += finish.total
+    change = _take_for_kitty(decision.club, nets, kitty)
+    transfers = () if result.cash else debts(nets)
+    ledger.post(decision, "game", night, played_at, transfers=transfers, result=result, kitty=change, **details)
+    ledger.replan(decision)
+
+
+def _take_for_kitty(club: Club, nets: Counter[str], percent: int) -> KittyChange | None:
+    """Moves that share of each winner's gain to the keeper. What does not divide stays with the winner."""
+    shares = Counter({member: net * percent // 100 for member, net in nets.items() if net > 0})
+    if club.kitty is None or not shares.total():
+        return None
+    keeper = club.people.known_as(club.kitty.keeper)
+    nets.subtract(shares)
+    nets[keeper] += shares.total()
+    return KittyChange(shares.total(), keeper)
+
+
+def _moves_the_same(club: Club, entry: LedgerEntry, transfers: Iterable[Transfer]) -> bool:
+    return changes(entry.transfers, club.people.known_as) == changes(transfers, club.people.known_as)

@@ -48,6 +48,10 @@ _KINDS = {
     "payment": tc("kind of entry", "payment"),
     "opening": tc("kind of entry", "opening"),
     "correction": tc("kind of entry", "correction"),
+    "import": tc("kind of entry", "import"),
+    "chip_in": tc("kind of entry", "into the kitty"),
+    "spend": tc("kind of entry", "from the kitty"),
+    "handover": tc("kind of entry", "new keeper"),
 }
 _PAID, _OWES, _POINTS = tc("between two names", "paid"), tc("between two names", "owes"), tc("unit", "points")
 

@@ -74,6 +74,7 @@ def describe(club: Club, reader: Member | None, entry: LedgerEntry) -> EntryInfo
         source=entry.source,
         game_no=entry.game_no,
         result=result,
+        kitty=entry.kitty.amount if entry.kitty else 0,
     )
 
 
@@ -97,6 +98,15 @@ def _outcome(result: Result) -> str:
 
 
 def _money(club: Club, entry: LedgerEntry) -> str:
+    if entry.kind == "import":
+        return t("Imported opening balances") if entry.game_no is None else t("From the imported books")
+    if entry.kitty:
+        amount = show_amount(abs(entry.kitty.amount), club.charter.currency)
+        if entry.kitty.member:
+            return t(
+                "{name} put {amount} in the kitty", name=club.people.member(entry.kitty.member).name, amount=amount
+            )
+        return t("{amount} was spent from the kitty", amount=amount)
     (transfer,) = entry.transfers
     owing, owed = (club.people.member(each).name for each in (transfer.debit, transfer.credit))
     if entry.reverses:
@@ -104,4 +114,6 @@ def _money(club: Club, entry: LedgerEntry) -> str:
     amount = show_amount(transfer.amount, club.charter.currency)
     if entry.kind == "payment":
         return t("{payer} paid {payee} {amount}", payer=owed, payee=owing, amount=amount)
+    if entry.kind == "handover":
+        return t("{payer} owes {payee} {amount} of the kitty’s money", payer=owing, payee=owed, amount=amount)
     return t("{payer} owes {payee} {amount}", payer=owing, payee=owed, amount=amount)

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter, Request, Response
 
+from cantina.clubs.commands.kitty import must_allow_share
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
@@ -42,8 +43,16 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         parent = Parent(_CLUB, parent.id, house.name)
     if body.currency not in (None, house.currency):
         raise Refusal("illegal", t("This club plays in {currency}.", currency=house.currency))
+    if body.kitty:
+        club = await hub.stream(hub.service(ClubService), parent.id).current() if parent else None
+        must_allow_share(club, body.game)
     settings = RoomSettings(
-        title=body.title, currency=house.currency, cash=body.cash, coach=body.coach, turn_seconds=body.turn_seconds
+        title=body.title,
+        currency=house.currency,
+        cash=body.cash,
+        kitty=body.kitty,
+        coach=body.coach,
+        turn_seconds=body.turn_seconds,
     )
 
     def set_up(decision: RoomDecision) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 from pydantic import BaseModel, Field, computed_field
 
 from cantina.core import network
-from cantina.core.inputs import CommandId, Input, Name, Title
+from cantina.core.inputs import CommandId, Input, Name, Percent, Title
 from cantina.core.money import Currency
 from cantina.rooms.actions import TurnSeconds
 from cantina.rooms.protocol import Phase
@@ -28,6 +28,7 @@ class NewRoom(Input):
     club: str | None = None
     currency: Currency | None = None
     cash: bool = False
+    kitty: Percent = 0
     title: Title | None = None
     players: list[Name] = Field(default_factory=list, max_length=64)
     """More seats, played on the creator's device."""
