@@ -18,6 +18,13 @@ TABLE = (ROOT / "docs" / "hosting.md").read_text("utf-8").partition("\n## Limits
 ROWS = {
     "MOST_BODY_BYTES": "a request's body | {kib} KiB",
     "MOST_FRAME_BYTES": "a socket's message | {kib} KiB",
+    "MOST_PHOTO_BYTES": "a photo of dominoes | {millions} MB",
+    "MOST_PHOTO_PIXELS": "MB and {millions} million pixels",
+    "MOST_UPLOAD_SECONDS": "and reading it | {most} seconds to send",
+    "MOST_CPU_SECONDS": "and {most} seconds of CPU",
+    "MOST_PHOTOS_WAITING": "wait to be read | {most} photos",
+    "MOST_PHOTO_BYTES_HELD": "photos, or {millions} MB",
+    "PHOTOS": "photos from one address | {most} a minute",
     "MOST_NESTING": "nesting in JSON | {most} deep",
     "MOST_NAME": "a name | {most} characters",
     "MOST_TITLE": "a title, reason or note | {most} characters",

@@ -17,6 +17,7 @@ def test_invitations_say_that_they_work_on_this_wifi_only(phone, axe, tmp_path):
         ana.open(f"/r/{room}/tv").sees(warning)
 
         ana.open("/").tap("Start a club")
+        ana.sees("The club will open on this Wi-Fi only.")
         ana.type("The club’s name", "Regulars")
         ana.type("Your name", "Ana")
         ana.tap("Open the books")

@@ -153,10 +153,10 @@ def test_two_people_marking_one_debt_paid_count_once(club):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"amount": 0}, "greater than 0"),
-        ({"amount": 10**12 + 1}, "less than or equal"),
-        ({"amount": 1.5}, "integer"),
-        ({"amount": True}, "integer"),
+        ({"amount": 0}, "more than zero"),
+        ({"amount": 10**12 + 1}, "over the largest amount"),
+        ({"amount": 1.5}, "whole number"),
+        ({"amount": True}, "whole number"),
         ({"to": "m99"}, "no member with the id “m99”"),
         ({"to": "m2"}, "both of these are Luis"),
         ({"tip": 5}, "no such thing as “tip”"),

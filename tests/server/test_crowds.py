@@ -1,4 +1,4 @@
-"""What a crowd is sent. How long it holds up other rooms is for `make bench ARGS=crowds`."""
+"""What a crowd is sent. How long it holds up other rooms is for `make bench ARGS=crowd-night`."""
 
 from cantina.streams.subscribers import CROWD
 from tests.nights.hosting import Night

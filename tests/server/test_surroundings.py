@@ -3,7 +3,6 @@
 import os
 import pty
 import re
-import select
 import socket
 import subprocess
 import sys
@@ -69,7 +68,9 @@ def test_an_idle_connection_outlasts_a_proxys(server):
     with socket.create_connection(("127.0.0.1", server.port), PATIENCE) as line:
         line.sendall(b"HEAD /healthz HTTP/1.1\r\nHost: x\r\n\r\n")
         assert line.recv(65536).endswith(b"\r\n\r\n")
-        assert select.select([line], [], [], 5.5)[0] == []
+        line.settimeout(5.5)
+        with pytest.raises(TimeoutError):
+            line.recv(1)
 
 
 def test_kubernetes_own_variable_is_not_taken_for_a_port(monkeypatch):

@@ -77,6 +77,7 @@ def score_sheet(room: Room, language: Language) -> ScoreSheet:
             setup.fill(line.label),
             setup.fill(line.detail),
             tuple(Cell(c.value, setup.fill(c.note)) for c in line.cells),
+            line.round,
         )
         for line in (setup.game.sheet(play.state) if play else ())
     ]

@@ -7,6 +7,7 @@ import { newId } from "../../lib/ids.js";
 import { showMoney } from "../../lib/money.js";
 import { myName } from "../../lib/storage.js";
 import { currencyChoices } from "../../shared/house-rules.js";
+import { clubWarning } from "../../shared/reach.js";
 import { RosterField } from "../../shared/roster-field.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
@@ -57,7 +58,7 @@ function standing(club) {
 
 async function openFounding() {
   const id = newId();
-  const currencies = await currencyChoices();
+  const [currencies, { reach }] = await Promise.all([currencyChoices(), get("/api/address")]);
   let founder = myName.get();
   const roster = new RosterField(() => [founder]);
   const zone = zoneField();
@@ -97,6 +98,7 @@ async function openFounding() {
           roster.draw(t("The others")),
           selectField(t("Currency"), currencies, { name: "currency", value: currencies[0].value }),
           zone,
+          clubWarning(reach),
         ],
         submitButton(t("Open the books")),
       ),
