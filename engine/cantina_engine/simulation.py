@@ -59,11 +59,7 @@ def play_games(game: AnyGame, rules: Rules, players: Sequence[Level], games: int
     for number in range(games):
         match = Match(game, rules, count, SeededChance(f"{seed}:{number}"))
         seats = [(player + number) % count for player in range(count)]
-        levels = dict(zip(seats, players, strict=True))
-        moves = 0
-        while (seat := match.state.to_move) is not None:
-            match.act(seat, match.advice(levels[seat]).action)
-            moves += 1
+        moves = sum(1 for _ in match.bot_moves([players[(seat - number) % count] for seat in range(count)]))
         result = match.state.result
         yield Outcome(
             winners=tuple(player for player, seat in enumerate(seats) if seat in result.winners),

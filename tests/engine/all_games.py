@@ -59,6 +59,16 @@ class AllGames:
             return self.ready(rng.choice(match.legal(match.state.to_move)), rng)
         return match.advice("casual").action
 
+    def answer_offer(self, match, seat, rng):
+        """What a seat that may act out of turn does, if anything."""
+        return rng.choice(match.legal(seat)) if rng.random() < 0.1 else None
+
+    def next_move(self, match, rng):
+        for seat in self.game.waiting(match.state).out_of_turn:
+            if action := self.answer_offer(match, seat, rng):
+                return partial(match.act, seat, action)
+        return partial(match.act, match.state.to_move, self.choose(match, rng))
+
     @property
     def game(self):
         return self.box.modes["play"]
@@ -79,7 +89,7 @@ class AllGames:
                 reached.update(self.probe(match, rng))
             events = interrupt and interrupt(match, rng)
             if not events:
-                move = partial(match.act, before.to_move, self.choose(match, rng))
+                move = self.next_move(match, rng)
                 events = checked_step(match, move) if probing else move()
             self.assert_progress(before, events, match.state)
             self.assert_conserved(match.state)
@@ -136,6 +146,7 @@ class AllGames:
             events = self.game.decide(state, seat, action, SeededChance(0))
         except IllegalMove:
             return
+        assert not action.answers_offer, f"{action!r} was not offered, yet was accepted"
         assert events, f"{action!r} was neither refused nor penalised"
         assert not any(event.is_move for event in events), f"{action!r} was not offered, yet was played"
 
@@ -173,7 +184,7 @@ class AllGames:
 
     def test_play_ends_and_keeps_every_promise(self):
         reached = set().union(*(self.play(seed) for seed in self.seeds))
-        assert self.must_reach - reached == set()
+        assert not (missed := self.must_reach - reached), f"no seed reached {sorted(missed)}"
         assert not self.box.hidden_hands or reached >= {"secrets swapped", "an event's secret swapped"}
 
     def test_the_tables_own_actions_keep_every_promise(self):

@@ -51,7 +51,7 @@ def with_game(room: Room, events: Sequence[Any], state: Any, at: int) -> Room:
         moved_at=at if progress.moved else old.moved_at,
         clock_from=at if progress.turn_began or new_round else old.clock_from,
         new_round=new_round if progress.moved else old.new_round,
-        offer=Offer(old.offer.number + 1, turn) if progress.offer_began else old.offer,
+        offer=Offer(old.offer.number + 1, turn, opens_round=new_round) if progress.offer_began else old.offer,
     )
     return Room(room.setup, play, turn)
 

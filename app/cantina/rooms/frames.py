@@ -34,8 +34,7 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
         device, language = viewer.device, viewer.language
-        passed_round = viewer.page is not None and setup.definition.hidden_hands
-        seat = room.seat_up_next(device) if passed_round else room.seat_in_view(device)
+        seat = seat_shown(room, viewer)
         if device not in yous:
             yous[device] = SharedJson(_you(setup, device))
         frame: dict[str, Any] = {
@@ -79,6 +78,12 @@ def _sights(setup: RoomSetup, state: Any, facts: Sequence[Event]) -> Callable[[i
         return views[looking], events[told]
 
     return sight
+
+
+def seat_shown(room: Room, viewer: Viewer) -> int | None:
+    """Whose view a device is sent, and so whose hand its hints may speak of."""
+    passed_round = viewer.page is not None and room.setup.definition.hidden_hands
+    return room.seat_up_next(viewer.device) if passed_round else room.seat_in_view(viewer.device)
 
 
 def viewer_in(setup: RoomSetup, seat: int | None) -> int | None:

@@ -227,6 +227,8 @@ class Offer:
     turn: int = 0
     """The room's `turn` when it began."""
     bots_asked: bool = False
+    opens_round: bool = False
+    """People will be reading the last round's result, and sorting a new hand."""
 
 
 _NOBODY = Waiting()

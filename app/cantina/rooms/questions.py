@@ -9,7 +9,7 @@ from cantina.core.errors import Refusal
 from cantina.rooms import timers, worker_jobs
 from cantina.rooms.commands.moves import own_seat
 from cantina.rooms.decision import refusal_for
-from cantina.rooms.frames import viewer_in
+from cantina.rooms.frames import seat_shown, viewer_in
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import AnswerFrame, AskMessage, HintFrame, HintMessage
 from cantina.streams.connection import Connection
@@ -35,7 +35,7 @@ class Questions:
         """It is answered as the room stands now."""
         room = stream.state
         if isinstance(message, HintMessage):
-            seat = own_seat(room, connection.device, None)
+            seat = own_seat(room, connection.device, seat_shown(room, connection.viewer))
             work: Callable[[], Awaitable[HintFrame | AnswerFrame]] = partial(
                 _hint, self._hub, stream.id, room, seat, message
             )

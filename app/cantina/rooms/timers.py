@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 _SHARE_OF_DELAY: dict[Pace, float] = {"relaxed": 1, "brisk": 0.4, "instant": 0.05}
 _LONGER_AFTER_A_ROUND = 2.5
 _SOONER_OUT_OF_TURN = 0.5
+_DELAYS_TO_ANSWER: dict[Pace, float] = {"relaxed": 4, "brisk": 3, "instant": 2}
+"""The least that a bot's turn lasts, in whole delays, while a person may answer an offer."""
 
 
 def next_timer(hub: Hub, stream: str, room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
@@ -43,7 +45,8 @@ def next_timer(hub: Hub, stream: str, room: Room, attended_since: int, presence:
         return Timer(_id("offer", setup.game_no, play.offer.number), at, ask, _offer_grounds(room))
     for mover, level in _bots(room, play.waiting.on_turn).items():
         move = partial(_bot_move, hub, stream, room, mover, level)
-        return Timer(_id("bot", room.turn), since + _bot_delay(hub, room), move, _grounds(room))
+        at = max(since + _bot_delay(hub, room), _time_to_answer(hub, room, attended_since, presence))
+        return Timer(_id("bot", room.turn), at, move, _grounds(room))
     if (deadline := room.deadline) is None:
         return None
     if play.clock_from < attended_since:
@@ -70,6 +73,20 @@ def _bot_delay(hub: Hub, room: Room) -> int:
         return 0
     delay = hub.settings.bot_delay * _SHARE_OF_DELAY[room.setup.terms.pace]
     return int(delay * (_LONGER_AFTER_A_ROUND if room.play.new_round else 1) * SECOND)
+
+
+def _time_to_answer(hub: Hub, room: Room, attended_since: int, presence: Presence) -> int:
+    """Until when a bot holds back the rest of its turn, for the people who may act out of turn.
+
+    Its first move is not held back, since that may take what is on offer, and leave nothing to wait for.
+    """
+    setup, play = room.setup, room.play
+    assert play
+    people = set(play.waiting.out_of_turn) - _bots(room, play.waiting.out_of_turn).keys()
+    if room.turn == play.offer.turn or not any(setup.is_online(setup.players[seat], presence) for seat in people):
+        return 0
+    delays = _DELAYS_TO_ANSWER[setup.terms.pace] + _LONGER_AFTER_A_ROUND * play.offer.opens_round
+    return max(play.clock_from, attended_since) + int(hub.settings.bot_delay * delays * SECOND)
 
 
 async def advice(hub: Hub, stream: str, room: Room, seat: int, level: Level) -> Advice | None:

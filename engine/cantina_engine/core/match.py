@@ -1,6 +1,6 @@
 """One game in memory, with no server."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from cantina_engine.core.chance import Chance
@@ -47,8 +47,19 @@ class Match:
 
     def play_out(self, levels: Sequence[Level]) -> None:
         """Let a bot of its level play each seat, to the end."""
-        while (seat := self.state.to_move) is not None:
-            self.act(seat, self.advice(levels[seat]).action)
+        for _ in self.bot_moves(levels):
+            pass
+
+    def bot_moves(self, levels: Sequence[Level]) -> Iterator[Sequence[Event]]:
+        """As `play_out`, giving the events of each action. As in a room, bots answer an offer once, as it begins."""
+        game, fresh_offer = self.game, True
+        while (mover := self.state.to_move) is not None:
+            for seat in game.waiting(self.state).out_of_turn if fresh_offer else ():
+                if answer := game.advise_out_of_turn(self.view(seat), self.legal(seat), levels[seat], self.chance):
+                    yield self.act(seat, answer.action)
+            events = self.act(mover, self.advice(levels[mover]).action)
+            fresh_offer = any(event.begins_offer for event in events)
+            yield events
 
     def _adopt(self, events: Sequence[Event]) -> Sequence[Event]:
         self.state = self.game.after(self.state, events)

@@ -1,6 +1,6 @@
 """What a player may ask to do."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StrictInt, StrictStr
 
@@ -8,8 +8,8 @@ from cantina_engine.core.values import Action
 from cantina_engine.poker.cards import known
 from cantina_engine.poker.melds import End, Kind
 
-MOST_CARDS = 21
-"""In a hand, after drawing."""
+MOST_CARDS = 27
+"""In a hand, after three buys and a draw."""
 
 Source = Literal["stock", "discard"]
 KnownCard = Annotated[StrictStr, AfterValidator(known)]
@@ -49,7 +49,23 @@ class Discard(Action):
     card: KnownCard
 
 
-PokerAction = Draw | Lay | Add | Discard
+class Buy(Action):
+    """Asks for the discard, out of turn."""
+
+    answers_offer: ClassVar[bool] = True
+    type: Literal["buy"] = "buy"
+
+
+class Withdraw(Action):
+    """Takes back an ask that is not yet settled."""
+
+    answers_offer: ClassVar[bool] = True
+    type: Literal["withdraw"] = "withdraw"
+
+
+PokerAction = Draw | Lay | Add | Discard | Buy | Withdraw
 
 DRAW_STOCK = Draw.model_validate({"from": "stock"})
 TAKE_DISCARD = Draw.model_validate({"from": "discard"})
+BUY = Buy()
+WITHDRAW = Withdraw()

@@ -34,12 +34,13 @@ def known(card: str) -> Card:
     return card
 
 
-def decks_for(players: int) -> int:
+def decks_for(players: int, seats: int = 0) -> int:
+    """A table that has had four `seats` keeps its four decks, however many leave.
+
+    >>> [decks_for(players) for players in (2, 3, 4, 6, 7, 8, 12)], decks_for(3, seats=6)
+    ([2, 2, 4, 5, 5, 6, 8], 4)
     """
-    >>> [decks_for(players) for players in (2, 4, 6, 7, 8, 12)]
-    [4, 4, 5, 5, 6, 8]
-    """
-    return 4 + max(0, players - 4) // 2
+    return 2 if max(players, seats) < 4 else 4 + max(0, players - 4) // 2
 
 
 def points(cards: Iterable[Card]) -> int:

@@ -33,6 +33,22 @@ OPTIONS = (
         ),
     ),
     Option(
+        name="buys",
+        label=t("Buying (“May I?”)"),
+        kind="choice",
+        help=t("Out of turn you may ask for a discard. It comes with a card from the stock."),
+        choices=(
+            Choice(0, t("No buying")),
+            *(Choice(buys, plural("{count} buy a deal", "{count} buys a deal", buys)) for buys in (1, 2, 3)),
+        ),
+    ),
+    Option(
+        name="must_lay",
+        label=t("A contract must be laid"),
+        kind="switch",
+        help=t("Once you have drawn and hold your contract, you lay it down before you discard."),
+    ),
+    Option(
         name="deal_size",
         label=t("Cards dealt"),
         kind="choice",
@@ -108,6 +124,12 @@ class PokerDefinition(GameDefinition[PokerRules]):
             t("Four contracts, and everyone moves on. For four, 4 deals and 40 to 50 turns."),
             {"contracts": 4, "advance": "everyone"},
         ),
+        Preset(
+            "may_i",
+            t("May I?"),
+            t("Three buys a deal, everyone moves on, and a meld is at most half wild."),
+            {"buys": 3, "advance": "everyone", "wilds": "half"},
+        ),
     )
     modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": PokerGame(), "score": PokerScorepad()}
 
@@ -117,6 +139,8 @@ class PokerDefinition(GameDefinition[PokerRules]):
         phrases = [
             (plural("{count} contract", "{count} contracts", rules.contracts), True),
             (t("Everyone moves on") if rules.advance == "everyone" else t("Move on when down"), True),
+            (plural("{count} buy a deal", "{count} buys a deal", rules.buys), rules.buys > 0),
+            (t("A contract must be laid"), rules.must_lay),
             (plural("{count} deck", "{count} decks", decks_for(seats)), True),
             (t("Cards dealt by contract"), rules.deal_size == "by_contract"),
             (t("The finisher wins"), rules.winner == "finisher"),

@@ -75,6 +75,46 @@ class Discarded(Event):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Asked(Aside):
+    type: Literal["asked"] = "asked"
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Withdrew(Aside):
+    type: Literal["withdrew"] = "withdrew"
+    seat: Seat
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class AsksLapsed(Event):
+    """The player to move is taking the card, or their discard is ending the deal."""
+
+    type: Literal["asks_lapsed"] = "asks_lapsed"
+    seats: tuple[Seat, ...]
+    card: Card
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bought(Event):
+    """It comes just before the discard that settles it, while the card is still on top."""
+
+    type: Literal["bought"] = "bought"
+    seat: Seat
+    card: Card
+    extra: Card | None
+    """The card from the stock, unless that was empty."""
+    ahead_of: tuple[Seat, ...]
+    """The other askers."""
+
+    @property
+    def confidant(self) -> Seat:
+        return self.seat
+
+
+@dataclass(frozen=True, kw_only=True)
 class TurnBegan(Event):
     begins_turn: ClassVar[bool] = True
     type: Literal["turn_began"] = "turn_began"
@@ -158,6 +198,10 @@ PokerEvent = (
     | Laid
     | Added
     | Discarded
+    | Asked
+    | Withdrew
+    | AsksLapsed
+    | Bought
     | TurnBegan
     | MovedFor
     | Reshuffled

@@ -11,29 +11,39 @@ from cantina_engine.poker import events
 from cantina_engine.poker.cards import DECK, Card, without
 from cantina_engine.poker.melds import extended
 from cantina_engine.poker.scoring import pardoned
-from cantina_engine.poker.state import LastDeal, PokerState
+from cantina_engine.poker.state import LastDeal, Offer, PokerState
 
 T = TypeVar("T")
 Changes = dict[str, Any]
 
 RECENT_PER_SEAT = 3
 """A turn is a draw, a discard, and now and then a play."""
+RECENT_PER_SEAT_WITH_BUYING = 5
 
 
 def evolve(state: PokerState, event: events.PokerEvent) -> PokerState:
     changes = _changes(state, event)
-    changes["log"] = state.log.after(event, keep=RECENT_PER_SEAT * len(state.hands))
+    per_seat = RECENT_PER_SEAT_WITH_BUYING if state.rules.buys else RECENT_PER_SEAT
+    changes["log"] = state.log.after(event, keep=per_seat * len(state.hands))
     return changed(state, changes)
 
 
 def _changes(state: PokerState, event: events.PokerEvent) -> Changes:
     match event:
         case events.TurnBegan(seat=seat):
-            return {"to_move": seat, "drawn": None, "fouled": ()}
+            return {"to_move": seat, "drawn": None, "fouled": (), "offer": _without_ask(state, seat)}
         case events.Drew():
             return _drew(state, event)
         case events.Discarded(seat=seat, card=card):
-            return _gave_up(state, seat, [card]) | {"discards": (*state.discards, card)}
+            return _gave_up(state, seat, [card]) | {"discards": (*state.discards, card), "offer": _offer(state, seat)}
+        case events.Asked(seat=seat):
+            return {"offer": state.offer and replace(state.offer, asked=(*state.offer.asked, seat))}
+        case events.Withdrew(seat=seat):
+            return {"offer": _without_ask(state, seat)}
+        case events.AsksLapsed():
+            return {"offer": None}
+        case events.Bought():
+            return _bought(state, event)
         case events.Added(seat=seat, meld=index, card=card):
             meld = extended(state.melds[index], card, event.counts_as, event.end)
             return _gave_up(state, seat, [card]) | {"melds": _put(state.melds, index, meld)}
@@ -44,11 +54,11 @@ def _changes(state: PokerState, event: events.PokerEvent) -> Changes:
             stock = tuple(sorted(state.discards[:-1]))
             return {"stock": stock, "discards": state.discards[-1:], "reshuffles": state.reshuffles + 1}
         case events.Dealt():
-            return _dealt(event)
+            return _dealt(event) | {"offer": _offer(state, None)}
         case events.DealEnded():
             return _deal_ended(state, event)
         case events.GameEnded(result=result):
-            return {"result": result, "to_move": None, "drawn": None}
+            return {"result": result, "to_move": None, "drawn": None, "offer": None}
         case events.Penalised(penalty=penalty, foul=foul):
             book = replace(state.book, penalties=(*state.book.penalties, penalty))
             return {"book": book, "fouled": (*state.fouled, penalty.seat) if foul else state.fouled}
@@ -61,6 +71,7 @@ def _changes(state: PokerState, event: events.PokerEvent) -> Changes:
                 "book": replace(state.book, left=(*state.book.left, seat)),
                 "waiting": tuple(other for other in state.waiting if other != seat),
                 "stock": tuple(sorted(state.stock + state.hands[seat])),
+                "offer": _without_ask(state, seat),
             }
         case events.LastDealCalled():
             return {"final_deal": True}
@@ -99,6 +110,28 @@ def _drew(state: PokerState, event: events.Drew) -> Changes:
         "discards": state.discards[:-1],
         "taken": _put(state.taken, seat, (*state.taken[seat], card)),
         "takes_running": state.takes_running + 1,
+        "offer": None,
+    }
+
+
+def _offer(state: PokerState, discarder: Seat | None) -> Offer | None:
+    return Offer(discarder) if state.rules.buys else None
+
+
+def _without_ask(state: PokerState, seat: Seat) -> Offer | None:
+    offer = state.offer
+    return offer and replace(offer, asked=tuple(other for other in offer.asked if other != seat))
+
+
+def _bought(state: PokerState, event: events.Bought) -> Changes:
+    seat, extra = event.seat, [event.extra] if event.extra else []
+    return {
+        "hands": _put(state.hands, seat, (*state.hands[seat], event.card, *extra)),
+        "taken": _put(state.taken, seat, (*state.taken[seat], event.card)),
+        "stock": without(state.stock, extra),
+        "discards": state.discards[:-1],
+        "buyers": (*state.buyers, seat),
+        "offer": None,
     }
 
 
@@ -120,6 +153,7 @@ def _dealt(event: events.Dealt) -> Changes:
         "fouled": (),
         "reshuffles": 0,
         "takes_running": 0,
+        "buyers": (),
     }
 
 

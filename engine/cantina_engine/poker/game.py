@@ -9,10 +9,11 @@ from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import decided
 from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Score, Standing, up_to_last_played
+from cantina_engine.core.turns import Waiting
 from cantina_engine.core.values import Advice, Level, Seat
-from cantina_engine.poker import events, narration, questions, rounds, rules, scoring, table_commands, view
+from cantina_engine.poker import buying, events, narration, questions, rounds, rules, scoring, table_commands, view
 from cantina_engine.poker import state as model
-from cantina_engine.poker.actions import PokerAction
+from cantina_engine.poker.actions import BUY, PokerAction
 from cantina_engine.poker.bots import advice as bots
 from cantina_engine.poker.events import PokerEvent
 from cantina_engine.poker.evolve import evolve
@@ -55,6 +56,9 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
     def views(self, state: PokerState, coach: bool = False) -> Callable[[Seat | None], PokerView]:
         return view.views(state)
 
+    def waiting(self, state: PokerState) -> Waiting:
+        return Waiting() if state.to_move is None else Waiting((state.to_move,), buying.may_answer(state))
+
     def standing(self, state: PokerState) -> Standing:
         return scoring.standing(state.book, state.round, [] if state.to_move is None else [state.to_move], state.result)
 
@@ -78,6 +82,11 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
 
     def advise(self, view: PokerView, legal: Sequence[PokerAction], level: Level, chance: Chance) -> Advice:
         return bots.advise(view, level)
+
+    def advise_out_of_turn(
+        self, view: PokerView, legal: Sequence[PokerAction], level: Level, chance: Chance
+    ) -> Advice | None:
+        return bots.advise_buying(view, level) if BUY in legal else None
 
 
 def _score(deal: int, seat: Seat, mark: scoring.Mark) -> Score:

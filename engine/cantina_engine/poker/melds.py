@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import Text, listed, plural, t
+from cantina_engine.core.text import Text, joined, listed, plural, t
 from cantina_engine.core.values import Seat
 from cantina_engine.poker.cards import (
     HIGH_ACE,
@@ -40,6 +40,18 @@ class Meld:
     faces: tuple[Face, ...]
     """What each card counts as, which tells what a wild stands for."""
     owner: Seat
+
+
+def spelled(kind: Kind, cards: Sequence[Card]) -> Text:
+    """As an item in a list of melds."""
+    written = joined(map(named, cards))
+    match kind:
+        case "set":
+            return t("a set ({cards})", cards=written)
+        case "straight":
+            return t("a straight ({cards})", cards=written)
+        case "straight_flush":
+            return t("a straight flush ({cards})", cards=written)
 
 
 def smallest(kind: Kind, rules: House) -> int:

@@ -9,7 +9,7 @@ from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.poker import events
 from cantina_engine.poker.actions import Source
 from cantina_engine.poker.cards import WILDS, Card, named, one
-from cantina_engine.poker.melds import End, Meld
+from cantina_engine.poker.melds import End, spelled
 from cantina_engine.poker.penalties import marked_reason
 from cantina_engine.poker.scoring import Result
 
@@ -49,8 +49,25 @@ class VisibleDiscard(VisibleEvent):
 
 
 @dataclass(frozen=True, kw_only=True)
+class VisibleBuy(VisibleEvent):
+    type: Literal["bought"] = "bought"
+    seat: Seat
+    card: Card
+    extra: Card | None
+    """The card from the stock, for the buyer alone."""
+    count: int
+    """How many cards the buyer got: one when the stock was empty."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class VisibleLapse(VisibleEvent):
+    type: Literal["asks_lapsed"] = "asks_lapsed"
+    seats: tuple[Seat, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
 class VisiblePlayer(VisibleEvent):
-    type: Literal["penalised", "pardoned", "joined", "left", "moved_for"]
+    type: Literal["penalised", "pardoned", "joined", "left", "moved_for", "asked", "withdrew"]
     seat: Seat
 
 
@@ -59,7 +76,9 @@ class VisibleTable(VisibleEvent):
     type: Literal["dealt", "reshuffled", "deal_ended", "last_deal_called", "game_ended"]
 
 
-PokerVisibleEvent = VisibleDraw | VisibleLay | VisibleAdd | VisibleDiscard | VisiblePlayer | VisibleTable
+PokerVisibleEvent = (
+    VisibleDraw | VisibleLay | VisibleAdd | VisibleDiscard | VisibleBuy | VisibleLapse | VisiblePlayer | VisibleTable
+)
 
 _ENDINGS = {
     "stock": t("The stock ran out for good."),
@@ -78,6 +97,21 @@ def witness(event: events.PokerEvent, viewer: Seat | None) -> PokerVisibleEvent 
         case events.Discarded(seat=seat, card=card):
             says = t("{player} discarded {card}.", player=who(seat), card=one(card)).you(seat, "You discarded {card}.")
             return VisibleDiscard(says=says, seat=seat, card=card)
+        case events.Asked(seat=seat, card=card):
+            says = t("{player} asked for the {card}.", player=who(seat), card=named(card))
+            return VisiblePlayer(type=event.type, says=says.you(seat, "You asked for the {card}."), seat=seat)
+        case events.Withdrew(seat=seat, card=card):
+            says = t("{player} no longer wants the {card}.", player=who(seat), card=named(card))
+            return VisiblePlayer(type=event.type, says=says.you(seat, "You no longer want the {card}."), seat=seat)
+        case events.AsksLapsed(seats=seats, card=card):
+            says = t("The {card} did not go to {players}.", card=named(card), players=named_seats(seats))
+            for seat in seats:
+                says = says.you(seat, "You did not get the {card}, and have used no buy.")
+            return VisibleLapse(says=says, seats=seats)
+        case events.Bought(seat=seat, card=card):
+            extra = event.extra if viewer == seat else None
+            count = 2 if event.extra else 1
+            return VisibleBuy(says=_bought(event, extra), seat=seat, card=card, extra=extra, count=count)
         case events.Added():
             return VisibleAdd(says=_added(event), seat=event.seat, meld=event.meld, card=event.card, end=event.end)
         case events.Laid():
@@ -179,23 +213,32 @@ def _drew(seat: Seat, source: Source, card: Card | None) -> Text:
     return says.you(seat, "You took {card} from the discards.")
 
 
+def _bought(event: events.Bought, shown: Card | None) -> Text:
+    seat, player, card = event.seat, who(event.seat), named(event.card)
+    if event.extra is None:
+        says = t("{player} bought the {card} alone, as the stock was empty.", player=player, card=card)
+        says = says.you(seat, "You bought the {card} alone, as the stock was empty.")
+    elif shown is None:
+        says = t("{player} bought the {card}, with a card from the stock.", player=player, card=card)
+        says = says.you(seat, "You bought the {card}, with a card from the stock.")
+    else:
+        says = t("{player} bought the {card}, with {extra} from the stock.", player=player, card=card, extra=one(shown))
+        says = says.you(seat, "You bought the {card}, with {extra} from the stock.")
+    if not event.ahead_of:
+        return says
+    beaten = t("{players} asked too, but came later in turn order.", players=named_seats(event.ahead_of))
+    for other in event.ahead_of:
+        beaten = beaten.you(other, "You asked too, but came later in turn order, and have used no buy.")
+    return joined([says, beaten])
+
+
 def _laid(event: events.Laid) -> Text:
-    seat, contract, melds = event.seat, event.contract, listed(map(_spelled, event.melds))
+    seat, contract = event.seat, event.contract
+    melds = listed(spelled(meld.kind, meld.cards) for meld in event.melds)
     if contract is None:
         return t("{player} laid {melds}.", player=who(seat), melds=melds).you(seat, "You laid {melds}.")
     says = t("{player} went down with contract {contract}: {melds}.", player=who(seat), contract=contract, melds=melds)
     return says.you(seat, "You went down with contract {contract}: {melds}.")
-
-
-def _spelled(meld: Meld) -> Text:
-    cards = joined(map(named, meld.cards))
-    match meld.kind:
-        case "set":
-            return t("a set ({cards})", cards=cards)
-        case "straight":
-            return t("a straight ({cards})", cards=cards)
-        case "straight_flush":
-            return t("a straight flush ({cards})", cards=cards)
 
 
 def _added(event: events.Added) -> Text:

@@ -23,6 +23,8 @@ class PokerRules(values.Rules):
     aces: Aces = "either"
     wilds: Wilds = "any"
     min_straight: Annotated[int, Field(ge=3, le=5)] = 5
+    must_lay: bool = False
+    buys: Annotated[int, Field(ge=0, le=3)] = 0
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,6 +39,8 @@ class House:
     aces: Aces
     wilds: Wilds
     min_straight: int
+    must_lay: bool = False
+    buys: int = 0
 
     @classmethod
     def of(cls, rules: "PokerRules | House") -> "House":

@@ -36,11 +36,15 @@ def after(seat: Seat, seats: Sequence[Seat]) -> Seat:
     return next((other for other in seats if other > seat), seats[0])
 
 
+def stock_is_spent(state: PokerState) -> bool:
+    return not state.stock and state.reshuffles >= MOST_RESHUFFLES
+
+
 def pass_turn(decision: PokerDecision, seat: Seat, chance: Chance) -> None:
     state = decision.state
     if state.takes_running >= MOST_TAKES_RUNNING:
         end_deal(decision, "stalled", chance)
-    elif not state.stock and (state.reshuffles >= MOST_RESHUFFLES or len(state.discards) < 2):
+    elif stock_is_spent(state) or (not state.stock and len(state.discards) < 2):
         end_deal(decision, "stock", chance)
     else:
         if not state.stock:
@@ -82,7 +86,7 @@ def missed(contract: int, marks: scoring.Marks, brought: int | None) -> scoring.
 
 
 def _deal(state: PokerState, first: Seat, chance: Chance) -> events.Dealt:
-    deal, decks = state.round + 1, decks_for(len(state.staying))
+    deal, decks = state.round + 1, decks_for(len(state.staying), len(state.hands))
     pack = list(DECK * decks)
     hands = tuple(
         () if seat in state.book.left else tuple(chance.deal(pack, hand_size(deal, contract, state.rules)))

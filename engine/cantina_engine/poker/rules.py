@@ -2,19 +2,32 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided, Decision, decided
 from cantina_engine.core.game import IllegalMove
-from cantina_engine.core.text import Text, joined, t, who
+from cantina_engine.core.text import Text, joined, listed, t, who
 from cantina_engine.core.values import Seat
-from cantina_engine.poker import events, melds, rounds
-from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Draw, Lay, PokerAction, Proposal
+from cantina_engine.poker import buying, events, melds, rounds
+from cantina_engine.poker.actions import (
+    DRAW_STOCK,
+    TAKE_DISCARD,
+    Add,
+    Buy,
+    Discard,
+    Draw,
+    Lay,
+    PokerAction,
+    Proposal,
+    Withdraw,
+)
 from cantina_engine.poker.cards import Card, fits, named
 from cantina_engine.poker.contracts import CONTRACTS, Slot, described
 from cantina_engine.poker.evolve import evolve
 from cantina_engine.poker.options import House
 from cantina_engine.poker.penalties import PENALTY_POINTS, Cause, Penalty, may_give_more, next_number
+from cantina_engine.poker.solver.search import Search
 from cantina_engine.poker.state import PokerState
 
 PokerDecided = Decided[PokerState, events.PokerEvent]
@@ -35,14 +48,31 @@ _BEFORE_DRAWING: dict[str, Cause] = {
 
 
 def legal(state: PokerState, seat: Seat) -> list[PokerAction]:
-    """Everything but `lay`, whose choices are too many to list."""
+    """The ways to `lay` are too many to list, so one is given only where nothing else is allowed."""
     if seat != state.to_move:
-        return []
+        return buying.legal(state, seat)
     if state.drawn is None:
         return [DRAW_STOCK, TAKE_DISCARD] if state.discards else [DRAW_STOCK]
+    if forced := _forced_lay(state, seat):
+        return [forced]
     hand = state.hands[seat]
     adds = [] if _bar_to_adding(state, seat) else additions(hand, state.melds, state.rules)
     return [*adds, *(Discard(card=card) for card in dict.fromkeys(hand))]
+
+
+def _forced_lay(state: PokerState, seat: Seat) -> Lay | None:
+    """One way to lay the contract, where `must_lay` allows no discard before it."""
+    owed = state.owed(seat)
+    return _contract_in(state.hands[seat], owed, state.rules) if owed and state.rules.must_lay else None
+
+
+@lru_cache(maxsize=1024)  # each frame of a turn asks again, and so does its discard
+def _contract_in(hand: tuple[Card, ...], contract: int, rules: House) -> Lay | None:
+    slots = CONTRACTS[contract]
+    search = Search(hand, slots, rules)
+    if len(hand) <= sum(slot.size for slot in slots) or not any(search.within(0)):
+        return None
+    return Lay(melds=tuple(meld.proposal() for meld in search.fill(search.best())))
 
 
 def additions(hand: Sequence[Card], table: Sequence[melds.Meld], rules: House) -> list[Add]:
@@ -64,10 +94,13 @@ def decide(state: PokerState, seat: Seat, action: PokerAction, chance: Chance) -
         raise IllegalMove(
             t("You play from the next deal.") if seat in state.waiting else t("You are not in this game.")
         )
+    if isinstance(action, Buy | Withdraw):
+        return decided(state, evolve, buying.decide(state, seat, action))
     if seat != state.to_move:
         return _foul(state, seat, _OUT_OF_TURN[action.type], t("It is {player}’s turn.", player=who(state.to_move)))
     if isinstance(action, Draw):
-        return decided(state, evolve, _draw(state, seat, action, chance))
+        drew = _draw(state, seat, action, chance)
+        return decided(state, evolve, *(buying.lapse(state) if drew.source == "discard" else ()), drew)
     if state.drawn is None:
         return _foul(state, seat, _BEFORE_DRAWING[action.type], DRAW_FIRST)
     if isinstance(action, Lay):
@@ -163,7 +196,14 @@ def _add(state: PokerState, seat: Seat, action: Add) -> events.Added:
 
 
 def _discard(state: PokerState, seat: Seat, card: Card, chance: Chance) -> PokerDecided:
+    if forced := _forced_lay(state, seat):
+        held = listed(melds.spelled(meld.kind, meld.cards) for meld in forced.melds)
+        raise IllegalMove(t("You hold your contract, and must lay it down before you discard: {melds}.", melds=held))
     decision: rounds.PokerDecision = Decision(state, evolve)
+    if len(state.hands[seat]) == 1 or rounds.stock_is_spent(state):
+        decision.emit(*buying.lapse(state))
+    elif state.askers:
+        decision.emit(buying.settle(state, chance))
     decision.emit(events.Discarded(seat=seat, card=card))
     if decision.state.hands[seat]:
         rounds.pass_turn(decision, seat, chance)

@@ -10,7 +10,7 @@ from cantina_engine.poker.melds import Meld
 from cantina_engine.poker.options import House
 from cantina_engine.poker.scoring import Book, Marks, Result
 
-SEATS = range(4, 13)
+SEATS = range(2, 13)
 
 Hands = tuple[tuple[Card, ...], ...]
 
@@ -25,6 +25,15 @@ class LastDeal:
     cards_left: Hands
     marks: Marks
     moved_on: tuple[Seat, ...]
+
+
+@dataclass(frozen=True)
+class Offer:
+    """The top discard, while it may be bought."""
+
+    discarder: Seat | None
+    """`None` for the card that was turned up."""
+    asked: tuple[Seat, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +62,9 @@ class PokerState(LoggedState):
     reshuffles: int = 0
     takes_running: int = 0
     """How many turns in a row have taken the discard."""
+    offer: Offer | None = None
+    buyers: tuple[Seat, ...] = ()
+    """Who made each of this deal's buys."""
     final_deal: bool = False
     last_round: LastDeal | None = None
 
@@ -69,6 +81,17 @@ class PokerState(LoggedState):
     def playing(self) -> list[Seat]:
         """The seats in this deal."""
         return [seat for seat in self.staying if seat not in self.waiting]
+
+    @property
+    def askers(self) -> tuple[Seat, ...]:
+        """Those who have asked for the discard, soonest in turn order first."""
+        if not self.offer or self.to_move is None:
+            return ()
+        mover, seats = self.to_move, len(self.hands)
+        return tuple(sorted(self.offer.asked, key=lambda seat: (seat - mover) % seats))
+
+    def buys_left(self, seat: Seat) -> int:
+        return self.rules.buys - self.buyers.count(seat)
 
     def owed(self, seat: Seat) -> int | None:
         """The contract that a seat has yet to lay down in this deal."""

@@ -45,6 +45,11 @@ class PokerView:
     discard: Card | None
     buried: tuple[Card, ...]
     """The discards under the top one, oldest first: all have been seen."""
+    on_offer: Card | None
+    """The top discard, while it may be bought."""
+    asked: tuple[Seat, ...]
+    """Who has asked for it, in turn order: the first gets it, unless the seat to move takes it."""
+    buys_left: tuple[int, ...]
     stock: int
     decks: int
     reshuffles: int
@@ -102,6 +107,9 @@ def _spectators(state: PokerState) -> PokerView:
         melds=state.melds,
         discard=state.discards[-1] if state.discards else None,
         buried=state.discards[:-1],
+        on_offer=state.discards[-1] if state.offer else None,
+        asked=state.askers,
+        buys_left=tuple(map(state.buys_left, range(len(state.hands)))),
         stock=len(state.stock),
         decks=state.decks,
         reshuffles=state.reshuffles,

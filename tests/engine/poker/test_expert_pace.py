@@ -24,7 +24,7 @@ def lays_down(match):
 def test_it_keeps_its_contract_back_sheds_points_and_says_why():
     advice = rival_down().advice()
     assert advice.action.to_json() == discard("KC")
-    assert "putting off the hardest contracts" in advice.why
+    assert "nobody has to lay down" in advice.why
 
 
 @pytest.mark.parametrize(("top", "action"), [("10C", TAKE), ("JC", STOCK), ("JK", STOCK)])

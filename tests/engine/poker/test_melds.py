@@ -152,7 +152,7 @@ def test_only_a_player_who_is_down_may_add():
         add(0, "AS", "middle"),
         lay(meld("flush", "AS")),
         lay(meld("straight", "AS", 15)),
-        lay(meld("set", "AS " * 22)),
+        lay(meld("set", "AS " * 28)),
     ],
 )
 def test_a_malformed_action_is_not_read(action):

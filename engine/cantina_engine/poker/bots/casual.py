@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cantina_engine.core.text import Text, t
-from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Add, Discard, Lay, PokerAction
+from cantina_engine.poker.actions import BUY, DRAW_STOCK, TAKE_DISCARD, Add, Discard, Lay, PokerAction
 from cantina_engine.poker.cards import POINTS, WILDS, Card, fits, named, naturals, without
 from cantina_engine.poker.contracts import Slot
 from cantina_engine.poker.melds import openings, smallest
@@ -20,6 +20,14 @@ def casual(view: PokerView) -> Move:
     if not view.drawn:
         return _draw(view, hand, down)
     return _play_on(view, hand) if down else _build(view, hand)
+
+
+def casual_buy(view: PokerView) -> Move | None:
+    """It asks for a card that brings its contract closer, until somebody is down."""
+    card = view.on_offer
+    if card and not any(view.down) and _brings_closer(view, view.hand or (), card):
+        return BUY, t("The {card} brings your contract a card closer.", card=named(card))
+    return None
 
 
 def on_offer(view: PokerView) -> Card | None:

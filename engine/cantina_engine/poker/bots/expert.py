@@ -82,6 +82,9 @@ class Expert:
             kept,
         )
 
+    def buy(self) -> Move | None:
+        return casual.casual_buy(self.view)
+
     @cached_property
     def _odds(self) -> dict[Card, float]:
         """The chance of each card coming off the stock, from all that has been seen. The joker is any wild."""

@@ -24,7 +24,8 @@ CHEAP = 10
 
 def may_linger(view: PokerView) -> bool:
     """Whether a contract that is missed is tried again, with no harm to the player's place but its points."""
-    return view.rules.advance == "made" and view.rules.winner == "points" and not view.final_deal
+    rules = view.rules
+    return not rules.must_lay and rules.advance == "made" and rules.winner == "points" and not view.final_deal
 
 
 def stays_behind(view: PokerView) -> bool:
@@ -40,7 +41,10 @@ def stays_behind(view: PokerView) -> bool:
 
 def lighten(view: PokerView) -> Move:
     """Swaps the costliest card for a cheap one."""
-    why = t("Fewest points wins, and putting off the hardest contracts pays, so sit this deal out.")
+    why = t(
+        "At this table nobody has to lay down, and fewest points wins. Stay on your easy contract, and you can go out "
+        "quickly later while the others hold big hands: so sit this deal out."
+    )
     if view.drawn:
         card = max(view.hand or (), key=POINTS.__getitem__)
         return Discard(card=card), joined([why, t("Shed the {card}.", card=named(card))])

@@ -107,7 +107,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
     browser_types: ClassVar[Mapping[str, Any]] = {"View": PokerPadView, "VisibleEvent": Note, "Action": DealEntry}
 
     def seat_range(self, rules: PokerRules | House) -> range:
-        return range(2, SEATS.stop)
+        return SEATS
 
     def seats_for(self, pad: PokerPad) -> range:
         return self.seat_range(pad.rules)
@@ -182,7 +182,7 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
             rules=rules,
             deal=state.round,
             contracts=contracts,
-            decks=decks_for(len(state.present)),
+            decks=decks_for(len(state.present), state.seats),
             hand_sizes=tuple(hand_size(state.round, contract, rules) for contract in contracts),
             penalties=for_view(state.penalties),
             needs=tuple(described(CONTRACTS[number]) for number in range(1, rules.contracts + 1)),

@@ -79,6 +79,7 @@ function start(page) {
   const { room, context, frame } = page;
   const missing = (room.seat_range?.[0] ?? 0) - room.seats.length;
   const fillable = missing > 0 && takesBots(page) && !page.arranged;
+  const bots = Math.min(page.game.best_with, room.seat_range?.[1] ?? 0) - room.seats.length;
   const away = room.seats.filter((seat) => !seat.keeper && awayFor(seat) !== null).map((seat) => seat.name);
   const guests = frame.you.seats.filter((seat) => seat !== frame.you.own).map((seat) => context.names[seat]);
   const remarks = [
@@ -98,9 +99,9 @@ function start(page) {
     fillable &&
       h(
         "button.btn.small",
-        { disabled: filling, onclick: () => fillUp(page, missing) },
+        { disabled: filling, onclick: () => fillUp(page, bots) },
         icon("bot"),
-        plural("Fill up with {count} bot", "Fill up with {count} bots", missing),
+        plural("Fill up with {count} bot", "Fill up with {count} bots", bots),
       ),
     h(
       "button.btn.main",
