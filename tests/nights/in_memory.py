@@ -13,8 +13,10 @@ from cantina.nights import actions
 from cantina.nights.aggregate import NightAggregate
 from cantina.nights.commands import dispatch, door, planning
 from cantina.nights.decision import NightDecision
+from cantina.nights.events import Arranged
 from cantina.nights.frames import NightFrames
 from cantina.nights.model import Plan
+from cantina.nights.table import Table
 from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.commands import moves
 from cantina.rooms.decision import RoomDecision
@@ -34,12 +36,12 @@ _AGGREGATES = {each.name: each for each in (NightAggregate(), RoomAggregate())}
 class NightInMemory:
     """Marta is host, and does not play."""
 
-    def __init__(self, guests, game, seed=0, **plan):
+    def __init__(self, guests, game, seed=0, club=None, **plan):
         self.chance, self.memo, self.streams, self.stored = SeededChance(seed), {}, {}, []
-        self._ids = count()
+        self._ids, self.now = count(), 1_800_000_000_000
 
         def set_up(decision):
-            planning.open_night(decision, Plan(game=game), actions.Choices(**plan), None)
+            planning.open_night(decision, Plan(game=game), actions.Choices(**plan), club)
             door.arrive(decision, "Marta", None, phone=True, host=True, playing=False)
 
         self.commit("night", "night", NightDecision.of(set_up, HOST))
@@ -52,11 +54,11 @@ class NightInMemory:
 
     @property
     def live(self):
-        return {table.room: self.streams[table.room].state for table in self.night.tables_in_play()}
+        return {table.room: self.streams[table.room].state for table in self.night.live_tables()}
 
-    def check_in(self, name):
+    def check_in(self, name, member=None):
         self.commit(
-            "night", "night", NightDecision.of(partial(door.check_in, name=name, member=None), f"phone of {name}")
+            "night", "night", NightDecision.of(partial(door.check_in, name=name, member=member), f"phone of {name}")
         )
 
     def do(self, kind, **fields):
@@ -72,8 +74,39 @@ class NightInMemory:
         message = ActMessage(type="act", id=f"e{next(self._ids)}", action=entry)
         self.commit("room", room, RoomDecision.of(partial(moves.act, message), HOST), HOST)
 
+    @property
+    def info(self):
+        return orjson.loads(self.frame())["night"]
+
+    def ids(self, *names):
+        named = {guest.name: guest.id for guest in self.night.guests.values()}
+        return [named[name] for name in names]
+
+    def start(self, *tables):
+        """Each is names apart by spaces. Gives their rooms."""
+        self.do("draw_tables")
+        seated = (
+            Table(number=n, mode="score", guests=tuple(self.ids(*each.split()))) for n, each in enumerate(tables, 1)
+        )
+        if tables:
+            self.commit("night", "night", NightDecision.of(lambda decision: decision.emit(Arranged(tuple(seated)))))
+        self.do("start")
+        return [table.room for table in self.night.tables]
+
+    def score(self, room, *rounds, first=1):
+        """Each round is the points by seat."""
+        for round_no, row in enumerate(rounds, first):
+            for seat, points in enumerate(row):
+                self.enter(room, type="score", round=round_no, player=seat, points=points)
+
+    def ranks(self, *fields):
+        guests = self.night.guests
+        return [(guests[rank["guest"]].name, *(rank[each] for each in fields)) for rank in self.info["standings"]]
+
     def frames(self):
-        return NightFrames(FrameInputs(self.streams["night"].seq, self.night, (), None, 0, self.live, self.memo), {})
+        return NightFrames(
+            FrameInputs(self.streams["night"].seq, self.night, (), None, self.now, self.live, self.memo), {}
+        )
 
     def frame(self, page=None, device=HOST):
         """As its socket would be sent it."""
@@ -94,7 +127,7 @@ class NightInMemory:
         aggregate, presence = _AGGREGATES[kind], PresenceTracker(0).presence
         blank = SimpleNamespace(state=aggregate.blank(), seq=0, subscribers=SimpleNamespace(presence=presence))
         stream = self.streams.setdefault(stream_id, blank)
-        before, events = stream.state, decide(stream.state, Moment(0, stream.seq, presence, self.chance))
+        before, events = stream.state, decide(stream.state, Moment(self.now, stream.seq, presence, self.chance))
         stream.state, stream.seq = events.state, stream.seq + 1
         if kind == "night":
             self.stored += map(orjson.dumps, events)

@@ -9,8 +9,10 @@ import orjson
 import pytest
 
 from cantina.core.errors import Refusal
+from cantina.nights import club
 from cantina.nights.aggregate import NightAggregate
 from cantina.nights.info import NightParts
+from cantina.nights.model import Club
 from cantina.rooms.decision import RoomDecision
 from cantina_engine.core.table_commands import FinishTurn
 from cantina_engine.core.values import places
@@ -25,7 +27,18 @@ class RandomNight(NightInMemory):
     def __init__(self, game, seed):
         self.luck, self.size = random.Random(f"{game} {seed}"), TABLE_SIZES[game]
         self.absent, self.happened = names(24)[3 * self.size + 1 :], Counter()
-        super().__init__(names(3 * self.size + 1)[1:], game, seed, rounds=3, table_size=self.size, mode="score")
+        super().__init__([], game, seed, Club("club", "Thursdays"), rounds=3, table_size=self.size, mode="score")
+        for at, name in enumerate(names(3 * self.size + 1)[1:]):
+            self.check_in(name, f"m{at}" if self.luck.random() < 0.7 else None)
+        self.do(
+            "configure",
+            ranking=("places", "totals")[seed % 2],
+            debts=seed % 3 > 0,
+            fee=self.luck.choice([250, 1000, 333]),
+            hall=self.luck.choice([0, 1700]),
+            note=self.luck.choice([0, 500, 2000]),
+            prizes=self.luck.choice([[100], [50, 30, 20], [40, 25, 15, 10, 5, 5]]),
+        )
 
     def step(self):
         weights = {
@@ -39,6 +52,8 @@ class RandomNight(NightInMemory):
             "correct": 2,
             "stop": 1,
             "settle": 1,
+            "pay": 1,
+            "hand_in": 2,
         }
         (kind,) = self.luck.choices(list(weights), list(weights.values()))
         with contextlib.suppress(Refusal, IndexError):
@@ -112,6 +127,14 @@ class RandomNight(NightInMemory):
     def stop(self):
         self.do("end_sitting", unentered=self.luck.choice([None, "wait", "leave_out"]))
 
+    def pay(self):
+        self.do("tick", guests=[self.anyone()], paid=self.luck.random() < 0.8)
+
+    def hand_in(self):
+        table = self.luck.choice(list(self.night.started_tables()))
+        totals = {guest: self.luck.choice([None, *range(0, 100, 10)]) for guest in table.guests}
+        self.do("enter_totals", room=table.room, totals=totals, rounds=self.luck.randint(2, 3))
+
     def settle(self):
         room = self.luck.choice(list(self.night.started_tables())).room
         self.do(self.luck.choice(["reopen_table", "count_table"]), room=room)
@@ -143,6 +166,29 @@ def check_sitting(tables, finishes, for_money):
             assert [total for _, total in stayed] == sorted(total for _, total in stayed)
 
 
+def check_prizes(info):
+    pool, paid = info["pool"], sum(guest["paid"] for guest in info["guests"])
+    assert pool["fees"] == pool["hall"] + sum(pool["envelopes"].values()) + pool["left_over"]
+    assert pool["fees"] - pool["unpaid"] == paid * info["fee"]
+    by_place = {(rank["place"], pool["envelopes"].get(rank["guest"], 0)) for rank in info["standings"]}
+    assert len(by_place) == len({place for place, _ in by_place}), "Those who tie get the same."
+    if info["phase"] == "finished" and by_place:
+        assert 0 <= pool["left_over"] < max(info["note"], 100) * (len(pool["envelopes"]) + 1)
+
+
+def check_debts(night, info):
+    """Each guest's net is what they are handed, and what goes into the ledger."""
+    settled = Counter(info["booked"])
+    for payment in info["payments"]:
+        settled.update({payment["payer"]: -payment["amount"], payment["payee"]: payment["amount"]})
+    assert settled == Counter({rank["guest"]: rank["total"] for rank in info["standings"]})
+    posted = club.report(night.night).nets
+    assert posted == {night.night.guests[guest].member: net for guest, net in info["booked"].items()}
+    assert sum(posted.values()) == 0
+    assert info["debts"] or not posted
+    night.happened.update(booked=bool(posted), outsiders=bool(posted and info["payments"]))
+
+
 def check(night):
     info, for_money = orjson.loads(night.frame())["night"], night.night.plan.definition.for_money
     sittings = [*info["earlier"], info["tables"]][: len(night.night.sittings)]
@@ -153,17 +199,26 @@ def check(night):
         assert rank["score"] == pytest.approx(sum(each["score"] for each in rank["finishes"] if each), abs=0.1)
     if for_money:
         assert sum(rank["total"] for rank in info["standings"]) == 0
+    if info["ranking"] == "totals" and not for_money:
+        counted = [rank["counted"] for rank in info["standings"]]
+        assert counted == sorted(counted)
+        assert tuple(rank["place"] for rank in info["standings"]) == places(counted)
+    check_prizes(info)
     return info
 
 
 @pytest.mark.parametrize("game", TABLE_SIZES)
-def test_each_guest_counts_at_one_table_places_are_whole_and_money_adds_up(game):
+def test_each_guest_counts_at_one_table_places_are_whole_and_money_prizes_and_debts_add_up(game):
     happened = Counter()
     for seed in range(6):
         night = RandomNight(game, seed)
         for _ in range(STEPS):
             night.step()
-            info = check(night)
+            check(night)
+        night.do("finish")
+        info = check(night)
+        if game == "mexico":
+            check_debts(night, info)
         happened += night.happened
 
         # What was kept from frame to frame is what a fresh fold of the stored events gives.
@@ -173,7 +228,6 @@ def test_each_guest_counts_at_one_table_places_are_whole_and_money_adds_up(game)
             folded = aggregate.evolve(folded, aggregate.read_event(folded, orjson.loads(stored), 1), None)
         assert orjson.loads(orjson.dumps(NightParts(folded, night.live, {}, {}).whole)) == info
 
-    wanted = {"begin", "play", "join", "leave", "rejoin", "open", "correct", "stop", "settle"}
-    assert set(happened) >= (
-        wanted if game == "mexico" else wanted | {"move", "taken along to play", "taken along to score"}
-    )
+    wanted = {"begin", "play", "join", "leave", "rejoin", "open", "correct", "stop", "settle", "pay"}
+    for_points = {"move", "taken along to play", "taken along to score", "hand_in"}
+    assert set(+happened) >= wanted | ({"booked", "outsiders"} if game == "mexico" else for_points)

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from cantina.clubs.entries import LedgerEntry
 from cantina.clubs.model import Charter, Kitty, Knock, Member, NextNight, Rescue, Unfinished
+from cantina.clubs.wishes import Wish
 from cantina.core.settling import Plan
 
 SharedLink = Literal["invite", "view"]
@@ -119,6 +120,12 @@ class NextNightSet:
 
 
 @dataclass(frozen=True, slots=True)
+class WishesSet:
+    wishes: tuple[Wish, ...]
+    type: Literal["wishes_set"] = "wishes_set"
+
+
+@dataclass(frozen=True, slots=True)
 class Planned:
     plan: Plan
     type: Literal["planned"] = "planned"
@@ -127,5 +134,6 @@ class Planned:
 PeopleEvent = Enrolled | Merged | ViewerCame | ViewersLeft | Knocked | KnockClosed | LinkReplaced | RescueChanged
 MoneyEvent = Posted | PostedMany | Planned | KittySet
 Event = Annotated[
-    Chartered | PeopleEvent | Adopted | Listed | Unlisted | MoneyEvent | NextNightSet, Field(discriminator="type")
+    Chartered | PeopleEvent | Adopted | Listed | Unlisted | MoneyEvent | NextNightSet | WishesSet,
+    Field(discriminator="type"),
 ]

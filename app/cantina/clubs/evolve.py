@@ -21,6 +21,8 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
             return replace(club, kitty=kitty)
         case e.NextNightSet(night):
             return replace(club, next_night=night)
+        case e.WishesSet(wishes):
+            return replace(club, wishes=wishes)
         case e.Planned(plan):
             return replace(club, plan=plan)
         case e.Adopted():

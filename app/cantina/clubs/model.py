@@ -8,6 +8,7 @@ from typing import Any
 from zoneinfo import ZoneInfo
 
 from cantina.clubs.night_stage import NightStage
+from cantina.clubs.wishes import Wish
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal, clipped
 from cantina.core.inputs import name_key
@@ -204,6 +205,8 @@ class Club:
     kitty: Kitty | None = None
     in_kitty: int = 0
     next_night: NextNight | None = None
+    wishes: tuple[Wish, ...] = ()
+    """About the seating at its nights, by member."""
 
 
 def pair(payer: str, payee: str) -> str:

@@ -4,6 +4,7 @@ import asyncio
 import time
 
 SECOND = 1000
+MINUTE = 60 * SECOND
 DAY = 24 * 3600 * SECOND
 
 

@@ -1,18 +1,60 @@
 """What a night's socket receives."""
 
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from cantina.core.errors import clipped
 from cantina.core.inputs import CommandId, Input, Name, Title
 from cantina.core.money import Currency
-from cantina.nights.model import Reseat
-from cantina_engine.core.values import Mode
+from cantina.nights.model import Ranking, Reseat
+from cantina_engine.core.text import t
+from cantina_engine.core.values import MAX_AMOUNT, Mode
 
 MOST_GUESTS = 128
 MOST_SITTINGS = 20
 MOST_ROUNDS = 100
 MOST_POINTS = 99_999
+MOST_MINUTES = 240
+MOST_PRIZES = 20
+MOST_WIFI_NAME = 32
+MOST_WIFI_PASSWORD = 64
+
+_YEARS = range(2000, 3000)
+
+
+def _time(text: str) -> str:
+    try:
+        time = datetime.fromisoformat(text)
+    except ValueError:
+        time = None
+    if time is None or time.tzinfo is None or time.year not in _YEARS:
+        raise ValueError(
+            t("“{typed}” is not a time with its offset, such as 2027-03-05T22:00:00-06:00.", typed=clipped(text))
+        )
+    return time.isoformat()
+
+
+def _whole_pool(percentages: list[int]) -> list[int]:
+    if sum(percentages) != 100:
+        raise ValueError(t("The prizes add up to {total}%, and must add up to 100%.", total=sum(percentages)))
+    return percentages
+
+
+Time = Annotated[str, AfterValidator(_time)]
+Money = Annotated[int, Field(ge=0, le=MAX_AMOUNT)]
+Prizes = Annotated[
+    list[Annotated[int, Field(ge=1, le=100)]], Field(max_length=MOST_PRIZES), AfterValidator(_whole_pool)
+]
+Rounds = Annotated[int, Field(ge=1, le=MOST_ROUNDS)]
+
+
+class WifiChoice(Input):
+    """Exactly as typed, since a space is part of either."""
+
+    name: str = Field(min_length=1, max_length=MOST_WIFI_NAME)
+    password: str = Field("", max_length=MOST_WIFI_PASSWORD)
 
 
 class Choices(Input):
@@ -22,11 +64,23 @@ class Choices(Input):
     preset: str | None = None
     rules: dict[str, Any] | None = None
     currency: Currency | None = None
-    rounds: Annotated[int, Field(ge=1, le=MOST_ROUNDS)] | None = None
+    rounds: Rounds | None = None
     sittings: Annotated[int, Field(ge=1, le=MOST_SITTINGS)] | None = None
     table_size: Annotated[int, Field(ge=2, le=MOST_GUESTS)] | None = None
     mode: Mode | None = None
     reseat: Reseat | None = None
+    ranking: Ranking | None = None
+    debts: bool | None = None
+    starts_at: Time | None = None
+    ends_at: Time | None = None
+    """Null takes it away, as it does `starts_at` and `wifi`."""
+    break_minutes: Annotated[int, Field(ge=0, le=MOST_MINUTES)] | None = None
+    break_after: Annotated[int, Field(ge=0, le=MOST_SITTINGS)] | None = None
+    fee: Money | None = None
+    hall: Money | None = None
+    prizes: Prizes | None = None
+    note: Money | None = None
+    wifi: WifiChoice | None = None
 
 
 class Configure(Choices):
@@ -42,6 +96,35 @@ class AddGuests(Input):
 
     type: Literal["add_guests"]
     names: list[Name] = Field(min_length=1, max_length=MOST_GUESTS)
+    arrived: bool = True
+    """Otherwise they are only expected, and are not seated until they are ticked."""
+
+
+class Tick(Input):
+    """Whether these guests have arrived, and whether they have paid the entry fee."""
+
+    type: Literal["tick"]
+    guests: list[str] = Field(min_length=1, max_length=MOST_GUESTS)
+    arrived: bool | None = None
+    paid: bool | None = None
+
+
+class KeepSeats(Input):
+    type: Literal["keep_apart", "keep_together"]
+    guests: list[str] = Field(min_length=2, max_length=MOST_GUESTS)
+
+
+class Stay(OnGuest):
+    """At one table all night."""
+
+    type: Literal["stay"]
+    table: Annotated[int, Field(ge=1, le=MOST_GUESTS)]
+
+
+class DropWish(Input):
+    type: Literal["drop_wish"]
+    wish: str
+    """Its `id` in a frame."""
 
 
 class Rename(OnGuest):
@@ -106,6 +189,31 @@ class DrawTables(Input):
 
     type: Literal["draw_tables"]
     reseat: Reseat | None = None
+    draft: bool = False
+    """Pages show the tables to hosts alone, until `show_seating`."""
+
+
+class PlanSeating(Input):
+    """Plans the sittings to come for everyone on the list, arrived or not, so that they can be printed."""
+
+    type: Literal["plan_seating"]
+
+
+class AddMinutes(Input):
+    """To the sitting under way."""
+
+    type: Literal["add_minutes"]
+    minutes: Annotated[int, Field(ge=1, le=MOST_MINUTES)]
+
+
+class EnterTotals(Input):
+    """A real table's totals by guest, as added up on paper. Null takes one back."""
+
+    type: Literal["enter_totals"]
+    room: str
+    totals: dict[str, Annotated[int, Field(ge=0, le=MOST_POINTS)] | None] = Field(max_length=MOST_GUESTS)
+    rounds: Rounds | None = None
+    """How many the table played, if not all."""
 
 
 class Move(OnGuest):
@@ -157,12 +265,19 @@ class Stop(Input):
 
 
 class Step(Input):
-    type: Literal["start", "last_round", "pause", "resume", "reopen"]
+    type: Literal["start", "last_round", "pause", "resume", "reopen", "show_seating"]
 
 
 NightAction = Annotated[
     Configure
     | AddGuests
+    | Tick
+    | KeepSeats
+    | Stay
+    | DropWish
+    | PlanSeating
+    | AddMinutes
+    | EnterTotals
     | Rename
     | Remove
     | Excuse

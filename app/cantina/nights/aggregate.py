@@ -1,13 +1,14 @@
 """A night as it is stored: its events, its state, and what each commit writes beside them."""
 
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from typing import Any
 
 from pydantic import TypeAdapter
 
 from cantina.clubs.aggregate import ClubAggregate
 from cantina.nights import club, room_sync
-from cantina.nights.commands.sittings import resume_from_a_table
+from cantina.nights.commands.sittings import resume
 from cantina.nights.decision import NightDecision
 from cantina.nights.events import Event, Reported
 from cantina.nights.evolve import evolve
@@ -43,12 +44,16 @@ class NightAggregate(Aggregate[Night, Event]):
             yield OutboxMessage(RoomAggregate.name, room, instruction)
         if after.club:
             news = club.report(after)
-            if before.club is None or news != club.report(before):
+            wished, unwished = club.changed_wishes(before, after)
+            if before.club is None or wished or unwished or news != club.report(before):
+                news = replace(news, wished=wished, unwished=unwished)
                 yield OutboxMessage(ClubAggregate.name, after.club.id, news)
 
     def receive(self, sender: str, body: Any) -> Decide[Night]:
         report = _REPORTS.validate_python(body)
         if isinstance(report, Resumed):
-            return NightDecision.of(resume_from_a_table)
-        events = [Reported(sender, report.as_stored())] if report.game_no == 1 else []
-        return NightDecision.of(lambda decision: decision.emit(*events))
+            return NightDecision.of(resume)
+        stored = [report.as_stored()] if report.game_no == 1 else []
+        return NightDecision.of(
+            lambda decision: decision.emit(*(Reported(sender, each, decision.moment.now) for each in stored))
+        )

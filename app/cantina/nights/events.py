@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.nights.model import Club, Guest, Knock, Plan
+from cantina.clubs.wishes import Wish
+from cantina.nights.model import Club, Guest, Knock, Plan, Tables
 from cantina.nights.table import Table
 from cantina.rooms.parent import Report
 
@@ -65,8 +66,58 @@ class Arranged:
 
 
 @dataclass(frozen=True, slots=True)
+class Drafted:
+    """Whether the tables that are drawn are kept from all but the hosts."""
+
+    draft: bool
+    type: Literal["drafted"] = "drafted"
+
+
+@dataclass(frozen=True, slots=True)
+class SeatingPlanned:
+    """The tables of the sittings to come, from the next on."""
+
+    sittings: tuple[Tables, ...]
+    for_print: bool = False
+    type: Literal["seating_planned"] = "seating_planned"
+
+
+@dataclass(frozen=True, slots=True)
+class Wished:
+    added: tuple[Wish, ...] = ()
+    dropped: tuple[Wish, ...] = ()
+    type: Literal["wished"] = "wished"
+
+
+@dataclass(frozen=True, slots=True)
+class JoinedClub:
+    club: Club
+    type: Literal["joined_club"] = "joined_club"
+
+
+@dataclass(frozen=True, slots=True)
+class TimeAdded:
+    """To the sitting under way."""
+
+    minutes: int
+    type: Literal["time_added"] = "time_added"
+
+
+@dataclass(frozen=True, slots=True)
+class TotalsEntered:
+    """All of that real table's totals from paper are now these."""
+
+    room: str
+    totals: Mapping[str, int]
+    rounds: int
+    type: Literal["totals_entered"] = "totals_entered"
+
+
+@dataclass(frozen=True, slots=True)
 class SittingStarted:
     rules: Mapping[str, Any]
+    rounds: int = 0
+    at: int = 0
     type: Literal["sitting_started"] = "sitting_started"
 
 
@@ -102,6 +153,7 @@ class Called:
     """To every table in play."""
 
     call: Literal["last_round", "pause", "resume", "end"]
+    at: int = 0
     type: Literal["called"] = "called"
 
 
@@ -118,6 +170,7 @@ class TableCalled:
 class Reported:
     room: str
     report: Report
+    at: int = 0
     type: Literal["reported"] = "reported"
 
 
@@ -155,6 +208,12 @@ Event = Annotated[
     | KnocksChanged
     | Locked
     | Arranged
+    | Drafted
+    | SeatingPlanned
+    | Wished
+    | JoinedClub
+    | TimeAdded
+    | TotalsEntered
     | SittingStarted
     | TableOpened
     | SatDown

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, assert_never
 
+from cantina.core.clock import MINUTE
 from cantina.nights import events as e
 from cantina.nights.model import Night, Sitting
 from cantina.nights.table import Table
@@ -21,15 +22,30 @@ def evolve(night: Night, event: e.Event) -> Night:
             return replace(night, guests={**night.guests, guest.id: guest})
         case e.StruckOff(gone):
             guests = {key: guest for key, guest in night.guests.items() if key != gone}
-            return replace(night, guests=guests, knocks=tuple(each for each in night.knocks if each.guest != gone))
+            knocks = tuple(each for each in night.knocks if each.guest != gone)
+            wishes = (wish.renamed(lambda each: None if each == gone else each) for wish in night.wishes)
+            return replace(night, guests=guests, knocks=knocks, wishes=tuple(filter(None, wishes)))
         case e.KnocksChanged(knocks):
             return replace(night, knocks=knocks)
         case e.Locked(locked):
             return replace(night, locked=locked)
         case e.Arranged(tables):
             return replace(night, seating=tables)
-        case e.SittingStarted(rules):
-            return replace(night, sittings=(*night.sittings, Sitting(rules)), seating=None)
+        case e.Drafted(draft):
+            return replace(night, draft=draft)
+        case e.SeatingPlanned(sittings, for_print):
+            planned = dict(enumerate(sittings, len(night.sittings) + 1))
+            return replace(night, planned=planned, printed=planned if for_print else night.printed)
+        case e.Wished(added, dropped):
+            kept = (wish for wish in night.wishes if wish not in dropped)
+            return replace(night, wishes=tuple(dict.fromkeys((*kept, *added))))
+        case e.JoinedClub(club):
+            return replace(night, club=club)
+        case e.SittingStarted(rules, rounds, at):
+            sitting = Sitting(rules, rounds=rounds, started_at=at)
+            return replace(night, sittings=(*night.sittings, sitting), seating=None, draft=False)
+        case e.TimeAdded(minutes):
+            return _with_sitting(night, added=night.sittings[-1].added + minutes * MINUTE)
         case e.TableOpened(table):
             others = (without(other, *table.guests) for other in night.sittings[-1].tables)
             return _with_sitting(night, tables=(*others, table))
@@ -41,18 +57,26 @@ def evolve(night: Night, event: e.Event) -> Night:
             return _with_table(night, room, lambda table: replace(table, gone=table.gone + leavers))
         case e.Called("last_round"):
             return _with_sitting(night, last_round=True)
-        case e.Called(call):
-            return replace(night, paused=call == "pause")
+        case e.Called("pause", at):
+            return night if night.paused else replace(night, paused=True, paused_at=at)
+        case e.Called(_, at):
+            if night.paused and night.paused_at and night.phase == "playing":
+                night = _with_sitting(night, paused_for=night.sittings[-1].paused_for + max(0, at - night.paused_at))
+            return replace(night, paused=False, paused_at=0)
         case e.TableCalled():
             return night
-        case e.Reported(room, report):
-            return _with_table(night, room, lambda table: replace(table, report=report.as_read()))
+        case e.Reported(room, report, at):
+            night = _with_table(night, room, lambda table: replace(table, report=report.as_read()))
+            ends = night.sittings and not (night.sittings[-1].in_play or night.sittings[-1].ended_at)
+            return _with_sitting(night, ended_at=at) if ends else night
+        case e.TotalsEntered(room, totals, rounds):
+            return _with_table(night, room, lambda table: replace(table, paper=totals, paper_rounds=rounds))
         case e.Corrected(room, totals):
             return _with_table(night, room, lambda table: replace(table, corrections=totals))
         case e.RoundAwaited(room, round_no):
             return _with_table(night, room, lambda table: replace(table, awaited_round=round_no))
         case e.Ended(ended):
-            return replace(night, ended=ended, seating=None)
+            return replace(night, ended=ended, seating=None, draft=False)
         case _:
             assert_never(event)
 

@@ -1,16 +1,22 @@
 """The parts of a night's frames. They show how its rooms stand, and nothing of any hand."""
 
-from collections.abc import Callable, Mapping
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, TypeVar
 
+from cantina.clubs.wishes import Wish
 from cantina.core.clock import SECOND
 from cantina.core.money import digits, show_amount
 from cantina.nights import protocol as f
-from cantina.nights.model import Night, Sitting
+from cantina.nights.clock.info import clock_info
+from cantina.nights.model import Night, Plan, Sitting
+from cantina.nights.money.payments import Settlement, settlement
+from cantina.nights.money.prizes import pool
 from cantina.nights.results import Finish, Live, SittingResult, TableResult, sitting_result, table_result
 from cantina.nights.standings import Rank, method, ranked
 from cantina.nights.table import Table
+from cantina.nights.totals import Counted, counted
 from cantina.rooms.model import Room
 from cantina.streams.presence import Presence
 from cantina_engine.core.text import fill, t
@@ -24,9 +30,11 @@ Presences = Mapping[str, Presence]
 class NightParts:
     """A night at one moment. A part is made when first asked for, or taken from `memo` if its inputs are the same."""
 
-    def __init__(self, night: Night, live: Live, presences: Presences, memo: dict[str, Any]) -> None:
+    def __init__(self, night: Night, live: Live, presences: Presences, memo: dict[str, Any], now: int = 0) -> None:
         self.night = night
-        self._live = live
+        self._followed = live
+        self._live = {table.room: live[table.room] for table in night.tables_in_play() if table.room in live}
+        self._now = now
         self._presences = presences
         self._memo = memo
 
@@ -45,6 +53,8 @@ class NightParts:
             "tables": self.tables,
             "earlier": [self.sitting(number) for number in range(1, self.night.sitting_no)],
             "standings": self.kept("rank_infos", self.rank_inputs, self._rank_infos),
+            "payments": self.payments,
+            "booked": dict(self.settlement.booked),
         }
 
     @cached_property
@@ -52,15 +62,8 @@ class NightParts:
         night, plan = self.night, self.night.plan
         fits = plan.seat_range(plan.mode)
         return {
-            "title": plan.shown_title,
-            "game": plan.game,
-            "rules": dict(plan.rules),
-            "currency": plan.currency,
-            "rounds": plan.rounds,
+            **plan_info(plan),
             "sittings": max(plan.sittings, night.sitting_no),
-            "table_size": plan.table_size,
-            "mode": plan.mode,
-            "reseat": plan.reseat,
             "digits": digits(plan.currency),
             "club": {"id": night.club.id, "name": night.club.name} if night.club else None,
             "phase": night.phase,
@@ -71,8 +74,42 @@ class NightParts:
             "locked": night.locked,
             "summary": _summary(night),
             "seat_range": (fits[0], fits[-1]),
-            "method": method(plan.definition.for_money),
+            "method": method(plan),
+            "draft": night.draft,
+            "clock": clock_info(night, self._live, self._now),
+            "round": self._round(),
+            "rounds_counted": sum(each.rounds for each in self._counts) if night.by_points else None,
+            "pool": self.kept("pool", (self.rank_inputs, night.guests, plan, night.ended), self._pool),
         }
+
+    @cached_property
+    def settlement(self) -> Settlement:
+        night = self.night
+        return self.kept("settlement", night, lambda: settlement(night, self.ranks)) if night.ended else Settlement()
+
+    @cached_property
+    def payments(self) -> list[f.PaymentInfo]:
+        return [{"payer": each.payer, "payee": each.payee, "amount": each.amount} for each in self.settlement.cash]
+
+    @cached_property
+    def wishes(self) -> list[f.WishInfo]:
+        night = self.night
+        ahead: dict[int, Sequence[Sequence[str]]] = {
+            number: tables for number, tables in night.planned.items() if number > len(night.sittings)
+        }
+        if night.seating is not None:
+            ahead[night.sitting_no] = [table.guests for table in night.seating]
+
+        def unmet(wish: Wish) -> list[int]:
+            return sorted(number for number, tables in ahead.items() if not wish.is_met(tables))
+
+        def make() -> list[f.WishInfo]:
+            return [
+                {"id": wish.id, "kind": here.kind, "guests": [*here.people], "table": here.table, "unmet": unmet(here)}
+                for wish, here in night.wishes_here.items()
+            ]
+
+        return self.kept("wishes", (ahead, night.wishes_here), make)
 
     @cached_property
     def tables(self) -> list[f.TableInfo]:
@@ -98,6 +135,8 @@ class NightParts:
                 "phone": bool(guest.devices),
                 "member": guest.member is not None,
                 "table": self.seats[guest.id]["number"] if guest.id in self.seats else None,
+                "arrived": guest.arrived,
+                "paid": guest.paid,
             }
             for guest in self.night.guests.values()
         ]
@@ -112,12 +151,12 @@ class NightParts:
 
     @cached_property
     def ranks(self) -> list[Rank]:
-        return self.kept("ranks", self.rank_inputs, lambda: ranked(self.night, self._sitting_results))
+        return self.kept("ranks", self.rank_inputs, lambda: ranked(self.night, self._sitting_results, self._counts))
 
     @property
     def rank_inputs(self) -> object:
         """Equal for as long as `ranks` is."""
-        return self._sitting_results, self._names
+        return self._sitting_results, self._names, self._counts, self.night.plan.ranking
 
     def sitting(self, number: int) -> list[f.TableInfo]:
         """The tables of a sitting that has started."""
@@ -161,6 +200,8 @@ class NightParts:
             info["waiting_since"] = room.play.clock_from // SECOND
         if standing.pot:
             info["pot"] = standing.pot
+        if table.paper:
+            info["paper"], info["paper_rounds"] = dict(table.paper), table.paper_rounds
         if result.unentered:
             info["uncounted"] = "unentered"
         elif info["over"] and not result.finishes:
@@ -180,6 +221,42 @@ class NightParts:
     def _sitting_results(self) -> list[SittingResult]:
         return [self._sitting_result(number, sitting) for number, sitting in enumerate(self.night.sittings, 1)]
 
+    @cached_property
+    def _counts(self) -> list[Counted]:
+        def count(number: int, sitting: Sitting) -> Counted:
+            make = partial(counted, sitting, self.results[number - 1], self._followed)
+            return make() if sitting.in_play else self.kept(f"counted:{number}", sitting, make)
+
+        return [count(*each) for each in enumerate(self.night.sittings, 1) if self.night.by_points]
+
+    def _round(self) -> f.RoundInfo:
+        night, plan, playing = self.night, self.night.plan, self.night.phase == "playing"
+        earlier = night.sittings[:-1] if playing else night.sittings
+        before, rounds = sum(each.rounds_done for each in earlier), playing and night.sittings[-1].rounds
+        tables = zip(night.sittings[-1].tables, self.results[-1], strict=True) if playing else ()
+        reached = Counter(result.rounds for table, result in tables if not table.over)
+        rounds = rounds or plan.rounds
+        return {
+            "number": min(rounds, 1 + max(reached, key=lambda done: (reached[done], done), default=0)),
+            "of": rounds,
+            "before": before,
+            "in_all": before + rounds + max(0, plan.sittings - len(earlier) - 1) * plan.rounds,
+            "rules": dict(night.sittings[-1].rules) if playing else night.next_rules.model_dump(mode="json"),
+        }
+
+    def _pool(self) -> f.PoolInfo | None:
+        if not self.night.plan.fee:
+            return None
+        its = pool(self.night, self.ranks)
+        return {
+            "fees": its.fees,
+            "unpaid": its.unpaid,
+            "hall": its.hall,
+            "by_place": list(its.by_place),
+            "envelopes": dict(its.envelopes),
+            "left_over": its.left_over,
+        }
+
     def _rank_infos(self) -> list[f.RankInfo]:
         sittings = [
             self.kept(f"finishes:{number}", result, partial(_finish_infos, result))
@@ -193,6 +270,30 @@ class NightParts:
             return sitting.result({})
         now = sitting_result(self.results[number - 1])
         return self.kept(f"result:{number}", (now.finishes, now.totals), lambda: now)
+
+
+def plan_info(plan: Plan) -> f.PlanInfo:
+    return {
+        "title": plan.shown_title,
+        "game": plan.game,
+        "rules": dict(plan.rules),
+        "currency": plan.currency,
+        "rounds": plan.rounds,
+        "sittings": plan.sittings,
+        "table_size": plan.table_size,
+        "mode": plan.mode,
+        "reseat": plan.reseat,
+        "ranking": plan.ranking,
+        "debts": plan.debts,
+        "starts_at": plan.starts_at,
+        "ends_at": plan.ends_at,
+        "break_minutes": plan.break_minutes,
+        "break_after": plan.break_after,
+        "fee": plan.fee,
+        "hall": plan.hall,
+        "prizes": list(plan.prizes),
+        "note": plan.note,
+    }
 
 
 def _summary(night: Night) -> list[str]:
@@ -225,6 +326,7 @@ def rank_head(rank: Rank) -> f.RankHead:
         "place": rank.place,
         "score": round(float(rank.score), 2),
         "total": rank.total,
+        "counted": rank.counted,
         "average": None if rank.average is None else round(float(rank.average), 2),
     }
 

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from cantina.clubs.night_stage import NightStage, Phase
+from cantina.clubs.wishes import Wish
 from cantina.nights.results import Live, SittingResult, TableResult, sitting_result, table_result
 from cantina.nights.table import Table
 from cantina.rooms.model import night_title
@@ -14,6 +15,9 @@ from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules
 
 Reseat = Literal["mix", "standing"]
+Ranking = Literal["places", "totals"]
+Tables = tuple[tuple[str, ...], ...]
+"""The guests at each table, from table 1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -31,7 +35,15 @@ class Guest:
     """They typed a member's name, and no host has said yet whether they are that member."""
     host: bool = False
     playing: bool = True
-    """They are to be seated at each sitting."""
+    """They are to be seated at each sitting, once they have arrived."""
+    arrived: bool = True
+    """False for somebody who is only expected."""
+    paid: bool = False
+    """Their entry fee."""
+
+    @property
+    def to_seat(self) -> bool:
+        return self.playing and self.arrived
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +59,12 @@ class Knock:
 class Club:
     id: str
     name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Wifi:
+    name: str
+    password: str
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,6 +84,24 @@ class Plan:
     mode: Mode = "play"
     """Of a table, until the host sets its own."""
     reseat: Reseat = "mix"
+    ranking: Ranking = "places"
+    """It holds for the whole night, whenever it is chosen."""
+    debts: bool = False
+    """What members win and lose goes into the club's ledger."""
+    starts_at: str | None = None
+    ends_at: str | None = None
+    """In ISO 8601, with the offset of the host's clock. Without it the night has no clock."""
+    break_minutes: int = 0
+    break_after: int = 0
+    """The number of a sitting, or 0 for halfway."""
+    fee: int = 0
+    hall: int = 0
+    """The part of the fees that is not given out as prizes."""
+    prizes: tuple[int, ...] = (50, 30, 20)
+    """Percentages, by place."""
+    note: int = 0
+    """Prizes are multiples of this, or with 0 of the currency's whole unit."""
+    wifi: Wifi | None = None
 
     @property
     def definition(self) -> AnyDefinition:
@@ -92,13 +128,19 @@ class Sitting:
     rules: Mapping[str, Any]
     tables: tuple[Table, ...] = ()
     last_round: bool = False
-    """The host has called it."""
+    """The host, or the clock, has called it."""
+    rounds: int = 0
+    """As planned. This and the times are 0 in a sitting of release 0.1.0."""
+    started_at: int = 0
+    ended_at: int = 0
+    paused_for: int = 0
+    added: int = 0
+    """The time that the host has added."""
 
     @cached_property
     def rounds_done(self) -> int:
         """At the table that got furthest."""
-        reports = (table.report for table in self.tables)
-        return max((each.standing.rounds_done for each in reports if each and each.standing), default=0)
+        return max((table.rounds_reported for table in self.tables), default=0)
 
     @cached_property
     def rooms(self) -> Mapping[str, Table]:
@@ -137,10 +179,19 @@ class Night:
     """Those that have started."""
     seating: tuple[Table, ...] | None = None
     """The tables of the next sitting, once they are drawn."""
+    draft: bool = False
+    """Only hosts are shown `seating` yet."""
+    planned: Mapping[int, Tables] = field(default_factory=dict)
+    """The tables of sittings to come, by number."""
+    printed: Mapping[int, Tables] = field(default_factory=dict)
+    """The same, as they were planned for the print pack."""
+    wishes: tuple[Wish, ...] = ()
+    """They name guests or, where the club remembered them, members, who may not have come."""
     arrivals: int = 0
     """How many guests there have ever been, so that no id is used twice."""
     locked: bool = False
     paused: bool = False
+    paused_at: int = 0
     ended: bool = False
 
     @cached_property
@@ -153,6 +204,25 @@ class Night:
 
     def owner(self, device: str | None) -> Guest | None:
         return self.owners.get(device or "")
+
+    @cached_property
+    def wishes_here(self) -> Mapping[Wish, Wish]:
+        """Each wish that concerns people on the list, with those people as guests."""
+        ids = {key: guest.id for guest in self.guests.values() for key in (guest.id, guest.member)}
+        return {wish: here for wish in self.wishes if (here := wish.renamed(ids.get))}
+
+    @property
+    def into_the_books(self) -> bool:
+        return self.plan.debts and self.club is not None and self.plan.definition.for_money
+
+    @property
+    def by_points(self) -> bool:
+        """The lowest total wins."""
+        return self.plan.ranking == "totals" and not self.plan.definition.for_money
+
+    @property
+    def next_guest_id(self) -> str:
+        return f"g{self.arrivals + 1}"
 
     @property
     def hosts(self) -> list[Guest]:
@@ -213,3 +283,9 @@ class Night:
     def tables_in_play(self) -> list[Table]:
         """An earlier sitting's too, if its end was undone."""
         return [table for sitting in self.sittings for table in sitting.in_play]
+
+    def live_tables(self) -> list[Table]:
+        """Those whose rooms the standings read. Totals compare a finished table's early rounds with the others'."""
+        if not self.by_points:
+            return self.tables_in_play()
+        return [table for sitting in self.sittings if sitting.in_play for table in sitting.tables]

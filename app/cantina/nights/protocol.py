@@ -5,8 +5,9 @@ from typing import Any, Literal, NotRequired
 from typing_extensions import TypedDict
 
 from cantina.clubs.night_stage import Phase
+from cantina.clubs.wishes import WishKind
 from cantina.nights.actions import NightAction
-from cantina.nights.model import Reseat
+from cantina.nights.model import Ranking, Reseat
 from cantina_engine.core.values import Mode
 
 
@@ -21,6 +22,8 @@ class GuestInfo(TypedDict):
     """Of the night's club."""
     table: int | None
     """Where they sit in this sitting."""
+    arrived: bool
+    paid: bool
 
 
 class PlayerInfo(TypedDict):
@@ -57,6 +60,9 @@ class TableInfo(TypedDict):
     """The money in the middle, with which the totals add up to zero."""
     uncounted: NotRequired[Literal["unentered", "unplayed"]]
     """Why it counts for nothing: a real table's scores are still to be entered, or it finished no round."""
+    paper: NotRequired[dict[str, int]]
+    """The totals that a host has entered from its sheet, by guest."""
+    paper_rounds: NotRequired[int]
 
 
 class FinishInfo(TypedDict):
@@ -74,6 +80,8 @@ class RankHead(TypedDict):
     place: int
     score: float
     total: int
+    counted: int
+    """`total`, with missed and uneven rounds made up, where the lowest total wins."""
     average: float | None
 
 
@@ -92,6 +100,69 @@ class PlanInfo(TypedDict):
     table_size: int
     mode: Mode
     reseat: Reseat
+    ranking: Ranking
+    debts: bool
+    starts_at: str | None
+    ends_at: str | None
+    break_minutes: int
+    break_after: int
+    fee: int
+    hall: int
+    prizes: list[int]
+    note: int
+
+
+class ClockInfo(TypedDict):
+    """In Unix time."""
+
+    counts_to: Literal["start", "sitting_end", "break_end", "next_sitting"]
+    since: int
+    until: int
+    then: Literal["break", "sitting", "podium"]
+    last_round_at: int | None
+    """When the clock will call it."""
+    paused_at: int | None
+    finish: int | None
+    """When the night would end at tonight's pace, to five minutes."""
+
+
+class RoundInfo(TypedDict):
+    """Of the sitting under way, or else of the next."""
+
+    number: int
+    """The one that most tables are playing."""
+    of: int
+    before: int
+    """The rounds of earlier sittings."""
+    in_all: int
+    rules: dict[str, Any]
+
+
+class PoolInfo(TypedDict):
+    """`fees` is `hall`, the `envelopes` and `left_over` added up."""
+
+    fees: int
+    unpaid: int
+    hall: int
+    by_place: list[int]
+    envelopes: dict[str, int]
+    """By guest, as the standings are now."""
+    left_over: int
+
+
+class PaymentInfo(TypedDict):
+    payer: str
+    payee: str
+    amount: int
+
+
+class WishInfo(TypedDict):
+    id: str
+    kind: WishKind
+    guests: list[str]
+    table: int | None
+    unmet: list[int]
+    """The sittings, drawn or planned, that go against it."""
 
 
 class ClubInfo(TypedDict):
@@ -115,6 +186,13 @@ class NightHead(PlanInfo):
     seat_range: tuple[int, int]
     method: str
     """How the standings are worked out, in plain words."""
+    draft: bool
+    """The tables are drawn, and the host has not yet shown them."""
+    clock: ClockInfo | None
+    round: RoundInfo
+    rounds_counted: int | None
+    """How many rounds the standings cover, where the lowest total wins."""
+    pool: PoolInfo | None
 
 
 class NightInfo(NightHead):
@@ -123,6 +201,10 @@ class NightInfo(NightHead):
     earlier: list[list[TableInfo]]
     """The tables of each sitting before this one."""
     standings: list[RankInfo]
+    payments: list[PaymentInfo]
+    """Who hands what to whom, once a night for money has finished."""
+    booked: dict[str, int]
+    """What has gone into the club's ledger instead, by guest."""
 
 
 class KnockInfo(TypedDict):
@@ -135,6 +217,8 @@ class You(TypedDict):
     host: bool
     knocks: list[KnockInfo]
     """For a host, all who wait for an answer; for a device that knocked, its own."""
+    wishes: NotRequired[list[WishInfo]]
+    """For a host alone."""
 
 
 class NightFrame(TypedDict):
@@ -152,16 +236,22 @@ class NightFrame(TypedDict):
 class GuestView(GuestInfo):
     played: bool
     may_be_member: bool
+    card: int | None
+    """The table that the print pack gave them for this sitting, where they sit at another."""
 
 
 class RankView(RankHead):
     places: list[int]
     """By sitting, with 0 for none."""
+    tie_break: bool
+    """Somebody with the same score has another place, by `average`."""
 
 
 class Counts(TypedDict):
     guests: int
     playing: int
+    """Of those who have arrived."""
+    expected: int
     tables: int
     finished: int
     ranked: int
@@ -174,7 +264,15 @@ class UnenteredTable(TypedDict):
     room: str
 
 
+class WifiInfo(TypedDict):
+    name: str
+    password: str
+
+
 class ViewHead(NightHead):
+    wifi: WifiInfo | None
+    printed: bool
+    """The print pack has named tables for the next sitting."""
     counts: Counts
     unentered: list[UnenteredTable]
 
@@ -185,6 +283,8 @@ class NightView(ViewHead):
     guests: list[GuestView]
     tables: list[TableInfo]
     standings: list[RankView]
+    payments: list[PaymentInfo]
+    booked: dict[str, int]
 
 
 class PageFrame(TypedDict):

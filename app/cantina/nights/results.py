@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from functools import cache
 from itertools import pairwise
@@ -43,6 +43,8 @@ class TableResult:
     """By seat, with the host's corrections."""
     places: tuple[int | None, ...] = ()
     """By seat. `None` for a guest who has moved to another table."""
+    rounds: int = 0
+    """How many it has finished."""
     unentered: bool = False
     """It is a real table that was stopped before its scores were in."""
     counts: bool = False
@@ -96,6 +98,8 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
         return TableResult(report=latest)
     for_money, over = definitions()[latest.game].for_money, latest.winners is not None
     members = [player.member for player in latest.players]
+    if table.has_totals:
+        standing = _from_paper(table, latest, standing)
     totals = tuple(
         table.corrections.get(guest or "", total) for guest, total in zip(members, standing.totals, strict=True)
     )
@@ -108,7 +112,7 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
     place_of = dict(zip(seats, ranked, strict=True))
 
     played = standing.rounds_done > 0 or (for_money and any(totals))
-    unentered = _is_unentered(table, standing, over, played) and not (over and not latest.early)
+    unentered = _is_unentered(table, standing, over, played) and not (table.has_totals or (over and not latest.early))
     only_bots = not (for_money or any(members[seat] for seat in seats))
     counts = played and not (unentered or only_bots)
     walkover = over and bool(latest.winners) and len(seats) > 1 and not (played or unentered or for_money)
@@ -131,11 +135,20 @@ def table_result(table: Table, room: Room | None = None) -> TableResult:
         report=latest,
         totals=totals,
         places=tuple(map(place_of.get, range(len(members)))),
+        rounds=standing.rounds_done,
         unentered=unentered,
         counts=counts,
         finishes=finishes,
         unplaced=movers if for_money and counts else dict.fromkeys(set(table.guests) - finishes.keys(), 0),
     )
+
+
+def _from_paper(table: Table, latest: Report, standing: Standing) -> Standing:
+    """A leaver is placed last, and takes the highest total unless the sheet gives theirs."""
+    totals = tuple(table.paper.get(player.member or "", max(table.paper.values())) for player in latest.players)
+    left = (player.left or player.member in table.gone for player in latest.players)
+    order = places(list(zip(left, totals, strict=True)))
+    return replace(standing, rounds_done=table.paper_rounds, totals=totals, places=order)
 
 
 def _is_unentered(table: Table, standing: Standing, over: bool, played: bool) -> bool:

@@ -7,10 +7,13 @@ from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import club
 from cantina.nights.aggregate import NightAggregate
+from cantina.nights.clock import schedule
+from cantina.nights.clock.timer import last_round_timer
 from cantina.nights.commands import dispatch
 from cantina.nights.decision import NightDecision
 from cantina.nights.frames import NightFrames
 from cantina.nights.model import Night
+from cantina.nights.results import Live
 from cantina.nights.table import Table
 from cantina.rooms import actions as room_actions
 from cantina.rooms.commands.seating import JoinRequest
@@ -20,6 +23,8 @@ from cantina.rooms.service import RoomService
 from cantina.streams.connection import Connection
 from cantina.streams.decision import Command
 from cantina.streams.hooks import FrameBuilder, FrameInputs
+from cantina.streams.presence import Presence
+from cantina.streams.scheduler import Timer
 from cantina.streams.service import Service
 from cantina.streams.stream import Stream
 from cantina_engine.core.text import t
@@ -35,11 +40,20 @@ class NightService(Service[Night], RoomParent):
     not_found = t("There is no such night. Check that the link is whole, or ask for a new one.")
 
     def follows(self, state: Night) -> list[tuple[str, str]]:
-        return [(RoomService.name, table.room) for table in state.tables_in_play() if table.report]
+        return [(RoomService.name, table.room) for table in state.live_tables() if table.report]
+
+    def attended(self, state: Night, presence: Presence) -> bool:
+        return schedule.is_timed(state)
+
+    def timer(self, stream: str, state: Night, attended_since: int, presence: Presence) -> Timer[Night] | None:
+        return last_round_timer(state, self.hub.clock, partial(self.live, state))
+
+    async def live(self, night: Night) -> Live:
+        return {room: each.state for room, each in (await self.live_rooms(night)).items()}
 
     async def live_rooms(self, night: Night, also: Table | None = None) -> dict[str, Stream[Room]]:
         """The rooms in play, loaded."""
-        tables = [*night.tables_in_play(), *([also] if also else [])]
+        tables = [*night.live_tables(), *([also] if also else [])]
         rooms = {each.room: self.hub.stream(self.hub.service(RoomService), each.room) for each in tables if each.report}
         for stream in rooms.values():
             await stream.current()

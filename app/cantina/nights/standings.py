@@ -1,4 +1,4 @@
-"""One ranking across tables. Tables of different sizes deal different hands, so places count, not points."""
+"""One ranking across tables: by totals or, since tables of different sizes deal different hands, by places."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -7,8 +7,9 @@ from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 from cantina.core.names import name_order
-from cantina.nights.model import Night
+from cantina.nights.model import Night, Plan
 from cantina.nights.results import FOR_A_WIN, Finish, Live, SittingResult
+from cantina.nights.totals import Counted, counted
 from cantina_engine.core.text import Text, joined, t
 
 
@@ -18,6 +19,8 @@ class Rank:
     place: int
     score: Fraction
     total: int
+    counted: int
+    """`total`, as a night that is ranked by totals counts it."""
     average: Fraction | None
     """`total` per round. `None` before their first is over."""
     finishes: tuple[Finish | None, ...]
@@ -38,19 +41,30 @@ _RUNNING_SUMS: WeakKeyDictionary[SittingResult, tuple[Sequence[SittingResult], M
 
 
 def standings(night: Night, live: Live) -> list[Rank]:
-    """Everyone with a result, the best first. A sitting that a guest missed scores nothing."""
-    return ranked(night, [sitting.result(live) for sitting in night.sittings])
+    """Everyone with a result, the best first."""
+    counts = [counted(each, each.table_results(live), live) for each in night.sittings if night.by_points]
+    return ranked(night, [sitting.result(live) for sitting in night.sittings], counts)
 
 
-def ranked(night: Night, results: Sequence[SittingResult]) -> list[Rank]:
+def ranked(night: Night, results: Sequence[SittingResult], counts: Sequence[Counted]) -> list[Rank]:
+    """`counts` are by sitting, where the lowest total wins."""
+    if night.by_points and not any(each.rounds for each in counts):
+        return []
     sums = _sums(results)
+    totals = {
+        guest: sum(each.points.get(guest, each.missed) for each in counts) if night.by_points else its.total
+        for guest, its in sums.items()
+    }
     averages = {guest: Fraction(each.share, each.rounds) if each.rounds else None for guest, each in sums.items()}
     better = -1 if night.plan.definition.for_money else 1
-    # Equal fractions give equal floats, and floats are far quicker to compare.
-    merits = {
-        guest: (-float(sums[guest].score), average is None, better * float(average or 0))
-        for guest, average in averages.items()
-    }
+
+    def merit(guest: str) -> tuple[float, ...]:
+        """Equal fractions give equal floats, and floats are far quicker to compare."""
+        if night.plan.ranking == "totals":
+            return (totals[guest] if night.by_points else -float(sums[guest].share),)
+        return -float(sums[guest].score), averages[guest] is None, better * float(averages[guest] or 0)
+
+    merits = {guest: merit(guest) for guest in sums}
     ranks: list[Rank] = []
     for guest in sorted(sums, key=lambda guest: (merits[guest], name_order(night.guests[guest].name))):
         tied = ranks and merits[ranks[-1].guest] == merits[guest]
@@ -59,6 +73,7 @@ def ranked(night: Night, results: Sequence[SittingResult]) -> list[Rank]:
             place=ranks[-1].place if tied else len(ranks) + 1,
             score=sums[guest].score,
             total=sums[guest].total,
+            counted=totals[guest],
             average=averages[guest],
             finishes=tuple(result.finishes.get(guest) for result in results),
         )
@@ -84,8 +99,19 @@ def _sums(results: Sequence[SittingResult]) -> Mapping[str, _Sums]:
     return sums
 
 
-def method(for_money: bool) -> Text:
+def method(plan: Plan) -> Text:
     """How the standings are worked out, for the pages to say."""
+    for_money = plan.definition.for_money
+    if plan.ranking == "totals" and for_money:
+        return t("The most money won wins, and ties share a place. A missed sitting wins and loses nothing.")
+    if plan.ranking == "totals":
+        return joined(
+            [
+                t("The lowest total wins, and ties share a place."),
+                t("A round that you miss counts as its highest score, and a whole sitting as its highest total."),
+                t("A round that your table did not reach counts as that sitting’s average."),
+            ]
+        )
     return joined(
         [
             t(

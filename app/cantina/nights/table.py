@@ -25,6 +25,21 @@ class Table:
     """For each guest who moved here, how many rounds they came with."""
     awaited_round: int | None = None
     """A real table counts for nothing until it has ended with this round entered. 0 if a host says none is missing."""
+    paper: Mapping[str, int] = field(default_factory=dict)
+    """A real table's totals as they were added up on its sheet, by guest, as far as a host has entered them."""
+    paper_rounds: int = 0
+    """How many rounds those totals cover."""
+
+    @property
+    def has_totals(self) -> bool:
+        """Then they stand in place of whatever rounds its room holds."""
+        return bool(self.paper) and all(guest in self.paper for guest in self.present)
+
+    @property
+    def rounds_reported(self) -> int:
+        if self.has_totals:
+            return self.paper_rounds
+        return self.report.standing.rounds_done if self.report and self.report.standing else 0
 
     @property
     def present(self) -> tuple[str, ...]:

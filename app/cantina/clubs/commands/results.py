@@ -12,6 +12,7 @@ from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import Finish, KittyChange, LedgerEntry, Result, Transfer, changes, debts
 from cantina.clubs.model import NIGHT, ROOM, Club, Unfinished
 from cantina.clubs.night_stage import NightStage
+from cantina.clubs.wishes import MOST_WISHES, Wish
 from cantina.rooms.commands.instructions import obeying
 from cantina.rooms.model import Room
 from cantina.rooms.parent import Report
@@ -39,6 +40,9 @@ class NightReport:
     """`None` until it ends, and again if it is reopened."""
     nets: Mapping[str, int] = field(default_factory=dict)
     """What the night does to each member's balance once it has ended. They add up to zero."""
+    wished: tuple[Wish, ...] = ()
+    unwished: tuple[Wish, ...] = ()
+    """Changes alone, so that two nights that are open at once undo nothing of each other's."""
     type: Literal["night"] = "night"
 
 
@@ -63,6 +67,8 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
     listing, result = _of_room(sender, report) if isinstance(report, Report) else _of_night(sender, report)
     if not news.known:
         decision.emit(e.Adopted(listing.kind, sender))
+    if isinstance(report, NightReport) and (report.wished or report.unwished):
+        _remember_wishes(decision, report)
     by, night = _author(report), _night_of_correction(decision.club, sender, earlier)
     standing = earlier if earlier and earlier.reverses is None and earlier.no not in decision.club.reversed else None
     unchanged = standing is not None and standing.result == result
@@ -83,6 +89,13 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
         else:
             ledger.post(decision, "night", transfers=debts(report.nets), result=result, **details)
     ledger.replan(decision)
+
+
+def _remember_wishes(decision: ClubDecision, report: NightReport) -> None:
+    known_as = decision.people.known_as
+    gone = {wish.renamed(known_as) for wish in (*report.wished, *report.unwished)}
+    kept = (wish for wish in decision.club.wishes if wish.renamed(known_as) not in gone)
+    decision.emit(e.WishesSet((*kept, *report.wished)[-MOST_WISHES:]))
 
 
 def _is_out_of_step(decision: ClubDecision, room: Room | None) -> bool:

@@ -6,7 +6,7 @@ from cantina.nights import events as e
 from cantina.nights.decision import NightDecision
 from cantina.nights.results import table_result
 from cantina.nights.table import Table
-from cantina_engine.core.text import t
+from cantina_engine.core.text import plural, t
 
 
 def correct(decision: NightDecision, action: a.Correct) -> None:
@@ -26,6 +26,24 @@ def correct(decision: NightDecision, action: a.Correct) -> None:
             raise Refusal("illegal", t("{name}’s total cannot be below 0.", name=guest.name))
     totals = {**table.corrections, **action.totals}
     decision.emit(e.Corrected(table.room, {guest: total for guest, total in totals.items() if total != played[guest]}))
+
+
+def enter_totals(decision: NightDecision, action: a.EnterTotals) -> None:
+    """The last of them ends the table's game. Whatever rounds its room holds stay there, and no longer count."""
+    decision.must_be_host(t("Only a host can enter a table’s totals."))
+    night, table = decision.night, _table_in(decision, action.room)
+    if table.mode != "score" or night.plan.definition.for_money:
+        raise Refusal("illegal", t("Only a real table that scores points can hand in totals."))
+    for guest in map(decision.guest, action.totals):
+        if guest.id not in table.guests:
+            raise Refusal("illegal", t("{name} has no result at table {number}.", name=guest.name, number=table.number))
+    most = next(each.rounds for each in night.sittings if table.room in each.rooms) or night.plan.rounds
+    if (rounds := action.rounds or table.paper_rounds or most) > most:
+        raise Refusal("illegal", plural("That sitting has {count} round.", "That sitting has {count} rounds.", most))
+    totals = {guest: total for guest, total in {**table.paper, **action.totals}.items() if total is not None}
+    decision.emit(e.TotalsEntered(table.room, totals, rounds))
+    if _table_in(decision, table.room).has_totals and not table.over:
+        decision.emit(e.TableCalled(table.room, "end"))
 
 
 def reopen_table(decision: NightDecision, room: str) -> None:

@@ -3,7 +3,7 @@
 from typing import assert_never
 
 from cantina.nights import actions as a
-from cantina.nights.commands import access, correcting, door, membership, placing, planning, sittings
+from cantina.nights.commands import access, correcting, door, drawing, membership, placing, planning, sittings, wishing
 from cantina.nights.decision import NightDecision
 
 
@@ -14,7 +14,19 @@ def carry_out(
         case a.Configure():
             planning.configure(decision, action)
         case a.AddGuests():
-            door.add_guests(decision, action.names, members)
+            door.add_guests(decision, action, members)
+        case a.Tick():
+            door.tick(decision, action)
+        case a.KeepSeats():
+            wishing.keep_seats(decision, action)
+        case a.Stay():
+            wishing.stay(decision, action)
+        case a.DropWish():
+            wishing.drop(decision, action.wish)
+        case a.AddMinutes():
+            sittings.add_minutes(decision, action.minutes)
+        case a.EnterTotals():
+            correcting.enter_totals(decision, action)
         case a.Rename():
             door.rename(decision, action, members)
         case a.Remove():
@@ -30,7 +42,9 @@ def carry_out(
         case a.Lock():
             door.lock(decision, action.locked)
         case a.DrawTables():
-            placing.draw_tables(decision, action.reseat)
+            drawing.draw_tables(decision, action)
+        case a.PlanSeating():
+            drawing.plan_for_print(decision)
         case a.Move():
             placing.move(decision, action)
         case a.Swap():
@@ -69,5 +83,7 @@ def _step(decision: NightDecision, step: a.Step, room_ids: sittings.RoomIds) -> 
             sittings.pause(decision, step.type == "pause")
         case "reopen":
             sittings.reopen(decision)
+        case "show_seating":
+            drawing.show_seating(decision)
         case _:
             assert_never(step.type)

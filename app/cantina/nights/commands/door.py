@@ -1,7 +1,5 @@
 """Who is at the night: checking in, the host's list, and co-hosts."""
 
-from collections.abc import Sequence
-
 from cantina.access import devices
 from cantina.core.errors import Refusal
 from cantina.core.inputs import name_key
@@ -16,14 +14,23 @@ from cantina_engine.core.text import t
 
 
 def arrive(
-    decision: NightDecision, name: str, member: str | None, *, phone: bool, host: bool = False, playing: bool = True
+    decision: NightDecision,
+    name: str,
+    member: str | None,
+    *,
+    phone: bool,
+    host: bool = False,
+    playing: bool = True,
+    arrived: bool = True,
 ) -> None:
     night = decision.night
     if len(night.guests) >= a.MOST_GUESTS:
         raise Refusal("illegal", t("A night takes {most} guests at most.", most=a.MOST_GUESTS))
     _must_be_free(decision, name, member)
     phones = (decision.device,) if phone else ()
-    guest = Guest(id=f"g{night.arrivals + 1}", name=name, devices=phones, member=member, host=host, playing=playing)
+    guest = Guest(
+        id=night.next_guest_id, name=name, devices=phones, member=member, host=host, playing=playing, arrived=arrived
+    )
     decision.emit(e.Arrived(guest))
     placing.find_a_place(decision, guest.id)
 
@@ -44,6 +51,7 @@ def check_in(decision: NightDecision, name: str, member: str | None) -> None:
     listed = next((guest for guest in decision.night.guests.values() if member and guest.member == member), None)
     if listed:
         devices.sign_in(NightAccess(decision), listed, decision.device)
+        placing.welcome(decision, listed.id)
         return
     decision.must_be_going()
     if decision.night.locked:
@@ -52,11 +60,27 @@ def check_in(decision: NightDecision, name: str, member: str | None) -> None:
     devices.withdraw_knock(NightAccess(decision), decision.device)
 
 
-def add_guests(decision: NightDecision, names: Sequence[str], members: Members) -> None:
+def add_guests(decision: NightDecision, action: a.AddGuests, members: Members) -> None:
     decision.must_be_host(t("Only a host can add guests."))
     decision.must_be_going()
-    for name in names:
-        arrive(decision, name, members.get(name), phone=False)
+    for name in action.names:
+        arrive(decision, name, members.get(name), phone=False, arrived=action.arrived)
+
+
+def tick(decision: NightDecision, action: a.Tick) -> None:
+    if action.paid is not None:
+        decision.must_be_host(t("Only a host can say who has paid."))
+    for each in action.guests:
+        guest = decision.own_or_host(each, t("Only a host can say that another guest has arrived."))
+        if action.paid is not None:
+            decision.change(guest.id, paid=action.paid)
+        if action.arrived:
+            placing.welcome(decision, guest.id)
+        elif action.arrived is False:
+            if any(guest.id in sitting.guests for sitting in decision.night.sittings):
+                raise Refusal("illegal", t("{name} has played already. Excuse them instead.", name=guest.name))
+            placing.give_up_place(decision, guest.id)
+            decision.change(guest.id, arrived=False)
 
 
 def rename(decision: NightDecision, action: a.Rename, members: Members) -> None:
@@ -76,6 +100,8 @@ def remove(decision: NightDecision, action: a.Remove) -> None:
         raise Refusal(
             "illegal", t("{name} has played, and stays in the standings. Excuse them instead.", name=guest.name)
         )
+    if guest.paid and decision.night.plan.fee:
+        raise Refusal("illegal", t("{name} has paid. Hand the fee back, and untick Paid first.", name=guest.name))
     placing.give_up_place(decision, guest.id)
     decision.emit(e.StruckOff(guest.id))
 

@@ -1,68 +1,35 @@
-"""Who sits where: drawing the tables, moving people, latecomers and leavers."""
+"""Who sits where once the tables are drawn: moving people, latecomers and leavers."""
 
 from dataclasses import replace
-from random import Random
 from typing import Literal
 
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
-from cantina.nights import seating
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
 from cantina.nights.evolve import without
-from cantina.nights.model import Guest, Night, Reseat
+from cantina.nights.model import Guest, Night
 from cantina.nights.results import table_result
 from cantina.nights.room_sync import visitor
-from cantina.nights.standings import standings
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import SeatLatecomer, Vacate
 from cantina_engine.core.text import Text, t
-
-
-def draw_tables(decision: NightDecision, reseat: Reseat | None) -> None:
-    decision.must_be_host(t("Only a host can seat the guests."))
-    decision.must_be_going()
-    night, plan = decision.night, decision.night.plan
-    if night.phase == "playing":
-        raise Refusal("illegal", t("Some tables are still playing. Wait for them, or end the sitting."))
-    if len(night.sittings) >= a.MOST_SITTINGS:
-        raise Refusal("illegal", t("A night has {most} sittings at most.", most=a.MOST_SITTINGS))
-    people = [guest.id for guest in night.guests.values() if guest.playing]
-    fits = plan.seat_range(plan.mode)
-    if len(people) < fits[0]:
-        raise Refusal(
-            "illegal",
-            t(
-                "{game} needs {least} players, and the night has {count}.",
-                game=plan.definition.title,
-                least=fits[0],
-                count=len(people),
-            ),
-        )
-    # A table that had real tiles still has them.
-    modes = {table.number: table.mode for table in night.tables}
-    sizes = seating.table_sizes(len(people), plan.table_size, fits)
-    groups = _groups(night, people, sizes, reseat or plan.reseat, Random(decision.moment.chance.seed()))
-    tables = (Table(number=n, mode=modes.get(n, plan.mode), guests=tuple(group)) for n, group in enumerate(groups, 1))
-    decision.emit(e.Arranged(tuple(tables)))
-
-
-def _groups(night: Night, people: list[str], sizes: list[int], reseat: Reseat, luck: Random) -> seating.Tables:
-    if reseat == "standing" and (ranks := standings(night, {})):
-        places = {rank.guest: rank.place for rank in ranks}
-        luck.shuffle(people)
-        return seating.in_order(sorted(people, key=lambda guest: places.get(guest, len(ranks) + 1)), sizes)
-    phoneless = {guest for guest in people if not night.guests[guest].devices}
-    return seating.mixed(people, sizes, (table.guests for table in night.started_tables()), phoneless, luck)
 
 
 def find_a_place(decision: NightDecision, guest: str) -> None:
     """While tables are drawn but not started, a newcomer goes to the smallest that the game lets grow."""
     night = decision.night
     roomy = [each for each in night.seating or () if 0 < len(each.guests) < night.plan.seat_range(each.mode)[-1]]
-    if roomy and night.guests[guest].playing and not night.table_of(guest):
+    if roomy and night.guests[guest].to_seat and not night.table_of(guest):
         _put(decision, guest, min(roomy, key=lambda table: len(table.guests)))
+
+
+def welcome(decision: NightDecision, guest: str) -> None:
+    """Somebody who was expected is here."""
+    if not decision.night.guests[guest].arrived:
+        decision.change(guest, arrived=True)
+        find_a_place(decision, guest)
 
 
 def give_up_place(decision: NightDecision, guest: str) -> None:
@@ -96,7 +63,7 @@ def move(decision: NightDecision, action: a.Move) -> None:
         _seat_late(decision, guest, _table(night, action.table))
     else:
         _seat_early(decision, guest, action.table)
-    decision.change(guest.id, playing=True)
+    decision.change(guest.id, playing=True, arrived=True)
 
 
 def _seat_early(decision: NightDecision, guest: Guest, number: int) -> None:
@@ -139,7 +106,7 @@ def swap(decision: NightDecision, action: a.Swap) -> None:
     swapped = (replace(table, guests=tuple(instead.get(guest, guest) for guest in table.guests)) for table in tables)
     decision.emit(e.Arranged(tuple(swapped)))
     for guest in filter(decision.night.table_of, instead):
-        decision.change(guest, playing=True)
+        decision.change(guest, playing=True, arrived=True)
 
 
 def set_mode(decision: NightDecision, action: a.SetMode) -> None:

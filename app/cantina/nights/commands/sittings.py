@@ -3,9 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from cantina.core.clock import MINUTE
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
+from cantina.nights.clock import schedule
 from cantina.nights.commands.placing import must_be_drawn
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
@@ -24,9 +26,9 @@ def start(decision: NightDecision, room_ids: RoomIds) -> None:
     tables = [table for table in drawn if table.guests]
     if not tables:
         raise Refusal("illegal", t("Nobody is seated."))
-    if decision.night.paused:
-        decision.emit(e.Called("resume"))
-    decision.emit(e.SittingStarted(decision.night.next_rules.model_dump(mode="json")))
+    resume(decision)
+    rules = decision.night.next_rules.model_dump(mode="json")
+    decision.emit(e.SittingStarted(rules, decision.night.plan.rounds, decision.moment.now))
     for table in tables:
         _open(decision, table, room_ids)
 
@@ -39,7 +41,7 @@ def open_table(decision: NightDecision, action: a.OpenTable, room_ids: RoomIds) 
     for guest in map(decision.guest, guests):
         if table := night.table_of(guest.id):
             raise Refusal("illegal", t("{name} has a seat at table {number}.", name=guest.name, number=table.number))
-        decision.change(guest.id, playing=True)
+        decision.change(guest.id, playing=True, arrived=True)
     number = night.tables[-1].number + 1
     _open(decision, Table(number=number, mode=action.mode or night.plan.mode, guests=guests), room_ids)
 
@@ -72,6 +74,22 @@ def call_last_round(decision: NightDecision) -> None:
     decision.emit(e.Called("last_round"))
 
 
+def call_time(sitting: int, decision: NightDecision) -> None:
+    """The clock's own call of the last round."""
+    if len(decision.night.sittings) != sitting or not schedule.is_timed(decision.night):
+        raise Refusal("stale", t("No sitting is under way."))
+    decision.emit(e.Called("last_round"))
+
+
+def add_minutes(decision: NightDecision, minutes: int) -> None:
+    _must_be_playing(decision, t("Only a host can add minutes."))
+    if not (clock := schedule.sitting_end(decision.night)):
+        raise Refusal("illegal", t("This sitting has no clock. Give the night an end in its plan."))
+    # Once the time has run out, the minutes count from now.
+    overdue = 0 if decision.night.paused else max(0, decision.moment.now - clock)
+    decision.emit(e.TimeAdded(minutes + overdue // MINUTE))
+
+
 def end_sitting(decision: NightDecision, action: a.Stop) -> None:
     _must_be_playing(decision, t("Only a host can end the sitting."))
     _stop_tables(decision, action)
@@ -90,19 +108,25 @@ def _stop_tables(decision: NightDecision, action: a.Stop) -> None:
                 else action.unentered == "wait"
             )
             decision.emit(e.RoundAwaited(table.room, done + 1 if waits else 0))
-    decision.emit(e.Called("end"))
+    decision.emit(e.Called("end", decision.moment.now))
 
 
-def resume_from_a_table(decision: NightDecision) -> None:
-    """A host who resumes their own table means the whole night."""
-    if decision.night.paused:
-        decision.emit(e.Called("resume"))
+def resume(decision: NightDecision) -> None:
+    """A host who resumes their own table means the whole night, too."""
+    night, now = decision.night, decision.moment.now
+    if night.paused:
+        if (plan := schedule.carried_over(night, now)) != night.plan:
+            decision.emit(e.Planned(plan))
+        decision.emit(e.Called("resume", now))
 
 
 def pause(decision: NightDecision, paused: bool) -> None:
     decision.must_be_host(t("Only a host can pause the night.") if paused else t("Only a host can resume the night."))
     decision.must_be_going()
-    decision.emit(e.Called("pause" if paused else "resume"))
+    if decision.night.paused and not paused:
+        resume(decision)
+    else:
+        decision.emit(e.Called("pause" if paused else "resume", decision.moment.now))
 
 
 def finish(decision: NightDecision, action: a.Stop) -> None:

@@ -1,18 +1,20 @@
 """The JSON routes that open nights, bring people into them, and give their results."""
 
+from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel
 
+from cantina.clubs.commands.settings import TimeZone
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
-from cantina.core.inputs import CommandId, Name
+from cantina.core.inputs import CommandId, Input, Name
 from cantina.core.languages import localised, to_json
 from cantina.nights import club, exports
 from cantina.nights.actions import Choices
-from cantina.nights.commands import door, membership, planning
+from cantina.nights.commands import carrying_on, door, membership, planning
 from cantina.nights.decision import NightDecision
 from cantina.nights.info import NightParts
 from cantina.nights.model import Club, Night, Plan
@@ -43,6 +45,17 @@ class NewNight(Choices):
     playing: bool = True
     """Whether the host plays."""
     club: str | None = None
+    like: str | None = None
+    """An earlier night of this host's, whose guests, wishes and plan it starts from."""
+
+
+class NightsClub(Input):
+    name: Name
+    time_zone: TimeZone = "UTC"
+
+
+class MadeClub(BaseModel):
+    club: str
 
 
 class Admitted(BaseModel):
@@ -77,8 +90,7 @@ NightStream = Annotated[Stream[Night], Depends(_night_stream)]
 
 
 async def _live(hub: TheHub, stream: NightStream) -> Live:
-    rooms = await hub.service(NightService).live_rooms(stream.state)
-    return {room: each.state for room, each in rooms.items()}
+    return await hub.service(NightService).live(stream.state)
 
 
 LiveRooms = Annotated[Live, Depends(_live)]
@@ -86,7 +98,7 @@ LiveRooms = Annotated[Live, Depends(_live)]
 
 def parts_of(stream: Stream[Night], live: Live) -> NightParts:
     """It shares what has been worked out with the night's frames."""
-    return NightParts(stream.state, live, {}, stream.subscribers.memo)
+    return NightParts(stream.state, live, {}, stream.subscribers.memo, stream.runtime.clock.now())
 
 
 @router.post("", status_code=201)
@@ -95,15 +107,26 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
     await limits.OPENINGS.spend(hub, request)
     caller = await welcome(request, response, body.id)
     usual, its_club, name, member = Plan(game=definition.name), None, body.name, None
+    earlier = (await _night_stream(body.like, hub)).state if body.like is not None else None
+    if earlier:
+        carrying_on.host_of(earlier, caller.device)
+        if (earlier.club and earlier.club.id) != body.club:
+            raise Refusal("illegal", t("A night that is held again stays in its club, or in none."))
     if body.club is not None:
         me = await hub.service(ClubService).member_with(body.club, caller.device)
         house = await hub.service(ClubService).house(body.club, definition.name)
         usual = Plan(game=definition.name, rules=house.rules or {}, currency=house.currency)
         its_club, name, member = Club(body.club, house.name), me.name, me.member
+    if earlier and earlier.plan.game == definition.name:
+        usual = replace(earlier.plan, starts_at=None, ends_at=None)
+    wishes = await club.remembered_wishes(hub, its_club.id) if its_club else []
 
     def set_up(decision: NightDecision) -> None:
         planning.open_night(decision, usual, body, its_club)
         door.arrive(decision, name, member, phone=True, host=True, playing=body.playing)
+        carrying_on.add_wishes(decision, wishes)
+        if earlier:
+            carrying_on.invite_again(decision, earlier)
 
     nights, command_id = hub.service(NightService), body.id or tokens.new_token()
     stream = hub.stream(nights, hub.new_id(nights, caller.device, command_id))
@@ -173,6 +196,13 @@ async def check_in(
 @router.post("/{night}/invite")
 async def invite_to_night(request: Request, stream: NightStream) -> schemas.Invite:
     return await invite_to(request, stream)
+
+
+@router.post("/{night}/club", status_code=201)
+async def make_club(body: NightsClub, request: Request, hub: TheHub, stream: NightStream, device: Device) -> MadeClub:
+    carrying_on.host_of(stream.state, device)
+    await limits.OPENINGS.spend(hub, request)
+    return MadeClub(club=await club.found(hub, stream, body.name, body.time_zone))
 
 
 @router.get("/{night}/results.{extension}")

@@ -1,0 +1,97 @@
+"""A night that ends on time."""
+
+from datetime import UTC, datetime
+
+from cantina.core.clock import MINUTE
+from tests.nights.hosting import Night, score
+from tests.nights.in_memory import NightInMemory
+from tests.serving import Server
+
+
+def iso(seconds):
+    return datetime.fromtimestamp(seconds, UTC).isoformat()
+
+
+class TimedNight(NightInMemory):
+    """Three sittings of four rounds in 168 minutes, with a break of 15 after the second. Times are in minutes."""
+
+    def __init__(self):
+        super().__init__(["Ana", "Bea"], "train", mode="score")
+        self.zero = self.now // 1000
+        self.do("configure", ends_at=iso(self.zero + 168 * 60), break_minutes=15)
+
+    def at(self, minute):
+        self.now = self.zero * 1000 + minute * MINUTE
+        return self
+
+    def clock(self, *fields):
+        values = [self.info["clock"][field] for field in fields]
+        return [(each - self.zero) / 60 if isinstance(each, int) else each for each in values]
+
+
+def test_each_sitting_takes_an_even_share_of_what_is_left_and_the_finish_follows_the_pace():
+    night = TimedNight()
+    (room,) = night.start()
+    assert night.clock("counts_to", "until", "then", "finish") == ["sitting_end", 50, "sitting", None]
+    night.at(30).score(room, [0, 5])
+    # Twenty minutes a round: ten and a half rounds are left, and both gaps.
+    assert night.clock("last_round_at", "finish") == [40, 260]
+    night.at(60).score(room, [0, 5], [0, 5], [0, 5], first=2)
+    assert night.clock("counts_to", "until", "finish") == ["next_sitting", 63, 200]
+    (room,) = night.at(63).start()
+    assert night.clock("until", "then") == [108, "break"]
+    night.do("add_minutes", minutes=5)
+    assert night.clock("until") == [113]
+    night.at(123).score(room, *[[0, 5]] * 4)
+    assert night.clock("counts_to", "until") == ["break_end", 138]
+    night.at(138).start()
+    assert night.clock("until", "then", "last_round_at") == [168, "podium", 153]
+    night.at(170).do("add_minutes", minutes=5)
+    assert night.clock("until") == [175]
+
+
+def test_a_pause_is_shared_among_the_sittings_left_and_one_until_another_evening_keeps_the_time_left():
+    night = TimedNight()
+    night.start()
+    night.at(10).do("pause")
+    assert night.at(15).clock("until", "paused_at", "last_round_at") == [50, 10, None]
+    night.at(40).do("resume")
+    assert night.clock("since", "until") == [30, 70]
+    night.at(45).do("pause")
+    night.at(45 + 24 * 60).do("resume")
+    assert night.clock("until") == [70 + 24 * 60]
+    assert night.info["ends_at"] == iso(night.zero + (168 + 24 * 60) * 60)
+
+
+def test_a_night_with_no_end_has_no_clock():
+    night = NightInMemory(["Ana", "Bea"], "train")
+    night.start()
+    assert night.info["clock"] is None
+
+
+def test_the_last_round_is_called_by_itself_but_not_in_a_pause_and_also_after_a_restart(tmp_path):
+    with Server(tmp_path) as server:
+        server.clock.freeze()
+        ends_at = iso(server.clock.now() // 1000 + 3600)
+        with Night(server, 2, mode="score", sittings=1, ends_at=ends_at) as night:
+            night.start()
+            server.clock.advance(15 * 60)
+            score(night.at(1), 1, Marta=0, Ana=9)
+            night.do("pause")
+            server.clock.advance(40 * 60)
+            night.do("add_minutes", minutes=30)
+            assert not night.do("resume")["last_round"]
+            until = night.info["clock"]["until"]
+
+        server.restart()
+        with Night(server, 1, night.tokens["Marta"], opened=night.id) as night:
+            assert (night.info["clock"]["until"], night.info["last_round"]) == (until, False)
+            # 35 minutes are left, and a round and a half will have taken 15 and these.
+            server.clock.advance(14 * 60)
+            assert not night.info["last_round"]
+            server.clock.advance(2 * 60)
+            night.until(lambda info: info["last_round"])
+            table = night.at(1)
+            table.until(lambda frame: frame["view"]["most_rounds"] == 2)
+            score(table, 2, Marta=0, Ana=9)
+            night.until(lambda info: info["phase"] == "break")
