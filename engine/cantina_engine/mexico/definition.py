@@ -68,6 +68,12 @@ _OPTIONS = (
         modes=("play",),
     ),
     Option(
+        name="hundreds",
+        label=t("Doubles as hundreds"),
+        kind="switch",
+        help=t("They are called 100 to 600, in place of 11 to 66. The order is the same."),
+    ),
+    Option(
         name="real_dice",
         label=t("Real dice"),
         kind="switch",
@@ -97,6 +103,7 @@ _PRESETS = (
             "mexico_raises": "double",
             "free_31": True,
             "hold": True,
+            "hundreds": True,
         },
     ),
 )
@@ -130,6 +137,7 @@ class MexicoDefinition(GameDefinition[MexicoRules]):
             _RAISES[rules.mexico_raises],
             in_app and rules.free_31 and t("A 31 is free"),
             in_app and rules.hold and t("A 1 or 2 may be kept"),
+            rules.hundreds and t("Doubles as hundreds"),
             in_app and rules.real_dice and t("Real dice"),
             rules.rounds and plural("At most {count} round", "At most {count} rounds", rules.rounds),
         )

@@ -28,6 +28,15 @@ def is_double(roll: int) -> bool:
     return roll % 11 == 0
 
 
+def spoken(roll: int, hundreds: bool) -> int:
+    """What a roll is called.
+
+    >>> spoken(44, hundreds=True), spoken(44, hundreds=False), spoken(65, hundreds=True)
+    (400, 44, 65)
+    """
+    return roll // 11 * 100 if hundreds and is_double(roll) else roll
+
+
 def keepable(dice: Sequence[int], held: int | None) -> int | None:
     """The face that `hold` lets a player keep, given the one kept for this roll.
 

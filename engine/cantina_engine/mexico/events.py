@@ -39,6 +39,8 @@ class Rolled(Event):
     free: bool = False
     typed: bool = False
     taken_over: TakenOver | None = None
+    hundreds: bool = False
+    """Doubles are called 100 to 600."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -52,6 +54,7 @@ class TurnEnded(Event):
     loss: int
     to_move: Seat | None
     taken_over: TakenOver | None = None
+    hundreds: bool = False
 
     @property
     def is_logged(self) -> bool:
@@ -71,6 +74,7 @@ class TurnTakenOver(Event):
 class RoundLost(Event):
     type: Literal["round_lost"] = "round_lost"
     outcome: RoundResult
+    hundreds: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from cantina_engine.core.table_commands import turn_finished
 from cantina_engine.core.text import Text, joined, listed, money, named_seats, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import events as ev
-from cantina_engine.mexico.dice import MEXICO
+from cantina_engine.mexico.dice import MEXICO, spoken
 from cantina_engine.mexico.state import Payment, RoundResult
 from cantina_engine.mexico.visible_events import (
     MexicoVisibleEvent,
@@ -30,7 +30,7 @@ def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | 
         case ev.TurnEnded():
             return (
                 VisibleStand(
-                    says=_stood(event.seat, event.roll, event.taken_over is not None),
+                    says=_stood(event.seat, spoken(event.roll, event.hundreds), event.taken_over is not None),
                     seat=event.seat,
                     taken_over=event.taken_over,
                 )
@@ -40,7 +40,7 @@ def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | 
         case ev.Began():
             return VisibleBeginning(says=_began(event), phase=event.phase, cause=event.cause)
         case ev.RoundLost():
-            return VisiblePayment(type="lost", says=_lost(event.outcome), paid=event.outcome.paid)
+            return VisiblePayment(type="lost", says=_lost(event.outcome, event.hundreds), paid=event.outcome.paid)
         case ev.Resigned(seat=seat, amount=amount):
             return VisiblePayment(type="resigned", says=resigned(seat, amount), paid=(Payment(seat, amount),))
         case ev.TurnTakenOver():
@@ -52,7 +52,7 @@ def witness(event: ev.MexicoEvent, viewer: Seat | None) -> MexicoVisibleEvent | 
 
 
 def _called(event: ev.Rolled) -> object:
-    roll = t("a Mexico") if event.roll == MEXICO else event.roll
+    roll = t("a Mexico") if event.roll == MEXICO else spoken(event.roll, event.hundreds)
     return t("{roll} (typed in)", roll=roll) if event.typed else roll
 
 
@@ -138,9 +138,9 @@ def _tied(event: ev.Began) -> Text:
     return says
 
 
-def _lost(outcome: RoundResult) -> Text:
+def _lost(outcome: RoundResult, hundreds: bool) -> Text:
     seat, amount = outcome.paid[0].seat, money(outcome.paid[0].amount)
-    roll = (outcome.tie_break or outcome.rolls)[seat]
+    roll = spoken((outcome.tie_break or outcome.rolls)[seat] or 0, hundreds)
     if len(outcome.paid) > 1:
         tied = t("Round {round} ended in a tie on {roll}.", round=outcome.round, roll=roll)
         return joined([tied, *map(paid, outcome.paid), put_out(outcome.out)])

@@ -45,6 +45,7 @@ class MexicoRules(Rules):
     mexico_raises: Literal["off", "double", "add"] = "off"
     free_31: bool = False
     hold: bool = False
+    hundreds: bool = False
     real_dice: bool = False
     rounds: int | None = Field(default=None, ge=1, le=MOST_ROUNDS)
 

@@ -35,6 +35,7 @@ def end_turn(decision: MexicoDecision, seat: Seat, roll: int, stood: bool, taken
             loss=loss,
             to_move=bout.after(seat),
             taken_over=taken_over,
+            hundreds=state.rules.hundreds,
         )
     )
     if decision.state.to_move is not None:
@@ -74,7 +75,7 @@ def _settle(decision: MexicoDecision) -> None:
         paid=charged.paid,
         out=charged.out,
     )
-    decision.emit(RoundLost(outcome=outcome))
+    decision.emit(RoundLost(outcome=outcome, hundreds=state.rules.hundreds))
     bank = decision.state.bank
     if len(bank.still_in()) == 1:
         decision.emit(scoring.end(bank, "won"))

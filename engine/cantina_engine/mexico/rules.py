@@ -84,6 +84,7 @@ def play(
         free=free,
         typed=bool(action.dice),
         taken_over=taken_over,
+        hundreds=state.rules.hundreds,
     )
     decision.emit(rolled)
     if roll == MEXICO or used == state.bout.allowed:

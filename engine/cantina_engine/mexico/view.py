@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cantina_engine.core.values import Result, Seat
 from cantina_engine.mexico.actions import Move
-from cantina_engine.mexico.dice import LADDER, MEXICO, RANK, Dice
+from cantina_engine.mexico.dice import LADDER, MEXICO, RANK, Dice, spoken
 from cantina_engine.mexico.narration import witness
 from cantina_engine.mexico.options import House
 from cantina_engine.mexico.rules import may_keep, may_stand
@@ -80,12 +80,18 @@ class MexicoView:
     """The last roll was typed in from real dice."""
 
     house: House
+    hundreds: bool
+    """Doubles are shown as 100 to 600. Every roll in a view stays 11 to 66."""
     real_dice: bool
     odds: Odds | None
     last_round: RoundResult | None
     after_round: AfterRound | None
     """How the last rolls of a round came out, until somebody rolls again."""
     recent: tuple[MexicoVisibleEvent, ...]
+
+    def called(self, roll: int | None) -> int | None:
+        """What this table calls a roll."""
+        return roll and spoken(roll, self.hundreds)
 
 
 def _plainly_best(state: MexicoState, margin: int) -> Move | None:
@@ -139,6 +145,7 @@ def view(state: MexicoState) -> MexicoView:
         held=throw.held if throw else None,
         typed=throw.typed if throw else False,
         house=rules.house,
+        hundreds=rules.hundreds,
         real_dice=rules.real_dice,
         odds=None,
         last_round=state.last_round,

@@ -242,33 +242,39 @@ def _laid(event: events.Laid) -> Text:
 
 
 def _added(event: events.Added) -> Text:
-    player, card, meld = who(event.seat), one(event.card), _added_to(event)
-    if event.card in WILDS:
-        says = t(
-            "{player} added {card} to {meld}, as {face}.",
-            player=player,
-            card=card,
-            meld=meld,
-            face=one(event.counts_as),
-        )
-        return says.you(event.seat, "You added {card} to {meld}, as {face}.")
-    says = t("{player} added {card} to {meld}.", player=player, card=card, meld=meld)
-    return says.you(event.seat, "You added {card} to {meld}.")
+    says = _added_to_own(event) if event.owner == event.seat else _added_to_anothers(event)
+    return joined([says, t("It stands for {face}.", face=one(event.counts_as))]) if event.card in WILDS else says
 
 
-def _added_to(event: events.Added) -> Text:
-    """The meld's name, as it stands in the middle of a sentence."""
-    seat, owner, own = event.owner, who(event.owner), event.owner == event.seat
+def _added_to_own(event: events.Added) -> Text:
+    seat, player, card = event.seat, who(event.seat), one(event.card)
     match event.kind:
         case "set":
-            name = t("their own set") if own else t("{owner}’s set", owner=owner)
-            return name.you(seat, "your set")
+            says = t("{player} added {card} to their own set.", player=player, card=card)
+            return says.you(seat, "You added {card} to your set.")
         case "straight":
-            name = t("their own straight") if own else t("{owner}’s straight", owner=owner)
-            return name.you(seat, "your straight")
+            says = t("{player} added {card} to their own straight.", player=player, card=card)
+            return says.you(seat, "You added {card} to your straight.")
         case "straight_flush":
-            name = t("their own straight flush") if own else t("{owner}’s straight flush", owner=owner)
-            return name.you(seat, "your straight flush")
+            says = t("{player} added {card} to their own straight flush.", player=player, card=card)
+            return says.you(seat, "You added {card} to your straight flush.")
+
+
+def _added_to_anothers(event: events.Added) -> Text:
+    seat, player, card, owner = event.seat, who(event.seat), one(event.card), who(event.owner)
+    match event.kind:
+        case "set":
+            says = t("{player} added {card} to {owner}’s set.", player=player, card=card, owner=owner)
+            says = says.you(seat, "You added {card} to {owner}’s set.")
+            return says.you(event.owner, "{player} added {card} to your set.")
+        case "straight":
+            says = t("{player} added {card} to {owner}’s straight.", player=player, card=card, owner=owner)
+            says = says.you(seat, "You added {card} to {owner}’s straight.")
+            return says.you(event.owner, "{player} added {card} to your straight.")
+        case "straight_flush":
+            says = t("{player} added {card} to {owner}’s straight flush.", player=player, card=card, owner=owner)
+            says = says.you(seat, "You added {card} to {owner}’s straight flush.")
+            return says.you(event.owner, "{player} added {card} to your straight flush.")
 
 
 def _deal_ended(event: events.DealEnded) -> Text:

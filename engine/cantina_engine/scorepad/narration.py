@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from cantina_engine.core.endings import game_ended
 from cantina_engine.core.scores import Cell, Line
-from cantina_engine.core.text import Text, joined, named_seats, plural, t, who
-from cantina_engine.core.values import Event, Result
+from cantina_engine.core.text import joined, t, who
+from cantina_engine.core.values import Event
 from cantina_engine.scorepad import events as ev
 from cantina_engine.scorepad.entries import Note
 from cantina_engine.scorepad.state import Figures, Mark, Pad
@@ -42,7 +43,7 @@ def witness(event: Event, wording: Wording) -> Note | None:
         case ev.LastRoundCalled():
             says = wording.is_last(event.round)
         case ev.GameEnded():
-            says = _ended(event.result)
+            says = game_ended(event.result)
         case ev.Reopened():
             says = t("After that correction the game goes on.")
         case ev.EndUndone():
@@ -50,31 +51,6 @@ def witness(event: Event, wording: Wording) -> Note | None:
         case _:
             return None
     return Note(type=event.type, says=says)
-
-
-def _ended(result: Result) -> Text:
-    if not result.winners:
-        return t("The game ended with no winner.")
-    first, *others = result.winners
-    points = result.totals[first]
-    if others:
-        won = plural(
-            "{players} shared the win with {count} point.",
-            "{players} shared the win with {count} points.",
-            points,
-            players=named_seats(result.winners),
-        )
-        for seat in result.winners:
-            won = won.you_plural(
-                seat,
-                "You shared the win with {others}, on {count} point.",
-                "You shared the win with {others}, on {count} points.",
-                others=named_seats(result.winners, but=seat),
-            )
-    else:
-        won = plural("{player} won with {count} point.", "{player} won with {count} points.", points, player=who(first))
-        won = won.you_plural(first, "You won with {count} point.", "You won with {count} points.")
-    return joined([t("The game ended early."), won]) if result.early else won
 
 
 def annotated(lines: Sequence[Line], pad: Pad, wording: Wording) -> Iterator[Line]:

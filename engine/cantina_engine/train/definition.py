@@ -71,6 +71,22 @@ OPTIONS = (
         modes=("play",),
     ),
     Option(
+        name="more_doubles",
+        label=t("A double may follow a double"),
+        kind="switch",
+        help=t("Each one earns another tile. It does not apply where a double is covered at once."),
+        modes=("play",),
+    ),
+    Option(
+        name="engine",
+        label=t("The engine"),
+        kind="choice",
+        choices=(
+            Choice("set_aside", t("Set aside"), t("It goes in the middle before the deal.")),
+            Choice("dealt", t("Dealt"), t("Whoever holds it starts. If nobody does, players draw in turn for it.")),
+        ),
+    ),
+    Option(
         name="first_turn",
         label=t("First turn"),
         kind="choice",
@@ -102,6 +118,13 @@ OPTIONS = (
             Choice(0, t("No points")),
             *(Choice(points, plural("{count} point", "{count} points", points)) for points in (25, 50)),
         ),
+    ),
+    Option(
+        name="leaver_scores_hand",
+        label=t("A leaver scores their hand"),
+        kind="switch",
+        help=t("Whoever leaves during a round scores the pips that they held, if that is more than its highest score."),
+        modes=("play",),
     ),
 )
 
@@ -141,10 +164,13 @@ class TrainDefinition(GameDefinition[TrainRules]):
             phrases.append(
                 plural("{count} tile each", "{count} tiles each", hand_size(rules.set, seats, rules.hand_size))
             )
+        if rules.engine == "dealt":
+            phrases.append(t("The engine is dealt"))
         if mode == "play":
             departures = [
                 (t("Doubles must be covered"), rules.doubles == "cover"),
                 (t("Doubles covered at once"), rules.doubles == "strict"),
+                (t("A double may follow a double"), rules.more_doubles and rules.doubles != "strict"),
                 (t("Open with a chain"), rules.first_turn == "chain"),
                 (t("Own train first"), rules.own_train_first),
                 (t("No going out on a double"), not rules.out_on_double),

@@ -19,6 +19,17 @@ class Dealt(Event):
     starter: Seat
     hands: tuple[tuple[Tile, ...], ...]
     """Empty for a seat that was left."""
+    shuffled_in: bool = False
+    """The engine is in a hand or the boneyard, until it is laid."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class EngineLaid(Event):
+    """By the player who was dealt it or drew it, who takes the first turn."""
+
+    type: Literal["engine_laid"] = "engine_laid"
+    seat: Seat
+    engine: int
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,6 +133,7 @@ class LastRoundCalled(Event):
 
 TrainEvent = Annotated[
     Dealt
+    | EngineLaid
     | TurnBegan
     | Played
     | Drew

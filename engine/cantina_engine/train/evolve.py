@@ -41,6 +41,8 @@ def _changes(state: TrainState, event: ev.TrainEvent) -> Changes:
             return {"uncovered": _without(state.uncovered, event.owner)}
         case ev.Dealt():
             return _dealt(state, event)
+        case ev.EngineLaid(seat=seat, engine=engine):
+            return {"hands": _with(state.hands, seat, _without(state.hands[seat], (engine, engine)))}
         case ev.RoundEnded(result=result):
             return {"rows": (*state.rows, Row(result.points, result.missed)), "last_round": result, "brought": ()}
         case ev.GameEnded():
@@ -70,7 +72,8 @@ def _played(state: TrainState, event: ev.Played) -> Changes:
 
 
 def _dealt(state: TrainState, event: ev.Dealt) -> Changes:
-    taken = {(event.engine, event.engine)}.union(*event.hands)
+    set_aside = set() if event.shuffled_in else {(event.engine, event.engine)}
+    taken = set_aside.union(*event.hands)
     return {
         "round": event.round,
         "engine": event.engine,
@@ -81,6 +84,7 @@ def _dealt(state: TrainState, event: ev.Dealt) -> Changes:
         "trains": (Train(event.engine),) * len(state.trains),
         "uncovered": (),
         "yet_to_start": tuple(seat for seat, hand in enumerate(event.hands) if hand),
+        "abandoned": (),
         "turn_starts": (state.log.count,),
     }
 
@@ -111,6 +115,7 @@ def _left(state: TrainState, event: ev.Left) -> Changes:
     return {
         "presence": _with(state.presence, seat, "left"),
         "hands": _with(state.hands, seat, ()),
+        "abandoned": (*state.abandoned, (seat, state.hands[seat])),
         "boneyard": tuple(sorted(state.boneyard + state.hands[seat])),
         "trains": _marked(state, seat) if state.presence[seat] == "playing" else state.trains,
         "yet_to_start": _without(state.yet_to_start, seat),

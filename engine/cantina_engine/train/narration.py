@@ -3,9 +3,10 @@
 from dataclasses import dataclass
 from typing import Literal
 
+from cantina_engine.core.endings import game_ended
 from cantina_engine.core.table_commands import turn_finished
-from cantina_engine.core.text import Text, joined, named_seats, plural, t, who
-from cantina_engine.core.values import Result, Seat, VisibleEvent
+from cantina_engine.core.text import Text, joined, named_seats, t, who
+from cantina_engine.core.values import Seat, VisibleEvent
 from cantina_engine.train import events as ev
 from cantina_engine.train.state import RoundResult
 from cantina_engine.train.tiles import Tile, named
@@ -33,7 +34,7 @@ class VisibleDraw(VisibleEvent):
 class VisiblePlayer(VisibleEvent):
     """Something else that befell one player. `passed` is a turn missed with the marker already on."""
 
-    type: Literal["marked", "passed", "joined", "left", "moved_for"]
+    type: Literal["marked", "passed", "joined", "left", "moved_for", "engine_laid"]
     seat: Seat
 
 
@@ -70,6 +71,16 @@ def witness(event: ev.TrainEvent, viewer: Seat | None) -> TrainVisibleEvent | No
         case ev.DutyLapsed(number=number):
             says = t("Every other {number} is on the table, so {number}–{number} needs no cover.", number=number)
             return VisibleTable(type="lapsed", says=says)
+        case ev.Dealt(engine=engine, shuffled_in=True):
+            says = t(
+                "Round {round} was dealt, with {engine} shuffled in.", round=event.round, engine=named((engine, engine))
+            )
+            return VisibleTable(type="dealt", says=says)
+        case ev.EngineLaid(seat=seat, engine=engine):
+            says = t("{player} laid {engine}, and had the start.", player=who(seat), engine=named((engine, engine)))
+            return VisiblePlayer(
+                type="engine_laid", seat=seat, says=says.you(seat, "You laid {engine}, and had the start.")
+            )
         case ev.Dealt(engine=engine, starter=seat):
             dealt = t("Round {round} was dealt, on {engine}.", round=event.round, engine=named((engine, engine)))
             start = t("{player} had the start.", player=who(seat)).you(seat, "You had the start.")
@@ -77,7 +88,7 @@ def witness(event: ev.TrainEvent, viewer: Seat | None) -> TrainVisibleEvent | No
         case ev.RoundEnded():
             return VisibleTable(type="round_ended", says=_round_ended(event.result))
         case ev.GameEnded():
-            return VisibleTable(type="game_ended", says=_game_ended(event.result))
+            return VisibleTable(type="game_ended", says=game_ended(event.result))
         case ev.Joined(seat=seat):
             says = t("{player} sat down, to play from the next deal.", player=who(seat))
             return VisiblePlayer(
@@ -120,21 +131,3 @@ def _round_ended(result: RoundResult) -> Text:
         how = t("{players} went out, which ended round {round}.", players=named_seats(result.out), round=result.round)
     each = (t("{player} {points}", player=who(seat), points=points) for seat, points in enumerate(result.points))
     return joined([how, t("Points: {scores}.", scores=joined(each, ", "))])
-
-
-def _game_ended(result: Result) -> Text:
-    if not result.winners:
-        return t("The game was ended before any round was finished.")
-    first, *others = result.winners
-    points = result.totals[first]
-    if others:
-        won = plural(
-            "{players} shared the win with {count} point.",
-            "{players} shared the win with {count} points.",
-            points,
-            players=named_seats(result.winners),
-        )
-    else:
-        won = plural("{player} won with {count} point.", "{player} won with {count} points.", points, player=who(first))
-        won = won.you_plural(first, "You won with {count} point.", "You won with {count} points.")
-    return joined([t("The game ended early.") if result.early else None, won])

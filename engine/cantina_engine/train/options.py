@@ -31,6 +31,9 @@ class TrainRules(Rules):
     own_train_first: bool = False
     out_on_double: bool = True
     double_blank: Annotated[Literal[0, 25, 50], BeforeValidator(_whole)] = 0
+    engine: Literal["set_aside", "dealt"] = "set_aside"
+    more_doubles: bool = False
+    leaver_scores_hand: bool = False
 
     @property
     def top_engine(self) -> int:

@@ -6,15 +6,8 @@ from enum import Enum, auto
 
 from cantina_engine.core.text import Text, t, who
 from cantina_engine.core.values import Seat
-from cantina_engine.train.state import Owner, Step, Train, TrainState
+from cantina_engine.train.state import House, Owner, Step, Train, TrainState
 from cantina_engine.train.tiles import Tile, a_number, is_double, named
-
-
-def train_name(owner: Owner) -> Text:
-    """As it stands in the middle of a sentence."""
-    if owner is None:
-        return t("the Mexican train")
-    return t("{owner}’s train", owner=who(owner)).you(owner, "your train")
 
 
 class Barrier(Enum):
@@ -35,13 +28,10 @@ class Position:
     step: Step
     duty: int | None
     drawn: Tile | None
-    own_train_first: bool
+    rules: House
 
     def owner(self, index: int) -> Owner:
         return None if index == len(self.trains) - 1 else index
-
-    def name(self, index: int) -> Text:
-        return train_name(self.owner(index))
 
     def reach(self) -> tuple[tuple[int, ...], Barrier]:
         """The trains that are open, and what closes the rest."""
@@ -49,7 +39,7 @@ class Position:
             return (self.seat,), Barrier.CHAIN
         if self.duty is not None:
             return (self.duty,), Barrier.DUTY
-        if self.own_train_first and not self.trains[self.seat].tiles:
+        if self.rules.own_train_first and not self.trains[self.seat].tiles:
             return (self.seat,), Barrier.OWN_TRAIN_FIRST
         always = self.seat, len(self.trains) - 1
         return tuple([n for n, train in enumerate(self.trains) if train.marker or n in always]), Barrier.NO_MARKER
@@ -59,7 +49,7 @@ class Position:
 
     def held_back(self, tile: Tile) -> Text | None:
         """Why a tile may go nowhere at all, if that is so."""
-        if self.step == "second" and is_double(tile):
+        if self.step == "second" and is_double(tile) and not self.rules.more_doubles:
             return t("The tile after a double cannot be another double.")
         if self.drawn and tile != self.drawn:
             return t("You drew {tile}, and must play it.", tile=named(self.drawn))
@@ -92,26 +82,46 @@ class Position:
         if self.duty is None:
             return None
         end = self.trains[self.duty].end
-        return t(
-            "The {double} on {train} must be covered first, with {number}.",
-            double=named((end, end)),
-            train=self.name(self.duty),
-            number=a_number(end),
+        owner, double, number = self.owner(self.duty), named((end, end)), a_number(end)
+        if owner is None:
+            return t(
+                "The {double} on the Mexican train must be covered first, with {number}.", double=double, number=number
+            )
+        says = t(
+            "The {double} on {owner}’s train must be covered first, with {number}.",
+            double=double,
+            owner=who(owner),
+            number=number,
         )
+        return says.you(owner, "The {double} on your train must be covered first, with {number}.")
+
+    def why_not_draw(self, tile: Tile, index: int) -> Text:
+        """For a player who holds this tile, which fits that train."""
+        if (owner := self.owner(index)) is None:
+            return t("You may not draw while you can play: {tile} fits the Mexican train.", tile=named(tile))
+        says = t(
+            "You may not draw while you can play: {tile} fits {owner}’s train.", tile=named(tile), owner=who(owner)
+        )
+        return says.you(owner, "You may not draw while you can play: {tile} fits your train.")
 
     def refusal(self, tile: Tile, index: int) -> Text | None:
         """Why a tile from the hand may not go on this train, or `None` if it may."""
         if reason := self.closed(index) or self.held_back(tile):
             return reason
         end = self.trains[index].end
-        if end not in tile:
+        if end in tile:
+            return None
+        if (owner := self.owner(index)) is None:
             return t(
-                "{tile} does not fit {train}, which needs {number}.",
-                tile=named(tile),
-                train=self.name(index),
-                number=a_number(end),
+                "{tile} does not fit the Mexican train, which needs {number}.", tile=named(tile), number=a_number(end)
             )
-        return None
+        says = t(
+            "{tile} does not fit {owner}’s train, which needs {number}.",
+            tile=named(tile),
+            owner=who(owner),
+            number=a_number(end),
+        )
+        return says.you(owner, "{tile} does not fit your train, which needs {number}.")
 
 
 def duty(state: TrainState) -> int | None:
@@ -129,6 +139,6 @@ def opens_with_chain(state: TrainState, seat: Seat) -> bool:
 def position(state: TrainState, seat: Seat) -> Position:
     """For a player who is waiting, the position as if their turn began now."""
     if seat == state.to_move:
-        return Position(seat, state.trains, state.step, duty(state), state.drawn, state.rules.own_train_first)
+        return Position(seat, state.trains, state.step, duty(state), state.drawn, state.rules)
     step: Step = "chain" if opens_with_chain(state, seat) else "one"
-    return Position(seat, state.trains, step, duty(state), None, state.rules.own_train_first)
+    return Position(seat, state.trains, step, duty(state), None, state.rules)

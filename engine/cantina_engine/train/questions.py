@@ -93,7 +93,7 @@ def _plan(hand: tuple[Tile, ...], end: int) -> PlanAnswer:
 def _why_not(view: TrainView, seat: Seat, tile: Tile, index: int | None) -> Text | None:
     if seat != view.to_move:
         return out_of_turn(view.to_move)
-    here = Position(seat, view.trains, view.step, view.duty, view.drawn, view.rules.own_train_first)
+    here = Position(seat, view.trains, view.step, view.duty, view.drawn, view.rules)
     if index is not None:
         return here.refusal(tile, index)
     if here.can_play([tile]):

@@ -52,15 +52,36 @@ def clockwise_from(seat: Seat, among: Sequence[Seat]) -> Seat:
 def deal(decision: TrainDecision, round_no: int, starter: Seat, chance: Chance) -> None:
     rules, present = decision.state.rules, decision.state.present
     engine = rules.first_engine - round_no + 1
-    pile = [tile for tile in full_set(rules.set) if tile != (engine, engine)]
+    pile = [tile for tile in full_set(rules.set) if rules.dealt_engine or tile != (engine, engine)]
     size = hand_size(rules.set, len(present), rules.hand_size)
     hands = tuple(
         tuple(sorted(chance.deal(pile, size), reverse=True)) if seat in present else ()
         for seat in range(decision.state.seats)
     )
     starter = clockwise_from(starter, present)
-    decision.emit(ev.Dealt(round=round_no, engine=engine, starter=starter, hands=hands))
-    decision.emit(ev.TurnBegan(seat=starter, chain=opens_with_chain(decision.state, starter)))
+    decision.emit(ev.Dealt(round=round_no, engine=engine, starter=starter, hands=hands, shuffled_in=rules.dealt_engine))
+    first = _lay_engine(decision, starter, chance) if rules.dealt_engine else starter
+    if not _begin_turn(decision, first):
+        end_turn(decision, first, chance)
+
+
+def _lay_engine(decision: TrainDecision, drawer: Seat, chance: Chance) -> Seat:
+    """Players draw one each in turn until somebody holds it. Gives that seat."""
+    number, playing = decision.state.engine, decision.state.playing
+    while (number, number) in decision.state.boneyard:
+        decision.emit(ev.Drew(seat=drawer, tile=chance.pick(decision.state.boneyard)))
+        drawer = clockwise_from(drawer + 1, playing)
+    holder = next(seat for seat in playing if (number, number) in decision.state.hands[seat])
+    decision.emit(ev.EngineLaid(seat=holder, engine=number))
+    return holder
+
+
+def _begin_turn(decision: TrainDecision, seat: Seat) -> bool:
+    """Whether the player has something to do. One who has not gets a marker."""
+    decision.emit(ev.TurnBegan(seat=seat, chain=opens_with_chain(decision.state, seat)))
+    if not (can_move := has_move(decision.state, seat)):
+        mark(decision, seat)
+    return can_move
 
 
 def has_move(state: TrainState, seat: Seat) -> bool:
@@ -77,10 +98,8 @@ def end_turn(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     """Move on to the next player who has something to do, or end the round."""
     while not _round_is_over(decision.state):
         seat = clockwise_from(seat + 1, decision.state.playing)
-        decision.emit(ev.TurnBegan(seat=seat, chain=opens_with_chain(decision.state, seat)))
-        if has_move(decision.state, seat):
+        if _begin_turn(decision, seat):
             return
-        mark(decision, seat)
     _end_round(decision, chance)
 
 
@@ -97,9 +116,17 @@ def _blocked(state: TrainState) -> bool:
     playing = state.playing
     trains = tuple(replace(train, marker=True) if seat in playing else train for seat, train in enumerate(state.trains))
     return not any(
-        Position(seat, trains, "one", None, None, state.rules.own_train_first).can_play(state.hands[seat])
-        for seat in playing
+        Position(seat, trains, "one", None, None, state.rules).can_play(state.hands[seat]) for seat in playing
     )
+
+
+def _with_abandoned_hands(state: TrainState, row: scoring.Row) -> tuple[int, ...]:
+    """Under `leaver_scores_hand`, leaving is no way to be rid of a heavy hand."""
+    points = list(row.points)
+    for seat, hand in state.abandoned if state.rules.leaver_scores_hand else ():
+        if seat in row.missed:
+            points[seat] = max(points[seat], scoring.hand_points(hand, state.rules.double_blank))
+    return tuple(points)
 
 
 def _end_round(decision: TrainDecision, chance: Chance) -> None:
@@ -114,7 +141,7 @@ def _end_round(decision: TrainDecision, chance: Chance) -> None:
         out=out,
         blocked=not out,
         hands=tuple(tuple(sorted(hand, reverse=True)) for hand in state.hands),
-        points=row.points,
+        points=_with_abandoned_hands(state, row),
         missed=row.missed,
     )
     decision.emit(ev.RoundEnded(result=result))

@@ -41,8 +41,7 @@ def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -
     decision = Decision(state, evolve)
     match action:
         case Play():
-            _play(decision, seat, upright(action.tile), action.train)
-            _after_play(decision, seat, action.tile, chance)
+            _after_play(decision, _play(decision, seat, upright(action.tile), action.train), chance)
         case Draw():
             _draw(decision, seat, chance)
         case Done():
@@ -52,7 +51,7 @@ def decide(state: TrainState, seat: Seat, action: TrainAction, chance: Chance) -
     return decision.events
 
 
-def _play(decision: TrainDecision, seat: Seat, tile: Tile, index: int) -> None:
+def _play(decision: TrainDecision, seat: Seat, tile: Tile, index: int) -> ev.Played:
     state, here = decision.state, position(decision.state, seat)
     if tile not in state.hands[seat]:
         raise IllegalMove(not_held(tile))
@@ -74,6 +73,7 @@ def _play(decision: TrainDecision, seat: Seat, tile: Tile, index: int) -> None:
     )
     decision.emit(played)
     _lapse_duties(decision)
+    return played
 
 
 def _lapse_duties(decision: TrainDecision) -> None:
@@ -85,9 +85,9 @@ def _lapse_duties(decision: TrainDecision) -> None:
             decision.emit(ev.DutyLapsed(owner=owner, number=number))
 
 
-def _after_play(decision: TrainDecision, seat: Seat, tile: Tile, chance: Chance) -> None:
-    state = decision.state
-    if state.step == "second" and is_double(tile):
+def _after_play(decision: TrainDecision, played: ev.Played, chance: Chance) -> None:
+    state, seat = decision.state, played.seat
+    if played.needs_second:
         _pass_if_stuck(decision, seat, chance)
     elif state.step != "chain" or not position(state, seat).can_play(state.hands[seat]):
         end_turn(decision, seat, chance)
@@ -96,9 +96,7 @@ def _after_play(decision: TrainDecision, seat: Seat, tile: Tile, chance: Chance)
 def _draw(decision: TrainDecision, seat: Seat, chance: Chance) -> None:
     state, here = decision.state, position(decision.state, seat)
     for tile, index in here.plays(state.hands[seat]):
-        raise IllegalMove(
-            t("You may not draw while you can play: {tile} fits {train}.", tile=named(tile), train=here.name(index))
-        )
+        raise IllegalMove(here.why_not_draw(tile, index))
     decision.emit(ev.Drew(seat=seat, tile=chance.pick(state.boneyard)))
     _pass_if_stuck(decision, seat, chance)
 

@@ -19,6 +19,11 @@ class Row:
     points: tuple[int, ...]
     missed: tuple[Seat, ...] = ()
 
+    @property
+    def highest(self) -> int:
+        """Among those who played it."""
+        return max((each for seat, each in enumerate(self.points) if seat not in self.missed), default=0)
+
 
 def tile_points(tile: Tile, double_blank: int) -> int:
     return tile[0] + tile[1] or double_blank

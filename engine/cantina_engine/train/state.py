@@ -31,6 +31,10 @@ class House:
     own_train_first: bool
     out_on_double: bool
     double_blank: int
+    dealt_engine: bool = False
+    more_doubles: bool = False
+    """A double may follow a double. It never may under `strict`, whatever the option says."""
+    leaver_scores_hand: bool = False
 
 
 @dataclass(frozen=True)
@@ -78,6 +82,8 @@ class TrainState(LoggedState):
     last_round: RoundResult | None = None
     brought: tuple[tuple[Seat, int], ...] = ()
     """Points for this round, of those who finished it at another table."""
+    abandoned: tuple[tuple[Seat, tuple[Tile, ...]], ...] = ()
+    """The hands of those who left during this round."""
     turn_starts: tuple[int, ...] = (0,)
     """How long the log was as each turn of the last lap of the table began. It keeps the lines since the first."""
 
@@ -103,12 +109,13 @@ class TrainState(LoggedState):
 
 
 def set_up(rules: TrainRules, seats: int) -> TrainState:
-    options = rules.model_dump(exclude={"rounds", "first_engine"})
+    options = rules.model_dump(exclude={"rounds", "first_engine", "engine"})
+    options["more_doubles"] &= rules.doubles != "strict"
     return TrainState(
         round=1,
         to_move=None,
         result=None,
-        rules=House(first_engine=rules.top_engine, **options),
+        rules=House(first_engine=rules.top_engine, dealt_engine=rules.engine == "dealt", **options),
         rounds=rules.round_count,
         presence=tuple("waiting" for _ in range(seats)),
         engine=rules.top_engine,

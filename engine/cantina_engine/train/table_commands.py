@@ -61,7 +61,7 @@ def _join(state: TrainState, seat: Seat, brings: Sequence[int | None]) -> ev.Joi
     is_new = seat == state.seats
     if is_new:
         check_head_count(state.rules.set, state.rules.hand_size, state.seats + 1)
-    charged = tuple(max(row.points) if is_new else row.points[seat] for row in state.rows)
+    charged = tuple(row.highest if is_new else row.points[seat] for row in state.rows)
     brought = tuple(
         Score(number, seat, points - was, "correction")
         for number, (row, was, points) in enumerate(zip(state.rows, charged, brings, strict=False), 1)

@@ -21,7 +21,7 @@ class TestMexico(AllGames):
             "ties": rng.choice(["rolloff", "subround", "all_pay"]),
             "mexico_raises": rng.choice(["off", "double", "add"]),
             "rounds": rng.choice([None, None, None, 3]),
-            **{switch: rng.random() < 0.5 for switch in ("free_31", "hold", "real_dice")},
+            **{switch: rng.random() < 0.5 for switch in ("free_31", "hold", "hundreds", "real_dice")},
         }
         return BOX.rules(changes=changes), seats
 

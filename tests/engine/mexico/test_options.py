@@ -154,3 +154,20 @@ def test_mexen_is_twelve_lives_unless_a_stake_is_given():
     assert (rules.ties, rules.mexico_raises, rules.free_31, rules.hold) == ("subround", "double", True, True)
     assert rules.lives == BOX.rules("mexen", {"increment": 7}).lives == 12
     assert BOX.rules("mexen", {"increment": 7, "stake": 21}).lives == 3
+
+
+@pytest.mark.parametrize(("hundreds", "low", "high"), [(False, 11, 44), (True, 100, 400)])
+def test_doubles_as_hundreds_change_the_words_and_not_the_order(hundreds, low, high):
+    match = table(seats=2, hundreds=hundreds)
+    roll(match, 65, 11)
+    stand(match)
+    assert roll(match, 44).roll == 44
+    assert match.advice().why == f"Stand: {high} beats {low}, and you need only not be lowest."
+    stand(match)
+    assert [line.says for event in match.events if (line := GAME.witness(event, None))][-6:-1] == [
+        f"{{seat:0}} rolled {low}.",
+        f"{{seat:0}} stood on {low}.",
+        f"{{seat:1}} rolled {high}.",
+        f"{{seat:1}} stood on {high}.",
+        f"{{seat:0}} lost round 1 with {low} and paid {{money:500}}.",
+    ]

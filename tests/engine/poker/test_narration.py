@@ -22,9 +22,9 @@ def readings(match, events):
             1,
             "JK",
             [
-                "You added a joker to Luis’s set, as an 8.",
-                "Ana added a joker to your set, as an 8.",
-                "Ana added a joker to Luis’s set, as an 8.",
+                "You added a joker to Luis’s set. It stands for an 8.",
+                "Ana added a joker to your set. It stands for an 8.",
+                "Ana added a joker to Luis’s set. It stands for an 8.",
             ],
         ),
     ],

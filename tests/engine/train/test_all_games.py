@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import pairwise
 
 from cantina_engine.train import BOX
 from cantina_engine.train import events as ev
@@ -23,6 +24,9 @@ def any_table(rng, highest, seats):
         "own_train_first": rng.random() < 0.4,
         "out_on_double": rng.random() < 0.5,
         "double_blank": rng.choice([0, 25, 50]),
+        "engine": rng.choice(["set_aside", "dealt"]),
+        "more_doubles": rng.random() < 0.5,
+        "leaver_scores_hand": rng.random() < 0.5,
     }
     return BOX.rules(changes=options), seats
 
@@ -41,6 +45,8 @@ class TestTrain(AllGames):
             "several duties",
             "a chain stopped short",
             "a pass with an empty boneyard",
+            "an engine that nobody was dealt",
+            "three doubles in a turn",
             *(f"{seats} players, double-{highest}" for highest, seats in TABLES),
         }
     )
@@ -52,6 +58,13 @@ class TestTrain(AllGames):
         return any_table(rng, *next(self.tables))
 
     def choose(self, match, rng):
+        state = match.state
+        if state.rules.more_doubles and state.rules.set == 15 and state.step != "chain":
+            # These players save their doubles up, and lay them all in one turn.
+            plays = [action for action in match.legal(state.to_move) if isinstance(action, Play)]
+            now = state.step == "second" or len({play.tile for play in plays if is_double(play.tile)}) >= 3
+            if wanted := [play for play in plays if is_double(play.tile) == now]:
+                return rng.choice(wanted)
         return match.advice("expert").action if rng.random() < 0.1 else super().choose(match, rng)
 
     def candidates(self, state, seat, rng):
@@ -89,11 +102,16 @@ class TestTrain(AllGames):
         ended = next((event.result for event in events if isinstance(event, ev.RoundEnded)), None)
         drew = isinstance(first, ev.Drew)
         double = isinstance(first, ev.Played) and is_double(first.tile)
+        this_turn = [line.event for line in before.log.lines if line.no > before.turn_starts[-1]]
+        doubles = sum(isinstance(event, ev.Played) and event.needs_second for event in this_turn)
         situations = {
+            "an engine that nobody was dealt": any(
+                (one.type, other.type) == ("drew", "engine_laid") for one, other in pairwise(events)
+            ),
+            "three doubles in a turn": double and doubles >= 2,
             f"{before.seats} players, double-{before.rules.set}": True,
             "a blocked round": ended and ended.blocked,
-            "two draws in a turn": drew
-            and any(isinstance(line.event, ev.Drew) and line.no > before.turn_starts[-1] for line in before.log.lines),
+            "two draws in a turn": drew and any(isinstance(event, ev.Drew) for event in this_turn),
             "going out on a double": ended and double and first.seat in ended.out,
             "a draw after a last double": drew and not before.hands[first.seat],
             "a lapsed duty": any(isinstance(event, ev.DutyLapsed) for event in events),

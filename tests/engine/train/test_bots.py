@@ -22,7 +22,7 @@ def test_the_expert_sheds_a_spare_and_keeps_its_chain():
     assert advised(table) == (
         "3-0",
         MEXICAN,
-        "Shedding 3–0 on the Mexican train keeps a chain of 3 tiles for your own.",
+        "Play 3–0 on the Mexican train. That keeps a chain of 3 tiles for your own train.",
     )
 
 
@@ -33,7 +33,7 @@ def test_the_expert_opens_with_its_longest_chain():
 
 def test_the_expert_goes_out_through_a_double():
     table = Table("5-5 5-9", LONG_HAND, trains={ANA: "12-9", MEXICAN: "12-5"}, yard="1-0")
-    assert advised(table) == ("5-5", MEXICAN, "5–5 takes you out, with 9–5 after it.")
+    assert advised(table) == ("5-5", MEXICAN, "Play 5–5 on the Mexican train. With 9–5 after it, you can go out.")
 
 
 @pytest.mark.parametrize(("opponent", "tile"), [(LONG_HAND, "5-0"), ("4-4", "12-5")])

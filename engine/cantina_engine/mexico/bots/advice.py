@@ -32,21 +32,26 @@ def by_tradition(view: MexicoView) -> tuple[MexicoAction, str]:
     if view.can_stand:
         if view.safe:
             return STAND, t(
-                "Stand: {roll} beats {lowest}, and you need only not be lowest.", roll=view.roll, lowest=view.to_beat
+                "Stand: {roll} beats {lowest}, and you need only not be lowest.",
+                roll=view.called(view.roll),
+                lowest=view.called(view.to_beat),
             )
         if is_double(view.roll) and view.to_move != view.order[-1]:
             return STAND, t("Stand: a double is hard to better.")
         if view.to_beat is None and RANK[view.roll] >= RANK[_GOOD_LEAD]:
             return STAND, t(
-                "Stand: {roll} is good, and stopping early denies the others their re-rolls.", roll=view.roll
+                "Stand: {roll} is good, and stopping early denies the others their re-rolls.",
+                roll=view.called(view.roll),
             )
     if view.keepable and view.to_beat and RANK[view.to_beat] >= RANK[_HARD_TO_BEAT]:
         return Roll(keep=view.keepable), t("Keep the {face} and try for a double or a Mexico.", face=view.keepable)
     if not view.can_stand:
         return ROLL, t("Roll again: a 31 is free.")
     if view.to_beat:
-        return ROLL, t("Roll again: {roll} does not beat {lowest}.", roll=view.roll, lowest=view.to_beat)
-    return ROLL, t("Roll again: {roll} is a weak lead.", roll=view.roll)
+        return ROLL, t(
+            "Roll again: {roll} does not beat {lowest}.", roll=view.called(view.roll), lowest=view.called(view.to_beat)
+        )
+    return ROLL, t("Roll again: {roll} is a weak lead.", roll=view.called(view.roll))
 
 
 def _by_the_odds(view: MexicoView, odds: Odds) -> tuple[MexicoAction, str]:

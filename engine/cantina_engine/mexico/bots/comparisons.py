@@ -53,7 +53,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to stand: "
                 "a chance of paying of {high}, against {low} by choosing to roll again.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,
@@ -63,7 +63,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to stand: "
                 "a chance of paying of {high}, against {low} by choosing to keep the {face}.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,
@@ -74,7 +74,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to roll again: "
                 "a chance of paying of {high}, against {low} by choosing to stand.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,
@@ -84,7 +84,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to roll both dice: "
                 "a chance of paying of {high}, against {low} by choosing to keep the {face}.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,
@@ -95,7 +95,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to keep the {face}: "
                 "a chance of paying of {high}, against {low} by choosing to stand.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,
@@ -106,7 +106,7 @@ def regretted(view: MexicoView, seat: Seat, made: Choice, right: Choice) -> Text
                 "In round {round}, on {roll}, {player} chose to keep the {face}: "
                 "a chance of paying of {high}, against {low} by choosing to roll both dice.",
                 round=view.round,
-                roll=view.roll,
+                roll=view.called(view.roll),
                 player=player,
                 high=high,
                 low=low,

@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
-from cantina_engine.core.text import Text, plural, t, who
+from cantina_engine.core.text import Text, joined, plural, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.train.actions import Play
 from cantina_engine.train.bots.planner import Plan, Planner
 from cantina_engine.train.chains import good_train
-from cantina_engine.train.position import Position, train_name
+from cantina_engine.train.position import Position
 from cantina_engine.train.scoring import tile_points
 from cantina_engine.train.state import Train
 from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
@@ -32,7 +32,7 @@ FEEDS_NEXT_PLAYER = 12.9
 
 @dataclass(frozen=True, slots=True)
 class Turn:
-    """One way to finish the turn: a tile, or a double and its second tile if there is one in hand."""
+    """One way to finish the turn: a tile, or a double and what follows it from the hand."""
 
     play: Play
     second: Tile | None
@@ -61,27 +61,33 @@ class Expert:
                 "Lay your longest chain while you may: {count} tiles from here.",
                 len(chain),
             )
-        turns = [turn for play in plays for turn in self._turns(play)]
+        turns = [turn for play in plays for turn in self._turns(play, self.hand, self.view.trains)]
         points = {tile: tile_points(tile, self.view.rules.double_blank) for tile in self.hand}
         planner = Planner(points, max(1, self._turns_to_go_out(self.closest)), STEPS_PER_MOVE // len(turns))
         planned = [(turn, planner.plan(turn.hand, turn.trains[self.seat].end)) for turn in turns]
         turn, plan = min(planned, key=lambda each: (not self._goes_out(each[0]), self._cost(*each)))
-        return turn.play, self._why(turn, plan, only=len(plays) == 1)
+        return turn.play, joined([self._what(turn.play), self._why(turn, plan, only=len(plays) == 1)])
 
-    def _turns(self, play: Play) -> Iterator[Turn]:
+    def _turns(self, play: Play, hand: tuple[Tile, ...], trains: tuple[Train, ...]) -> Iterator[Turn]:
         rules = self.view.rules
-        hand, trains = self._after(self.hand, self.view.trains, play.tile, play.train)
+        hand, trains = self._after(hand, trains, play.tile, play.train)
         if not is_double(play.tile):
             yield Turn(play, None, hand, trains)
             return
         number = play.tile[0]
         can_be_covered = self._unseen(number) > 0 or any(number in tile for tile in hand)
         duty = play.train if rules.doubles == "strict" and can_be_covered else None
-        seconds = list(Position(self.seat, trains, "second", duty, None, rules.own_train_first).plays(hand))
+        seconds = list(Position(self.seat, trains, "second", duty, None, rules).plays(hand))
         if not seconds:
             yield Turn(play, None, hand, trains, stuck=True)
+        # Further doubles are tried in one order only, which keeps the number of turns small.
+        further = next((each for each in seconds if is_double(each[0])), None)
         for tile, index in seconds:
-            yield Turn(play, tile, *self._after(hand, trains, tile, index))
+            if not is_double(tile):
+                yield Turn(play, tile, *self._after(hand, trains, tile, index))
+            elif (tile, index) == further:
+                rest = self._turns(Play(tile=tile, train=index), hand, trains)
+                yield from (replace(turn, play=play, second=tile) for turn in rest)
 
     def _after(
         self, hand: tuple[Tile, ...], trains: tuple[Train, ...], tile: Tile, index: int
@@ -118,49 +124,46 @@ class Expert:
     def _chance_of_holding(self, other: Seat, number: int) -> float:
         return 1 - (1 - self.view.hand_sizes[other] / max(1, self.hidden)) ** self._unseen(number)
 
+    def _what(self, play: Play) -> Text:
+        tile = named(play.tile)
+        if play.train == self.seat:
+            return t("Play {tile} on your train.", tile=tile)
+        if play.train == len(self.view.presence):
+            return t("Play {tile} on the Mexican train.", tile=tile)
+        return t("Play {tile} on {owner}’s train.", tile=tile, owner=who(play.train))
+
     def _why(self, turn: Turn, plan: Plan, only: bool) -> Text:
-        view, index, tile = self.view, turn.play.train, named(turn.play.tile)
-        train = train_name(None if index == len(view.presence) else index)
+        view, index = self.view, turn.play.train
         second = turn.second and named(turn.second)
         if self._goes_out(turn):
-            if second:
-                return t("{tile} takes you out, with {second} after it.", tile=tile, second=second)
-            return t("{tile} takes you out.", tile=tile)
+            return t("With {second} after it, you can go out.", second=second) if second else t("It takes you out.")
         if view.duty is not None:
-            return t("The double on {train} must be covered, and {tile} does it.", train=train, tile=tile)
+            return t("The double there must be covered.")
         if only:
-            return t("{tile} on {train} is your only play.", tile=tile, train=train)
+            return t("It is your only play.")
         if second:
-            return t(
-                "{tile} is a double and {second} can follow it, so you shed two tiles in one turn.",
-                tile=tile,
-                second=second,
-            )
+            return t("It is a double and {second} can follow it, so you shed more in one turn.", second=second)
         if turn.stuck:
-            return t("Nothing in your hand follows {tile}, but this is your chance to be rid of it.", tile=tile)
+            return t("Nothing in your hand follows it, but this is your chance to be rid of it.")
         if index == self.seat and view.trains[index].marker:
-            return t("{tile} takes your marker off, so that nobody else can change your train.", tile=tile)
+            return t("It takes your marker off, so that nobody else can change your train.")
         if view.hand_sizes[self.closest] <= 2:
             return plural(
-                "With {player} down to {count} tile, be rid of {tile} while you can.",
-                "With {player} down to {count} tiles, be rid of {tile} while you can.",
+                "With {player} down to {count} tile, be rid of it while you can.",
+                "With {player} down to {count} tiles, be rid of it while you can.",
                 view.hand_sizes[self.closest],
                 player=who(self.closest),
-                tile=tile,
             )
         if not plan.chain:
-            return t("No chain is left to protect, so shed {tile} on {train}.", tile=tile, train=train)
+            return t("No chain is left to protect, so shed it.")
         if index == self.seat:
             return plural(
-                "{tile} carries your own train on, with {count} tile planned after it.",
-                "{tile} carries your own train on, with {count} tiles planned after it.",
+                "It carries your train on, with {count} tile planned after it.",
+                "It carries your train on, with {count} tiles planned after it.",
                 len(plan.chain),
-                tile=tile,
             )
         return plural(
-            "Shedding {tile} on {train} keeps a chain of {count} tile for your own.",
-            "Shedding {tile} on {train} keeps a chain of {count} tiles for your own.",
+            "That keeps a chain of {count} tile for your own train.",
+            "That keeps a chain of {count} tiles for your own train.",
             len(plan.chain),
-            tile=tile,
-            train=train,
         )

@@ -37,6 +37,8 @@ class RoundPlan:
 @dataclass(frozen=True, kw_only=True)
 class TrainPadView(PadView):
     engine: int
+    dealt_engine: bool
+    """It is shuffled in, and whoever holds it starts."""
     hand_size: int
     plan: tuple[RoundPlan, ...]
     """By round."""
@@ -111,6 +113,7 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
             scores=tuple(tally.points for tally in state.tallies),
             totals=scoring.totals(_rows(state), state.seats),
             engine=plan[state.round - 1].engine,
+            dealt_engine=rules.engine == "dealt",
             hand_size=hand_size(rules.set, max(2, len(state.present)), rules.hand_size),
             plan=plan,
             tile_points=_tile_points(rules.set, rules.double_blank),

@@ -60,7 +60,7 @@ export default class extends Pad {
     const toPlay = round >= view.round && !view.result;
     return facts([
       [t("Engine"), tile([engine, engine])],
-      toPlay && [t("Starts"), context.name(sheet.starter(round))],
+      toPlay && [t("Starts"), view.dealt_engine ? t("Who draws it") : context.name(sheet.starter(round))],
       toPlay && [t("Each draws"), plural("{count} tile", "{count} tiles", view.hand_size)],
     ]);
   }

@@ -8,11 +8,11 @@ import { tile } from "./tile.js";
 /** @extends {PadTv<import("types/train-score").View>} */
 export default class extends PadTv {
   setting() {
-    const { engine, hand_size, starter } = this.view;
+    const { engine, dealt_engine, hand_size, starter } = this.view;
     return [
       h("p.engine", null, h("small", null, t("Engine")), tile([engine, engine], { upright: true })),
       fact(t("Each draws"), plural("{count} tile", "{count} tiles", hand_size)),
-      fact(t("Starts"), this.context.name(starter)),
+      fact(t("Starts"), dealt_engine ? t("Who draws it") : this.context.name(starter)),
     ];
   }
 }
