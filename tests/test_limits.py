@@ -33,6 +33,7 @@ ROWS = {
     "MOST_PEOPLE": "people who pass through one room | {most} |",
     "MOST_MEMBERS": "members of a club | {most},",
     "MOST_UNFINISHED": "unfinished games and nights of a club | {most} |",
+    "MOST_ENTRIES": "entries of a game that is recorded whole | {most} |",
     "MOST_VIEWERS": "read-only link | {most} |",
     "MOST_GUESTS": "guests at a night | {most} |",
     "MOST_SITTINGS": "sittings in a night | {most} |",

@@ -202,3 +202,22 @@ def test_entries_that_name_nothing_at_this_table(entry):
 def test_malformed_entries(entry):
     with pytest.raises(ValidationError):
         lost(table(), **entry)
+
+
+def test_a_missed_round_goes_in_before_the_one_that_followed_it():
+    match = Match(GAME, BOX.rules(None, {"stake": 1000}), 3, ScriptedChance([]))
+    for name, loser in ("a", 0), ("b", 2), ("c", 2):
+        match.act(0, {"type": "lost", "id": name, "loser": loser})
+    (amended,) = match.act(1, {"type": "lost", "id": "x", "loser": 1, "before": "b"})
+    assert [(each.id, each.round, each.corrected) for each in match.view().entries] == [
+        ("a", 1, False),
+        ("x", 2, False),
+        ("b", 3, False),
+        ("c", 4, False),
+    ]
+    assert (amended.refunded, [(each.seat, each.amount) for each in amended.charged]) == ((), [(1, 500)])
+    assert match.view().out_in == (None, None, 4)
+    with pytest.raises(IllegalMove, match="does not fit what came later"):
+        match.act(1, {"type": "lost", "loser": 2, "before": "a"})
+    with pytest.raises(IllegalMove, match="changed since"):
+        match.act(1, {"type": "lost", "loser": 1, "before": "gone"})

@@ -35,6 +35,19 @@ class Finish:
     won: bool
 
 
+RoundRows = tuple[tuple[int | None, ...], ...]
+"""What each round did to each seat's total; `None` where it had no part."""
+
+
+@dataclass(frozen=True, slots=True)
+class Recording:
+    """What is kept of a game that had no room."""
+
+    fingerprint: str
+    """Of what was sent, by which a repeat is known."""
+    rounds: RoundRows = ()
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Result:
     """How a room's game, or a night, ended."""
@@ -45,6 +58,7 @@ class Result:
     mode: Mode | None = None
     cash: bool = False
     early: bool = False
+    recorded: Recording | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import orjson
@@ -35,7 +35,9 @@ def rows(club: str, events: Sequence[Event]) -> Iterator[Row]:
 
 def _entry_rows(club: str, entry: LedgerEntry) -> Iterator[Row]:
     values = {column: getattr(entry, field) for column, field in _FIELDS.items()}
-    result, kitty = (orjson.dumps(each).decode() if each else None for each in (entry.result, entry.kitty))
+    # Rows that were written before a result could be `recorded` must still equal what the log gives.
+    stored = entry.result and {key: value for key, value in asdict(entry.result).items() if key != "recorded" or value}
+    result, kitty = (orjson.dumps(each).decode() if each else None for each in (stored, entry.kitty))
     yield Row(club_entries, {"stream": club, **values, "result": result, "kitty": kitty})
     for line, each in enumerate(entry.transfers):
         money = {"debit": each.debit, "credit": each.credit, "amount": each.amount}

@@ -46,7 +46,7 @@ class RoomAggregate(Aggregate[Room, Event]):
     def outbox(self, before: Room, after: Room, events: Sequence[Event], stamp: Stamp) -> Iterable[OutboxMessage]:
         parent = after.setup.parent
         if parent and room_parent.is_news(before, after):
-            return [OutboxMessage(parent.kind, parent.id, room_parent.report(after, stamp.actor).as_stored())]
+            return [OutboxMessage(parent.kind, parent.id, room_parent.report(after, stamp.actor, events).as_stored())]
         if parent and room_parent.is_resumed_at_a_night(before, after, stamp.actor):
             return [OutboxMessage(parent.kind, parent.id, room_parent.Resumed("resumed"))]
         return ()

@@ -145,6 +145,14 @@ class SkippingToEnd:
 
 
 @dataclass(frozen=True, slots=True)
+class Backdated:
+    """The entry that has just ended the game was made at that time, and had waited for a signal."""
+
+    at: int
+    type: Literal["backdated"] = "backdated"
+
+
+@dataclass(frozen=True, slots=True)
 class Reopened:
     """A rematch: back to the lobby, for the next numbered game."""
 
@@ -174,6 +182,7 @@ Event = Annotated[
     | ClockRestarted
     | BotsAsked
     | SkippingToEnd
+    | Backdated
     | Reopened,
     Field(discriminator="type"),
 ]

@@ -1,13 +1,14 @@
 """What a room asks of, and tells, the club or night that it belongs to."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 from cantina.rooms.actions import RoomAction
 from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
+from cantina.rooms.events import Backdated, Event
 from cantina.rooms.model import Room
 from cantina_engine.core.scores import Standing
 from cantina_engine.core.values import Mode, changed
@@ -69,6 +70,8 @@ class Report:
     early: bool
     by: str | None = None
     """The member whose tap brought it about."""
+    ended_at: int | None = None
+    """When the game ended, if the room heard of it only later."""
     kitty: int = 0
 
     def as_stored(self) -> "Report":
@@ -87,7 +90,7 @@ class Resumed:
     type: Literal["resumed"]
 
 
-def report(room: Room, device: str | None = None) -> Report:
+def report(room: Room, device: str | None = None, events: Sequence[Event] = ()) -> Report:
     setup, play = room.setup, room.play
     author = setup.owner(device)
     standing = setup.game.standing(play.state) if play else None
@@ -108,6 +111,7 @@ def report(room: Room, device: str | None = None) -> Report:
         winners=result.winners if result else None,
         early=bool(result and result.early),
         by=author.member if author else None,
+        ended_at=next((event.at for event in events if isinstance(event, Backdated)), None),
     )
 
 

@@ -25,6 +25,7 @@ from cantina.web.api import (
     rooms,
     scores,
 )
+from cantina.web.api.recording import games as recorded_games
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
 from cantina.web.pages import catalogues, paper, tv
@@ -47,6 +48,7 @@ ROUTERS = (
     clubs.router,
     club_members.router,
     club_ledger.router,
+    recorded_games.router,
     club_exports.router,
     nights.router,
     room_pages.router,

@@ -1,7 +1,8 @@
 """What every entry made at a real table has, whatever the game."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Annotated
+from typing import Annotated, Any, Protocol, runtime_checkable
 
 from pydantic import Field, StrictInt, StrictStr
 
@@ -40,3 +41,11 @@ class Note(VisibleEvent):
 
     type: str
     """The type of the event."""
+
+
+@runtime_checkable
+class ScoredOffline(Protocol):
+    """A game that a browser can also score by itself, with no signal."""
+
+    def constants(self) -> Mapping[str, Any]:
+        """The figures and phrases that it needs for that, as plain values."""

@@ -148,6 +148,9 @@ class Scorepad(Game[RulesT, PadT, EntryT, Event, ViewT]):
         return {
             "round": pad.round,
             "most_rounds": self.most_rounds(pad),
+            "closed": pad.closed,
+            "final_round": pad.final_round,
+            "called_off": pad.called_off,
             "to_move": None,
             "starter": pad.present_from(pad.starter),
             "left": pad.left,

@@ -18,6 +18,12 @@ class PadView:
     round: int
     most_rounds: int
     """The game ends with this round at the latest."""
+    closed: int
+    """How many rounds have had every score."""
+    final_round: int | None
+    """The round that the host called the last."""
+    called_off: bool
+    """The host ended the game, so no correction reopens it."""
     to_move: None
     starter: Seat
     left: tuple[Seat, ...]

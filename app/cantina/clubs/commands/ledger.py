@@ -75,7 +75,14 @@ def _adopt(decision: ClubDecision, plan: Plan) -> None:
         decision.emit(e.Planned(plan))
 
 
-def pay(decision: ClubDecision, asked: Debt, request: str, seen: int | None = None, note: str | None = None) -> None:
+def pay(
+    decision: ClubDecision,
+    asked: Debt,
+    request: str,
+    seen: int | None = None,
+    note: str | None = None,
+    paid_at: int | None = None,
+) -> None:
     """`seen` is the club's `seq` as the sender last saw it."""
     by = decision.writer()
     payer, payee = _two(decision.people, asked)
@@ -94,6 +101,7 @@ def pay(decision: ClubDecision, asked: Debt, request: str, seen: int | None = No
     post(
         decision,
         "payment",
+        at=paid_at,
         transfers=(Transfer(payee.id, payer.id, asked.amount),),
         by=by.id,
         note=note,
@@ -122,10 +130,18 @@ def may_reverse(people: People, member: Member, entry: LedgerEntry) -> bool:
         return False
     if member.admin:
         return True
+    # A game with no room has no table at which its players could correct it.
+    recorded = bool(entry.result and entry.result.recorded)
+    return (recorded or entry.kind in ("payment", "chip_in", "spend")) and had_a_part(people, member, entry)
+
+
+def had_a_part(people: People, member: Member, entry: LedgerEntry) -> bool:
     involved = {entry.by or "", *(each for transfer in entry.transfers for each in (transfer.debit, transfer.credit))}
+    if entry.result:
+        involved |= {finish.member or "" for finish in entry.result.finishes}
     if entry.kitty:
         involved |= {entry.kitty.keeper, entry.kitty.member or ""}
-    return entry.kind in ("payment", "chip_in", "spend") and member.id in map(people.known_as, involved)
+    return member.id in map(people.known_as, involved)
 
 
 def reverse(decision: ClubDecision, entry: LedgerEntry, note: str | None = None, cause: Cause | None = None) -> None:

@@ -85,7 +85,7 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
             decision.emit(e.Unlisted(sender))
         details: dict[str, Any] = {"night": night, "by": by, "source": sender, "game_no": game_no_of(report)}
         if isinstance(report, Report):
-            post_result(decision, result, kitty=report.kitty, **details)
+            post_result(decision, result, played_at=report.ended_at, kitty=report.kitty, **details)
         else:
             ledger.post(decision, "night", transfers=debts(report.nets), result=result, **details)
     ledger.replan(decision)

@@ -88,7 +88,8 @@ def ledger_lines(club: Club, contents: Contents) -> Iterator[Line]:
 def score_lines(club: Club, contents: Contents) -> Iterator[Line]:
     """A line for each player of each result that stands."""
     entries, rounds = contents
-    numbers = range(1, 1 + max((max(points) for points in rounds.values()), default=0))
+    longest = (max(_points(entry, 0, rounds), default=0) for entry in entries)
+    numbers = range(1, 1 + max([0, *longest, *(max(points) for points in rounds.values())]))
     yield [*_SCORE_HEADINGS, *(t("Round {number}", number=no) for no in numbers)]
     for entry in entries:
         if entry.result is None or entry.reverses is not None or entry.no in club.reversed:
@@ -110,6 +111,9 @@ def score_lines(club: Club, contents: Contents) -> Iterator[Line]:
 
 
 def _points(entry: LedgerEntry, seat: int, rounds: Rounds) -> Mapping[int, int]:
+    result = entry.result
+    if result and result.recorded and not definitions()[result.game].for_money:
+        return {no: row[seat] or 0 for no, row in enumerate(result.recorded.rounds, 1)}
     return rounds.get((entry.source or "", entry.game_no or 0, seat), {})
 
 

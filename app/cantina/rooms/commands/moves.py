@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from cantina.core.errors import Refusal
+from cantina.rooms.commands import entries
 from cantina.rooms.commands.seating import seat_again
 from cantina.rooms.decision import RoomDecision, refusal_for
 from cantina.rooms.model import Room
@@ -30,20 +31,30 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
     seat = _scorer(room, device, message.seat) if at_real_table else own_seat(room, device, message.seat)
     try:
         json = _entry(room, message) if at_real_table else _move(room, seat, message)
+        said = entries.take_circumstances(decision, json) if at_real_table else None
         state = decision.game_in_hand()
         if setup.paused:
             raise Refusal("illegal", t("The game is paused. The host can resume it."))
-        action = setup.game.read_action(json)
-        try:
-            decision.play(setup.game.decide(state, seat, action, decision.moment.chance))
-        except IllegalMove as refusal:
-            if not (state.result and decision.asker and decision.asker.steward):
-                raise
-            _enter_late(decision, seat, action, refusal)
+        if at_real_table and (table_entry := entries.table_entry(json)):
+            entries.carry_out(decision, table_entry)
+        else:
+            _decide(decision, seat, setup.game.read_action(json))
+        if said and not state.result:
+            entries.date_the_end(decision, said)
         if state.result and decision.room.phase == "playing":
             seat_again(decision)
     except (IllegalMove, ValidationError) as error:
         raise refusal_for(error, setup, seat) from None
+
+
+def _decide(decision: RoomDecision, seat: int, action: Action) -> None:
+    state = decision.game_in_hand()
+    try:
+        decision.play(decision.setup.game.decide(state, seat, action, decision.moment.chance))
+    except IllegalMove as refusal:
+        if not (state.result and decision.asker and decision.asker.steward):
+            raise
+        _enter_late(decision, seat, action, refusal)
 
 
 def _enter_late(decision: RoomDecision, seat: int, entry: Action, refusal: IllegalMove) -> None:

@@ -14,6 +14,7 @@ from cantina.clubs.reports import history, records
 from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
 from cantina.core.languages import localised
+from cantina.core.moments import read_moment
 from cantina.streams.decision import Command
 from cantina.web.api import club_schemas as schemas
 from cantina.web.club_dependencies import Reading, Visit, Writing
@@ -24,21 +25,25 @@ router = APIRouter(prefix="/api/clubs/{club}")
 
 Before = Annotated[int | None, Query(gt=0)]
 
-_ANY_MEMBER = "members"
+ANY_MEMBER = "members"
 """The actor of entries, whose ids are the club's and not a device's: a retry from a new phone still counts once."""
 
 
 @router.post("/payments", status_code=201)
 async def record_payment(body: schemas.NewPayment, response: Response, visit: Writing) -> schemas.Recorded:
+    zone, now = visit.club.charter.time_zone, visit.hub.clock.now()
+    paid_at = None if body.paid_at is None else read_moment(body.paid_at, zone, now)
     try:
         return await _record(
             visit,
             response,
             "payment",
             body,
-            lambda decision: ledger.pay(decision, body.debt, body.id, body.seq, body.note),
+            lambda decision: ledger.pay(decision, body.debt, body.id, body.seq, body.note, paid_at),
         )
     except ledger.PaidAlready as paid:
+        if body.ask:
+            raise
         response.status_code = 200
         return schemas.Recorded(entry=paid.entry, seq=visit.stream.seq)
 
@@ -57,7 +62,7 @@ async def record_adjustment(body: schemas.NewAdjustment, response: Response, vis
 async def _record(
     visit: Visit, response: Response, kind: EntryKind, body: schemas.Between, work: Work
 ) -> schemas.Recorded:
-    outcome = await visit.stream.submit(Command(_ANY_MEMBER, body.id, ClubDecision.of(work, visit.device)))
+    outcome = await visit.stream.submit(Command(ANY_MEMBER, body.id, ClubDecision.of(work, visit.device)))
     if not outcome.repeated:
         return schemas.Recorded(entry=outcome.state.entries, seq=outcome.seq)
     first = await visit.read(lambda queries, _: queries.requested(body.id))
@@ -75,10 +80,12 @@ def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: schemas.Be
     def known(debit: str, credit: str, amount: int) -> Transfer:
         return Transfer(club.people.known_as(debit), club.people.known_as(credit), amount)
 
+    if first.kind != kind:
+        return False
     (stored,) = first.transfers
     sides = (body.payee, body.payer) if kind == "payment" else (body.payer, body.payee)
     same_money = known(stored.debit, stored.credit, stored.amount) == known(*sides, body.amount)
-    return same_money and (first.kind, first.note) == (kind, body.note)
+    return same_money and first.note == body.note
 
 
 @router.post("/entries/{entry}/reverse", status_code=204)

@@ -140,6 +140,9 @@ class NewPayment(Between):
     """`from` has handed money to `to`."""
 
     seq: Annotated[int, Field(ge=0)] | None = None
+    ask: bool = False
+    """If the same payment has been recorded since `seq`, answer 409 `overtaken`, so that a person can decide."""
+    paid_at: str | None = None
 
 
 class NewAdjustment(Between):

@@ -8,6 +8,7 @@ from cantina.clubs.commands import settings as club_settings
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.model import Charter
 from cantina.clubs.protocol import ClubInfo
+from cantina.clubs.recorded.scoring import scoring_constants
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal
@@ -34,7 +35,8 @@ MOST_CLUBS_LISTED = 30
 async def club_page(request: Request, stream: ClubStream) -> HTMLResponse:
     """It names nobody, since chat apps fetch it for a preview."""
     games_json = f"[{','.join(game.model_dump_json() for game in offered_games(language_of(request)))}]"
-    return render(request, "club.html", club_id=stream.id, games_json=games_json)
+    constants = scoring_constants(language_of(request))
+    return render(request, "club.html", club_id=stream.id, games_json=games_json, constants_json=constants)
 
 
 @router.post("/api/clubs", status_code=201)

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import Field, StrictInt, StrictStr
 
 from cantina_engine.mexico.options import SEATS
 from cantina_engine.scorepad.entries import Entry, RoundNumber
@@ -16,6 +16,8 @@ class Lost(Entry):
     loser: StrictInt | Annotated[tuple[StrictInt, ...], Field(min_length=1, max_length=SEATS[-1])]
     increments: Annotated[StrictInt, Field(ge=1, le=MOST_INCREMENTS)] = 1
     round: RoundNumber | None = None
+    before: StrictStr | None = None
+    """For a round that was missed: the entry of the round that followed it."""
 
 
 class Undo(Entry):

@@ -16,7 +16,7 @@ from cantina_engine.mexico.scorekeeping import narration, rules
 from cantina_engine.mexico.scorekeeping.actions import Lost, TabAction, Undo
 from cantina_engine.mexico.scorekeeping.evolve import evolve
 from cantina_engine.mexico.scorekeeping.state import Tab
-from cantina_engine.mexico.scorekeeping.view import TabView, view
+from cantina_engine.mexico.scorekeeping.view import LIKELY_LOSSES, TabView, view
 from cantina_engine.mexico.state import Bank
 from cantina_engine.scorepad.entries import Note
 
@@ -41,6 +41,9 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, ev.TabEvent, TabView]):
     def set_up(self, rules: MexicoRules, seats: int) -> Tab:
         bank = Bank.opened(rules, seats)
         return Tab(round=1, to_move=None, result=None, rules=rules, bank=bank, final_round=rules.rounds)
+
+    def constants(self) -> Mapping[str, Any]:
+        return {"seats": (SEATS[0], SEATS[-1]), "likely_losses": LIKELY_LOSSES}
 
     def legal(self, state: Tab, seat: Seat) -> Sequence[Lost | Undo]:
         return ()

@@ -64,7 +64,13 @@ def _recorded(step: Step) -> Text:
 
 
 def _amended(amendment: Amendment) -> Text:
-    by, round_no, was = amendment.by, amendment.round, losers_of(amendment.was)
+    by, round_no = amendment.by, amendment.round
+    if amendment.was is None:
+        assert amendment.now
+        losers = losers_of(amendment.now)
+        says = t("{by} put in round {round}, lost by {losers}.", by=who(by), round=round_no, losers=losers)
+        return says.you(by, "You put in round {round}, lost by {losers}.")
+    was = losers_of(amendment.was)
     if amendment.now is None:
         says = t("{by} took back round {round}, recorded as lost by {was}.", by=who(by), round=round_no, was=was)
         return says.you(by, "You took back round {round}, recorded as lost by {was}.")
@@ -79,13 +85,13 @@ def sheet(state: Tab) -> list[Line]:
     """The sheet of a game played in the app, with a line for each entry that was corrected or undone."""
     lines = scoring.sheet(state.bank)
     rounds = [pay_in.round for pay_in in state.bank.pay_ins]
-    struck = [(each.round, _struck_out(each, len(state.bank.money))) for each in state.amendments]
+    struck = [(each.round, _struck_out(each, each.was, len(state.bank.money))) for each in state.amendments if each.was]
     in_order = sorted([*struck, *zip(rounds, lines, strict=False)], key=lambda numbered: numbered[0])
     return [line for _, line in in_order] + lines[len(rounds) :]
 
 
-def _struck_out(amendment: Amendment, seats: int) -> Line:
-    was, by = amendment.was, who(amendment.by)
+def _struck_out(amendment: Amendment, was: Loss, seats: int) -> Line:
+    by = who(amendment.by)
     note = plural("had lost {count} life", "had lost {count} lives", was.increments)
     return Line(
         t("Round {round}", round=amendment.round),

@@ -58,6 +58,11 @@ def _record(tab: Tab, by: Seat, entry: Lost) -> TabDecided:
     losses = tab.losses
     entry_id = entry.known_as(len(losses) + 2 * len(tab.amendments))
     loss = Loss(id=entry_id, by=by, losers=losers, increments=entry.increments)
+    if entry.before is not None:
+        place = next((round_no for round_no, later in enumerate(losses, 1) if later.id == entry.before), None)
+        if place is None:
+            raise Overtaken(t("The round that this one came before has been changed since."))
+        return _amend(tab, Amendment(by=by, round=place, was=None, now=loss))
     round_no = entry.round or _round_of(tab, entry.replaces) or len(losses) + 1
 
     if round_no <= len(losses):
@@ -91,7 +96,7 @@ def _undo(tab: Tab, by: Seat, entry: Undo) -> TabDecided:
     for undone in tab.amendments:
         same_round = entry.replaces is None and undone.round == entry.round and undone.round > len(losses)
         # Ids are each device's own, so two entries may share one.
-        same_entry = undone.was.id == entry.replaces and entry.round in (None, undone.round)
+        same_entry = undone.was and undone.was.id == entry.replaces and entry.round in (None, undone.round)
         if undone.now is None and (same_entry or same_round):
             return decided(tab, evolve)
     if not losses:
@@ -135,7 +140,7 @@ def undo_end(state: Tab) -> TabDecided:
 def _round_of(tab: Tab, entry_id: str | None) -> int | None:
     """The round for which this entry was made, whether or not it is still in force."""
     made = [*enumerate(tab.losses, 1), *((each.round, each.was) for each in tab.amendments)]
-    return next((round_no for round_no, loss in made if loss.id == entry_id), None)
+    return next((round_no for round_no, loss in made if loss and loss.id == entry_id), None)
 
 
 def _recorded_already(tab: Tab, round_no: int) -> str:
@@ -175,12 +180,13 @@ def _step(bank: Bank, leader: Seat | None, round_no: int, cause: Loss | Departur
 
 def _amend(tab: Tab, amendment: Amendment) -> TabDecided:
     kept = next(
-        at for at, step in enumerate(tab.steps) if step.round == amendment.round and step.cause == amendment.was
+        at for at, step in enumerate(tab.steps) if step.round == amendment.round and isinstance(step.cause, Loss)
     )
     before, was = tab.steps[:kept], tab.steps[kept:]
     bank, leader, round_no = bank_after(tab, before), before[-1].leader if before else None, amendment.round
     steps: list[Step] = []
-    for cause in filter(None, [amendment.now, *(step.cause for step in was[1:])]):
+    later = was[1:] if amendment.was else was
+    for cause in filter(None, [amendment.now, *(step.cause for step in later)]):
         try:
             step = _step(bank, leader, round_no, cause)
         except IllegalMove as error:
@@ -190,6 +196,8 @@ def _amend(tab: Tab, amendment: Amendment) -> TabDecided:
             raise IllegalMove(joined(why)) from None
         steps.append(step)
         bank, leader, round_no = booked(bank, [step]), step.leader, round_no + isinstance(cause, Loss)
+    if tab.final_round and round_no - 1 > tab.final_round:
+        raise IllegalMove(t("The game was over before round {round}.", round=tab.final_round + 1))
     old, new = _payments(was), _payments(steps)
     refunded, charged = tuple((old - new).elements()), tuple((new - old).elements())
     amended = Amended(amendment=amendment, kept=kept, steps=tuple(steps), refunded=refunded, charged=charged)

@@ -40,7 +40,8 @@ class Step:
 class Amendment:
     by: Seat
     round: int
-    was: Loss
+    was: Loss | None
+    """`None` when a round that had been missed was put in."""
     now: Loss | None
     """`None` when it was undone."""
 

@@ -16,7 +16,7 @@ from cantina_engine.poker.cards import JOKER, POINTS, RANKS, SUITS, decks_for
 from cantina_engine.poker.contracts import CONTRACTS, described, hand_size
 from cantina_engine.poker.events import Pardoned, Penalised
 from cantina_engine.poker.game import PokerGame
-from cantina_engine.poker.options import House, PokerRules
+from cantina_engine.poker.options import CLASSIC, House, PokerRules
 from cantina_engine.poker.penalties import PENALTY_POINTS, Penalty, for_view, next_number
 from cantina_engine.poker.scoring import Book
 from cantina_engine.poker.state import SEATS
@@ -114,6 +114,17 @@ class PokerScorepad(Scorepad[PokerRules, PokerPad, DealEntry, PokerPadView]):
 
     def set_up(self, rules: PokerRules, seats: int) -> PokerPad:
         return PokerPad(round=1, to_move=None, result=None, seats=seats, rules=House.of(rules))
+
+    def constants(self) -> Mapping[str, Any]:
+        return {
+            "decks": {seats: decks_for(seats) for seats in self.seat_range(CLASSIC)},
+            "needs": [described(slots) for slots in CONTRACTS.values()],
+            "deal_sizes": [hand_size(number, number, CLASSIC) for number in range(1, scoring.MOST_DEALS + 1)],
+            "card_points": _CARD_POINTS,
+            "penalty_points": PENALTY_POINTS,
+            "most_penalties": MOST_PENALTIES,
+            "most_points": MOST_POINTS,
+        }
 
     def check(self, pad: PokerPad, entry: DealEntry) -> None:
         if entry.points is None and entry.down:

@@ -19,7 +19,7 @@ from cantina_engine.scorepad.state import Pad, Tally
 from cantina_engine.scorepad.view import PadView
 from cantina_engine.train import scoring
 from cantina_engine.train.options import TrainRules
-from cantina_engine.train.tiles import full_set, hand_size, head_counts
+from cantina_engine.train.tiles import HAND_SIZES, full_set, hand_size, head_counts
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -79,6 +79,9 @@ class TrainScorepad(Scorepad[TrainRules, TrainPad, ScoreEntry, TrainPadView]):
 
     def set_up(self, rules: TrainRules, seats: int) -> TrainPad:
         return TrainPad(round=1, to_move=None, result=None, seats=seats, rules=rules)
+
+    def constants(self) -> Mapping[str, Any]:
+        return {"hand_sizes": HAND_SIZES}
 
     def check(self, pad: TrainPad, entry: ScoreEntry) -> None:
         most = _plan(pad.rules)[entry.round - 1].most_points

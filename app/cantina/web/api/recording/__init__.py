@@ -1,0 +1,1 @@
+"""The JSON routes that bring games into a club after they were played."""
