@@ -17,7 +17,7 @@ from tests.launcher.control import ChanceControl, ClockControl, Control
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
-QUICK = {"bot_delay": "0", "rate_limits": "off"}
+QUICK = {"bot_delay": "0", "take_back_seconds": "0", "rate_limits": "off"}
 
 _ids = itertools.count()
 

@@ -23,6 +23,7 @@ from cantina_engine import SeededChance
 
 NAMES = ["Ana", "Luis", "Marta", "Sam", "Tom", "Inés", "Kim"]
 SHORT = {"mexico": {"stake": 1000}, "train": {"rounds": 3}, "poker": {"contracts": 2}}
+SETTINGS = RoomSettings(take_backs=True)
 ROOMS = RoomAggregate()
 read_action = TypeAdapter(actions.RoomAction).validate_python
 
@@ -36,7 +37,7 @@ class Crowd:
         parent = Parent("club", "c", "Club") if in_club else None
         self.commit(
             RoomDecision.of(
-                lambda decision: open_room(decision, game, mode, RoomSettings(), parent=parent, changes=SHORT[game])
+                lambda decision: open_room(decision, game, mode, SETTINGS, parent=parent, changes=SHORT[game])
             )
         )
         for name in NAMES[:4]:

@@ -190,7 +190,7 @@ def test_the_clock_finishes_a_turn(server):
     assert (view["to_move"], bool(view["opening"][0])) == (1, True)
 
 
-def test_bots_and_clocks_wait_while_every_human_is_away(server):
+def test_the_clock_waits_while_every_human_is_away(server):
     opened = server.created("/api/rooms", {"game": "mexico", "name": "Ana", "bots": ["casual"]})
     ana = server.connect(opened["room"], opened["token"])
     ana.room("reorder", order=[1, 0])
@@ -205,14 +205,3 @@ def test_bots_and_clocks_wait_while_every_human_is_away(server):
     ana.open()
     rewound = ana.until(lambda frame: frame["seq"] > left["seq"])
     assert (rewound["turn"], rewound["seconds_left"] > 0) == (left["turn"], True)
-
-
-def test_a_bot_does_not_move_at_an_empty_table(server):
-    body = {"game": "train", "name": "Ana", "bots": ["casual"] * 3, "start": True}
-    server.chance.script(1)
-    opened = server.created("/api/rooms", body)
-    watcher = server.connect(opened["room"])
-    assert watcher.frame["view"]["to_move"] == 1
-    server.clock.advance(60)
-    assert watcher.sync()["seq"] == 1
-    assert server.connect(opened["room"], opened["token"]).until(lambda frame: frame["legal"])["seq"] > 1

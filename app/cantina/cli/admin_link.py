@@ -44,6 +44,7 @@ def admin_link(
 async def _print_link(settings: Settings, wanted: str) -> None:
     secret = tokens.new_token()
     async with hub_for(settings) as hub:
+        hub.runtime.runs_timers = False
         stream = await _find(hub, wanted)
         decide, effect = _storing(await stream.current(), tokens.digest(secret))
         try:

@@ -24,6 +24,7 @@ from cantina.core import network
 from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.rooms.expiry import expire_lobbies
+from cantina.rooms.service import RoomService
 from cantina.store.backups import back_up_daily
 from cantina.store.sqlite import Sqlite
 from cantina.streams.hub import Hub
@@ -37,6 +38,7 @@ from cantina.web.ws_protocol import DirectSendProtocol
 
 KEEP_ALIVE_SECONDS = 130
 """Longer than Caddy's two minutes. A proxy that reuses a connection just as the server closes it answers 502."""
+_WAKING_SECONDS = 60
 _EXPIRY_SECONDS = 3600
 _BACKUP_CHECK_SECONDS = 3600
 
@@ -171,6 +173,7 @@ async def _serve(
     async with hub_for(settings, clock, chance, create=True) as hub:
         hub.start()
         hub.every(_EXPIRY_SECONDS, partial(expire_lobbies, hub))
+        hub.every(_WAKING_SECONDS, hub.service(RoomService).wake_rooms_that_play_on)
         if isinstance(hub.database, Sqlite):
             hub.every(_BACKUP_CHECK_SECONDS, partial(back_up_daily, hub.database, clock))
         if tunnel_programs:

@@ -29,6 +29,7 @@ class Settings(BaseSettings):
     rate_limits: bool = True
     deflate: bool = True
     bot_delay: float = Field(default=1.2, ge=0, le=60)
+    take_back_seconds: float = Field(default=4, ge=0, le=60)
     bot_workers: int = Field(default=2, ge=1, le=61)
     host_away_seconds: float = Field(default=60, ge=0)
     idle_seconds: float = Field(default=120, gt=0)

@@ -4,9 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from cantina.core.call_links import CallLink
 from cantina.core.inputs import Input, Name, Reason, Title
 from cantina.core.money import Currency
 from cantina_engine.core.values import Level
+
+MOST_PLANNED_MOVES = 64
 
 Pace = Literal["relaxed", "brisk", "instant"]
 TurnSeconds = Annotated[int, Field(ge=1, le=7 * 24 * 3600)]
@@ -67,6 +70,9 @@ class Configure(InGame):
     turn_seconds: TurnSeconds | None = None
     """Null switches the clock off."""
     pace: Pace | None = None
+    take_backs: bool | None = None
+    call_link: CallLink | None = None
+    """Null unpins it."""
 
 
 class Start(InGame):
@@ -163,6 +169,30 @@ class SkipToEnd(InGame):
     type: Literal["skip_to_end"]
 
 
+class TakeBack(InGame):
+    """The sender's last move."""
+
+    type: Literal["take_back"]
+    turn: int | None = None
+    """The turn that the sender saw. Under another, the action is stale."""
+
+
+class Autoplay(OnSeat):
+    """Whether the app makes the moves in which this player has no choice."""
+
+    type: Literal["autoplay"]
+    forced: bool
+
+
+class Plan(OnSeat):
+    """Game actions for the app to make, one each time that it is this seat's move, for as long as they fit."""
+
+    type: Literal["plan"]
+    moves: list[dict[str, Any]] = Field(max_length=MOST_PLANNED_MOVES)
+    round: int | None = None
+    """The round that the sender saw. In another, the action is stale."""
+
+
 class Knock(OnSeat):
     """A device with no seat asks the host for one: as its player on a new phone or, with `name`, in their place."""
 
@@ -203,6 +233,9 @@ RoomAction = Annotated[
     | GiveSeat
     | MoveToPhone
     | SkipToEnd
+    | TakeBack
+    | Autoplay
+    | Plan
     | Knock
     | AnswerKnock,
     Field(discriminator="type"),

@@ -31,7 +31,7 @@ class RoomAggregate(Aggregate[Room, Event]):
 
     def read_event(self, state: Room, json: dict[str, Any], version: int) -> Event:
         if json["type"] == "played":
-            return Played(state.setup.game.read_events(json["events"]))
+            return Played(state.setup.game.read_events(json["events"]), json.get("by"))
         return _EVENTS.validate_python(json)
 
     def evolve(self, state: Room, event: Event, stamp: Stamp) -> Room:

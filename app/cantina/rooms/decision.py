@@ -39,10 +39,12 @@ class RoomDecision(StreamDecision[Room, Event]):
     def asker(self) -> Person | None:
         return self.setup.owner(self.device)
 
-    def play(self, events: Sequence[Any]) -> None:
-        """Emit what the game has just decided, without applying it a second time."""
-        after = self.setup.game.after(self.game_in_hand(), events)
-        self.record(Played(events), with_game(self.room, events, after, self.moment.now))
+    def play(self, events: Sequence[Any], by: int | None = None) -> None:
+        """Emit what the game has just decided, without applying it a second time. `by` is who chose it by hand."""
+        game = self.setup.game
+        may_take_back = by is not None and self.setup.terms.take_backs and game.can_take_back(events)
+        played = Played(events, by if may_take_back else None)
+        self.record(played, with_game(self.room, played, game.after(self.game_in_hand(), events), self.moment.now))
 
     def obey(self, command: TableCommand) -> None:
         """Put one of the table's own actions to the game."""

@@ -1,12 +1,13 @@
 """What a room's log holds. Events are stored for good: a new field needs a default, and none is ever dropped."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from cantina.rooms.model import Knock, Parent, Person, RoomSettings, Status
+from cantina_engine.core import take_back
 from cantina_engine.core.values import Level, Mode
 
 
@@ -124,7 +125,35 @@ class Played:
     """The game's own events."""
 
     events: Sequence[Any]
+    by: int | None = None
+    """The seat that may take this move back, if any may."""
     type: Literal["played"] = "played"
+
+
+@dataclass(frozen=True, slots=True)
+class TakenBack:
+    """The game is as it was before its last `Played`."""
+
+    seat: int
+    type: Literal["taken_back"] = "taken_back"
+
+
+@dataclass(frozen=True, slots=True)
+class AutoplaySet:
+    """Whether the app makes a player's forced moves."""
+
+    player: str
+    forced: bool
+    type: Literal["autoplay_set"] = "autoplay_set"
+
+
+@dataclass(frozen=True, slots=True)
+class Planned:
+    """The moves that the app is to make for a seat are now these."""
+
+    seat: int
+    moves: tuple[Mapping[str, Any], ...]
+    type: Literal["planned"] = "planned"
 
 
 @dataclass(frozen=True, slots=True)
@@ -179,6 +208,9 @@ Event = Annotated[
     | Paused
     | Started
     | Played
+    | TakenBack
+    | AutoplaySet
+    | Planned
     | ClockRestarted
     | BotsAsked
     | SkippingToEnd
@@ -186,3 +218,14 @@ Event = Annotated[
     | Reopened,
     Field(discriminator="type"),
 ]
+
+
+def facts_in(events: Iterable[Event]) -> list[Any]:
+    """What a commit did to the game, as the game's log tells it."""
+    facts: list[Any] = []
+    for event in events:
+        if isinstance(event, Played):
+            facts += event.events
+        elif isinstance(event, TakenBack):
+            facts.append(take_back.TakenBack(seat=event.seat))
+    return facts

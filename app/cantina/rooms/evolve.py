@@ -1,18 +1,23 @@
 """Applies a room's events. Nothing is checked here."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
 from cantina.rooms import events as e
-from cantina.rooms.model import Offer, Play, Room, RoomSetup, Seat
+from cantina.rooms.model import Closing, Offer, Play, Room, RoomSetup, Seat, Undo
+from cantina_engine.core.take_back import TakenBack
 
 
 def evolve(room: Room, event: e.Event, at: int) -> Room:
     match event:
         case e.Played():
             assert room.play
-            return with_game(room, event.events, room.setup.game.fold(room.play.state, event.events), at)
+            return with_game(room, event, room.setup.game.fold(room.play.state, event.events), at)
+        case e.TakenBack():
+            return _taken_back(room, at)
+        case e.Planned(seat, moves):
+            assert room.play
+            return replace(room, play=_with_plan(room.play, seat, moves))
         case e.Started(rules, seats):
             setup = replace(room.setup, options=rules)
             state, turn = setup.game.set_up(setup.rules, seats), room.turn + 1
@@ -34,13 +39,17 @@ def evolve(room: Room, event: e.Event, at: int) -> Room:
     play = room.play
     if play and _restarts_clock(room, event):
         play = replace(play, clock_from=at, moved_at=at)
+    if play and isinstance(event, e.Seated | e.SeatLent):
+        # Whoever has the seat now neither made its last move nor its plan.
+        undo = play.undo if play.undo and play.undo.seat != event.seat else None
+        play = replace(_with_plan(play, event.seat, ()), undo=undo)
     return Room(_change(room.setup, event), play, room.turn)
 
 
-def with_game(room: Room, events: Sequence[Any], state: Any, at: int) -> Room:
+def with_game(room: Room, played: e.Played, state: Any, at: int) -> Room:
     """The room once these events of its game have led to that state."""
     assert room.play
-    old, game = room.play, room.setup.game
+    old, game, events = room.play, room.setup.game, played.events
     progress = game.progress(old.state, events, state)
     turn = room.turn + progress.moved
     new_round = state.round != old.state.round
@@ -52,8 +61,44 @@ def with_game(room: Room, events: Sequence[Any], state: Any, at: int) -> Room:
         clock_from=at if progress.turn_began or new_round else old.clock_from,
         new_round=new_round if progress.moved else old.new_round,
         offer=Offer(old.offer.number + 1, turn, opens_round=new_round) if progress.offer_began else old.offer,
+        undo=None if played.by is None else Undo(played.by, old.state, old.offer, max(0, at - old.clock_from)),
+        closing=Closing(old.state, tuple(events)) if _clears_table(room, state) else old.closing,
+        plans={} if new_round or state.result else old.plans,
     )
     return Room(room.setup, play, turn)
+
+
+def _clears_table(room: Room, state: Any) -> bool:
+    """Whether a round of a game with hands was finished on the way to that state."""
+    assert room.play
+    setup, old = room.setup, room.play.state
+    if (state.round == old.round and not state.result) or not (setup.definition.hidden_hands and setup.mode == "play"):
+        return False
+    return setup.game.standing(state).rounds_done > setup.game.standing(old).rounds_done
+
+
+def _taken_back(room: Room, at: int) -> Room:
+    assert room.play
+    old, undo, game, turn = room.play, room.play.undo, room.setup.game, room.turn + 1
+    assert undo
+    state = game.take_back(undo.state, old.state, TakenBack(seat=undo.seat))
+    # If the move began an offer, an answer that is on its way must not count for the offer before.
+    same_offer = old.offer.number == undo.offer.number
+    play = replace(
+        old,
+        state=state,
+        waiting=game.waiting(state),
+        moved_at=at,
+        clock_from=at - undo.clock_used,
+        offer=old.offer if same_offer else replace(undo.offer, number=old.offer.number + 1, turn=turn),
+        undo=None,
+    )
+    return Room(room.setup, play, turn)
+
+
+def _with_plan(play: Play, seat: int, moves: tuple[Any, ...]) -> Play:
+    plans = {**play.plans, seat: moves}
+    return replace(play, plans={each: plan for each, plan in plans.items() if plan})
 
 
 def _restarts_clock(room: Room, event: e.Event) -> bool:
@@ -94,6 +139,9 @@ def _change(setup: RoomSetup, event: e.Event) -> RoomSetup:
             return replace(setup, knocks=tuple(knock for knock in setup.knocks if knock.id != closed))
         case e.Locked(locked):
             return replace(setup, locked=locked)
+        case e.AutoplaySet(player, forced):
+            others = tuple(each for each in setup.autoplay if each != player)
+            return replace(setup, autoplay=(*others, player) if forced else others)
         case e.SkippingToEnd():
             return replace(setup, skipping=True)
         case e.Paused(paused):

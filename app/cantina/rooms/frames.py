@@ -6,7 +6,7 @@ from typing import Any
 from cantina.core.clock import SECOND
 from cantina.core.languages import SharedJson
 from cantina.core.money import digits
-from cantina.rooms.events import Played
+from cantina.rooms.events import facts_in
 from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import KnockInfo, RoomInfo, SeatInfo, You
 from cantina.rooms.totals import nets_of, payments_of
@@ -21,7 +21,7 @@ _Sight = tuple[SharedJson, SharedJson]
 def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBuilder:
     room, presence = inputs.state, inputs.presence
     setup, play, game = room.setup, room.play, room.setup.game
-    facts = [fact for event in inputs.events if isinstance(event, Played) for fact in event.events]
+    facts = facts_in(inputs.events)
     outcome = play.state.result if play else None, room.only_bots_left
 
     # Most commits are moves, which change neither the room's part of the frame nor the device's.
@@ -30,6 +30,8 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
         kept = inputs.memo["room"] = (setup, presence, outcome, SharedJson(room_info(room, presence, parent_path)), {})
     *_, info, yous = kept
     deadline, waiting = room.deadline, room.waiting
+    undo = play.undo if play and setup.terms.take_backs and not setup.paused else None
+    automatic = None if setup.paused else room.automatic_move
     sight = _sights(setup, play.state, facts) if play else None
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
@@ -53,6 +55,12 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
         legal = () if looking is None or setup.paused else game.legal(play.state, looking)
         frame["view"], frame["events"] = (part.written_in(language) for part in sight(looking))
         frame["legal"] = [action.to_json() for action in legal] if legal else ()
+        if undo and undo.seat in setup.seats_of(device):
+            frame["take_back"] = undo.seat
+        if seat is not None and seat in play.plans:
+            frame["plan"] = play.plans[seat]
+        if automatic and automatic.seat in setup.seats_of(device):
+            frame["automatic"] = True
         if deadline is not None:
             frame["seconds_left"] = max(0, deadline - inputs.now) / SECOND
         return frame
@@ -112,6 +120,7 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "coach": terms.coach,
         "turn_seconds": terms.turn_seconds,
         "pace": terms.pace,
+        "take_backs": terms.take_backs,
         "paused": setup.paused,
         "locked": setup.locked,
         "watchers": presence.anonymous + len(presence.devices - setup.devices),
@@ -175,4 +184,8 @@ def _you(setup: RoomSetup, device: str | None) -> You:
     ]
     if knocks:
         you["knocks"] = knocks
+    if setup.game.has_autoplay:
+        you["autoplay"] = [seat for seat in you["seats"] if setup.seats[seat].player in setup.autoplay]
+    if setup.terms.call_link and (you["seats"] or you["host"]):
+        you["call_link"] = setup.terms.call_link
     return you

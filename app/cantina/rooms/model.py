@@ -1,9 +1,9 @@
 """A room's state. A device, a person and a seat are three things, and powers belong to people."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from cantina.core.money import show_amount
 from cantina.rooms.actions import Pace
@@ -15,7 +15,7 @@ from cantina_engine.core.game import AnyGame
 from cantina_engine.core.stage import Stage
 from cantina_engine.core.text import Text, fill, t
 from cantina_engine.core.turns import Waiting
-from cantina_engine.core.values import Level, Mode, Rules
+from cantina_engine.core.values import Action, Level, Mode, Rules
 
 Status = Literal["playing", "waiting", "left", "removed"]
 """`waiting` and `left` (resigned) are in the next game; `removed` is not."""
@@ -84,6 +84,9 @@ class RoomSettings:
     coach: bool = False
     turn_seconds: int | None = None
     pace: Pace = "relaxed"
+    take_backs: bool = False
+    call_link: str | None = None
+    """The address of the players' video call."""
     table_no: int | None = None
     """Which of a night's tables it is."""
 
@@ -111,6 +114,8 @@ class RoomSetup:
     """The part of `nets` that was played for cash. Release 0.1.0 did not store it: read `paid_in_cash`."""
     skipping: bool = False
     """The bots play the rest of this game without pausing."""
+    autoplay: tuple[str, ...] = ()
+    """The players whose forced moves the app makes."""
 
     @property
     def paid_in_cash(self) -> Mapping[str, int]:
@@ -231,6 +236,31 @@ class Offer:
     """People will be reading the last round's result, and sorting a new hand."""
 
 
+@dataclass(frozen=True, slots=True)
+class Undo:
+    """The last move can be taken back. This is how things stood before it."""
+
+    seat: int
+    state: Any
+    offer: Offer
+    clock_used: int
+    """How much of the turn's time had gone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Closing:
+    """The move that ended the last round, and the state before it. The same move deals, and so clears the table."""
+
+    state: Any
+    facts: Sequence[Any]
+
+
+class AutomaticMove(NamedTuple):
+    seat: int
+    action: Action
+    planned: bool
+
+
 _NOBODY = Waiting()
 
 
@@ -248,6 +278,10 @@ class Play:
     new_round: bool = False
     """The last move ended a round, and people will be reading its result."""
     offer: Offer = Offer()
+    undo: Undo | None = None
+    closing: Closing | None = None
+    plans: Mapping[int, tuple[Mapping[str, Any], ...]] = field(default_factory=dict)
+    """By seat: the moves that its player has asked the app to make in this round."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -260,6 +294,8 @@ class Summary:
     stage: Stage | None = None
     pot: int = 0
     waiting_for: tuple[int, ...] = ()
+    plays_on: bool = False
+    """The next move is the app's, so the room must be awake."""
 
 
 @dataclass
@@ -278,6 +314,30 @@ class Room:
     def waiting(self) -> Waiting:
         return self.play.waiting if self.play else _NOBODY
 
+    @cached_property
+    def automatic_move(self) -> AutomaticMove | None:
+        """The move that the player on turn has left to the app: the next of their plan, or else a forced one."""
+        setup, play = self.setup, self.play
+        if play is None or not (play.plans or setup.autoplay):
+            return None
+        for seat in play.waiting.on_turn:
+            for json in play.plans.get(seat, ())[:1]:
+                if setup.game.follows_plan(play.state, seat, action := setup.game.read_action(json)):
+                    return AutomaticMove(seat, action, planned=True)
+            if setup.seats[seat].player in setup.autoplay and (forced := setup.game.forced_move(play.state, seat)):
+                return AutomaticMove(seat, forced, planned=False)
+        return None
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        """The seats on turn that wait for their own player: the seat is no bot's, and the app has no move to make."""
+        automatic = self.automatic_move
+        return tuple(
+            seat
+            for seat in self.waiting.on_turn
+            if not (self.setup.players[seat].bot or (automatic and automatic.seat == seat))
+        )
+
     @property
     def deadline(self) -> int | None:
         seconds = self.setup.terms.turn_seconds
@@ -290,7 +350,9 @@ class Room:
         if self.play is None:
             return Summary(self.setup.brief, self.phase)
         standing = self.setup.game.standing(self.play.state)
-        return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, self.waiting.on_turn)
+        on_turn = self.waiting.on_turn
+        plays_on = self.awaited != on_turn and not self.setup.paused
+        return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, on_turn, plays_on)
 
     @property
     def only_bots_left(self) -> bool:

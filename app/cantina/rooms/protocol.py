@@ -1,6 +1,6 @@
 """What a room's socket receives, then what it sends. Pings are common to all sockets, and are answered before these."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Any, Literal, NotRequired
 
 from pydantic import Field
@@ -115,6 +115,7 @@ class RoomInfo(TypedDict):
     coach: bool
     turn_seconds: int | None
     pace: Pace
+    take_backs: bool
     paused: bool
     locked: bool
     watchers: int
@@ -148,6 +149,10 @@ class You(TypedDict):
     host: bool
     knocks: NotRequired[list[KnockInfo]]
     """For the host, all who wait for an answer; for a device that knocked, its own."""
+    autoplay: NotRequired[list[int]]
+    """In a game that has forced moves: those of its seats for which the app makes them."""
+    call_link: NotRequired[str]
+    """The pinned video call. Spectators are not given it."""
 
 
 class StateFrame(TypedDict):
@@ -165,6 +170,12 @@ class StateFrame(TypedDict):
     legal: list[dict[str, Any]]
     events: list[Any]
     """What this commit did, each with its `type` and a sentence, `says`. Empty on connecting."""
+    take_back: NotRequired[int]
+    """The seat of this device's whose last move can be taken back now."""
+    plan: NotRequired[Sequence[Mapping[str, Any]]]
+    """The moves that the app is still to make for `seat`."""
+    automatic: NotRequired[bool]
+    """The app is about to make the move of the player on turn, who is on this device."""
     seconds_left: NotRequired[float]
     """While the turn clock runs."""
     ack: NotRequired[str]

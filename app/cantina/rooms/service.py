@@ -1,9 +1,12 @@
 """A running room: its frames, its timers and its socket."""
 
+import contextlib
 from typing import Any
 
+from cantina.core.errors import Refusal
 from cantina.rooms import frames, handlers, timers
 from cantina.rooms.aggregate import RoomAggregate
+from cantina.rooms.history.listing import rooms_that_play_on
 from cantina.rooms.model import Room
 from cantina.rooms.questions import Questions
 from cantina.streams.connection import Connection
@@ -34,8 +37,14 @@ class RoomService(Service[Room]):
     async def handle(self, stream: Stream[Room], connection: Connection, message: dict[str, Any]) -> None:
         await handlers.handle(self.hub, self._questions, stream, connection, message)
 
+    async def wake_rooms_that_play_on(self) -> None:
+        """After a restart, or the end of another process, nobody may come to wake a room in which a bot is to move."""
+        for room in await rooms_that_play_on(self.hub.runtime):
+            with contextlib.suppress(Refusal):
+                await self.hub.stream(self, room).current()
+
     def attended(self, state: Room, presence: Presence) -> bool:
         return presence.online(state.setup.attendants)
 
-    def timer(self, stream: str, state: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
+    def timer(self, stream: str, state: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
         return timers.next_timer(self.hub, stream, state, attended_since, presence)

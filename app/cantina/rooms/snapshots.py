@@ -1,15 +1,16 @@
 """A room's snapshots. That of each rematch is kept, and that of the latest round replaces the one before."""
 
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 from pydantic import TypeAdapter
 
 import cantina_engine
 from cantina.rooms.events import Event, Played, Reopened
-from cantina.rooms.model import Play, Room, RoomSetup
+from cantina.rooms.model import Closing, Play, Room, RoomSetup
 
 _EVERY_ROUND_UNTIL = 100
 _LOBBY = TypeAdapter(tuple[RoomSetup, int])
@@ -42,14 +43,22 @@ def is_due(room: Room, events: Sequence[Event]) -> bool:
 def dump(room: Room) -> bytes:
     if room.play is None:
         return _LOBBY.dump_json((room.setup, room.turn))
-    return _IN_GAME.dump_json(
-        (room.setup, room.turn, replace(room.play, state=room.setup.game.dump_state(room.play.state)))
-    )
+    return _IN_GAME.dump_json((room.setup, room.turn, _converted(room.play, room.setup.game.dump_state, tuple)))
 
 
 def load(snapshot: str) -> Room:
     match _EITHER.validate_json(snapshot):
         case (setup, turn, play):
-            return Room(setup, replace(play, state=setup.game.load_state(play.state)), turn)
+            return Room(setup, _converted(play, setup.game.load_state, setup.game.read_events), turn)
         case (setup, turn):
             return Room(setup, None, turn)
+
+
+def _converted(play: Play, state: Callable[[Any], Any], facts: Callable[[Any], Sequence[Any]]) -> Play:
+    """With the parts that only the game can write and read passed through these."""
+    return replace(
+        play,
+        state=state(play.state),
+        undo=play.undo and replace(play.undo, state=state(play.undo.state)),
+        closing=play.closing and Closing(state(play.closing.state), facts(play.closing.facts)),
+    )

@@ -1,4 +1,4 @@
-"""What a room does by itself while somebody is at the table: bots' moves, the clock, and giving lent seats back."""
+"""What a room does by itself. Bots and automatic moves always go on; the clock and lent seats need somebody here."""
 
 import logging
 from collections.abc import Callable, Mapping, Sequence
@@ -8,6 +8,7 @@ from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms import worker_jobs
 from cantina.rooms.actions import Pace
+from cantina.rooms.commands.autoplay import make_automatic_move
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.events import BotsAsked, ClockRestarted, SeatLent
 from cantina.rooms.model import Room
@@ -23,31 +24,53 @@ from cantina_engine.core.values import Action, Advice, Level
 log = logging.getLogger(__name__)
 
 _SHARE_OF_DELAY: dict[Pace, float] = {"relaxed": 1, "brisk": 0.4, "instant": 0.05}
+_SHARE_OF_PAUSE: dict[Pace, float] = {"relaxed": 1, "brisk": 0.75, "instant": 0.5}
 _LONGER_AFTER_A_ROUND = 2.5
 _SOONER_OUT_OF_TURN = 0.5
 _DELAYS_TO_ANSWER: dict[Pace, float] = {"relaxed": 4, "brisk": 3, "instant": 2}
 """The least that a bot's turn lasts, in whole delays, while a person may answer an offer."""
 
 
-def next_timer(hub: Hub, stream: str, room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
+def next_timer(hub: Hub, stream: str, room: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
+    """`attended_since` is `None` while nobody is at the table."""
     setup, play = room.setup, room.play
     if play is None or not (play.waiting.on_turn or play.waiting.out_of_turn):
         return None
-    for number, seat in enumerate(setup.seats):
+    for number, seat in enumerate(setup.seats if attended_since is not None else ()):
         if seat.lent_to and setup.is_online(setup.players[number], presence):
             return _give_back(room, number, presence)
     if setup.paused:
         return None
-    since = max(play.moved_at, attended_since)
-    if not play.offer.bots_asked and (answering := _bots(room, play.waiting.out_of_turn)):
-        at = since + int(_bot_delay(hub, room) * _SOONER_OUT_OF_TURN)
+    move = _next_move(hub, stream, room, attended_since, presence)
+    return move if move or attended_since is None else _clock(room, attended_since)
+
+
+def _next_move(hub: Hub, stream: str, room: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
+    setup, play = room.setup, room.play
+    assert play
+    attended = attended_since is not None
+    # The last move seems to lie ahead if the system's time has been set back.
+    since = min(play.moved_at, hub.clock.now()) if attended_since is None else max(play.moved_at, attended_since)
+    delay = _bot_delay(hub, room)
+    may_take_back = play.undo is not None and setup.terms.take_backs
+    pause = int(hub.settings.take_back_seconds * _SHARE_OF_PAUSE[setup.terms.pace] * SECOND) if may_take_back else 0
+    if not play.offer.bots_asked and (answering := _bots(room, play.waiting.out_of_turn, attended)):
+        at = since + max(pause, int(delay * _SOONER_OUT_OF_TURN))
         ask = partial(_bots_answers, hub, stream, room, answering)
         return Timer(_id("offer", setup.game_no, play.offer.number), at, ask, _offer_grounds(room))
-    for mover, level in _bots(room, play.waiting.on_turn).items():
+    at = since + max(pause, delay)
+    if room.automatic_move:
+        return _timer(room, _id("automatic", room.turn), at, make_automatic_move)
+    for mover, level in _bots(room, play.waiting.on_turn, attended).items():
         move = partial(_bot_move, hub, stream, room, mover, level)
-        at = max(since + _bot_delay(hub, room), _time_to_answer(hub, room, attended_since, presence))
+        at = max(at, _time_to_answer(hub, room, attended_since or 0, presence))
         return Timer(_id("bot", room.turn), at, move, _grounds(room))
-    if (deadline := room.deadline) is None:
+    return None
+
+
+def _clock(room: Room, attended_since: int) -> Timer[Room] | None:
+    play, deadline = room.play, room.deadline
+    if play is None or deadline is None:
         return None
     if play.clock_from < attended_since:
         # Time that passed at an empty table is nobody's loss.
@@ -61,10 +84,11 @@ def _id(*parts: object) -> str:
     return " ".join(map(str, parts))
 
 
-def _bots(room: Room, seats: Sequence[int]) -> dict[int, Level]:
+def _bots(room: Room, seats: Sequence[int], lent_too: bool = True) -> dict[int, Level]:
     """Of these seats, the level of each that a bot plays."""
     setup = room.setup
-    return {seat: level for seat in seats if (level := setup.players[seat].bot or setup.seats[seat].lent_to)}
+    levels = {seat: setup.players[seat].bot or (setup.seats[seat].lent_to if lent_too else None) for seat in seats}
+    return {seat: level for seat, level in levels.items() if level}
 
 
 def _bot_delay(hub: Hub, room: Room) -> int:
@@ -164,7 +188,7 @@ def _timer(room: Room, timer_id: str, at: int, work: Callable[[RoomDecision], No
 
 
 def _grounds(room: Room) -> object:
-    return room.turn, room.waiting.on_turn, room.deadline, room.setup.paused, room.setup.seats
+    return room.turn, room.waiting.on_turn, room.deadline, room.setup.paused, room.setup.seats, room.automatic_move
 
 
 def _offer_grounds(room: Room) -> object:

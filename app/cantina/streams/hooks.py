@@ -62,8 +62,9 @@ class StreamHooks(ABC, Generic[S]):
         return ()
 
     def attended(self, state: S, presence: Presence) -> bool:
-        """Whether somebody is here for whom timers should run."""
+        """Whether somebody is here for whom clocks should run."""
         return False
 
-    def timer(self, stream: str, state: S, attended_since: int, presence: Presence) -> Timer[S] | None:
+    def timer(self, stream: str, state: S, attended_since: int | None, presence: Presence) -> Timer[S] | None:
+        """`attended_since` is `None` while it is not attended, or has no socket on this process."""
         return None

@@ -119,7 +119,9 @@ class Hub:
 
     async def finish(self) -> None:
         """Take no more commands, store and acknowledge those in hand, and tell every phone to reconnect."""
-        self.runtime.closing = True
+        self.runtime.closing, self.runtime.runs_timers = True, False
+        for stream in self.awake.values():
+            stream.subscribers.stop_timer()
         for task in self._tasks:
             task.cancel()
         if in_hand := [*self._tasks, *(stream.task for stream in self.awake.values() if stream.task)]:
@@ -154,7 +156,9 @@ class Hub:
             if stream.subscribers.connections:
                 if self.settings.redis_url:
                     stream.subscribers.heartbeat()
-            elif not (stream.task or stream.subscribers.followers) and (stream.used_at < idle_since or not stream.seq):
+            elif stream.task or stream.subscribers.followers or stream.subscribers.has_timer:
+                continue
+            elif stream.used_at < idle_since or not stream.seq:
                 del self.awake[key]
                 self.bus.stop_listening(stream.channel)
         if len(self.awake) < were_awake / 2:

@@ -38,6 +38,8 @@ class Runtime:
         self.workers = Workers(settings.bot_workers)
         self.outbox_filled = asyncio.Event()
         self.closing = False
+        self.runs_timers = True
+        """Not while closing, nor for a command that only reads a room and must not set its bots going."""
         self._quiet_until = 0.0
 
     def report_outage(self, error: Unavailable) -> None:

@@ -35,6 +35,10 @@ class Scheduler(Generic[S]):
         self._planned: object = None
         self._task: asyncio.Task[None] | None = None
 
+    @property
+    def is_set(self) -> bool:
+        return self._task is not None and not self._task.done()
+
     def plan(self, timer: Timer[S] | None) -> None:
         """This timer takes the place of the last, unless it is the same."""
         planned = (timer.id, timer.at, timer.grounds) if timer else None

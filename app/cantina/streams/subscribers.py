@@ -72,6 +72,13 @@ class Subscribers(Generic[S]):
         """What frames keep from one round to the next, for a route that answers with the same parts."""
         return self._memo
 
+    @property
+    def has_timer(self) -> bool:
+        return self._scheduler.is_set
+
+    def stop_timer(self) -> None:
+        self._scheduler.plan(None)
+
     def admit(self, connection: Connection) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
         # A crowd of spectators must not lock a player out.
@@ -112,6 +119,7 @@ class Subscribers(Generic[S]):
         self._stream.publish({"type": "frame", "frame": frame})
 
     def dismiss_all(self, refusal: Refusal) -> None:
+        self.stop_timer()
         self._fanout.forget_all()
         for connection in self.connections:
             connection.dismiss(refusal)
@@ -183,19 +191,22 @@ class Subscribers(Generic[S]):
         return True
 
     def _next_timer(self) -> Timer[S] | None:
-        """Timers run only while somebody is there to see them."""
         stream = self._stream
-        if not stream.seq or not stream.service.attended(stream.state, self.presence):
-            self._attended_since = None
+        if not stream.seq or not stream.runtime.runs_timers:
             return None
+        self._note_attendance()
+        since = self._attended_since if self.connections else None
+        return stream.service.timer(stream.id, stream.state, since, self.presence)
+
+    def _note_attendance(self) -> None:
+        if not self._stream.service.attended(self._stream.state, self.presence):
+            self._attended_since = None
+            return
         now = self._clock.now()
         offset = now - self._clock.monotonic()
         # When the time has been set, stored times say nothing of how long anyone has waited, so waits start afresh.
         if self._attended_since is None or abs(offset - self._clock_offset) > SECOND:
             self._attended_since, self._clock_offset = now, offset
-        if not self.connections or stream.runtime.closing:
-            return None
-        return stream.service.timer(stream.id, stream.state, self._attended_since, self.presence)
 
     def _follow(self) -> None:
         stream = self._stream

@@ -9,12 +9,13 @@ from pydantic import TypeAdapter
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided
-from cantina_engine.core.log import LoggedState, LogLine
+from cantina_engine.core.log import Log, LoggedState, LogLine
 from cantina_engine.core.scores import Line, Score, Standing, Transfer
 from cantina_engine.core.table_commands import TableCommand
+from cantina_engine.core.take_back import TakenBack
 from cantina_engine.core.text import t
 from cantina_engine.core.turns import Progress, Waiting
-from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, State, VisibleEvent
+from cantina_engine.core.values import Action, Advice, Event, Level, Rules, Seat, State, VisibleEvent, changed
 
 RulesT = TypeVar("RulesT", bound=Rules)
 StateT = TypeVar("StateT", bound=State)
@@ -51,6 +52,12 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     """The dataclass of its state. Only `dump_state` and `load_state` need it."""
     browser_types: ClassVar[Mapping[str, Any]]
     """What its table script handles, by name: `View`, `VisibleEvent`, `Action`, and any questions and answers."""
+    harmless_events: ClassVar[tuple[type[Event], ...]] = ()
+    """Those that show nobody anything new and move no money. A move made of these alone can be taken back."""
+    suggests_take_backs: ClassVar[bool] = False
+    """A slip of the finger costs enough that new rooms should let it be taken back."""
+    has_autoplay: ClassVar[bool] = False
+    """It has a `forced_move` and a `follows_plan`."""
 
     @abstractmethod
     def seat_range(self, rules: RulesT) -> range:
@@ -75,6 +82,25 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def undo_end(self, state: StateT) -> Sequence[EventT]:
         """Take back an early end, so that the game goes on from where it stood. Raises `IllegalMove`."""
         raise IllegalMove(t("Only at a real table can the end of a game be taken back."))
+
+    def can_take_back(self, events: Sequence[EventT]) -> bool:
+        """Whether the move that led to these events could be undone with nobody the wiser."""
+        return all(isinstance(event, self.harmless_events) for event in events)
+
+    def take_back(self, before: StateT, after: StateT, event: TakenBack) -> StateT:
+        """The state `before` a move. Its log's numbers go on from `after`, and its latest lines leave the move out."""
+        if not (isinstance(before, LoggedState) and isinstance(after, LoggedState)):
+            return before
+        number = after.log.count + 1
+        return changed(before, {"log": Log(number, (*before.log.lines, LogLine(number, event)))})
+
+    def forced_move(self, state: StateT, seat: Seat) -> ActionT | None:
+        """The move of a seat that is on turn and has no choice."""
+        return None
+
+    def follows_plan(self, state: StateT, seat: Seat, action: ActionT) -> bool:
+        """Whether a move that was chosen on an earlier turn is legal now, and still does what was meant."""
+        return False
 
     @abstractmethod
     def evolve(self, state: StateT, event: EventT) -> StateT:
@@ -188,9 +214,11 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
             return self._states.validate_python(json)
         # Only the game knows which types its logged events have.
         log = json["log"]
-        events = self.read_events([line["event"] for line in log["lines"]])
-        lines = [LogLine(line["no"], event) for line, event in zip(log["lines"], events, strict=True)]
+        lines = [LogLine(line["no"], self._logged_event(line["event"])) for line in log["lines"]]
         return self._states.validate_python({**json, "log": {**log, "lines": lines}})
+
+    def _logged_event(self, json: Mapping[str, Any]) -> Event:
+        return TakenBack(seat=json["seat"]) if json["type"] == TakenBack.type else self.read_events([json])[0]
 
     @cached_property
     def _states(self) -> TypeAdapter[StateT]:

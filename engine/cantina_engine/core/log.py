@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar, cast
 
 from pydantic import SerializeAsAny
 
+from cantina_engine.core.take_back import TakenBack, told
 from cantina_engine.core.text import Text
 from cantina_engine.core.values import Event, Seat, State, VisibleEvent, changed
 
@@ -33,7 +34,7 @@ class LogLine:
         return public
 
     def _composed(self, viewer: Seat | None, witness: Witness[VisibleT]) -> VisibleT:
-        visible = witness(self.event, viewer)
+        visible = cast(VisibleT, told(self.event)) if isinstance(self.event, TakenBack) else witness(self.event, viewer)
         assert visible, "an event with nothing to show is not logged"
         you = visible.says.you_forms if isinstance(visible.says, Text) else {}
         return changed(visible, {"no": self.no, "you": you})

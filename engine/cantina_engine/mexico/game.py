@@ -11,7 +11,7 @@ from cantina_engine.mexico import scoring
 from cantina_engine.mexico.actions import MexicoAction
 from cantina_engine.mexico.bots.advice import advise
 from cantina_engine.mexico.bots.coach import coached
-from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost
+from cantina_engine.mexico.events import GameEnded, MexicoEvent, Resigned, RoundLost, TurnEnded
 from cantina_engine.mexico.evolve import evolve
 from cantina_engine.mexico.narration import witness
 from cantina_engine.mexico.options import SEATS, MexicoRules
@@ -33,6 +33,7 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
         "Action": MexicoAction,
         "Recap": MexicoRecap,
     }
+    harmless_events = (TurnEnded,)
 
     set_up = staticmethod(set_up)
     start = staticmethod(start)

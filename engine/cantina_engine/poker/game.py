@@ -33,6 +33,8 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
         "Question": questions.Question,
         "Answer": questions.Answer,
     }
+    harmless_events = (events.Laid, events.Added, events.Discarded, events.TurnBegan)
+    suggests_take_backs = True
 
     decide = staticmethod(rules.decide)
     legal = staticmethod(rules.legal)

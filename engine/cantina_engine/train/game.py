@@ -8,14 +8,14 @@ from cantina_engine.core.game import Game
 from cantina_engine.core.scores import Line, Score, Standing, up_to_last_played
 from cantina_engine.core.values import Advice, Level, Seat
 from cantina_engine.train import narration, questions, rounds, scoring, table_commands
-from cantina_engine.train.actions import TrainAction
+from cantina_engine.train.actions import Play, TrainAction
 from cantina_engine.train.bots import advice as bots
-from cantina_engine.train.events import Joined, RoundEnded, TrainEvent
+from cantina_engine.train.events import DutyLapsed, Joined, Played, RoundEnded, TrainEvent, TurnBegan
 from cantina_engine.train.evolve import evolve
 from cantina_engine.train.options import TrainRules
 from cantina_engine.train.rules import decide, legal
 from cantina_engine.train.state import TrainState, set_up
-from cantina_engine.train.tiles import head_counts
+from cantina_engine.train.tiles import head_counts, upright
 from cantina_engine.train.view import TrainView, views
 
 
@@ -30,6 +30,10 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
         "Question": questions.Question,
         "Answer": questions.Answer,
     }
+    # Not `Passed`, which tells what a player does not hold.
+    harmless_events = (Played, DutyLapsed, TurnBegan)
+    suggests_take_backs = True
+    has_autoplay = True
 
     set_up = staticmethod(set_up)
     start = staticmethod(rounds.start)
@@ -48,6 +52,17 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
 
     def views(self, state: TrainState, coach: bool = False) -> Callable[[Seat | None], TrainView]:
         return views(state)
+
+    def forced_move(self, state: TrainState, seat: Seat) -> TrainAction | None:
+        moves = legal(state, seat)
+        return moves[0] if len(moves) == 1 else None
+
+    def follows_plan(self, state: TrainState, seat: Seat, action: TrainAction) -> bool:
+        """A planned tile names its inner number first, so that it is never laid the other way round."""
+        if not isinstance(action, Play):
+            return action in legal(state, seat)
+        is_legal = Play(tile=upright(action.tile), train=action.train) in legal(state, seat)
+        return is_legal and state.trains[action.train].end == action.tile[0]
 
     def standing(self, state: TrainState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)

@@ -7,7 +7,7 @@ import { newId } from "../lib/ids.js";
 import { icon } from "./icons.js";
 
 /** @import {Child} from "../lib/dom.js" */
-/** @typedef {{redraw: () => void, close: () => void, closed: Promise<void>, forEveryone: boolean}} Dialog */
+/** @typedef {{redraw: () => void, close: () => void, closed: Promise<void>, forEveryone: boolean, lasting: boolean}} Dialog */
 /**
  * @typedef {object} Entry A line of a menu.
  * @property {string} label
@@ -38,29 +38,44 @@ const holdBack = catchBack(() => {
  * @param {() => Child} [content.action] A button beside the title.
  * @param {boolean} [content.wide]
  * @param {boolean} [content.forEveryone] It shows nothing private, and stays open when a shared phone is passed on.
+ * @param {boolean} [content.lasting] It stays open when the page moves on to another screen.
+ * @param {string} [content.fullScreen] The class of a dialog that fills the screen, and draws its own title and way out.
  * @returns {Dialog}
  */
-export function openDialog({ title, draw, subtitle, action, wide = false, forEveryone = false }) {
+export function openDialog({
+  title,
+  draw,
+  subtitle,
+  action,
+  wide = false,
+  forEveryone = false,
+  lasting = false,
+  fullScreen,
+}) {
   const element = document.createElement("dialog");
   const refocus = markFocus(document.body);
   const titleId = `title-${newId()}`;
   element.className = wide ? "dialog wide" : "dialog";
-  element.setAttribute("aria-labelledby", titleId);
+  if (fullScreen) element.classList.add(fullScreen);
+  else element.setAttribute("aria-labelledby", titleId);
 
   /** @type {Dialog} */
   const dialog = {
     forEveryone,
+    lasting,
     redraw() {
       const heading = typeof title === "string" ? title : title();
+      if (fullScreen) element.setAttribute("aria-label", heading);
       patch(
         element,
-        h(
-          ".dialog-head",
-          null,
-          h(".grow", null, h("h2", { id: titleId }, heading), subtitle && h("small", null, subtitle())),
-          action?.(),
-          h("button.icon-btn", { "aria-label": t("Close"), onclick: dialog.close }, icon("close")),
-        ),
+        !fullScreen &&
+          h(
+            ".dialog-head",
+            null,
+            h(".grow", null, h("h2", { id: titleId }, heading), subtitle && h("small", null, subtitle())),
+            action?.(),
+            h("button.icon-btn", { "aria-label": t("Close"), onclick: dialog.close }, icon("close")),
+          ),
         h(".dialog-body", { tabindex: 0 }, draw(dialog)),
         h(".announcer.unseen", { "aria-live": "polite" }),
       );
@@ -104,6 +119,11 @@ export function redrawDialogs() {
 
 export function closeDialogs() {
   for (const dialog of open) dialog.close();
+}
+
+/** For when the screen under them changes. */
+export function closePassingDialogs() {
+  for (const dialog of open) if (!dialog.lasting) dialog.close();
 }
 
 export function closePrivateDialogs() {

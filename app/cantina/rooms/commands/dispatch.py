@@ -4,7 +4,7 @@ from typing import assert_never
 
 from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
-from cantina.rooms.commands import arranging, hosting, joining, recovery, seating
+from cantina.rooms.commands import arranging, autoplay, hosting, joining, recovery, seating, take_back
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
 from cantina_engine.core.text import t
@@ -44,6 +44,12 @@ def carry_out(
             arranging.move_to_phone(decision, action)
         case a.SkipToEnd():
             hosting.skip_to_end(decision)
+        case a.TakeBack():
+            take_back.take_back(decision, action)
+        case a.Autoplay():
+            autoplay.set_autoplay(decision, action)
+        case a.Plan():
+            autoplay.plan(decision, action)
         case a.Knock():
             recovery.knock(decision, action)
         case a.AnswerKnock():

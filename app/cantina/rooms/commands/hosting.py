@@ -15,7 +15,7 @@ from cantina.rooms.model import RoomSettings, RoomSetup
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, LastRound, Pardon, Penalise
 from cantina_engine.core.text import t
 
-_MAY_BE_NULL = {"title", "turn_seconds"}
+_MAY_BE_NULL = {"title", "turn_seconds", "call_link"}
 
 
 def configure(decision: RoomDecision, action: a.Configure) -> None:

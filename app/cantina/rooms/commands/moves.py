@@ -8,6 +8,7 @@ from cantina.core.errors import Refusal
 from cantina.rooms.commands import entries
 from cantina.rooms.commands.seating import seat_again
 from cantina.rooms.decision import RoomDecision, refusal_for
+from cantina.rooms.events import Planned
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import ActMessage
 from cantina_engine import IllegalMove
@@ -41,6 +42,8 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
             _decide(decision, seat, setup.game.read_action(json))
         if said and not state.result:
             entries.date_the_end(decision, said)
+        if decision.room.turn != room.turn and decision.room.play and seat in decision.room.play.plans:
+            decision.emit(Planned(seat, ()))
         if state.result and decision.room.phase == "playing":
             seat_again(decision)
     except (IllegalMove, ValidationError) as error:
@@ -50,7 +53,7 @@ def act(message: ActMessage, decision: RoomDecision) -> None:
 def _decide(decision: RoomDecision, seat: int, action: Action) -> None:
     state = decision.game_in_hand()
     try:
-        decision.play(decision.setup.game.decide(state, seat, action, decision.moment.chance))
+        decision.play(decision.setup.game.decide(state, seat, action, decision.moment.chance), by=seat)
     except IllegalMove as refusal:
         if not (state.result and decision.asker and decision.asker.steward):
             raise

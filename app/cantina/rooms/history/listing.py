@@ -6,6 +6,8 @@ from collections import deque
 from functools import partial
 from typing import NamedTuple
 
+from sqlalchemy import select
+
 from cantina.core.errors import Refusal
 from cantina.rooms.aggregate import RoomAggregate
 from cantina.rooms.model import Summary
@@ -34,6 +36,12 @@ async def rooms_of(runtime: Runtime, device: str, most: int) -> list[ListedRoom]
         for room, changed_at, summary in listings
         if (json := summary or await _fill_summary(runtime, room))
     ]
+
+
+async def rooms_that_play_on(runtime: Runtime) -> list[str]:
+    """Those whose next move is the app's. A name cannot match, since JSON escapes its quotation marks."""
+    wanted = streams.c.kind == _ROOMS.name, streams.c.summary.contains('"plays_on":true', autoescape=True)
+    return [row.id for row in await runtime.database.rows(select(streams.c.id).where(*wanted))]
 
 
 async def _fill_summary(runtime: Runtime, room: str) -> str | None:

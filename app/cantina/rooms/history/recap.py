@@ -6,7 +6,7 @@ from typing_extensions import TypedDict
 
 from cantina.core.languages import to_json
 from cantina.core.money import show_amount
-from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of
+from cantina.rooms.history.record import Record, facts_of, is_move, moves_that_stand, seats_in_game, state_of
 from cantina.rooms.history.replay import info_of
 from cantina.rooms.model import Room, RoomSetup
 from cantina.rooms.protocol import RoomInfo
@@ -143,4 +143,4 @@ def _tallies(room: Room) -> list[Tally]:
 def _figures(moves: list[Step[Room]]) -> Any:
     setup = moves[0].after.setup
     start = setup.game.set_up(setup.rules, len(seats_in_game(moves[0].after)))
-    return setup.game.recap(start, [fact for step in moves for fact in facts_of(step)])
+    return setup.game.recap(start, [fact for step in moves_that_stand(moves) for fact in facts_of(step)])

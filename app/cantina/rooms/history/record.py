@@ -1,6 +1,6 @@
 """A room's games, read back from its log."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,11 +8,12 @@ from sqlalchemy import Connection, select
 
 from cantina.core.errors import Refusal
 from cantina.rooms.aggregate import RoomAggregate
-from cantina.rooms.events import Played, Started
+from cantina.rooms.events import Played, Started, TakenBack, facts_in
 from cantina.rooms.model import Room
 from cantina.store import log, schema
 from cantina.streams.folding import Step, last_of, steps_of
 from cantina.streams.stream import Stream
+from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import t
 
 
@@ -32,16 +33,40 @@ class Record:
 
 def is_move(step: Step[Room]) -> bool:
     """Whether a replay stops here: the start, and every commit that touched the game."""
-    return any(isinstance(event, Started | Played) for event in step.events)
+    return any(isinstance(event, Started | Played | TakenBack) for event in step.events)
 
 
 def facts_of(step: Step[Room]) -> list[Any]:
-    return [fact for event in step.events if isinstance(event, Played) for fact in event.events]
+    return facts_in(step.events)
+
+
+def takes_back(step: Step[Room]) -> bool:
+    return any(isinstance(event, TakenBack) for event in step.events)
+
+
+def moves_that_stand(moves: Iterable[Step[Room]]) -> list[Step[Room]]:
+    """Without each take-back, and the move before it."""
+    standing: list[Step[Room]] = []
+    for step in moves:
+        if takes_back(step):
+            standing.pop()
+        else:
+            standing.append(step)
+    return standing
 
 
 def where_round_ends(step: Step[Room]) -> int:
     """One commit ends a round and deals the next. Gives the place of the first fact that belongs to the next."""
-    game, state, facts = step.after.setup.game, state_of(step.before), facts_of(step)
+    return _facts_in_round(step.after.setup.game, state_of(step.before), facts_of(step))
+
+
+def finished_table(room: Room) -> Any:
+    """The state as the last finished round left it, before the next deal. `None` if the room keeps none."""
+    closing, game = room.play and room.play.closing, room.setup.game
+    return closing and game.fold(closing.state, closing.facts[: _facts_in_round(game, closing.state, closing.facts)])
+
+
+def _facts_in_round(game: AnyGame, state: Any, facts: Sequence[Any]) -> int:
     ending = state.round
     for place, fact in enumerate(facts):
         state = game.evolve(state, fact)

@@ -9,7 +9,15 @@ from typing_extensions import TypedDict
 from cantina.core.errors import Refusal
 from cantina.core.languages import to_json
 from cantina.rooms.frames import room_info
-from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_game, state_of, where_round_ends
+from cantina.rooms.history.record import (
+    Record,
+    facts_of,
+    is_move,
+    seats_in_game,
+    state_of,
+    takes_back,
+    where_round_ends,
+)
 from cantina.rooms.model import Room
 from cantina.rooms.protocol import RoomInfo, StateFrame
 from cantina.streams.folding import Step
@@ -144,7 +152,7 @@ def _deals(step: Step[Room]) -> bool:
 
 def _mover(step: Step[Room]) -> int | None:
     """The one who made this move or, after a deal, the one who starts."""
-    first, second = (step.after, step.before) if _deals(step) else (step.before, step.after)
+    first, second = (step.after, step.before) if _deals(step) or takes_back(step) else (step.before, step.after)
     return _on_turn(first if first.waiting.on_turn else second)
 
 

@@ -11,6 +11,7 @@ from cantina.rooms.history.record import Record, facts_of, is_move, seats_in_gam
 from cantina.rooms.history.replay import Perspective
 from cantina.rooms.model import Room
 from cantina.streams.folding import Step
+from cantina_engine.core import take_back
 from cantina_engine.core.text import Language, joined, t
 
 _BOTS = {"casual": t("casual bot"), "expert": t("expert bot")}
@@ -85,6 +86,9 @@ def _sentences(step: Step[Room], facts: list[Any], perspective: Perspective) -> 
     everything = perspective.over and perspective.hand is None and step.after.setup.definition.hidden_hands
     viewer, confidants = perspective.viewer(step), seats_in_game(step.after) if everything else ()
     for fact in facts:
+        if isinstance(fact, take_back.TakenBack):
+            yield take_back.told(fact).says
+            continue
         told = game.witness(fact, viewer)
         theirs = (game.witness(fact, seat) for seat in confidants)
         if seen := next((each for each in theirs if each and each != told), told):

@@ -39,6 +39,7 @@ def offered_games(language: Language) -> list[GameInfo]:
             for_money=definition.for_money,
             hidden_hands=definition.hidden_hands,
             has_penalties=definition.has_penalties,
+            take_backs=definition.modes["play"].suggests_take_backs,
             best_with=definition.best_with,
             short_game=dict(definition.short_game),
             options=localised(list(definition.options), language),

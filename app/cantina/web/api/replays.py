@@ -9,14 +9,16 @@ from fastapi.responses import HTMLResponse, JSONResponse, PlainTextResponse
 from pydantic import Field
 
 from cantina.core.errors import Refusal
+from cantina.core.languages import to_json
 from cantina.core.paths import STATIC
 from cantina.rooms.history.log import LogPage, log_page
 from cantina.rooms.history.recap import Recap, recap
-from cantina.rooms.history.record import Record, games_started, not_played, record_of
+from cantina.rooms.history.record import Record, finished_table, games_started, not_played, record_of
 from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, perspective_for, replay_page
 from cantina.rooms.history.transcript import transcript
 from cantina.rooms.model import Room
 from cantina.streams.stream import Stream
+from cantina.web.api.schemas import FinishedTable
 from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub, TheLanguage
 from cantina.web.limits import Rate
 from cantina.web.rendering import render
@@ -98,6 +100,15 @@ async def game_replay(
     return _json(
         await _read(stream, game_no, replay_page, perspective_for(stream.state, game_no, device, seat), start, language)
     )
+
+
+@_game.get("/finished-table", response_model=FinishedTable)
+async def game_finished_table(room: RoomState, device: Device, language: TheLanguage, game_no: int) -> Response:
+    """For the game in hand. A round's end shows every hand, so the view holds no secret."""
+    state = finished_table(room) if game_no == room.setup.game_no else None
+    if state is None:
+        raise Refusal("not_found", t("This room has no finished table to show."))
+    return _json(to_json({"view": room.setup.game.view(state, room.seat_up_next(device))}, language))
 
 
 @_game.get("/transcript.txt", response_class=PlainTextResponse)

@@ -52,6 +52,7 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         cash=body.cash,
         kitty=body.kitty,
         coach=body.coach,
+        take_backs=body.take_backs,
         turn_seconds=body.turn_seconds,
     )
 

@@ -24,6 +24,7 @@ class NewRoom(Input):
     preset: str | None = None
     rules: dict[str, Any] | None = None
     coach: bool = False
+    take_backs: bool = False
     turn_seconds: TurnSeconds | None = None
     club: str | None = None
     currency: Currency | None = None
@@ -114,6 +115,8 @@ class GameInfo(BaseModel):
     for_money: bool
     hidden_hands: bool
     has_penalties: bool
+    take_backs: bool
+    """Whether a new room should ask for `take_backs`."""
     best_with: int
     short_game: dict[str, Any]
     """The `rules` that shorten the default game, and change nothing else."""
@@ -168,3 +171,9 @@ class ScoreSheet(BaseModel):
     places: list[int]
     currency: str | None
     """Null where the values are points."""
+
+
+class FinishedTable(BaseModel):
+    """GET /api/rooms/{room}/games/{game_no}/finished-table"""
+
+    view: Any

@@ -1,6 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
+import { barReactions } from "../../shared/table-controls/reactions.js";
 import { icon } from "../../ui/icons.js";
 import { openRoomMenu } from "./menu.js";
 import { whoseTurn } from "./turn.js";
@@ -28,6 +29,7 @@ export function bar(page) {
     h("a.icon-btn", back, icon("back")),
     h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
     h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
+    atTable && room.mode === "play" && barReactions(page.context),
     coached && h("button.icon-btn", { "aria-label": t("Hint"), onclick: () => showHint(page) }, icon("hint")),
     screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": t("Show on a TV") }, icon("tv")),
     screen !== "door" &&

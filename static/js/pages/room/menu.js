@@ -3,11 +3,11 @@
 import { t } from "../../lib/i18n.js";
 import { muted } from "../../lib/sound.js";
 import { openPersonalLink } from "../../shared/access/links.js";
+import { allReactions } from "../../shared/table-controls/reactions.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { languageEntry } from "../../ui/language.js";
 import { choose, confirm } from "../../ui/prompts.js";
 import { linkHolder } from "./access.js";
-import { reactionRow } from "./reactions.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { resignEntry, takeHostEntry } from "./seat-menu.js";
 import { openPlayers } from "./seats.js";
@@ -21,7 +21,7 @@ export function openRoomMenu(page) {
   openDialog({
     title: page.room.title ?? page.game.title,
     draw: (dialog) => [
-      page.seated && reactionRow(page.connection, dialog.close),
+      allReactions(page.context, dialog.close),
       [ofTheGame, ofTheRoom, elsewhere].map((entries) => menuList(entries(page), dialog)),
     ],
   });

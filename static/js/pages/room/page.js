@@ -10,7 +10,9 @@ import { loadTable } from "../../shared/game-table.js";
 import { Invitation } from "../../shared/invitation.js";
 import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
-import { closeDialogs } from "../../ui/dialogs.js";
+import { sendReactionsOver, showReaction } from "../../shared/table-controls/reactions.js";
+import { tellApart } from "../../ui/avatar.js";
+import { closePassingDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { clearHint } from "../../ui/toasts.js";
 import { banners } from "./banners.js";
@@ -21,7 +23,6 @@ import { ending } from "./ending.js";
 import { lobby } from "./lobby.js";
 import { Log } from "./log.js";
 import { breakNews } from "./news.js";
-import { showReaction } from "./reactions.js";
 import { RoundResults } from "./round-results.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { openSeatMenu } from "./seat-menu.js";
@@ -66,6 +67,7 @@ export class RoomPage extends LivePage {
       game: game.title,
       redraw: () => this.redraw(),
     });
+    sendReactionsOver(this.connection);
     // At a real table the last frame is enough to go on keeping score with no signal.
     const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
     if (kept) this.adopt(kept);
@@ -172,6 +174,7 @@ export class RoomPage extends LivePage {
   /** @override @param {StateFrame | null} previous */
   receive(previous) {
     const { frame } = this;
+    tellApart(frame.room.seats);
     this.cover.follow(previous);
     if (previous?.turn !== frame.turn) clearHint();
     this.#keepFrame();
@@ -185,7 +188,7 @@ export class RoomPage extends LivePage {
       openSeat: (seat) => openSeatMenu(this, seat),
     });
     if (previous && (previous.room.phase !== frame.room.phase || previous.room.game_no !== frame.room.game_no)) {
-      closeDialogs();
+      closePassingDialogs();
       // The move that ends a game is seen to land before the end screen comes.
       this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
       if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);

@@ -4,7 +4,7 @@ import { rich, t } from "../../lib/i18n.js";
 import { loadTable } from "../../shared/game-table.js";
 import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
-import { showReaction } from "../room/reactions.js";
+import { showReaction } from "../../shared/table-controls/reactions.js";
 import { TurnClock } from "../room/turn.js";
 import { followNight } from "./night.js";
 import { finish, fitResult, lobby, notice, roundResult } from "./screens.js";
