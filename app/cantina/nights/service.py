@@ -45,8 +45,8 @@ class NightService(Service[Night], RoomParent):
     def attended(self, state: Night, presence: Presence) -> bool:
         return schedule.is_timed(state)
 
-    def timer(self, stream: str, state: Night, attended_since: int, presence: Presence) -> Timer[Night] | None:
-        return last_round_timer(state, self.hub.clock, partial(self.live, state))
+    def timer(self, stream: str, state: Night, attended_since: int | None, presence: Presence) -> Timer[Night] | None:
+        return last_round_timer(state, self.hub.clock, partial(self.live, state)) if schedule.is_timed(state) else None
 
     async def live(self, night: Night) -> Live:
         return {room: each.state for room, each in (await self.live_rooms(night)).items()}

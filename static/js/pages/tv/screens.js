@@ -106,7 +106,7 @@ export function finish(context, ranks, forMoney) {
       level ? t("All square") : plural("{names} wins!", "{names} win!", names.length, { names: who }),
     ),
     h("p", null, context.say(recent.at(-1) ?? "")),
-    forMoney ? !level && winners(context, result) : podium(ranks),
+    !level && (forMoney ? winners(context, result) : podium(ranks)),
   );
 }
 

@@ -32,3 +32,8 @@ export function standings(ranks, note, mostRows = MOST_ROWS) {
     h("ol", { class: { crowd: length > ROOMY_ROWS || pages > 1 } }, rows),
   );
 }
+
+/** A leaver comes after players with more points, which needs saying. @param {string} name @param {boolean} left */
+export function markLeaver(name, left) {
+  return left ? t("{name} (left)", { name }) : name;
+}

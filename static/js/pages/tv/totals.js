@@ -1,5 +1,6 @@
 import { get, reason } from "../../lib/api.js";
 import { t } from "../../lib/i18n.js";
+import { markLeaver } from "./standings.js";
 
 /** @import {StateFrame} from "types/room" */
 
@@ -39,7 +40,7 @@ export class Totals {
       .sort((one, other) => places[one] - places[other])
       .map((seat) => ({
         place: places[seat],
-        name: context.names[seat],
+        name: markLeaver(context.names[seat], ["left", "removed"].includes(room.seats[seat].status ?? "")),
         face: context.avatar(seat),
         total: sheet.currency ? context.money(totals[seat], { signed: true, bare: true }) : String(totals[seat]),
       }));
