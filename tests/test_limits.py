@@ -37,6 +37,8 @@ ROWS = {
     "MOST_UNFINISHED": "unfinished games and nights of a club | {most} |",
     "MOST_ENTRIES": "entries of a game that is recorded whole | {most} |",
     "MOST_VIEWERS": "read-only link | {most} |",
+    "MOST_PAY_LINK": "payment link | {most} characters",
+    "MOST_DAYS_AHEAD": "next night is | {most} days",
     "MOST_GUESTS": "guests at a night | {most} |",
     "MOST_SITTINGS": "sittings in a night | {most} |",
     "MOST_ROUNDS": "rounds in a sitting | {most} |",

@@ -71,7 +71,7 @@ def test_two_pub_nights_with_a_restart_between(tmp_path, phone, axe):
         loses(luis, "Sam", 2)
         balances(marta, "You+$5", "Luis+$5", "Sam−$10")
         marta.sees("3 members · 2 nights")
-        marta.sees("Your balance, night by night")
+        marta.sees("Luis won $10")
         marta.fits()
         axe(marta)
 
@@ -88,6 +88,7 @@ def test_two_pub_nights_with_a_restart_between(tmp_path, phone, axe):
         balances(marta, "Luis+$2.50", "You$0", "Sam−$2.50")
 
         marta.page.locator(".balance", has_text="Sam").tap()
+        marta.sees("Sam’s balance, night by night")
         expect(marta.front.locator(".entry .signed")).to_have_text(["+$2.50", "+$5", "−$5", "−$5"])
         axe(marta)
         marta.tap("Sam paid Luis $2.50")

@@ -1,5 +1,6 @@
 """One of every kind of screen, set up over the API."""
 
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from cantina_engine import boxes
@@ -63,9 +64,12 @@ def _room(server):
 
 def _club(server):
     club = Regulars(server, NAMES)
-    club.mexico(*NAMES)
+    club.do("/kitty", {"keeper": club.ids["Luis"], "goal": 20000, "purpose": "Luis"})
+    club.do("/next-night", {"at": (datetime.now(UTC) + timedelta(days=5)).isoformat()})
+    club.do("/next-night/answer", {"coming": True})
+    club.mexico(*NAMES, kitty=10)
     return {
-        "club": Stop(f"/c/{club.id}", ".avatar", club.tokens["Ana"]),
+        "club": Stop(f"/c/{club.id}", ".last-night", club.tokens["Ana"]),
         "club-door": Stop(f"/c/{club.id}#key={club.key()}", "main button"),
     }
 

@@ -17,6 +17,7 @@ from cantina.store.writer import Row
 
 _RESULTS, _KITTY_CHANGES = TypeAdapter(Result), TypeAdapter(KittyChange)
 _ENTRY, _TRANSFER, _SOURCE = club_entries.c, club_transfers.c, club_sources.c
+_SAME_ENTRY = (_TRANSFER.stream == _ENTRY.stream) & (_TRANSFER.entry_no == _ENTRY.entry_no)
 _RENAMED = {"entry_no": "no", "author": "by"}
 _NOT_COPIED = ("stream", "result", "kitty")
 _FIELDS = {name: _RENAMED.get(name, name) for name in _ENTRY.keys() if name not in _NOT_COPIED}  # noqa: SIM118
@@ -100,11 +101,23 @@ class LedgerQueries:
         numbers = self.connection.scalars(union(*sides).order_by(_TRANSFER.entry_no.desc()).limit(most)).all()
         return self.entries(_ENTRY.entry_no.in_(numbers), order=[_ENTRY.entry_no.desc()])
 
+    def of_kitty(self, before: int | None, most: int) -> list[LedgerEntry]:
+        """The latest first."""
+        earlier = [] if before is None or before > self.up_to else [_ENTRY.entry_no < before]
+        return self.entries(_ENTRY.kitty.is_not(None), *earlier, order=[_ENTRY.entry_no.desc()], most=most)
+
+    def nets_without_games(self, nights: Sequence[str]) -> list[tuple[str, Transfer]]:
+        """Each night's money from imported rows and from nights of several tables, summed by pair of members."""
+        pair = (_ENTRY.night, _TRANSFER.debit, _TRANSFER.credit)
+        query = self._select(*pair, func.sum(_TRANSFER.amount)).join(club_transfers, _SAME_ENTRY).group_by(*pair)
+        query = query.where(_ENTRY.night.in_(nights), _ENTRY.kind.in_(("import", "night")), _ENTRY.game_no.is_not(None))
+        found = self.connection.execute(query)
+        return [(night, Transfer(debit, credit, int(amount))) for night, debit, credit, amount in found]
+
     def nightly_changes(self, ids: Sequence[str], most: int) -> list[tuple[str, int]]:
         """What each night did to a member's balance, the latest first."""
-        same_entry = (_TRANSFER.stream == _ENTRY.stream) & (_TRANSFER.entry_no == _ENTRY.entry_no)
         sides = (
-            self._select(_ENTRY.night, change.label("change")).join(club_transfers, same_entry).where(side.in_(ids))
+            self._select(_ENTRY.night, change.label("change")).join(club_transfers, _SAME_ENTRY).where(side.in_(ids))
             for side, change in ((_TRANSFER.debit, -_TRANSFER.amount), (_TRANSFER.credit, _TRANSFER.amount))
         )
         both = union_all(*sides).subquery().c

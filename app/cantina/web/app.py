@@ -12,6 +12,7 @@ from cantina.streams.hub import Hub
 from cantina.web import links
 from cantina.web.api import (
     access,
+    books,
     club_exports,
     club_ledger,
     club_members,
@@ -50,6 +51,7 @@ ROUTERS = (
     club_ledger.router,
     recorded_games.router,
     club_exports.router,
+    books.router,
     nights.router,
     room_pages.router,
     night_pages.router,

@@ -41,10 +41,10 @@ def configure(decision: ClubDecision, keeper_id: str, goal: int | None, purpose:
         ledger.replan(decision)
 
 
-def chip_in(decision: ClubDecision, member_id: str | None, amount: int, request: str, note: str | None) -> None:
+def chip_in(decision: ClubDecision, member_id: str, amount: int, request: str, note: str | None) -> None:
     """The money has been handed to the keeper, so nobody owes it."""
     by = decision.writer()
-    change = KittyChange(amount, keeper_of(decision.club), decision.people.member(member_id or by.id).id)
+    change = KittyChange(amount, keeper_of(decision.club), decision.people.member(member_id).id)
     ledger.post(decision, "chip_in", kitty=change, by=by.id, note=note, request=request)
 
 

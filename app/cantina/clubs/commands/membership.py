@@ -56,6 +56,14 @@ def rename(decision: ClubDecision, member_id: str, name: str) -> None:
     decision.amend(member, name=name)
 
 
+def set_pay_link(decision: ClubDecision, member_id: str, link: str | None) -> None:
+    """An admin can take one away, but nobody can send another member's money elsewhere."""
+    member = self_or_admin(decision, member_id, t("Only a member can set their own payment link."))
+    if link and member is not decision.writer():
+        raise Refusal("forbidden", t("Only a member can set their own payment link."))
+    decision.amend(member, pay_link=link)
+
+
 def set_admin(decision: ClubDecision, member_id: str, admin: bool) -> None:
     decision.admin(t("Only an admin can choose the admins."))
     member = decision.people.member(member_id)

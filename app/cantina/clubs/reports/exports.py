@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, NamedTuple
 
 from cantina.clubs.entries import LedgerEntry, changes, title_of
-from cantina.clubs.frames import settle_up
+from cantina.clubs.frames import kitty_info, settle_up
 from cantina.clubs.model import Club
 from cantina.clubs.night_stage import stage_text
 from cantina.clubs.reports.history import as_known, describe, note_of
@@ -66,15 +66,17 @@ class Contents(NamedTuple):
 def ledger_lines(club: Club, contents: Contents) -> Iterator[Line]:
     """A line for each transfer, or one for an entry with none. Each member's column adds up to their balance."""
     people, currency = club.people, club.charter.currency
-    yield [*_LEDGER_HEADINGS, *(member.name for member in people.members.values())]
+    kitty_heading = [tc("column", "Into the kitty")] if club.kitty else []
+    yield [*_LEDGER_HEADINGS, *(member.name for member in people.members.values()), *kitty_heading]
     for entry in contents.entries:
         when = club.charter.clock_at(entry.at).strftime("%Y-%m-%d %H:%M:%S")
         by = people.member(entry.by).name if entry.by else None
         kind = tc("kind of entry", "cash game") if entry.result and entry.result.cash else _KINDS[entry.kind]
         says = describe(club, None, entry)["says"]
         head: Line = [entry.no, when, entry.night, kind, says, by, note_of(entry), entry.reverses]
+        kitty: Line = [in_major_units(entry.kitty.amount, currency) if entry.kitty else None] * len(kitty_heading)
         if not entry.transfers:
-            yield [*head, *[None] * (5 + len(people.members))]
+            yield [*head, *[None] * (5 + len(people.members)), *kitty]
         for transfer in entry.transfers:
             paid, undone = entry.kind == "payment", entry.reverses is not None
             parties = (transfer.debit, transfer.credit) if paid == undone else (transfer.credit, transfer.debit)
@@ -82,7 +84,8 @@ def ledger_lines(club: Club, contents: Contents) -> Iterator[Line]:
             amount = in_major_units(-transfer.amount if undone else transfer.amount, currency)
             changed = changes([transfer], people.known_as)
             columns = (in_major_units(changed[each], currency) if each in changed else None for each in people.members)
-            yield [*head, payer, _PAID if paid else _OWES, payee, amount, currency, *columns]
+            yield [*head, payer, _PAID if paid else _OWES, payee, amount, currency, *columns, *kitty]
+            kitty = [None] * len(kitty)
 
 
 def score_lines(club: Club, contents: Contents) -> Iterator[Line]:
@@ -128,6 +131,8 @@ def everything(club: Club, contents: Contents) -> dict[str, Any]:
             "admin": member.admin,
             "retired": member.retired,
             "balance": club.balances.get(member.id, 0),
+            "colour": member.colour,
+            "pay_link": member.pay_link,
         }
         for member in people.members.values()
     ]
@@ -140,6 +145,8 @@ def everything(club: Club, contents: Contents) -> dict[str, Any]:
         "rules": charter.rules,
         "members": members,
         "settle_up": settle_up(club),
+        "kitty": kitty_info(club),
+        "next_night": club.next_night,
         "unfinished": [
             replace(each, stage=each.stage and stage_text(each.stage), title=_title(each.title, each.game))
             for each in club.unfinished.values()

@@ -40,6 +40,10 @@ def of_member(queries: LedgerQueries, club: Club, reader: Member | None, member:
     return _page(club, reader, queries.of_member(club.people.ids_of(member), before, PAGE + 1))
 
 
+def of_kitty(queries: LedgerQueries, club: Club, reader: Member | None, before: int | None) -> Entries:
+    return _page(club, reader, queries.of_kitty(before, PAGE + 1))
+
+
 def chart(queries: LedgerQueries, club: Club, member: Member) -> Chart:
     balance, points = club.balances.get(member.id, 0), []
     for night, change in queries.nightly_changes(club.people.ids_of(member), NIGHTS_CHARTED):

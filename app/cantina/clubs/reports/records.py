@@ -8,6 +8,7 @@ from typing import Any
 
 import orjson
 
+from cantina.clubs.entries import Transfer, changes
 from cantina.clubs.model import Club
 from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.protocol import Evening, Record, RecordTable
@@ -34,6 +35,14 @@ def evenings(queries: LedgerQueries, club: Club, nights: Sequence[str]) -> dict[
             for finish in result["finishes"]:
                 member = club.people.known_as(finish["member"])
                 nets[member] = nets.get(member, 0) + finish["total"]
+    others: defaultdict[str, list[Transfer]] = defaultdict(list)
+    for night, transfer in queries.nets_without_games(nights):
+        others[night].append(transfer)
+    for night, transfers in others.items():
+        nets = found[night]["nets"]
+        for member, net in changes(transfers, club.people.known_as).items():
+            if net:
+                nets[member] = nets.get(member, 0) + net
     return found
 
 

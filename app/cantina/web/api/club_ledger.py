@@ -1,5 +1,6 @@
 """The JSON routes that write in a club's ledger, and read it."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Annotated
 
@@ -62,13 +63,20 @@ async def record_adjustment(body: schemas.NewAdjustment, response: Response, vis
 async def _record(
     visit: Visit, response: Response, kind: EntryKind, body: schemas.Between, work: Work
 ) -> schemas.Recorded:
-    outcome = await visit.stream.submit(Command(ANY_MEMBER, body.id, ClubDecision.of(work, visit.device)))
+    return await record_once(visit, response, body.id, work, lambda club, first: _is_repeat(club, first, kind, body))
+
+
+async def record_once(
+    visit: Visit, response: Response, request: str, work: Work, is_repeat: Callable[[Club, LedgerEntry], bool]
+) -> schemas.Recorded:
+    """`work` posts one entry under that id. Sent again, it answers 200, and with other contents 409."""
+    outcome = await visit.stream.submit(Command(ANY_MEMBER, request, ClubDecision.of(work, visit.device)))
     if not outcome.repeated:
         return schemas.Recorded(entry=outcome.state.entries, seq=outcome.seq)
-    first = await visit.read(lambda queries, _: queries.requested(body.id))
+    first = await visit.read(lambda queries, _: queries.requested(request))
     if first is None:
         raise Refusal("conflict", t("Something else was recorded the first time. Enter this one anew."))
-    if not _is_repeat(outcome.state, first, kind, body):
+    if not is_repeat(outcome.state, first):
         says = history.describe(outcome.state, None, first)["says"]
         why = t("This was recorded the first time, as “{entry}”. Reverse that if it is wrong.", entry=says)
         raise Refusal("conflict", why, entry=first.no)
@@ -80,12 +88,11 @@ def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: schemas.Be
     def known(debit: str, credit: str, amount: int) -> Transfer:
         return Transfer(club.people.known_as(debit), club.people.known_as(credit), amount)
 
-    if first.kind != kind:
+    if (first.kind, first.note) != (kind, body.note):
         return False
     (stored,) = first.transfers
     sides = (body.payee, body.payer) if kind == "payment" else (body.payer, body.payee)
-    same_money = known(stored.debit, stored.credit, stored.amount) == known(*sides, body.amount)
-    return same_money and first.note == body.note
+    return known(stored.debit, stored.credit, stored.amount) == known(*sides, body.amount)
 
 
 @router.post("/entries/{entry}/reverse", status_code=204)

@@ -20,6 +20,10 @@ const KINDS = {
   payment: t("Payment"),
   opening: t("Opening balance"),
   correction: t("Correction"),
+  import: t("Imported"),
+  chip_in: t("Kitty"),
+  spend: t("Kitty"),
+  handover: t("Kitty"),
 };
 
 /**
@@ -57,12 +61,32 @@ export function pagedEntries(page, path, show) {
     ]);
 }
 
+/**
+ * Each entry with the balance that it left.
+ * @param {ClubPage} page @param {EntryInfo[]} entries The latest first.
+ * @param {number} balance As it is now. @param {(entry: EntryInfo) => number} changeBy
+ */
+export function statement(page, entries, balance, changeBy) {
+  const lines = entries.map((entry) => {
+    const change = changeBy(entry);
+    const figure = h(
+      "span.figure",
+      null,
+      signed(change, page.club),
+      h("small", null, t("makes {balance}", { balance: page.money(balance) })),
+    );
+    balance -= change;
+    return entryLine(page, entry, figure);
+  });
+  return h("ul.panel.list", null, lines);
+}
+
 /** @param {ClubPage} page @param {EntryInfo} entry @param {Child} [figure] */
 export function entryLine(page, entry, figure) {
   const facts = [
     entry.reversed && t("Reversed"),
     when(page, entry, { month: "short", day: "numeric" }),
-    !entry.result && entry.kind !== "payment" && KINDS[entry.kind],
+    ["opening", "correction"].includes(entry.kind) && KINDS[entry.kind],
     entry.result?.cash && t("for cash"),
     entry.by && (entry.by === page.club.you ? t("by you") : t("by {name}", { name: page.name(entry.by) })),
     entry.note,
@@ -104,6 +128,9 @@ function openEntry(page, entry) {
   const facts = [
     origin(page, entry),
     entry.result?.cash && t("It was played for cash, and left no debt."),
+    entry.result &&
+      entry.kitty > 0 &&
+      t("{amount} of the winnings went to the kitty.", { amount: page.money(entry.kitty) }),
     entry.result?.early && t("It was ended early."),
     entry.reverses && t("It reverses entry {number}.", { number: entry.reverses }),
     entry.reversed && t("It has been reversed, and no longer counts."),
@@ -114,7 +141,7 @@ function openEntry(page, entry) {
     draw: (dialog) => [
       h("div", null, h("h3", null, entry.says), h("small", null, facts.filter(Boolean).join(" "))),
       entry.note && h("p", null, t("“{note}”", { note: entry.note })),
-      h("ul.panel.list.shares", null, shares(page, entry)),
+      (entry.result || !entry.kitty) && h("ul.panel.list.shares", null, shares(page, entry)),
       menuList(
         [
           entry.kind === "night" && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },

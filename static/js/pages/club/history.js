@@ -5,7 +5,6 @@ import { h } from "../../lib/dom.js";
 import { number, plural, t, tc } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { segments } from "../../ui/forms.js";
-import { icon } from "../../ui/icons.js";
 import { entryLine, pagedEntries } from "./entries.js";
 import { Fetched } from "./fetched.js";
 import { showNight, signed } from "./parts.js";
@@ -14,7 +13,6 @@ import { showNight, signed } from "./parts.js";
 /** @import {History, Record as Tally, RecordTable} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
-const LATEST = 5;
 const TABS = [
   { value: "nights", label: t("By night") },
   { value: "records", label: t("Records") },
@@ -47,21 +45,6 @@ export function openHistory(page, tab = "nights") {
         tab === "nights" ? drawNights() : drawRecords(),
       ),
   });
-}
-
-/** Gives what draws the head of the history, for the club's page. @param {ClubPage} page */
-export function latestNight(page) {
-  /** @type {Fetched<History>} */
-  const fetched = new Fetched(page);
-  return () =>
-    fetched.draw(
-      page.club.seq,
-      () => get(`${page.api}/history`),
-      (all) => [
-        nights(page, { ...all, entries: all.entries.slice(0, LATEST) })[0],
-        h("button.btn.small", { onclick: () => openHistory(page) }, icon("clock"), t("Earlier nights and records")),
-      ],
-    );
 }
 
 /** @param {ClubPage} page @param {History} all */

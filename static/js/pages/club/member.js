@@ -9,11 +9,11 @@ import { askText, confirm } from "../../ui/prompts.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { linkHolder, offerNewLinks } from "./access.js";
 import { BalanceChart } from "./chart.js";
-import { entryLine, pagedEntries } from "./entries.js";
-import { signed } from "./parts.js";
+import { pagedEntries, statement } from "./entries.js";
 import { openPayment } from "./payments.js";
+import { editPayLink } from "./pot/debt-card.js";
 
-/** @import {EntryInfo, MemberInfo} from "types/club" */
+/** @import {MemberInfo} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
 
 /** @param {MemberInfo} member */
@@ -24,7 +24,9 @@ export function standing({ admin, retired, claimed }) {
 /** @param {ClubPage} page @param {string} id */
 export function openMember(page, id) {
   const chart = new BalanceChart(page);
-  const drawEntries = pagedEntries(page, `/members/${id}/entries`, ({ entries }) => statement(page, id, entries));
+  const drawEntries = pagedEntries(page, `/members/${id}/entries`, ({ entries }) =>
+    statement(page, entries, page.member(id).balance, ({ changes }) => changes[id] ?? 0),
+  );
   openDialog({
     title: () => page.member(id).name,
     draw() {
@@ -54,23 +56,6 @@ export function openMember(page, id) {
   });
 }
 
-/** Each entry with the balance that it left. @param {ClubPage} page @param {string} id @param {EntryInfo[]} entries */
-function statement(page, id, entries) {
-  let { balance } = page.member(id);
-  const lines = entries.map((entry) => {
-    const change = entry.changes[id] ?? 0;
-    const figure = h(
-      "span.figure",
-      null,
-      signed(change, page.club),
-      h("small", null, t("makes {balance}", { balance: page.money(balance) })),
-    );
-    balance -= change;
-    return entryLine(page, entry, figure);
-  });
-  return h("ul.panel.list", null, lines);
-}
-
 /** @param {ClubPage} page @param {string} id */
 function openMemberMenu(page, id) {
   const path = `/members/${id}`;
@@ -86,6 +71,14 @@ function openMemberMenu(page, id) {
     const leave = own ? t("Leave the club") : t("Retire");
     return [
       { label: t("Rename"), icon: "edit", run: rename },
+      own && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
+      !own &&
+        !!member.pay_link && {
+          label: t("Remove their payment link"),
+          detail: member.pay_link,
+          icon: "coin",
+          run: () => page.act(`${path}/pay-link`, { link: null }),
+        },
       !retired && { label: t("Personal link"), detail: t("To get in on another phone"), icon: "link", run: link },
       !retired &&
         claimed && {

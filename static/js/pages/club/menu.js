@@ -11,6 +11,8 @@ import { linkHolder, openSharedLink } from "./access.js";
 import { openHistory } from "./history.js";
 import { openMember, standing } from "./member.js";
 import { openAdjustment, openPayment } from "./payments.js";
+import { editPayLink } from "./pot/debt-card.js";
+import { editKitty } from "./pot/kitty.js";
 import { openAddMembers } from "./roster.js";
 import { houseRules } from "./start.js";
 import { zoneField } from "./zones.js";
@@ -27,11 +29,13 @@ export function openClubMenu(page) {
         [
           me && { label: t("Record a payment"), icon: "coin", run: () => openPayment(page) },
           me && { label: t("Host a night"), icon: "trophy", href: `/n/new?club=${page.id}` },
+          !page.club.kitty && me?.admin && { label: t("Start a kitty"), icon: "coins", run: () => editKitty(page) },
           { label: t("Records"), icon: "chart", run: () => openHistory(page, "records") },
           { label: t("Members"), icon: "people", run: () => openMembers(page) },
         ],
         [
           me && { label: t("Your personal link"), icon: "link", run: () => openPersonalLink(linkHolder(page, me.id)) },
+          me && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
           me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
           { label: t("Export"), icon: "download", run: () => openExports(page) },
           me?.admin && { label: t("Run the club"), icon: "settings", run: () => openAdminMenu(page) },

@@ -11,10 +11,13 @@ import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
 import { knocksToAnswer, openSharedLink, ownKnock } from "./access.js";
 import { balances } from "./balances.js";
-import { BalanceChart } from "./chart.js";
-import { latestNight, openHistory } from "./history.js";
+import { openHistory } from "./history.js";
 import { openClubMenu } from "./menu.js";
 import { bar } from "./parts.js";
+import { debtCard } from "./pot/debt-card.js";
+import { kittyCard } from "./pot/kitty.js";
+import { LatestHistory, lastNightCard } from "./pot/last-night.js";
+import { followStart, nextNightCard } from "./pot/next-night.js";
 import { SettleUp } from "./settle-up.js";
 import { openStart } from "./start.js";
 import { resumeButton, unfinished } from "./unfinished.js";
@@ -29,8 +32,7 @@ import { resumeButton, unfinished } from "./unfinished.js";
  */
 export class ClubPage extends LivePage {
   #settleUp = new SettleUp(this);
-  #chart = new BalanceChart(this);
-  #drawLatest = latestNight(this);
+  #latest = new LatestHistory(this);
   /** @type {Waiting | null} */
   #waiting = null;
 
@@ -67,6 +69,7 @@ export class ClubPage extends LivePage {
       retired: true,
       claimed: false,
       phone: false,
+      pay_link: null,
     };
     return this.club.members.find((member) => member.id === id) ?? gone;
   }
@@ -96,9 +99,10 @@ export class ClubPage extends LivePage {
     return this.post(path, body).catch(complain);
   }
 
-  /** @override @param {unknown} previous */
+  /** @override @param {State | null} previous */
   receive(previous) {
-    if (!previous) keepForOffline();
+    if (previous) followStart(this, previous);
+    else keepForOffline();
     remember(`club:${this.id}`, this.club);
     this.#waiting = null;
     document.title = `${this.club.name} · Cantina`;
@@ -157,7 +161,7 @@ export class ClubPage extends LivePage {
 
   #body() {
     const { entries } = this.club;
-    const charted = this.me ?? this.club.members.reduce((best, each) => (each.balance > best.balance ? each : best));
+    const history = this.#latest.value;
     return h(
       "main.body.club",
       { key: "club" },
@@ -165,12 +169,20 @@ export class ClubPage extends LivePage {
         ".leaf",
         null,
         strandedEntries(() => this.redraw()),
+        debtCard(this, this.#settleUp),
         unfinished(this),
+        entries === 0 && this.me && this.#welcome(),
+        lastNightCard(this, history),
+        kittyCard(this, history),
+        nextNightCard(this),
+      ),
+      h(
+        ".leaf",
+        null,
         balances(this),
-        entries === 0 && this.me ? this.#welcome() : this.#settleUp.draw(),
+        entries > 0 && this.#settleUp.draw(),
         h("small.centred", null, t("Cantina only keeps the record, and moves no money.")),
       ),
-      entries > 0 && h(".leaf", null, this.#chart.draw(charted.id), this.#drawLatest()),
     );
   }
 

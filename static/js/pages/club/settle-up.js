@@ -45,12 +45,30 @@ export class SettleUp {
     this.#page = page;
   }
 
-  draw() {
-    const page = this.#page;
-    const { settle_up: plan, you } = page.club;
+  /** The reader's own come first. */
+  get lines() {
+    const { settle_up: plan, you } = this.#page.club;
     /** @param {Payment} payment */
     const yours = ({ from, to }) => Number(from === you || to === you);
-    const lines = this.#held ?? [...plan].sort((one, other) => yours(other) - yours(one));
+    return this.#held ?? [...plan].sort((one, other) => yours(other) - yours(one));
+  }
+
+  /** How a line stands, and the words and props of its button. @param {Payment} payment */
+  marking(payment) {
+    const key = keyOf(payment);
+    const paid = this.#marked.has(key);
+    const open = !paid && this.#page.club.settle_up.some((each) => keyOf(each) === key);
+    const entry = this.#marked.get(key);
+    const onclick = () => (entry ? this.#undo(key, entry) : this.#mark(payment, this.lines));
+    // A held line may have left the plan for another reason than its payment.
+    const label = paid ? (entry ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
+    return { paid, open, label, button: { onclick, disabled: !open && !entry } };
+  }
+
+  draw() {
+    const page = this.#page;
+    const { lines } = this;
+    const plan = page.club.settle_up;
     const count = plural("{count} payment settles it", "{count} payments settle it", plan.length);
     return h(
       "section.slip.paper",
@@ -59,30 +77,24 @@ export class SettleUp {
       h(
         "ul",
         null,
-        lines.map((payment) => this.#line(payment, lines)),
+        lines.map((payment) => this.#line(payment)),
         lines.length === 0 && h("li.debt.row", null, icon("check", "good"), t("All square. Nobody owes anything.")),
       ),
       page.me && lines.length > 0 && h("small.centred", null, t("Only a part paid? Tap its line.")),
     );
   }
 
-  /** @param {Payment} payment @param {Payment[]} lines */
-  #line(payment, lines) {
+  /** @param {Payment} payment */
+  #line(payment) {
     const page = this.#page;
-    const key = keyOf(payment);
-    const paid = this.#marked.has(key);
-    const open = !paid && page.club.settle_up.some((each) => keyOf(each) === key);
-    const entry = this.#marked.get(key);
-    const onclick = () => (entry ? this.#undo(key, entry) : this.#mark(payment, lines));
-    // A held line may have left the plan for another reason than its payment.
-    const label = paid ? (entry ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
+    const { paid, open, label, button } = this.marking(payment);
     const payPart = () => {
       this.#letGo();
       openPayment(page, payment);
     };
     return h(
       "li.debt.row",
-      { key, class: { paid: !open } },
+      { key: keyOf(payment), class: { paid: !open } },
       h(
         page.me ? "button.row.grow" : "span.row.grow",
         page.me && { onclick: payPart, disabled: !open },
@@ -95,12 +107,7 @@ export class SettleUp {
           h("b.amount", null, showMoney(payment.amount, page.club, { bare: true })),
         ),
       ),
-      page.me &&
-        h(
-          "button.btn.small",
-          { onclick, disabled: !open && !entry, "aria-label": `${label}: ${inFull(page, payment)}` },
-          label,
-        ),
+      page.me && h("button.btn.small", { ...button, "aria-label": `${label}: ${inFull(page, payment)}` }, label),
     );
   }
 

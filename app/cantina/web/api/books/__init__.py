@@ -1,0 +1,9 @@
+"""The routes for a club's ongoing pot, and for bringing its books from elsewhere."""
+
+from fastapi import APIRouter
+
+from cantina.web.api.books import kitty, next_night, pay_links
+
+router = APIRouter()
+for _part in kitty, next_night, pay_links:
+    router.include_router(_part.router)

@@ -1,0 +1,105 @@
+/** The card that tells of the club's latest night. */
+
+import { get } from "../../../lib/api.js";
+import { h } from "../../../lib/dom.js";
+import { listed, plural, t } from "../../../lib/i18n.js";
+import { recall, remember } from "../../../lib/storage.js";
+import { openHistory } from "../history.js";
+import { picture, showNight } from "../parts.js";
+
+/** @import {EntryInfo, History} from "types/club" */
+/** @import {ClubPage} from "../page.js" */
+
+const HOUR_MS = 3_600_000;
+const NIGHT_ENDS_MS = 6 * HOUR_MS;
+
+/** The first page of the history. It is kept on the phone, so that the cards are there at once, and with no signal. */
+export class LatestHistory {
+  /** @type {History | null | undefined} */
+  #value;
+  #version = "";
+  #page;
+
+  /** @param {ClubPage} page */
+  constructor(page) {
+    this.#page = page;
+  }
+
+  get value() {
+    const { club, online, id } = this.#page;
+    const version = JSON.stringify([club.entries, club.members.map(({ name }) => name)]);
+    if (!online) this.#version = "";
+    else if (version !== this.#version && club.entries) this.#load(version);
+    if (this.#value === undefined) this.#value = recall(`club-history:${id}`, /** @type {History | null} */ (null));
+    return this.#value;
+  }
+
+  /** @param {string} version */
+  async #load(version) {
+    this.#version = version;
+    const value = await get(`${this.#page.api}/history`).catch(() => null);
+    if (!value || version !== this.#version) return;
+    this.#value = value;
+    remember(`club-history:${this.#page.id}`, value);
+    this.#page.redraw();
+  }
+}
+
+/** @param {EntryInfo} entry */
+export const stands = (entry) => !entry.reversed && !entry.reverses;
+
+/** "Tonight", "Last night" or a date, by the club's clock. @param {ClubPage} page @param {string} night */
+export function nightName(page, night) {
+  /** @param {number} daysAgo */
+  function nightOf(daysAgo) {
+    const moment = new Date(Date.now() - NIGHT_ENDS_MS - daysAgo * 24 * HOUR_MS);
+    try {
+      // Swedish writes dates as ISO does.
+      return moment.toLocaleDateString("sv", { timeZone: page.club.time_zone });
+    } catch {
+      // An old browser may not know a new zone.
+      return "";
+    }
+  }
+  if (night === nightOf(0)) return t("Tonight");
+  return night === nightOf(1) ? t("Last night") : showNight(night, { weekday: "long" });
+}
+
+/** @param {ClubPage} page @param {History | null} history */
+export function lastNightCard(page, history) {
+  const played = history?.entries.filter((entry) => stands(entry) && (entry.result || entry.game_no)) ?? [];
+  if (!history || !played.length) return null;
+  const [{ night, result, says }] = played;
+  const { games, nets } = history.nights[night];
+  const best = Math.max(0, ...Object.values(nets));
+  const winners = Object.keys(nets).filter((id) => nets[id] === best);
+  const toKitty = played.reduce((sum, entry) => sum + (entry.night === night ? entry.kitty : 0), 0);
+  const yours = nets[page.club.you ?? ""];
+  const amount = page.money(Math.abs(yours ?? 0));
+  const facts = [
+    games > 0 && plural("{count} game", "{count} games", games),
+    yours && yours !== best && (yours > 0 ? t("You won {amount}", { amount }) : t("You lost {amount}", { amount })),
+    toKitty > 0 && t("{amount} went to the kitty", { amount: page.money(toKitty) }),
+  ];
+  return h(
+    "section.club-card.last-night",
+    { key: "last night", "data-game": result?.game },
+    h(
+      ".grow",
+      null,
+      h("p.kicker", null, nightName(page, night)),
+      h("h2", null, best > 0 ? whoWon(page, winners, best) : says),
+      h("p", null, facts.filter(Boolean).join(" · ")),
+    ),
+    result && picture(result.game),
+    h("button.whole-card", { "aria-label": t("Earlier nights and records"), onclick: () => openHistory(page) }),
+  );
+}
+
+/** @param {ClubPage} page @param {string[]} winners @param {number} net */
+function whoWon(page, winners, net) {
+  const amount = page.money(net);
+  if (winners.length === 1 && winners[0] === page.club.you) return t("You won {amount}", { amount });
+  const names = listed(winners.map((id) => page.member(id).name));
+  return plural("{names} won {amount}", "{names} won {amount} each", winners.length, { names, amount });
+}
