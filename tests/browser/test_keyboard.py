@@ -122,7 +122,7 @@ def test_mexican_train(server, phone):
     def move(frame):
         action = frame["legal"][0]
         if action["type"] != "play":
-            return ana.press(re.compile(f"{action['type'].title()}$"))
+            return ana.press(action["type"].title())
         piece = slot(ana, action["tile"])
         expect(piece).to_have_accessible_name(re.compile(f"{name_of(action['tile'])}|{name_of(action['tile'])[::-1]}"))
         if not frame["view"]["drawn"]:

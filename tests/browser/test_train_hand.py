@@ -15,6 +15,8 @@ def test_the_arrangement_survives_a_move_and_a_reload(server, phone):
     player = sit(phone, waiter(table))
     first, second, third, *rest = lying(player, "loose")
     slot(player, first).tap()
+    expect(player.button("Flip")).to_have_count(0)
+    player.tap("Arrange")
     player.tap("Plan", exact=True)
     slot(player, second).tap()
     player.tap("Right")
@@ -33,6 +35,7 @@ def test_the_arrangement_survives_a_move_and_a_reload(server, phone):
     player.page.reload()
     is_as_it_was_left()
 
+    player.tap("Arrange")
     player.tap("Sort")
     player.tap("By points")
     points = [sum(tile) for tile in lying(player, "loose")]

@@ -37,17 +37,17 @@ def test_a_game_is_tapped_through_two_rounds_to_the_standings(server, phone, axe
         view = table.frame["view"]
         result = view["last_round"]
         rows = marta.front.locator(".round-hands > li")
-        expect(marta.button("Rematch" if view["result"] else "Continue")).to_be_visible()
+        ready = marta.button(re.compile("Continue|Ready for round 2|See who won"))
+        expect(ready).to_be_visible()
         for seat, name in enumerate(("You", "Ana")):
             row = rows.filter(has=marta.page.get_by_text(name, exact=True))
-            expect(row).to_contain_text(f"+{result['points'][seat]}{view['totals'][seat]} in all")
+            expect(row).to_contain_text(f"{result['points'][seat]}{view['totals'][seat]}{view['totals'][seat]} in all")
             left = row.locator(".tile").evaluate_all("all => all.map((tile) => tile.ariaLabel)")
             assert left == [name_of(tile) for tile in result["hands"][seat]]
+        ready.tap()
         if not view["result"]:
-            marta.tap("Continue")
-        marta.tap("Scores")
-        expect(marta.front.locator("tfoot td")).to_have_text([str(total) for total in view["totals"]])
-        marta.tap("Close")
+            for seat, total in enumerate(view["totals"]):
+                expect(train(marta, seat).locator(".total b")).to_have_text(str(total))
     totals = marta.page.get_by_role("table", name="Standings").locator("td")
     expect(totals).to_have_text([str(total) for total in sorted(view["totals"])])
     axe(marta)
@@ -64,6 +64,9 @@ def test_only_legal_moves_are_marked_and_the_rest_say_why(server, phone, axe):
     player = sit(phone, mover)
     marked = player.page.locator(".slot.playable").evaluate_all("all => all.map((slot) => slot.dataset.tile)")
     assert set(marked) == {name_of(play["tile"]) for play in legal}
+
+    filled = player.page.locator(".train:has(.open)").evaluate_all("all => all.map((train) => +train.dataset.train)")
+    assert set(filled) == {view["seat"], 2}
 
     stuck = next(tile for tile in view["hand"] if name_of(tile) not in marked)
     slot(player, stuck).tap()
@@ -95,7 +98,6 @@ def test_what_happened_since_my_turn_is_on_the_trains(server, phone):
         seen += me.frame["events"]
     player.sees("Your turn")
     player.page.set_viewport_size({"width": 1280, "height": 720})
-    expect(player.page.locator(".moves .fresh")).to_have_count(len(seen))
     played = [event for event in seen if event["type"] == "played"]
     expect(player.page.locator(".car > .avatar")).to_have_count(len(played))
     for event in played:
@@ -103,6 +105,8 @@ def test_what_happened_since_my_turn_is_on_the_trains(server, phone):
         expect(player.page.locator(f'.car[data-tile="{name_of(event["tile"])}"] > .avatar')).to_have_text(initial)
     expect(player.page.locator(".drew")).to_have_count(len({e["seat"] for e in seen if e["type"] == "drew"}))
     expect(player.page.locator(".signal.new")).to_have_count(sum(event["type"] == "marked" for event in seen))
+    player.page.locator(".latest").tap()
+    expect(player.page.locator(".moves .fresh")).to_have_count(len(seen))
 
 
 def test_the_coach_lays_out_the_longest_chain_and_it_is_played_in_one_tap(server, phone):
@@ -125,9 +129,11 @@ def test_the_coach_lays_out_the_longest_chain_and_it_is_played_in_one_tap(server
     expect(slot(player, hint["tile"])).to_have_attribute("aria-pressed", "true")
     slot(player, hint["tile"]).tap()
 
+    player.tap("Arrange")
     player.tap("Best chain")
     player.sees("Your longest chain has")
     assert lying(player, "plan") == chain
+    player.tap("Done")
     player.tap("Play my plan")
     mover.until(lambda frame: frame["view"]["trains"][seat]["tiles"] == laid + chain)
 

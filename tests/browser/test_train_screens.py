@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.train_table import deal, sit
 
-SCREENS = [(360, 640), (360, 550), (667, 340), (768, 1024), (1280, 720)]
+SCREENS = [(360, 640), (360, 550), (667, 340), (768, 1024), (1024, 700), (1366, 700)]
 WORST = {
     "four": (4, 20, {}),
     "eight": (8, 20, {}),
@@ -21,10 +21,13 @@ CRAMPED = """() => {
         || box(inner).top < box(outer).top - 1 || box(inner).bottom > box(outer).bottom + 1;
     return [
         ...all(".half").filter((half) => half.scrollWidth > half.clientWidth + 1),
-        ...all(".train").filter((train) => spills(train, train.closest(".board"))),
-        ...all(".cars .tile, .cars .more").filter((tile) => spills(tile, tile.closest(".train"))),
-        ...all(".cars > :first-child").filter((first) => box(first).left < box(first.parentNode).left - 1),
-        ...all(":is(.lanes, .grid) .train, .slot, .tool, .choice")
+        ...all(".trains:not(.scrolls) .train").filter((train) => spills(train, train.closest(".board"))),
+        ...all(".cars .tile, .tunnel, .plate, .here").filter((part) => spills(part, part.closest(".train"))),
+        ...all(".hub:not(.tall) .signal > *").filter((sign) => box(sign).right > box(sign.parentNode).right + 1),
+        ...all(".plate .total, .plate .holds")
+            .filter((part) => part.checkVisibility() && spills(part, part.parentNode)),
+        ...all("button.train, .slot, .tool, .aid, .choice")
+            .filter((target) => target.checkVisibility())
             .filter((target) => Math.min(box(target).width, box(target).height) < 43.5),
     ].map((element) => element.outerHTML.slice(0, 200));
 }"""
@@ -51,7 +54,10 @@ def test_the_worst_cases_fit(server, phone, case):
     for size in SCREENS:
         fits_at(player, *size)
     player.page.locator(".slot").last.tap()
+    player.tap("Arrange")
+    fits_at(player, *SCREENS[1])
     player.tap("Plan", exact=True)
+    player.tap("Done")
     player.page.locator(".slot.playable").first.tap()
     for size in SCREENS:
         fits_at(player, *size)

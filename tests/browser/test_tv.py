@@ -71,7 +71,7 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     table.sync()
     shows_turn(tv, table)
     table.play_until(lambda frame: frame["view"]["last_round"])
-    expect(tv.page.locator(".tv-result h2")).to_contain_text("ound 1")
+    expect(tv.page.locator(".tv-result")).to_contain_text("ound 1")
     shows_standings(tv, server, table.room)
     assert sum(url.endswith("/sheet") for url in tv.requests) == 2, "at the start and the round's end, not for moves"
     axe(tv)
@@ -83,7 +83,7 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     tv.sees("Paused")
     table[0].room("resume")
     table.sync().play_out()
-    expect(tv.page.locator(".tv-result h2")).to_contain_text("ound 2")
+    expect(tv.page.locator(".tv-result")).to_contain_text("ound 2")
     wait(tv, 15)
     result, seats = table.frame["view"]["result"], table.frame["room"]["seats"]
     winners = [seats[seat]["name"] for seat in result["winners"]]

@@ -2,7 +2,6 @@
 
 import { h } from "../../lib/dom.js";
 import { plural, t, tc } from "../../lib/i18n.js";
-import { openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { isMexican } from "./trains.js";
 
@@ -11,42 +10,54 @@ import { isMexican } from "./trains.js";
 
 /** @param {TrainTable} table */
 export function choices(table) {
-  const { frame, handLayout, view } = table;
-  const plays = table.plays(handLayout.selected);
-  const other = frame.legal.find(({ type }) => type !== "play");
-  const wholePlan = !handLayout.selected && view.step === "chain" && table.nextOfPlan();
-  const buttons = [
-    plays.map((play) =>
-      button(
-        table,
-        play,
-        t("Play on {number}", { number: view.trains[play.train].end }),
-        destination(table, play.train),
-      ),
-    ),
-    wholePlan &&
-      button(table, wholePlan, plural("{count} tile", "{count} tiles", handLayout.plan.length), t("Play my plan"), () =>
-        table.playPlan(),
-      ),
-    other?.type === "draw" &&
-      button(table, other, plural("{count} in the yard", "{count} in the yard", view.boneyard), tc("verb", "Draw")),
-    other?.type === "done" && button(table, other, t("Stop here"), t("Done")),
-  ];
-  const offering = plays.length > 0 || !!wholePlan;
-  const status = offering ? "" : table.why || (other ? "" : waiting(table));
-  const coached = frame.room.coach && !handLayout.selected && handLayout.tiles.length > 0;
-  /** @param {string} picture @param {string} label @param {() => unknown} onclick @param {string} [name] */
-  const square = (picture, label, onclick, name) =>
-    h("button.btn.square", { onclick, "aria-label": name }, icon(picture), label);
+  const { handLayout, context, arranging } = table;
+  if (!table.hasRack) {
+    return h(
+      ".actions",
+      null,
+      h("button.btn.grow", { onclick: () => context.openScores() }, icon("sheet"), t("Scores")),
+    );
+  }
+  const toggle = { key: "arrange", onclick: () => table.setArranging(!arranging) };
+  if (arranging) {
+    const sort = () => table.openDialog((dialogs) => dialogs.openSorting(table));
+    return h(
+      ".actions",
+      null,
+      h("button.btn.aid.light", toggle, icon("check"), tc("arranging the hand", "Done")),
+      h("button.btn.aid.wood", { onclick: sort }, icon("sort"), tc("verb", "Sort")),
+      table.frame.room.coach &&
+        h("button.btn.aid.wood", { onclick: () => table.coach() }, icon("link"), t("Best chain")),
+    );
+  }
+  const moves = offers(table);
   return h(
     ".actions",
-    null,
-    handLayout.tiles.length > 0 && square("sort", tc("verb", "Sort"), () => openSorting(table)),
-    coached && square("link", t("Chain"), () => table.coach(), t("Best chain")),
-    !handLayout.selected && !wholePlan && square("sheet", t("Scores"), () => table.context.openScores()),
-    h("p.why", { role: "status", class: { unseen: !status } }, status),
-    (offering || other) && h(".moves-on-offer", { class: { beside: !!status } }, buttons),
+    { class: { full: moves.length > 2 } },
+    handLayout.tiles.length > 0 && h("button.btn.aid.wood.arrange", toggle, icon("sort"), t("Arrange")),
+    moves.length > 0 && h(".moves-on-offer", null, moves),
   );
+}
+
+/** A button for each move with the chosen tile, and for each that needs no tile. @param {TrainTable} table */
+function offers(table) {
+  const { handLayout, view } = table;
+  const other = table.legal.find(({ type }) => type !== "play");
+  const wholePlan = !handLayout.selected && view.step === "chain" && table.nextOfPlan();
+  // On a wide screen "Play here" is enough, but for the keyboard, to which the trains are far away.
+  const offered = table.screen !== "wide" || table.byKeys ? table.plays(handLayout.selected) : [];
+  const plays = offered.map((play) => {
+    const above = t("Play on {number}", { number: view.trains[play.train].end });
+    return button(table, play, above, destination(table, play.train));
+  });
+  const planned = plural("{count} tile", "{count} tiles", handLayout.plan.length);
+  const inYard = plural("{count} in the yard", "{count} in the yard", view.boneyard);
+  return [
+    ...plays,
+    wholePlan && button(table, wholePlan, planned, t("Play my plan"), () => table.playPlan()),
+    other?.type === "draw" && button(table, other, inYard, t("Draw a tile")),
+    other?.type === "done" && button(table, other, t("Stop here"), t("Done")),
+  ].filter(Boolean);
 }
 
 /** @param {TrainTable} table @param {number} train */
@@ -55,37 +66,13 @@ function destination({ view, context }, train) {
   return train === view.seat ? t("My train") : context.name(train);
 }
 
-/** @param {TrainTable} table @param {Action} action @param {string} above @param {string} label */
-function button(table, action, above, label, run = () => table.move(action)) {
+/** @param {TrainTable} table @param {Action} action @param {string} above @param {string} label @param {() => unknown} [run] */
+function button(table, action, above, label, run) {
   const key = action.type === "play" ? action.train : action.type;
-  const hinted = table.isHinted(action);
   return h(
     "button.btn.stacked.choice",
-    { key, class: { main: action.type !== "done", hinted }, disabled: table.busy, onclick: run },
+    { key, class: { main: action.type !== "done", hinted: table.isHinted(action) }, onclick: run ?? (() => table.move(action)) },
     h("small", null, above),
     h("span.cut", null, label),
   );
-}
-
-/** @param {TrainTable} table */
-function waiting({ view, context, frame }) {
-  if (frame.room.paused) return t("The game is paused.");
-  if (context.myTurn) return t("Tap or drag a marked tile.");
-  return view.to_move === null ? "" : t("Waiting for {name}…", { name: context.names[view.to_move] });
-}
-
-/** @param {TrainTable} table */
-function openSorting(table) {
-  /** @param {"number" | "weight" | "doubles"} order */
-  const by = (order) => () => table.arrange((handLayout) => handLayout.sort(order));
-  openMenu(t("Sort the loose tiles"), () => [
-    { label: t("By number"), detail: t("The highest ends together"), icon: "sort", run: by("number") },
-    { label: t("By points"), detail: t("The heaviest first"), icon: "down", run: by("weight") },
-    { label: t("Doubles first"), icon: "set", run: by("doubles") },
-    table.handLayout.plan.length > 0 && {
-      label: t("Break up the plan"),
-      icon: "undo",
-      run: () => table.arrange((handLayout) => handLayout.layOut([])),
-    },
-  ]);
 }

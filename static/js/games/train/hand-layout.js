@@ -4,7 +4,8 @@ import { isDouble, tileName } from "./tile.js";
 
 /** @import {Tile} from "./tile.js" */
 /** @typedef {"plan" | "loose"} Zone */
-/** @typedef {{plan: Tile[], loose: Tile[], selected: string | null, drawn: string[]}} Arrangement */
+/** @typedef {Record<string, {tile: Tile, zone: Zone, place: number}>} Places */
+/** @typedef {{plan: Tile[], loose: Tile[], selected: string | null, drawn: string[], played: Places}} Arrangement */
 
 const high = (/** @type {Tile} */ tile) => Math.max(...tile);
 const low = (/** @type {Tile} */ tile) => Math.min(...tile);
@@ -20,12 +21,14 @@ const ORDERS = {
 /** Tiles go by their names, which do not change when they are flipped. */
 export class HandLayout {
   /** @param {Partial<Arrangement>} [saved] */
-  constructor({ plan = [], loose = [], selected = null, drawn = [] } = {}) {
+  constructor({ plan = [], loose = [], selected = null, drawn = [], played = {} } = {}) {
     this.plan = plan;
     this.loose = loose;
     this.selected = selected;
     /** The latest to come from the boneyard. */
     this.drawn = drawn;
+    /** Where each played tile lay, in case it is taken back. */
+    this.played = played;
   }
 
   get tiles() {
@@ -42,16 +45,25 @@ export class HandLayout {
     return this.plan.some((tile) => tileName(tile) === name) ? "plan" : "loose";
   }
 
-  /** Lets go of what was played and takes in what was drawn. All else stays where it is. @param {Tile[]} hand */
+  /** Lets go of what was played, and takes in what was drawn or taken back. All else stays put. @param {Tile[]} hand */
   hold(hand) {
     const dealt = this.tiles.length === 0;
     const names = new Set(hand.map(tileName));
+    const lost = this.tiles.filter((tile) => !names.has(tileName(tile)));
+    for (const tile of lost) {
+      const zone = this.zoneOf(tileName(tile));
+      this.played[tileName(tile)] = { tile, zone, place: this[zone].indexOf(tile) };
+      this[zone] = this[zone].filter((other) => other !== tile);
+    }
+    for (const [name, { tile, zone, place }] of Object.entries(this.played).reverse()) {
+      if (!names.has(name)) continue;
+      this[zone].splice(place, 0, tile);
+      delete this.played[name];
+    }
     const gained = hand.filter((tile) => !this.find(tileName(tile)));
-    const lost = this.tiles.some((tile) => !names.has(tileName(tile)));
-    this.plan = this.plan.filter((tile) => names.has(tileName(tile)));
-    this.loose = [...this.loose.filter((tile) => names.has(tileName(tile))), ...gained];
+    this.loose = [...this.loose, ...gained];
     if (dealt) this.sort("number");
-    else if (gained.length || lost) this.drawn = gained.map(tileName);
+    else if (gained.length || lost.length) this.drawn = gained.map(tileName);
     if (!this.find(this.selected)) this.selected = null;
   }
 

@@ -3,12 +3,11 @@
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { latestLine, movedFor } from "../../shared/moved-for.js";
-import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { tile } from "./tile.js";
 
 /** @import {VisibleEvent, View} from "types/train-play" */
-/** @import {TrainBoard} from "./train-board.js" */
+/** @import TrainTable from "./table.js" */
 
 const MOVES = ["played", "drew", "marked", "passed"];
 
@@ -22,46 +21,29 @@ export function news({ recent, seat, to_move }) {
   return before.slice(before.findLastIndex(isOwn) + 1);
 }
 
-/** The engine, the boneyard and the latest move, which opens the rest. @param {TrainBoard} table */
-export function station(table) {
+/** The line under the trains: the boneyard, the latest move, and the engine where there is no hub. @param {TrainTable} table */
+export function newsLine(table) {
+  const { view, kind } = table;
+  return h(
+    ".news",
+    null,
+    kind === "grid" && h("span.engine", null, h("span.unseen", null, t("Engine")), tile([view.engine, view.engine])),
+    h("span.yard", null, h("b", null, view.boneyard), h("small", null, t("Yard"))),
+    latestMove(table),
+  );
+}
+
+/** It opens the moves before it. @param {TrainTable} table */
+export function latestMove(table) {
   const { view, context } = table;
   const latest = latestLine(view.recent);
   const more = news(view).filter((event) => event !== latest).length;
-  const engine = tile([view.engine, view.engine]);
   return h(
-    ".station",
-    null,
-    h("span.engine", null, h("small", null, t("Engine")), engine),
-    h("span.yard", null, h("b", null, view.boneyard), h("small", null, t("Yard"))),
-    h(
-      "button.latest",
-      { onclick: () => openNews(table), "aria-haspopup": "dialog" },
-      h("span.grow", null, latest ? context.say(latest) : t("No moves yet.")),
-      more > 0 &&
-        h("b.more", { role: "img", "aria-label": plural("{count} more move", "{count} more moves", more) }, `+${more}`),
-      icon("next", "small"),
-    ),
-    h(".bulletin", { tabindex: 0, role: "group", "aria-label": t("The latest moves") }, bulletin(table)),
+    "button.latest",
+    { onclick: () => table.openDialog((dialogs) => dialogs.openNews(table)), "aria-haspopup": "dialog" },
+    h("span.line", null, latest ? context.say(latest) : t("No moves yet.")),
+    more > 0 &&
+      h("b.more", { role: "img", "aria-label": plural("{count} more move", "{count} more moves", more) }, `+${more}`),
+    icon("next", "small"),
   );
-}
-
-/** The latest first, with what is new to the viewer picked out. @param {TrainBoard} table */
-function bulletin({ view, context }) {
-  const fresh = news(view);
-  const lines = view.recent.map((event) =>
-    h(
-      "li.row",
-      { class: { fresh: fresh.includes(event) } },
-      "seat" in event ? context.avatar(event.seat) : h("span.avatar.plain", null, icon("train")),
-      h("span.grow", null, context.say(event)),
-      event.type === "played" && h("span", { "aria-hidden": true }, tile(event.tile)),
-      event.type === "marked" && icon("coin"),
-    ),
-  );
-  return h("ol.moves", null, lines.reverse());
-}
-
-/** @param {TrainBoard} table */
-function openNews(table) {
-  openDialog({ title: t("The latest moves"), draw: () => bulletin(table), forEveryone: true });
 }

@@ -1,10 +1,14 @@
 /** The hand: a planned chain lying end to end, and the loose tiles standing under it. */
 
 import { h } from "../../lib/dom.js";
-import { plural, t, tc } from "../../lib/i18n.js";
+import { t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
+import { choices } from "./choices.js";
 import { dragTile, keyOnTile, tools } from "./handling.js";
+import { handSizes } from "./layout.js";
+import { prompt } from "./prompt.js";
 import { tile, tileName } from "./tile.js";
+import { inPixels } from "./trains.js";
 
 /** @import {Zone} from "./hand-layout.js" */
 /** @import TrainTable from "./table.js" */
@@ -18,15 +22,27 @@ const KEYS = t(
 export function rack(table) {
   const { handLayout, context, start } = table;
   const planning = handLayout.plan.length > 0;
-  const stop = handLayout.find(table.cursor) ?? handLayout.find(handLayout.selected) ?? handLayout.tiles[0];
+  const tiles = handLayout.tiles.filter((numbers) => tileName(numbers) !== table.leaving);
+  const stop =
+    [table.cursor, handLayout.selected]
+      .map((name) => handLayout.find(name))
+      .find((each) => each && tiles.includes(each)) ?? tiles[0];
+  const drawing = table.sent?.type === "draw";
+  const count = { loose: handLayout.loose.length + Number(drawing), planned: handLayout.plan.length };
+  const { perRow, ...sizes } = handSizes(table.screen, table.outer, table.leastHeight, count);
   /** @param {Zone} zone */
-  const slots = (zone) => handLayout[zone].map((numbers, place) => slot(table, numbers, zone, place, numbers === stop));
+  const slots = (zone) =>
+    handLayout[zone].map((numbers, place) => [
+      // The rows are kept even.
+      zone === "loose" && place > 0 && place % perRow === 0 && h(".row-break"),
+      tiles.includes(numbers) && slot(table, numbers, zone, place, numbers === stop),
+    ]);
   const seat = table.view.seat ?? 0;
   const label = seat === context.you ? t("Your tiles") : t("{name}’s tiles", { name: context.names[seat] });
   const named = { role: "group", "aria-label": label };
   return h(
     "section.rack",
-    { class: { planning, handling: table.held !== null } },
+    { class: { turn: context.myTurn, choosing: table.legal.length > 0 && !table.arranging }, vars: inPixels(sizes) },
     heading(table),
     h(
       ".hand",
@@ -35,8 +51,10 @@ export function rack(table) {
       slots("plan"),
       h(".divide"),
       slots("loose"),
+      drawing && h("span.face-down", { key: "face-down" }, h("span.tile.upright")),
     ),
     !context.readOnly && h("small.keys", { id: "hand-keys" }, KEYS),
+    !context.readOnly && !table.view.result && choices(table),
   );
 }
 
@@ -48,42 +66,11 @@ function heading(table) {
     const over = zone === "plan" && place === handLayout.plan.length;
     return h(".rack-head", null, h(".plan-drop", { class: { over } }, icon("link"), t("Drop here to plan a chain")));
   }
-  const playable = handLayout.tiles.filter((numbers) => table.takers(tileName(numbers)).length > 0).length;
-  const planned = handLayout.plan.length;
-  const canPlay = playable ? plural("{count} can play", "{count} can play", playable) : t("none can play");
-  const counts = [
-    plural("{count} tile", "{count} tiles", handLayout.tiles.length),
-    table.context.myTurn ? canPlay : planned > 0 && plural("{count} planned", "{count} planned", planned),
-  ];
-  const buttons = (handLayout.selected ? tools(table, handLayout.selected) : []).map((tool) =>
-    h("button.tool", { onclick: tool.run }, icon(tool.icon), tool.label),
+  if (!table.arranging || !handLayout.selected) return h(".rack-head", null, prompt(table));
+  const buttons = tools(table, handLayout.selected).map((tool) =>
+    h("button.btn.wood.tool", { onclick: tool.run }, icon(tool.icon), tool.label),
   );
-  return h(
-    ".rack-head",
-    null,
-    h(".say", null, h("b", null, prompt(table)), h("small", null, counts.filter(Boolean).join(" · "))),
-    buttons,
-  );
-}
-
-/** @param {TrainTable} table */
-function prompt(table) {
-  const { view, context, handLayout, frame } = table;
-  const seat = view.seat ?? 0;
-  if (context.readOnly || view.result)
-    return seat === context.you ? t("Your hand") : t("{name}’s hand", { name: context.names[seat] });
-  if (handLayout.selected) {
-    const tile = handLayout.selected;
-    const fits = table.takers(tile).length;
-    if (!fits) return context.myTurn ? t("{tile} can’t play", { tile }) : t("{tile} fits nowhere yet", { tile });
-    return plural("{tile} fits {count} train", "{tile} fits {count} trains", fits, { tile });
-  }
-  if (!handLayout.tiles.length)
-    return view.presence[seat] === "waiting" ? t("You join next round") : t("No tiles left");
-  if (!context.myTurn) return t("Tap a tile to plan ahead");
-  if (!frame.legal.some(({ type }) => type === "play")) return t("Nothing fits");
-  if (view.duty !== null) return t("Cover the double");
-  return { one: t("Choose a tile"), second: t("Follow your double"), chain: t("Lay your opening chain") }[view.step];
+  return h(".rack-head.tools", null, buttons);
 }
 
 /** @param {TrainTable} table @param {Tile} numbers @param {Zone} zone @param {number} place @param {boolean} isStop */
@@ -118,7 +105,10 @@ function slot(table, numbers, zone, place, isStop) {
       "data-tile": name,
       tabindex: isStop ? 0 : -1,
       "aria-pressed": handLayout.selected === name,
-      onclick: () => table.select(handLayout.selected === name ? null : name),
+      onclick: (/** @type {MouseEvent} */ click) => {
+        table.byKeys = click.detail === 0;
+        table.select(handLayout.selected === name ? null : name);
+      },
       onpointerdown: (/** @type {PointerEvent} */ press) => dragTile(table, name, press),
       onkeydown: (/** @type {KeyboardEvent} */ event) => keyOnTile(table, name, event),
       onfocus: () => {

@@ -2,16 +2,17 @@ import { reason } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { arrive } from "../../lib/motion.js";
+import { play } from "../../lib/sound.js";
+import { Tips } from "../../shared/tips.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { choices } from "./choices.js";
 import { HandLayout } from "./hand-layout.js";
-import { station } from "./news.js";
+import { newsLine } from "./news.js";
 import { rack } from "./rack.js";
-import { resultRows, resultTitle } from "./result.js";
+import { resultRows } from "./result.js";
 import { faces, tileName } from "./tile.js";
 import { TrainBoard } from "./train-board.js";
 import { board } from "./trains.js";
-import { openWholeTrain } from "./whole-train.js";
 
 /** @import {Action, Play, VisibleEvent} from "types/train-play" */
 
@@ -25,7 +26,24 @@ export default class TrainTable extends TrainBoard {
   hinted = null;
   /** Why the chosen tile cannot be played. */
   why = "";
-  busy = false;
+  /** The hand's tools are out. */
+  arranging = false;
+  /** The tile was chosen with the keyboard or a screen reader. */
+  byKeys = false;
+  tips = new Tips(this);
+
+  connectedCallback() {
+    super.connectedCallback();
+    // They are fetched once the table is in use, so that they hold up neither it nor a tap.
+    this.addEventListener("pointerdown", () => this.openDialog(() => {}), { once: true });
+  }
+
+  /** @param {(dialogs: typeof import("./dialogs.js")) => void} open */
+  async openDialog(open) {
+    const asked = this.frame;
+    const dialogs = await import("./dialogs.js").catch(console.warn);
+    if (dialogs && !this.handChangedSince(asked)) open(dialogs);
+  }
 
   /** @param {typeof this.frame | null} previous */
   receive(previous) {
@@ -39,6 +57,7 @@ export default class TrainTable extends TrainBoard {
       this.handLayout = new HandLayout(saved.round === view.round ? saved.bench : {});
       this.dragged = null;
       this.cursor = null;
+      this.arranging = false;
     }
     this.handLayout.hold(view.hand ?? []);
     if (view.drawn && context.myTurn) this.handLayout.selected = tileName(view.drawn);
@@ -49,8 +68,34 @@ export default class TrainTable extends TrainBoard {
   draw() {
     const { view, context } = this;
     faces.show(context.store.get("pips", null));
-    const live = !context.readOnly && !view.result;
-    return [board(this), station(this), this.hasRack && rack(this), live && choices(this)];
+    const line = (this.screen !== "wide" || !this.hasRack) && newsLine(this);
+    return [board(this), line, this.hasRack ? rack(this) : !context.readOnly && !view.result && choices(this)];
+  }
+
+  /** The table with a tile that has been sent already on its train. What follows from that is the server's to say. */
+  get shown() {
+    const { view, sent } = this;
+    if (sent?.type !== "play") return view;
+    const { tiles, end, marker } = view.trains[sent.train];
+    const far = sent.tile[0] === end ? sent.tile[1] : sent.tile[0];
+    /** @type {(typeof view.trains)[number]} */
+    const longer = { tiles: [...tiles, [end, far]], end: far, marker };
+    return {
+      ...view,
+      trains: view.trains.map((train, index) => (index === sent.train ? longer : train)),
+      hand_sizes: view.hand_sizes.map((size, seat) => (seat === view.seat ? size - 1 : size)),
+      open_trains: [],
+    };
+  }
+
+  /** The tile that has been sent. */
+  get leaving() {
+    return this.sent?.type === "play" ? tileName(this.sent.tile) : null;
+  }
+
+  /** The moves that can be made now. */
+  get legal() {
+    return this.context.myTurn && !this.sent ? this.frame.legal : [];
   }
 
   redraw() {
@@ -80,8 +125,9 @@ export default class TrainTable extends TrainBoard {
 
   /** @param {string | null} name */
   plays(name) {
-    const legal = this.context.myTurn ? this.frame.legal : [];
-    return /** @type {Play[]} */ (legal.filter((action) => action.type === "play" && tileName(action.tile) === name));
+    return /** @type {Play[]} */ (
+      this.legal.filter((action) => action.type === "play" && tileName(action.tile) === name)
+    );
   }
 
   /** The trains that take a tile now or, while waiting, that are open and show one of its numbers. @param {string | null} name */
@@ -106,7 +152,7 @@ export default class TrainTable extends TrainBoard {
   tapTrain = (index) => {
     const play = this.plays(this.handLayout.selected).find(({ train }) => train === index);
     if (play) this.move(play);
-    else openWholeTrain(this, index, this.#whyNot(index));
+    else this.openDialog((dialogs) => dialogs.openWholeTrain(this, index, this.#whyNot(index)));
   };
 
   /** @param {string | null} name @param {Action | null} [hinted] The coach's move, if the choice is the coach's. */
@@ -117,6 +163,13 @@ export default class TrainTable extends TrainBoard {
     this.#explain();
     this.redraw();
     this.slotOf(name)?.scrollIntoView({ block: "nearest" });
+    this.querySelector(".scrolls > .train.lit")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {boolean} arranging */
+  setArranging(arranging) {
+    this.arranging = arranging;
+    this.redraw();
   }
 
   /** Changes the arrangement, and slides the tiles to their new places. @param {(handLayout: HandLayout) => void} change */
@@ -127,13 +180,23 @@ export default class TrainTable extends TrainBoard {
     for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
   }
 
-  /** @param {Action} action */
+  /** Shows a move at once. A refused tile slides back to its place. @param {Action} action */
   async move(action) {
-    this.busy = true;
-    this.redraw();
-    await this.context.act(action);
-    this.busy = false;
-    this.redraw();
+    if (this.sent) return;
+    const name = action.type === "play" ? tileName(action.tile) : "";
+    // A tile dropped where it cannot go stays in the hand, and the server says why.
+    if (action.type === "play" && !this.plays(name).some(({ train }) => train === action.train)) {
+      await this.context.act(action);
+      return;
+    }
+    const from = this.slotOf(name)?.getBoundingClientRect();
+    this.arranging = false;
+    const answer = this.send(action);
+    if (action.type !== "done") play("piece");
+    arrive(this.carOf(name), from, { duration: 260 });
+    arrive(this.querySelector(".face-down"), this.yard, { duration: 260 });
+    const laid = this.carOf(name)?.getBoundingClientRect();
+    if (!(await answer)) arrive(this.slotOf(name), laid);
   }
 
   /** The plan's first tile onto the player's own train, if that is legal. */
@@ -164,6 +227,7 @@ export default class TrainTable extends TrainBoard {
 
   /** @param {Action} action */
   showHint(action) {
+    this.arranging = false;
     this.select(action.type === "play" ? tileName(action.tile) : null, action);
   }
 
@@ -184,16 +248,15 @@ export default class TrainTable extends TrainBoard {
     return [{ label: faces.pips ? t("Show numerals") : t("Show pips"), icon: "die-5", run }];
   }
 
-  roundResult() {
-    const result = super.roundResult();
-    // The end screen shows the final round itself.
-    return result && { ...result, quiet: !!this.view.result };
-  }
-
   finalResult() {
     const last = this.view.last_round;
     if (!last) return null;
-    return h("section.panel.padded", null, h("small", null, resultTitle(last, this.context)), resultRows(last, this));
+    return h(
+      "section.panel.padded",
+      null,
+      h("b", null, t("Round {round}", { round: last.round })),
+      resultRows(last, this),
+    );
   }
 
   /** @param {VisibleEvent[]} events */

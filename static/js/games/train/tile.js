@@ -74,10 +74,10 @@ export function half(number, open = false) {
 
 /**
  * @param {Tile | [number]} numbers Left or top first. One number alone is a square: an end with no tile yet.
- * @param {{upright?: boolean, open?: boolean}} [how] `open` fills in the last half.
+ * @param {{upright?: boolean, open?: boolean}} [how] `open` fills in the last half, or both of an upright double.
  */
 export function tile(numbers, { upright = false, open = false } = {}) {
   const props = { class: { upright, square: numbers.length === 1 } };
-  const halves = numbers.map((number, index) => half(number, open && index === numbers.length - 1));
+  const halves = numbers.map((number, index) => half(number, open && (upright || index === numbers.length - 1)));
   return h("span.tile", { ...props, role: "img", "aria-label": numbers.join("–") }, halves);
 }

@@ -1,20 +1,18 @@
-/** Every train, drawn alike for the lanes, the grid and the hub. */
+/** The board: every train, drawn alike for the hub and the grid. */
 
 import { h } from "../../lib/dom.js";
-import { plural, t, tc } from "../../lib/i18n.js";
+import { plural, richPlural, t, tc } from "../../lib/i18n.js";
 import { seatColour } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
-import { carsThatFit } from "./layout.js";
+import { inSight, track } from "./layout.js";
 import { news } from "./news.js";
-import { rails } from "./rails.js";
 import { isDouble, tile, tileName } from "./tile.js";
 
 /** @import {VisibleEvent, View} from "types/train-play" */
+/** @import {Layout} from "./layout.js" */
 /** @import {TrainBoard} from "./train-board.js" */
 /** @typedef {{mood: string, icon: string, label: string, says: string}} Signal */
 
-/** In a cell any lower, a double's numerals would be too small to read if it lay sideways. */
-const LEAST_SIDEWAYS = 31;
 const PICTURE = { "aria-hidden": true };
 
 /** @param {View} view @param {number} index */
@@ -28,158 +26,210 @@ export function trainName({ view, context }, index) {
   return index === context.you ? t("Your train") : t("{name}’s train", { name: context.names[index] });
 }
 
-/** The viewer first, then in the order of play. One who has gone keeps a place only while their tiles lie there. */
+/** In the order of play, the viewer last. One who has gone keeps a place only while their tiles lie there. */
 export function seatOrder(/** @type {TrainBoard} */ { view, context }) {
   // A replay follows whoever moves, and its trains must stay where they are.
-  const first = context.readOnly ? 0 : (view.seat ?? 0);
+  const first = context.readOnly ? 0 : (context.frame.seat ?? -1) + 1;
   return [...view.presence.keys()]
     .map((place) => (place + first) % view.presence.length)
     .filter((seat) => view.presence[seat] !== "left" || view.trains[seat].tiles.length > 0);
 }
 
+/** Those with the lowest total, once that says something. @param {View} view */
+export function leaders({ totals, presence }) {
+  const staying = [...totals.keys()].filter((seat) => presence[seat] !== "left");
+  const lowest = staying.filter((seat) => staying.every((other) => totals[seat] <= totals[other]));
+  return lowest.length < staying.length ? lowest : [];
+}
+
+/** @param {Record<string, number>} lengths */
+export function inPixels(lengths) {
+  return Object.fromEntries(Object.entries(lengths).map(([name, length]) => [`--${name}`, `${length}px`]));
+}
+
 /** @param {TrainBoard} table */
 export function board(table) {
-  const { kind, columns, row, last, car, text, roomy } = table.layout;
+  const { layout, size, view } = table;
+  const { kind, look, columns, ...lengths } = layout;
   const seats = seatOrder(table);
-  // The Mexican train goes in the middle, unless it is needed to fill out the last row.
+  // The Mexican train goes in the middle, unless it is needed to fill out a grid's last row.
   const span = columns - (seats.length % columns);
-  const place = kind === "lanes" || span > 1 ? seats.length : Math.ceil(seats.length / 2);
-  const order = [...seats.slice(0, place), table.view.presence.length, ...seats.slice(place)];
-  const fresh = news(table.view);
-  const lengths = Object.entries({ row, last, car, text }).map(([name, length]) => [`--${name}`, `${length}px`]);
+  const place = span > 1 ? seats.length : Math.ceil(seats.length / 2);
+  const order = [...seats.slice(0, place), view.presence.length, ...seats.slice(place)];
+  const tracks = order.map((_, at) => track(layout, size.width, at, order.length));
+  const fresh = table.finished ? [] : news(view);
+  const scrolls = lengths.row * Math.ceil(order.length / columns) > size.height + 1;
   return h(
-    "section.board",
-    { "aria-label": t("The trains") },
+    "section.board.cloth",
+    { "aria-label": t("The trains"), vars: inPixels({ least: table.leastHeight }) },
     h(
       `.trains.${kind}`,
       {
-        class: { crowded: columns > 3, roomy },
-        vars: { "--columns": columns, "--span": span, ...Object.fromEntries(lengths) },
+        class: { ...look, scrolls },
+        tabindex: scrolls && !table.tapTrain ? 0 : null,
+        vars: { "--columns": columns, "--span": span, "--count": order.length, ...inPixels(lengths) },
       },
-      kind === "hub" && rails(table, order),
-      order.map((index) => train(table, index, fresh)),
+      kind === "hub" && station(table, tracks, order, fresh),
+      order.map((index, at) => train(table, layout, index, tracks[at].start, fresh)),
     ),
   );
 }
 
-/** Who may play on a train. @param {View} view @param {number} index @param {VisibleEvent[]} [fresh] @returns {Signal} */
-export function signal(view, index, fresh = []) {
-  const presence = view.presence[index];
+/** The hub with its engine, and the rails. @param {TrainBoard} table @param {{d: string}[]} tracks @param {number[]} order @param {VisibleEvent[]} fresh */
+function station({ view, context, finished }, tracks, order, fresh) {
+  /** @param {string} kind @param {string} [d] */
+  const rails = (kind, d) =>
+    d && h(`g.${kind}`, null, ...["ties", "rails", "bed", "ties.between"].map((part) => h(`path.${part}`, { d })));
+  const moving = finished ? view.last_round?.out[0] : view.to_move;
+  const laid = fresh.find((event) => event.type === "engine_laid");
+  return [
+    h(
+      "svg.tracks",
+      PICTURE,
+      rails("all", tracks.map(({ d }) => d).join("")),
+      rails("moving", tracks[order.indexOf(moving ?? -1)]?.d),
+    ),
+    h(
+      ".turntable",
+      null,
+      h("span.unseen", null, t("Engine")),
+      h(
+        "span.car",
+        null,
+        tile([view.engine, view.engine], { upright: true }),
+        laid && "seat" in laid && context.avatar(laid.seat),
+      ),
+    ),
+  ];
+}
+
+/** Who may play on a train. @param {View} view @param {number} index @returns {Signal} */
+export function signal(view, index) {
   const { marker } = view.trains[index];
   const open = tc("of a train", "Open");
   if (view.duty === index) {
     const says = marker ? t("Has a marker. Its double must be covered.") : t("Its double must be covered.");
-    return { mood: "duty", icon: marker ? "coin" : "warning", label: tc("a double", "Cover"), says };
+    return { mood: "duty", icon: "warning", label: tc("a double", "Cover"), says };
   }
-  if (isMexican(view, index)) return { mood: "public", icon: "train", label: open, says: t("Open to everyone.") };
-  if (presence === "waiting")
+  if (isMexican(view, index)) return { mood: "public", icon: "unlock", label: open, says: t("Open to everyone.") };
+  if (view.presence[index] === "waiting")
     return { mood: "shut", icon: "clock", label: t("Waits"), says: t("Plays from the next round.") };
-  if (marker) {
-    const isNew = fresh.some((event) => event.type === "marked" && event.seat === index);
-    const says = t("Has a marker, so it is open to everyone.");
-    // untranslated: class names
-    return { mood: isNew ? "marked new" : "marked", icon: "coin", label: open, says };
-  }
+  if (marker) return { mood: "marked", icon: "toy", label: open, says: t("Has a marker, so it is open to everyone.") };
   return { mood: "shut", icon: "lock", label: tc("of a train", "Private"), says: t("Private, with no marker.") };
 }
 
-/** @param {TrainBoard} table @param {number} index @param {VisibleEvent[]} fresh */
-function train(table, index, fresh) {
-  const { view, frame } = table;
+/** @param {TrainBoard} table @param {Layout} layout @param {number} index @param {number} start @param {VisibleEvent[]} fresh */
+function train(table, layout, index, start, fresh) {
+  const { shown: view, frame, finished } = table;
   const { tiles, end, marker } = view.trains[index];
   const mexican = isMexican(view, index);
-  const state = signal(view, index, fresh);
+  const state = signal(view, index);
   const marks = table.marks(index);
   const name = trainName(table, index);
   const label = [
     tiles.length
       ? t("{train}, ends in {end}.", { train: name, end })
       : t("{train}, not started, needs {end}.", { train: name, end }),
-    state.says,
+    !finished && state.says,
     !mexican && plural("{count} tile in hand.", "{count} tiles in hand.", view.hand_sizes[index]),
+    !mexican && plural("{count} point.", "{count} points.", view.totals[index]),
     marks.lit && t("Play here."),
   ];
-  const go = { mood: "go", icon: marker ? "coin" : "plus", label: tc("a tile", "Play") };
-  const shown = marks.lit && table.layout.kind === "lanes" ? go : state;
+  const isNew = fresh.some((event) => event.type === "marked" && event.seat === index);
+  const here = layout.kind === "grid" ? icon("plus") : layout.look.small ? tc("a tile", "Play") : t("Play here");
+  const sign = marks.lit
+    ? h("span.here", null, h("i", null, end), here)
+    : [
+        marker && icon("toy", "toy"),
+        !finished && h("span.sign", { class: state.mood }, icon(state.icon), h("span", null, state.label)),
+      ];
   return h(
     table.tapTrain ? "button.train" : "div.train",
     {
       key: mexican ? "mexican" : index,
-      class: { ...marks, mexican, moving: index === view.to_move, duty: view.duty === index },
-      vars: { "--seat": mexican ? "var(--cream)" : seatColour(frame.room.seats[index].colour) },
+      class: { ...marks, mexican, moving: !finished && index === view.to_move, duty: view.duty === index },
+      vars: {
+        "--seat": mexican ? "var(--cream)" : seatColour(frame.room.seats[index].colour),
+        ...inPixels({ start }),
+      },
       "data-train": index,
       onclick: () => table.tapTrain?.(index),
     },
     h("span.unseen", null, label.filter(Boolean).join(" ")),
-    h("span.who", PICTURE, mexican ? mexicanPlate() : plate(table, index, fresh)),
-    h("span.cars", PICTURE, cars(table, index, fresh)),
-    h("span.signal", { ...PICTURE, class: shown.mood }, icon(shown.icon), h("span", null, shown.label)),
-    marks.lit && h("span.corner", null, icon("plus", "small")),
+    h("span.cars", PICTURE, cars(table, layout, index, table.size.width - start, fresh)),
+    h("span.signal", { ...PICTURE, class: { new: isNew } }, sign),
+    h(
+      "span.plate",
+      { ...PICTURE, "data-plate": mexican || finished ? null : index },
+      mexican ? mexicanPlate(layout) : plate(table, layout, index, fresh),
+    ),
   );
 }
 
-function mexicanPlate() {
+/** @param {Layout} layout */
+function mexicanPlate({ look }) {
+  const name = look.small || look.narrow ? tc("short for the Mexican train", "Mexican") : t("Mexican train");
   return [
     h("span.avatar", null, icon("train")),
-    h("b.cut", null, tc("short for the Mexican train", "Mexican")),
-    h("span.held.aside", null, t("For anyone")),
+    h("b.name", null, h("span.cut", null, name)),
+    h("span.holds", null, t("For anyone")),
   ];
 }
 
-/** @param {TrainBoard} table @param {number} seat @param {VisibleEvent[]} fresh */
-function plate({ view, context }, seat, fresh) {
-  const size = view.hand_sizes[seat];
+/** @param {TrainBoard} table @param {Layout} layout @param {number} seat @param {VisibleEvent[]} fresh */
+function plate({ shown: view, context }, { look }, seat, fresh) {
+  const [size, total, playing] = [view.hand_sizes[seat], view.totals[seat], view.presence[seat] === "playing"];
   const drew = fresh.filter((event) => event.type === "drew" && event.seat === seat).length;
-  const nearlyOut = [t("Out!"), tc("tile", "Last!")][size];
-  const status = { left: t("Gone"), waiting: tc("plays from the next round", "Next"), playing: nearlyOut }[
-    view.presence[seat]
-  ];
-  const held = drew
-    ? size
-    : [h("span.aside", null, plural("{count} left", "{count} left", size)), h("span.brief", null, size)];
-  const count = status
-    ? h("b", { class: { warning: view.presence[seat] === "playing" } }, status)
-    : [h("i.back"), held];
+  const brief = look.small || (look.flat && !look.tall);
+  const absent = view.presence[seat] === "left" ? t("Gone") : tc("plays from the next round", "Next");
+  const held = brief ? [h("i.back"), size] : plural("{count} tile", "{count} tiles", size);
+  const figure = { total: h("b", null, total) };
   return [
     context.avatar(seat),
-    h("b.cut", null, view.presence[seat] === "playing" && context.awayMark(seat), context.name(seat)),
     h(
-      "span.held",
-      null,
-      count,
-      drew > 0 &&
-        h(
-          "span.drew",
-          null,
-          h("span.aside", null, plural("drew {count}", "drew {count}", drew)),
-          h("span.brief", null, `↑${drew}`),
-        ),
+      "b.name",
+      { vars: { "--digits": String(total).length } },
+      h("span.cut", null, context.name(seat)),
+      playing && context.awayMark(seat),
+      leaders(view).includes(seat) && icon("crown", "leads"),
     ),
+    h("span.holds", { class: { warning: playing && size <= 1 } }, playing ? held : absent),
+    h(
+      "span.total",
+      null,
+      brief
+        ? richPlural("{total} pt", "{total} pts", total, figure)
+        : richPlural("{total} point", "{total} points", total, figure),
+    ),
+    drew > 0 && h("span.drew", null, look.small ? `↑${drew}` : plural("drew {count}", "drew {count}", drew)),
   ];
 }
 
-/** The end of a train. A tile that is news wears the face of the one who played it. */
-function cars(/** @type {TrainBoard} */ table, /** @type {number} */ index, /** @type {VisibleEvent[]} */ fresh) {
-  const { view, context, layout, size } = table;
+/**
+ * A train's tiles. Its end is filled with colour if the viewer may play there, and a tile that is news wears the face
+ * of the one who played it.
+ * @param {TrainBoard} table @param {Layout} layout @param {number} index @param {number} length @param {VisibleEvent[]} fresh
+ */
+function cars({ shown: view, context, finished }, layout, index, length, fresh) {
   const { tiles, end } = view.trains[index];
-  const openEnd = h("span.car.last", { key: "end" }, tile([end], { open: true }));
-  if (!tiles.length)
-    return [h("span.more", null, layout.kind === "hub" ? t("Not started") : tc("of a train", "Start")), openEnd];
-  const hidden = tiles.length - carsThatFit(tiles, layout, size.track);
-  const shown = tiles.slice(hidden).map((numbers, place, all) => {
-    const sideways = isDouble(numbers) && layout.last >= LEAST_SIDEWAYS;
-    const last = place === all.length - 1;
+  const open = !finished && view.open_trains.includes(index);
+  if (!tiles.length) return open ? h("span.car", null, tile([end], { open })) : h("span.unstarted", null, end);
+  const { first, hidden } = inSight(tiles, layout, length - layout.plate - layout.sign - layout.text * 0.4);
+  const latest = view.recent.findLast((event) => event.type === "played");
+  const all = tiles.map((numbers, place) => {
+    if (place >= first && place < first + hidden) return null;
     const name = tileName(numbers);
-    const played = fresh.find((event) => event.type === "played" && tileName(event.tile) === name);
-    return [
-      h(
-        "span.car",
-        { key: name, "data-tile": name, class: { last: last && !sideways } },
-        tile(numbers, { upright: sideways, open: last && !sideways }),
-        played?.type === "played" && context.avatar(played.seat),
-      ),
-      last && sideways && openEnd,
-    ];
+    const isThis = (/** @type {VisibleEvent | undefined} */ event) =>
+      event?.type === "played" && tileName(event.tile) === name;
+    const played = fresh.find(isThis);
+    const upright = isDouble(numbers) && layout.kind === "hub";
+    return h(
+      "span.car",
+      { key: name, "data-tile": name, class: { final: finished && isThis(latest) } },
+      tile(numbers, { upright, open: open && place === tiles.length - 1 }),
+      played?.type === "played" && context.avatar(played.seat),
+    );
   });
-  return [hidden > 0 && layout.kind !== "grid" && h("span.more", null, `+${hidden}`), shown];
+  const tunnel = hidden > 0 && layout.kind === "hub" && h("span.tunnel", { key: "tunnel" }, `+${hidden}`);
+  return [all.slice(0, first), tunnel, all.slice(first)];
 }

@@ -2,6 +2,7 @@
 
 import { find, h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
+import { headline } from "../../shared/moment.js";
 import { icon } from "../../ui/icons.js";
 import { podium } from "../../ui/podium.js";
 
@@ -65,11 +66,11 @@ export function lobby(context, ticket) {
 }
 
 /** @param {import("../../shared/game-table.js").RoundResult} result */
-export function roundResult({ key, title, body }) {
+export function roundResult({ key, title, subtitle, scene, body }) {
   return h(
     "section.tv-felt.tv-over.tv-result",
     { key: `result ${key}` },
-    h("h2.cut", null, title),
+    scene ? headline(title, subtitle) : h("h2.cut", null, title),
     h(".room-for-it", null, h(".fitted", null, body)),
   );
 }
