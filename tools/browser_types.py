@@ -18,6 +18,7 @@ from cantina.nights import protocol as night_protocol
 from cantina.rooms import actions, protocol
 from cantina.rooms.history import log, recap, replay
 from cantina.web.api import club_schemas, nights, pips, schemas
+from cantina.web.api.me import schemas as me
 from cantina.web.api.recording import schemas as recording
 from cantina_engine import definitions
 from cantina_engine.core.values import Action
@@ -81,6 +82,7 @@ def modules() -> Iterator[tuple[str, Types]]:
     yield "recording", recording.BROWSER_TYPES
     yield "night", night_protocol.BROWSER_TYPES
     yield "night-api", nights.BROWSER_TYPES
+    yield "me", me.BROWSER_TYPES
     yield "pips", pips.BROWSER_TYPES
     yield "recap", recap.BROWSER_TYPES
     yield "replay", {**replay.BROWSER_TYPES, "LogPage": log.LogPage}

@@ -4,6 +4,8 @@ from cantina.clubs.service import ClubService
 from cantina.core.clock import Clock
 from cantina.core.settings import Settings
 from cantina.nights.service import NightService
+from cantina.people.service import LinkedDevices
+from cantina.push.notifier import Notifier
 from cantina.rooms.service import RoomService
 from cantina.store.bus import Bus
 from cantina.store.database import Unusable
@@ -21,7 +23,10 @@ async def open_hub(
     """Migrates the database. Raises `Unusable`."""
     bus = _bus(settings.redis_url)
     database = await open_database(settings.db, create=create)
-    return Hub(Runtime(settings, database, bus, clock or Clock(), chance), await database.read(server_key), SERVICES)
+    hub = Hub(Runtime(settings, database, bus, clock or Clock(), chance), await database.read(server_key), SERVICES)
+    for consumer in LinkedDevices(hub), Notifier(hub):
+        await hub.add_consumer(consumer)
+    return hub
 
 
 def _bus(redis_url: str | None) -> Bus:

@@ -10,6 +10,7 @@ const PAGE_PATIENCE_MS = 4_000;
 const FILE_PATIENCE_MS = 10_000;
 
 const worker = /** @type {any} */ (self);
+worker.importScripts("/push-worker.js");
 /** Pages whose next visit gets the kept copy, since their new version's files did not come. @type {Set<string>} */
 const goingBack = new Set();
 

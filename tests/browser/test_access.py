@@ -3,15 +3,18 @@
 from playwright.sync_api import expect
 
 from tests.clubs.regulars import Regulars
+from tests.serving import eventually
 
 
 def test_a_lone_host_is_advised_to_keep_a_link_and_is_told_the_way_back(server, phone, axe):
     opened = server.created("/api/rooms", {"game": "train", "mode": "score", "name": "Ana", "players": ["Sam"]})
     ana = phone(f"/r/{opened['room']}", token=opened["token"])
-    ana.tap("Keep your personal link")
-    link = ana.front.locator(".copyable").inner_text()
+    ana.page.get_by_role("link", name="Keep your link").tap()
+    key = ana.page.locator(".own-key").inner_text()
     axe(ana)
-    ana.tap("Close")
+    ana.page.get_by_role("link", name="Back").tap()
+    expect(ana.button("Start with 2 players")).to_be_visible()
+    expect(ana.page.get_by_text("Keep your link")).to_have_count(0)
     ana.tap("Start with 2 players")
     ana.page.goto("about:blank")
 
@@ -21,9 +24,49 @@ def test_a_lone_host_is_advised_to_keep_a_link_and_is_told_the_way_back(server, 
     new.sees("nobody else has a phone at this table")
     new.sees("cantina admin-link")
     new.fits()
-    new.open(link)
-    new.sees("Your seat is on this device now")
-    expect(new.button("Take the request back")).to_have_count(0)
+    new.open("/").page.get_by_role("link", name="Your phones").tap()
+    for typed, said in (key[:-1], "this has 19"), (key.lower().replace("-", " "), "Are you Ana?"):
+        new.type("Your key or link", typed)
+        new.tap("Bring me here")
+        new.sees(said)
+    new.tap("Yes, that is me")
+    new.page.get_by_role("link", name="Go to your tables").tap()
+    new.page.locator(f"a[href='/r/{opened['room']}']").first.tap()
+    expect(new.page.locator("train-score")).to_be_visible()
+
+
+def test_a_link_asks_first_keeps_a_browsers_tables_and_a_device_is_signed_out(server, phone, axe):
+    (first, [old]), (second, [new]) = (server.open_room(names=[name]) for name in ("Ana", "Anita"))
+    link = "/me#" + server.created("/api/me/link", None, old)["link"].partition("#")[2]
+
+    def rooms(token):
+        return {each["room"] for each in server.get("/api/tables", token).json()}
+
+    laptop = phone(link, token=new)
+    laptop.tap("No", exact=True)
+    laptop.sees("Move me to another phone")
+    assert (laptop.page.url.endswith("/me"), rooms(new)) == (True, {second})
+    laptop.open(link).tap("Yes, put them all together")
+    laptop.sees("are on this device now")
+    assert rooms(new) == {first, second}
+    eventually(lambda: rooms(old) == {first, second})
+    axe(laptop)
+    laptop.fits()
+    laptop.tap("Tell me when it is my turn")
+    laptop.sees("cantina serve --share")
+    laptop.tap("Close")
+    laptop.page.locator("li", has_text="Another device").get_by_role("button").tap()
+    laptop.tap("Sign it out everywhere")
+    laptop.sees("It is signed out everywhere")
+    assert (rooms(old), rooms(new)) == (set(), {first, second})
+
+    # A link to one room, from before there was one for everything, also where it has to be pasted.
+    earlier = server.created(f"/api/rooms/{first}/links", {}, new)["link"]
+    tablet = phone(link)
+    tablet.sees("That key opens nothing here")
+    tablet.type("Your key or link", earlier)
+    tablet.tap("Bring me here")
+    tablet.sees("Your seat is on this device now")
 
 
 def test_a_latecomer_at_a_clubs_table_is_picked_from_the_roster(server, phone, axe):

@@ -70,6 +70,8 @@ def _club(server):
     club.mexico(*NAMES, kitty=10)
     return {
         "club": Stop(f"/c/{club.id}", ".last-night", club.tokens["Ana"]),
+        "your-phones": Stop("/me", ".own-key", club.tokens["Ana"]),
+        "your-key": Stop("/me", "form input"),
         "club-door": Stop(f"/c/{club.id}#key={club.key()}", "main button"),
     }
 

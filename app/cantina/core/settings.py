@@ -1,6 +1,7 @@
 """Settings: each is also a `CANTINA_*` variable."""
 
 import ipaddress
+import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -25,6 +26,7 @@ class Settings(BaseSettings):
     public_url: str | None = None
     redis_url: str | None = None
     trusted_proxies: str | None = None
+    push_hosts: str | None = None
     locales: DirectoryPath | None = None
     rate_limits: bool = True
     deflate: bool = True
@@ -56,6 +58,15 @@ class Settings(BaseSettings):
                 raise ValueError(
                     f"“{entry}” is not an address such as 127.0.0.1, or a network such as 10.0.0.0/8."
                 ) from None
+        return ",".join(entries) or None
+
+    @field_validator("push_hosts")
+    @classmethod
+    def _hosts(cls, hosts: str | None) -> str | None:
+        entries = [each.strip().lower() for each in (hosts or "").split(",") if each.strip()]
+        for entry in entries:
+            if not re.fullmatch(r"((\*\.)?[a-z0-9.-]+|\[[0-9a-f:]+\])(:\d{1,5})?", entry):
+                raise ValueError(f"“{entry}” is not a host such as push.example.org, *.example.org or 127.0.0.1:9000.")
         return ",".join(entries) or None
 
     @field_validator("public_url")

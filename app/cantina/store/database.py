@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from sqlalchemy import URL, Connection, Executable, Row
+from sqlalchemy.exc import IntegrityError
 
 T = TypeVar("T")
 Work = Callable[[Connection], T]
@@ -35,6 +36,13 @@ class Database(ABC):
     @abstractmethod
     async def write(self, work: Work[T]) -> T:
         """Run `work` in one transaction, which is on disk when this returns."""
+
+    async def upsert(self, work: Work[T]) -> T:
+        """A write that inserts a row unless it is there. If another writer gets in between, it runs again."""
+        try:
+            return await self.write(work)
+        except IntegrityError:
+            return await self.write(work)
 
     async def migrate(self, work: Work[T]) -> T:
         """A write that may take as long as it needs."""

@@ -37,8 +37,13 @@ class Tail:
 
 
 _LAST_SEQ = select(func.max(entries.c.seq)).where(entries.c.stream == streams.c.id).correlate(streams).scalar_subquery()
+LINKING = "linking"
+"""The actor that lets a person's device in everywhere, or signs it out. Lists do not count that as a change."""
 LAST_AT = (
-    select(entries.c.at).where(entries.c.stream == streams.c.id).order_by(entries.c.seq.desc()).limit(1)
+    select(entries.c.at)
+    .where(entries.c.stream == streams.c.id, entries.c.actor != LINKING)
+    .order_by(entries.c.seq.desc())
+    .limit(1)
 ).scalar_subquery()
 
 _KIND = select(streams.c.kind).where(streams.c.id == bindparam("stream"))

@@ -1,6 +1,7 @@
 """One socket as a stream sees it: who is looking, and a bounded queue so that a slow phone delays nobody."""
 
 import asyncio
+import math
 from collections.abc import Callable, Mapping
 from enum import IntEnum
 from typing import Any, NamedTuple
@@ -32,11 +33,13 @@ class Viewer(NamedTuple):
 
 
 class Connection:
-    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "shown", "viewer")
+    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "in_view_until", "shown", "viewer")
 
     def __init__(self, viewer: Viewer, send_now: Callable[[bytes], bool]) -> None:
         self.viewer = viewer
         self.device = viewer.device
+        self.in_view_until = math.inf
+        """By the monotonic clock. A page says when it is hidden, and one that may vanish unheard says for how long."""
         self.shown: Mapping[str, Any] | None = None
         """Its last state frame, where that is kept so that it is not sent again."""
         self._send_now = send_now

@@ -16,6 +16,7 @@ from cantina.store.database import Unavailable
 from cantina.store.schema import streams
 from cantina.streams import memory
 from cantina.streams.connection import Closing
+from cantina.streams.consumer import Consumer
 from cantina.streams.hooks import StreamHooks
 from cantina.streams.outbox import OutboxRelay
 from cantina.streams.presence import HEARTBEAT
@@ -28,6 +29,7 @@ log = logging.getLogger(__name__)
 
 AnyHooks = StreamHooks[Any]
 K = TypeVar("K", bound=AnyHooks)
+C = TypeVar("C", bound=Consumer)
 
 _STREAM_ID = re.compile(r"[a-z0-9]{20}")
 _POLLED_AT_ONCE = 500
@@ -52,6 +54,15 @@ class Hub:
         service = self.services[wanted.name]
         assert isinstance(service, wanted)
         return service
+
+    async def add_consumer(self, consumer: Consumer) -> None:
+        await consumer.load()
+        self.runtime.consumers[consumer.name] = consumer
+
+    def consumer(self, wanted: type[C]) -> C:
+        consumer = self.runtime.consumers[wanted.name]
+        assert isinstance(consumer, wanted)
+        return consumer
 
     def find(self, kind: str, stream_id: str) -> Stream[Any]:
         return self.stream(self.services[kind], stream_id)
@@ -101,6 +112,8 @@ class Hub:
         self._tasks.append(asyncio.create_task(self.relay.run()))
         self.every(self.settings.poll_seconds, self._poll)
         self.every(min(HEARTBEAT / SECOND, self.settings.idle_seconds), self._sweep)
+        for consumer in self.runtime.consumers.values():
+            consumer.start()
 
     def every(self, seconds: float, job: Callable[[], Awaitable[None]]) -> None:
         """Run `job` now, and again after each such wait, until the hub closes."""
@@ -129,6 +142,8 @@ class Hub:
         for stream in self.awake.values():
             for connection in stream.subscribers.connections:
                 connection.close(Closing.RESTARTING)
+        for consumer in self.runtime.consumers.values():
+            await consumer.finish()
 
     async def close(self) -> None:
         await self.finish()

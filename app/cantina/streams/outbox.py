@@ -1,4 +1,4 @@
-"""Delivers messages between streams. The recipient's log keeps each id, so a second delivery does nothing."""
+"""Delivers messages to streams and consumers. A stream's log keeps each id, so a second delivery does nothing."""
 
 import asyncio
 import contextlib
@@ -13,6 +13,7 @@ from sqlalchemy import select
 from cantina.core.errors import Refusal
 from cantina.store.database import Unavailable
 from cantina.store.schema import outbox
+from cantina.streams.consumer import StoredMessage
 from cantina.streams.decision import Command, Moment, StreamDecision
 from cantina.streams.pacer import Pacer
 from cantina.streams.runtime import Runtime
@@ -47,20 +48,25 @@ class OutboxRelay:
         if stream:
             waiting = waiting.where((outbox.c.recipient == stream) | (outbox.c.sender == stream))
         by_recipient = defaultdict(list)
-        for message in await self._runtime.database.rows(waiting):
-            by_recipient[message.recipient].append(message)
+        for message in map(StoredMessage._make, await self._runtime.database.rows(waiting)):
+            by_recipient[message.kind, message.recipient].append(message)
         delivered = await asyncio.gather(*map(self._deliver_in_order, by_recipient.values()))
         if done := [message_id for ids in delivered for message_id in ids]:
             await self._runtime.database.change(outbox.delete().where(outbox.c.id.in_(done)))
             if len(done) == _MOST_AT_ONCE:
                 self._waiting.set()
 
-    async def _deliver_in_order(self, messages: Sequence[Any]) -> list[int]:
+    async def _deliver_in_order(self, messages: Sequence[StoredMessage]) -> list[int]:
         await self._pacer.wait()
         done = []
         for message in messages:
             try:
-                await self._hand_over(message)
+                consumer = self._runtime.consumers.get(message.kind)
+                if consumer is None:
+                    await self._hand_over(message)
+                elif not await consumer.consume(message):
+                    self._waiting.set()
+                    break
             except Refusal as refusal:
                 if refusal.code != "not_found":
                     break
@@ -75,7 +81,7 @@ class OutboxRelay:
             done.append(message.id)
         return done
 
-    async def _hand_over(self, message: Any) -> None:
+    async def _hand_over(self, message: StoredMessage) -> None:
         stream = self._find(message.kind, message.recipient)
         body = await stream.service.prepare_message(message.recipient, message.sender, orjson.loads(message.body))
         opens, receive = stream.aggregate.is_opened_by(body), stream.aggregate.receive(message.sender, body)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from cantina.core.clock import SECOND
 
@@ -26,6 +27,12 @@ class Presence:
         return max((self.left_at[device] for device in devices if device in self.left_at), default=self.since)
 
 
+class _Heard(NamedTuple):
+    at: int
+    sockets: list[str | None]
+    looking: list[str]
+
+
 class PresenceTracker:
     """Keeps a stream's `Presence` from each process's list of sockets."""
 
@@ -34,16 +41,19 @@ class PresenceTracker:
     def __init__(self, since: int) -> None:
         self.presence = Presence(since=since)
         self.here: list[str | None] = []
-        self._elsewhere: dict[str, tuple[int, list[str | None]]] = {}
+        self._elsewhere: dict[str, _Heard] = {}
 
-    def heard(self, process: str, sockets: list[str | None], now: int) -> None:
-        self._elsewhere[process] = (now, sockets)
+    def heard(self, process: str, sockets: list[str | None], looking: list[str], now: int) -> None:
+        self._elsewhere[process] = _Heard(now, sockets, looking)
+
+    def looking_elsewhere(self, now: int) -> list[str]:
+        return [device for heard in self._elsewhere.values() if now - heard.at < _SILENCE for device in heard.looking]
 
     def recount(self, now: int) -> bool:
         """Bring `presence` up to date, and say whether it changed."""
         old = self.presence
-        self._elsewhere = {key: heard for key, heard in self._elsewhere.items() if now - heard[0] < _SILENCE}
-        sockets = [*self.here, *(device for _, theirs in self._elsewhere.values() for device in theirs)]
+        self._elsewhere = {key: heard for key, heard in self._elsewhere.items() if now - heard.at < _SILENCE}
+        sockets = [*self.here, *(device for heard in self._elsewhere.values() for device in heard.sockets)]
         devices, anonymous = frozenset(filter(None, sockets)), sockets.count(None)
         if (devices, anonymous) == (old.devices, old.anonymous):
             return False

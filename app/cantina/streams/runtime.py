@@ -10,6 +10,7 @@ from cantina.core.settings import Settings
 from cantina.store.bus import Bus
 from cantina.store.database import Database, Unavailable
 from cantina.store.writer import Writer
+from cantina.streams.consumer import Consumer
 from cantina.streams.workers import Workers
 from cantina_engine import Chance, SecretChance
 
@@ -36,6 +37,7 @@ class Runtime:
         self.chance = chance
         self.writer = Writer(database)
         self.workers = Workers(settings.bot_workers)
+        self.consumers: dict[str, Consumer] = {}
         self.outbox_filled = asyncio.Event()
         self.closing = False
         self.runs_timers = True

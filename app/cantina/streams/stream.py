@@ -173,10 +173,17 @@ class Stream(Generic[S]):
         events = command.decide(self.state, moment)
         step = Step(self.state, events.state, events, Stamp(self.id, self.seq + 1, moment.now, command.actor))
         commit = commit_for(self.aggregate, command, step)
+        for_consumers = [
+            change
+            for consumer in self.runtime.consumers.values()
+            for change in consumer.on_commit(self.aggregate, step, self.subscribers.is_looking)
+        ]
+        if for_consumers:
+            commit.changes = [*commit.changes, *for_consumers]
         await self.runtime.writer.store(commit)
         self.in_doubt = False
         self.publish({"type": "seq", "seq": step.stamp.seq})
-        if any(row.table is outbox for row in commit.rows):
+        if for_consumers or any(row.table is outbox for row in commit.rows):
             self.runtime.outbox_filled.set()
         self._adopt(step)
         self.subscribers.show(events, sender, command.id)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import math
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Generic, Protocol
 
@@ -79,6 +80,15 @@ class Subscribers(Generic[S]):
     def stop_timer(self) -> None:
         self._scheduler.plan(None)
 
+    def is_looking(self, devices: Iterable[str]) -> bool:
+        """Whether one of them has the page in view, on any process. A hidden tab is present, and not looking."""
+        return not {*self._looking_here(), *self._tracker.looking_elsewhere(self._clock.now())}.isdisjoint(devices)
+
+    def set_in_view(self, connection: Connection, seconds: float | None) -> None:
+        """`None` is until it says otherwise."""
+        connection.in_view_until = math.inf if seconds is None else self._clock.monotonic() + seconds * SECOND
+        self._announce()
+
     def admit(self, connection: Connection) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
         # A crowd of spectators must not lock a player out.
@@ -140,7 +150,7 @@ class Subscribers(Generic[S]):
             case "reconnected":
                 self._announce(ask=True)
             case "sockets":
-                self._tracker.heard(note["process"], note["sockets"], self._clock.now())
+                self._tracker.heard(note["process"], note["sockets"], note.get("looking", []), self._clock.now())
                 self._recount()
                 if note["ask"] and self.connections:
                     self._announce()
@@ -178,7 +188,13 @@ class Subscribers(Generic[S]):
         self._scheduler.plan(self._next_timer())
 
     def _announce(self, ask: bool = False) -> None:
-        self._stream.publish({"type": "sockets", "sockets": self._tracker.here, "ask": ask})
+        if self._stream.runtime.settings.redis_url:
+            note = {"type": "sockets", "sockets": self._tracker.here, "looking": self._looking_here(), "ask": ask}
+            self._stream.publish(note)
+
+    def _looking_here(self) -> list[str]:
+        now = self._clock.monotonic()
+        return [each.device for each in self.connections if each.device and each.in_view_until > now]
 
     def _recount(self, newcomer: Connection | None = None) -> bool:
         """Says whether frames were sent."""

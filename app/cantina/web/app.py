@@ -26,10 +26,11 @@ from cantina.web.api import (
     rooms,
     scores,
 )
+from cantina.web.api.me import devices, push
 from cantina.web.api.recording import games as recorded_games
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
-from cantina.web.pages import catalogues, paper, tv
+from cantina.web.pages import catalogues, me, paper, tv
 from cantina.web.pages import nights as night_pages
 from cantina.web.pages import rooms as room_pages
 from cantina.web.rendering import VersionedFiles, warm_up
@@ -43,6 +44,8 @@ ROUTERS = (
     links.router,
     rooms.router,
     access.router,
+    devices.router,
+    push.router,
     scores.router,
     replays.router,
     pips.router,
@@ -54,6 +57,7 @@ ROUTERS = (
     books.router,
     nights.router,
     room_pages.router,
+    me.router,
     night_pages.router,
     paper.router,
     tv.router,

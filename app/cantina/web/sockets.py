@@ -7,14 +7,15 @@ import asyncio
 import contextlib
 from collections import Counter
 from functools import partial
-from typing import Any
+from typing import Annotated, Any, Literal
 
-from pydantic import ValidationError
+from pydantic import Field, ValidationError
 from starlette.requests import HTTPConnection
 from starlette.types import Receive, Scope, Send
 
 from cantina.core import metrics
 from cantina.core.errors import Refusal, malformed
+from cantina.core.inputs import Input
 from cantina.rooms.service import RoomService
 from cantina.streams.connection import Connection, Viewer
 from cantina.streams.hub import Hub
@@ -28,6 +29,14 @@ from cantina.web.middleware import must_be_same_origin
 from cantina_engine.core.text import t
 
 _GOODBYE_SECONDS = 2
+
+
+class InView(Input):
+    """From a page, and never answered. Nobody is sent a notice about a page that they have in view."""
+
+    type: Literal["in_view"]
+    seconds: Annotated[int, Field(ge=0, le=3600)] | None
+    """For how long, if nothing more is heard: 0 for a hidden page, and null for as long as the socket lasts."""
 
 
 class Sockets:
@@ -117,6 +126,8 @@ async def _handle(
             allowance.spend()
         if message.get("type") == "ping":
             connection.send({"type": "pong"})
+        elif message.get("type") == "in_view":
+            stream.subscribers.set_in_view(connection, InView.model_validate(message).seconds)
         else:
             assert isinstance(stream.service, Service)
             await stream.service.handle(stream, connection, message)

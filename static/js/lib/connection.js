@@ -1,4 +1,5 @@
 import { Refusal } from "./api.js";
+import { getsNotices } from "./device.js";
 import { inPageLanguage, t } from "./i18n.js";
 import { newId } from "./ids.js";
 
@@ -14,6 +15,8 @@ const CONNECT_WITHIN_MS = 10_000;
 const FIRST_RETRY_MS = 300;
 const SLOWEST_RETRY_MS = 5_000;
 const RESEND_AFTER_MS = 1_500;
+/** A page that gets notices says this often that it is in view, and counts as gone after twice as long. */
+const IN_VIEW_EVERY_MS = 5_000;
 const FINAL_CLOSE_CODES = [4403, 4404];
 /** More than one, since a server that is starting answers a request a moment after it has failed a socket. */
 const FAILURES_THAT_MEAN_BLOCKED = 3;
@@ -35,6 +38,7 @@ export class Connection {
   #failuresWhileReachable = 0;
   #awaiting = false;
   #timer = 0;
+  #inViewTimer = setInterval(() => getsNotices() && !document.hidden && this.#sayIfInView(), IN_VIEW_EVERY_MS);
   #path;
   #listener;
   #listening = new AbortController();
@@ -50,6 +54,7 @@ export class Connection {
     const options = { signal: this.#listening.signal };
     // A locked phone loses its socket, at times with no close event.
     document.addEventListener("visibilitychange", () => document.hidden || this.#probe(), options);
+    document.addEventListener("visibilitychange", () => this.#sayIfInView(), options);
     addEventListener("pageshow", () => this.#probe(), options);
     addEventListener("online", () => this.#probe(), options);
     addEventListener("offline", () => this.#lost(), options);
@@ -81,6 +86,7 @@ export class Connection {
       `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${inPageLanguage(this.#path)}`,
     );
     socket.onopen = () => {
+      if (document.hidden || getsNotices()) this.#sayIfInView();
       for (const id of this.#pending.keys()) this.#resend(id);
     };
     socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
@@ -98,6 +104,7 @@ export class Connection {
 
   close() {
     this.#listening.abort();
+    clearInterval(this.#inViewTimer);
     this.#hangUp();
     this.#become("closed");
   }
@@ -117,6 +124,12 @@ export class Connection {
     this.#socket?.send(text);
     if (!this.#awaiting) this.#after(ANSWER_WITHIN_MS, () => this.#lost());
     this.#awaiting = true;
+  }
+
+  /** The server sends no notice about a page that is in view, and a hidden tab keeps its socket. */
+  #sayIfInView() {
+    const whileShown = getsNotices() ? (2 * IN_VIEW_EVERY_MS) / 1000 : null;
+    this.tell({ type: "in_view", seconds: document.hidden ? 0 : whileShown });
   }
 
   #probe() {

@@ -56,9 +56,7 @@ def enter(decision: ClubDecision, door: Door, secret: str, member_id: str | None
     if way == "personal":
         links.follow(ClubAccess(decision), tokens.digest(secret))
     elif way == "view":
-        if device not in people.devices:
-            _dismiss_viewers(decision, people.viewers[: 1 - MOST_VIEWERS])
-            decision.emit(e.ViewerCame(device))
+        admit_viewer(decision, device)
     elif way == "admin":
         member = _chosen(decision, member_id, name)
         decision.amend(member, admin=True, retired=False)
@@ -93,7 +91,13 @@ def _claim(decision: ClubDecision, member_id: str | None, name: str | None) -> N
         devices.sign_in(access, member, decision.device)
 
 
-def _dismiss_viewers(decision: ClubDecision, viewers: tuple[str, ...]) -> None:
+def admit_viewer(decision: ClubDecision, device: str) -> None:
+    if device not in decision.people.devices:
+        dismiss_viewers(decision, decision.people.viewers[: 1 - MOST_VIEWERS])
+        decision.emit(e.ViewerCame(device))
+
+
+def dismiss_viewers(decision: ClubDecision, viewers: tuple[str, ...]) -> None:
     if viewers:
         decision.emit(e.ViewersLeft(viewers))
 
@@ -107,7 +111,7 @@ def replace_link(decision: ClubDecision, link: e.SharedLink) -> None:
     decision.admin(t("Only an admin can replace a link."))
     decision.emit(e.LinkReplaced(link))
     if link == "view":
-        _dismiss_viewers(decision, decision.people.viewers)
+        dismiss_viewers(decision, decision.people.viewers)
     else:
         decision.emit(*(e.KnockClosed(knock.id) for knock in decision.people.knocks))
 

@@ -20,7 +20,9 @@ from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
-_HOME_SECTIONS = [f"home/{name}.html" for name in ("games", "unsent", "tables", "clubs", "nights", "tv-and-paper")]
+_HOME_SECTIONS = [
+    f"home/{name}.html" for name in ("games", "unsent", "tables", "clubs", "nights", "me", "tv-and-paper")
+]
 
 
 @router.get("/")

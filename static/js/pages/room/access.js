@@ -30,7 +30,7 @@ export function linkHolder({ id, room, frame }, seat) {
 export function linkAdvice(page) {
   const { host, own } = page.frame.you;
   const due = host && own !== null && !page.room.parent && page.room.seats.length > 1 && hostIsAlone(page);
-  const advice = due && keepLinkAdvice(linkHolder(page, own));
+  const advice = due && keepLinkAdvice();
   return advice && h(".panel", { key: "advice" }, advice);
 }
 
@@ -55,7 +55,7 @@ export function ownKnock(page) {
   if (!page.room.host_online && hostIsAlone(page)) {
     sentences.push(
       t("They are away, and nobody else has a phone at this table."),
-      t("If you are the host, open your personal link, or the browser that you played in."),
+      t("If you are the host, open the link that you kept, or the browser that you played in."),
       t("Failing that, give this page’s address to whoever runs the server: “cantina admin-link” makes a new link."),
     );
   } else if (!page.room.host_online) {

@@ -1,5 +1,6 @@
 /** Letting a player know that it is their turn, and how long they have. */
 
+import { TURN_CHANGED } from "../../lib/device.js";
 import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { announce } from "../../ui/announce.js";
@@ -24,6 +25,7 @@ export function cue(now, before, gameTitle) {
     play("turn");
     if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(BUZZ_MS);
   }
+  if (before && now.myTurn !== before.myTurn) dispatchEvent(new Event(TURN_CHANGED));
   if (view?.result && before?.frame.room.phase === "playing") play("win");
 }
 

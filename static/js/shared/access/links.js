@@ -7,7 +7,6 @@ import { share } from "../../lib/share.js";
 import { recall, remember } from "../../lib/storage.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
-import { confirm } from "../../ui/prompts.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { identify } from "./arrival.js";
 
@@ -20,8 +19,7 @@ import { identify } from "./arrival.js";
  * @property {boolean} own They are this device's own person.
  */
 
-const KEPT = "linked";
-const MOST_KEPT = 20;
+const KEPT = "link-kept";
 
 /**
  * Gives the address's `#key=` to `use`, and says whether there was one. Rejects as `use` does.
@@ -70,48 +68,34 @@ export function linkWithCode({ link, qr }) {
   ];
 }
 
-/** Makes a new one, and shows it. @param {Holder} holder */
+/** For letting somebody else in, at this one place. One's own link is for all places. @param {Holder} holder */
 export async function openPersonalLink({ path, whose, name, own }) {
-  /** @param {boolean} revoke @returns {Promise<PersonalLink | void>} */
-  const make = (revoke) => post(path, { ...whose, revoke }).catch(complain);
-  let made = await make(false);
-
-  async function signOutOthers() {
-    const text = t("Only this device will still be {name}, and earlier links stop working.", { name });
-    if (!(await confirm({ title: t("Sign other devices out?"), text, yes: t("Sign them out"), danger: true }))) return;
-    const renewed = await make(true);
-    if (!renewed) return;
-    made = renewed;
-    dialog.redraw();
-    toast(t("The other devices are signed out."));
-  }
-
+  if (own) return location.assign("/me");
+  /** @type {PersonalLink | void} */
+  const made = await post(path, whose).catch(complain);
   if (!made) return;
-  if (own) remember(KEPT, [...new Set([path, ...recall(KEPT, [])])].slice(0, MOST_KEPT));
-  const about = t(
-    "Whoever opens it on another phone is {name} there, so keep it private. It replaces any earlier one.",
-    {
-      name,
-    },
-  );
-  const dialog = openDialog({
-    title: t("Personal link"),
-    draw: () => [
-      h("p", null, about),
-      made ? linkWithCode(made) : null,
-      own && h("button.btn.small", { onclick: signOutOthers }, t("Sign other devices out")),
-    ],
-  });
+  const about = t("Whoever opens it is {name} here, so give it only to them. It replaces any earlier one.", { name });
+  openDialog({ title: t("A link for {name}", { name }), draw: () => [h("p", null, about), linkWithCode(made)] });
 }
 
-/** For a host whom nobody else could let back in: a row of a list, until they have made a link. @param {Holder} holder */
-export function keepLinkAdvice(holder) {
-  if (recall(KEPT, /** @type {string[]} */ ([])).includes(holder.path)) return null;
+export function markLinkKept() {
+  remember(KEPT, true);
+}
+
+/** For a host or an admin: a row of a list, until they have seen their link or said no. */
+export function keepLinkAdvice() {
+  if (recall(KEPT, false)) return null;
+  /** @param {MouseEvent} event */
+  const decline = (event) => {
+    markLinkKept();
+    // Its page leaves it out from the next frame on.
+    /** @type {HTMLElement} */ (event.currentTarget).closest(".keep-link")?.toggleAttribute("hidden", true);
+  };
+  const words = [h("b", null, t("Keep your link")), h("small", null, t("It gets you back in if this phone is lost"))];
   return h(
-    "button.list-row",
-    { onclick: () => openPersonalLink(holder) },
-    icon("link"),
-    h("span.grow", null, h("b", null, t("Keep your personal link")), h("small", null, t("In case this phone dies"))),
-    icon("next", "small"),
+    ".keep-link",
+    { key: "keep-link" },
+    h("a.list-row", { href: "/me" }, icon("link"), h("span.grow", null, words)),
+    h("button.icon-btn", { "aria-label": t("Not now"), onclick: decline }, icon("close")),
   );
 }

@@ -1,0 +1,18 @@
+"""The number on the app's icon."""
+
+from cantina.rooms.history.listing import rooms_of
+from cantina.rooms.model import Summary
+from cantina.streams.runtime import Runtime
+
+_LATEST = 50
+
+
+async def tables_waiting_for(runtime: Runtime, device: str) -> int:
+    return sum(_waits_for(room.summary, device) for room in await rooms_of(runtime, device, _LATEST))
+
+
+def _waits_for(summary: Summary, device: str) -> bool:
+    setup = summary.setup
+    if setup.mode != "play" or setup.paused or summary.plays_on:
+        return False
+    return not set(setup.seats_of(device)).isdisjoint(summary.waiting_for)

@@ -1,0 +1,1 @@
+"""The JSON routes about the caller, apart from any room, club or night."""

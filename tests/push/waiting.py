@@ -1,0 +1,48 @@
+"""Moving a server's clock until it has done all that it will with its notices."""
+
+import asyncio
+
+from sqlalchemy import func, select
+
+from cantina.store.address import connect
+from cantina.store.device_schema import push_queue
+from cantina.store.schema import outbox
+from tests.serving import eventually
+
+
+def count(server, table):
+    async def read():
+        database = connect(server.db)
+        try:
+            return (await database.rows(select(func.count()).select_from(table)))[0][0]
+        finally:
+            await database.close()
+
+    return asyncio.run(read())
+
+
+def run_until(check, *servers):
+    """A second at a time."""
+
+    def step():
+        for server in servers:
+            server.clock.advance(1)
+        return check()
+
+    return eventually(step)
+
+
+def drain(*servers):
+    run_until(lambda: not count(servers[0], outbox) and not count(servers[0], push_queue), *servers)
+
+
+def leave(client, others):
+    """Closes its socket, and waits for the server to know."""
+    seat = client.frame["you"]["own"]
+    client.close()
+    others.until(lambda frame: not frame["room"]["seats"][seat]["online"])
+
+
+def finish_turn(client):
+    while client.frame["legal"]:
+        client.act(client.frame["legal"][0])
