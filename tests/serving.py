@@ -7,6 +7,7 @@ import signal
 import socket
 import subprocess
 import sys
+import tempfile
 import time
 from pathlib import Path
 
@@ -14,6 +15,7 @@ import httpx
 from websockets.sync.client import connect
 
 from tests.launcher.control import ChanceControl, ClockControl, Control
+from tests.launcher.forking import PASSED, Forked
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 60
@@ -44,8 +46,11 @@ def environment(**settings):
 
 def cantina(*arguments, **settings):
     """Run a command to its end."""
-    command = [sys.executable, "-m", "cantina", *map(str, arguments)]
-    return subprocess.run(command, env=environment(**settings), capture_output=True, text=True, timeout=5 * PATIENCE)
+    with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
+        code = Forked("cantina", arguments, environment(**settings), stdout, stderr).wait(5 * PATIENCE)
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(arguments, code, stdout.read(), stderr.read())
 
 
 class Server:
@@ -83,8 +88,9 @@ class Server:
         starts = self.log.count("Stop with Ctrl-C")
         if self._control:
             self._control.close()
-            with self._control.open() as pipe:
-                self._spawn("tests.launcher", pipe.fileno(), keep=[pipe.fileno()], host="127.0.0.1", port=self.port)
+            env = environment(db=self.db, **self.settings | {"host": "127.0.0.1", "port": self.port})
+            with self._control.open() as pipe, self.log_file.open("a") as log:
+                self.process = Forked("tests.launcher", [PASSED], env, log, log, pipe)
             self._control.hand_over()
         else:
             self._spawn("cantina", "serve", "--host", "127.0.0.1", "--port", self.port)
@@ -94,10 +100,10 @@ class Server:
             self._control.started()
         return self
 
-    def _spawn(self, *arguments, keep=(), **address):
-        command, env = [sys.executable, "-m", *map(str, arguments)], environment(db=self.db, **self.settings | address)
+    def _spawn(self, *arguments):
+        command, env = [sys.executable, "-m", *map(str, arguments)], environment(db=self.db, **self.settings)
         with self.log_file.open("a") as log:
-            self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log, pass_fds=keep)
+            self.process = subprocess.Popen(command, env=env, stdout=log, stderr=log)
 
     def stop(self, how=signal.SIGTERM):
         if self._control:
