@@ -78,7 +78,7 @@ export function knocksToAnswer(page) {
 export function ownKnock(page, { knock, name }) {
   const sentences = [
     t("{name} has joined before, so an admin has been asked to let you in.", { name }),
-    t("Or open {name}’s personal link, from the club’s menu on the other phone.", { name }),
+    t("Or choose “Move me to another phone” in the menu on the other phone."),
   ];
   return waitingNotice(knock, sentences, (id, answer) => page.post(`/knocks/${id}`, answer));
 }

@@ -63,6 +63,7 @@ function openMemberMenu(page, id) {
     const member = page.member(id);
     const { admin, retired, claimed, phone } = member;
     const own = id === page.club.you;
+    const theirs = !own && !retired;
     const isAdmin = page.me?.admin;
     const save = (/** @type {string} */ name) => page.post(path, { name });
     const rename = () => askText({ title: t("Rename"), label: t("Name"), value: member.name, yes: t("Rename"), save });
@@ -79,13 +80,9 @@ function openMemberMenu(page, id) {
           icon: "coin",
           run: () => page.act(`${path}/pay-link`, { link: null }),
         },
-      !retired && { label: t("Personal link"), detail: t("To get in on another phone"), icon: "link", run: link },
-      !retired &&
-        claimed && {
-          label: own ? t("Sign my other phones out") : t("Sign their phones out"),
-          icon: "nophone",
-          run: () => signOut(page, member),
-        },
+      own && { label: t("Your phones"), detail: t("Add one, or sign one out"), icon: "phone", href: "/me" },
+      theirs && { label: t("Personal link"), detail: t("To let them in on a new phone"), icon: "link", run: link },
+      theirs && claimed && { label: t("Sign their phones out"), icon: "nophone", run: () => signOut(page, member) },
       isAdmin &&
         !retired &&
         (phone || admin) && {
@@ -108,10 +105,7 @@ function openMemberMenu(page, id) {
 
 /** @param {ClubPage} page @param {MemberInfo} member */
 async function signOut(page, { id, name }) {
-  const text =
-    id === page.club.you
-      ? t("Only this phone stays in the club as you, and your personal link stops working.")
-      : t("{name}’s phones and personal link stop working. A new phone needs an admin’s approval.", { name });
+  const text = t("{name}’s phones and personal link stop working. A new phone needs an admin’s approval.", { name });
   if (!(await confirm({ title: t("Sign out?"), text, yes: t("Sign them out"), danger: true }))) return;
   try {
     await page.post(`/members/${id}/sign-out`);

@@ -1,13 +1,12 @@
 /** The club's menu, and its settings. */
 
 import { t } from "../../lib/i18n.js";
-import { openPersonalLink } from "../../shared/access/links.js";
 import { currencyChoices, editRules } from "../../shared/house-rules.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { askText } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
-import { linkHolder, openSharedLink } from "./access.js";
+import { openSharedLink } from "./access.js";
 import { openHistory } from "./history.js";
 import { openMember, standing } from "./member.js";
 import { openAdjustment, openPayment } from "./payments.js";
@@ -34,7 +33,7 @@ export function openClubMenu(page) {
           { label: t("Members"), icon: "people", run: () => openMembers(page) },
         ],
         [
-          me && { label: t("Your personal link"), icon: "link", run: () => openPersonalLink(linkHolder(page, me.id)) },
+          me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
           me && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
           me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
           { label: t("Export"), icon: "download", run: () => openExports(page) },

@@ -27,15 +27,20 @@ export function ownLink(page, { link, qr, key }) {
     h("img.link-code", { src: qr, alt: t("QR code of the link") }),
     h("p.own-key", { translate: "no" }, key),
     linkWarning(page.reach),
-    h(
-      ".pair",
-      null,
-      h("button.btn", { onclick: () => copy(key) }, icon("copy"), t("Copy the key")),
-      h("button.btn.main", { onclick: () => share({ url: link }) }, icon("share"), t("Keep the link")),
-    ),
+    h("button.btn.main", { onclick: () => keep(link) }, icon("share"), t("Keep the link")),
     h("small", null, t("Send it to yourself, in case this phone is lost. The key still works if the address changes.")),
-    h("button.btn.small", { onclick: () => replace(page).catch(complain) }, t("Replace this link")),
+    h(
+      ".row",
+      null,
+      h("button.btn.small.grow", { onclick: () => copy(key) }, t("Copy the key")),
+      h("button.btn.small.grow", { onclick: () => replace(page).catch(complain) }, t("Replace this link")),
+    ),
   );
+}
+
+/** Without a share sheet, `share` would advise pasting it into a chat. @param {string} url */
+function keep(url) {
+  return "share" in navigator ? share({ url }) : copy(url, t("Link copied. Paste it somewhere private."));
 }
 
 /** @param {MePage} page */

@@ -96,6 +96,6 @@ export function keepLinkAdvice() {
     ".keep-link",
     { key: "keep-link" },
     h("a.list-row", { href: "/me" }, icon("link"), h("span.grow", null, words)),
-    h("button.icon-btn", { "aria-label": t("Not now"), onclick: decline }, icon("close")),
+    h("button.icon-btn", { "aria-label": t("No, thanks"), onclick: decline }, icon("close")),
   );
 }
