@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 from playwright.sync_api import expect
 
-from cantina.web.rendering import static
+from cantina.web.assets import static
 from tests.serving import ROOT, Server, eventually
 
 _LOSE_SIGNAL = "if (window.Cache) Cache.prototype.addAll = async () => { throw (window.lost = new TypeError()); }"

@@ -234,5 +234,7 @@ def test_a_first_visit_to_a_table_is_light_and_asks_no_other_host(server, phone,
     ana.page.on("response", lambda response: responses.append(response))
     expect(ana.open(f"/r/{table.room}").page.locator(".game-table")).to_be_visible()
     assert all(response.url.startswith(ana.origin) for response in responses)
+    preloaded = ana.page.eval_on_selector_all("[rel=modulepreload]", "(links) => links.map((link) => link.href)")
+    assert {response.url for response in responses if response.url.endswith(".js")} == set(preloaded)
     sizes = [response.request.sizes() for response in responses]
     assert 10_000 < sum(size["responseHeadersSize"] + size["responseBodySize"] for size in sizes) < 150_000

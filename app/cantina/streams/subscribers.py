@@ -10,7 +10,7 @@ from typing import Any, Generic, Protocol
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.store.bus import Note
-from cantina.streams.connection import Connection
+from cantina.streams.connection import Connection, Viewer
 from cantina.streams.decision import Command
 from cantina.streams.fanout import Fanout
 from cantina.streams.hooks import FrameBuilder, FrameInputs, StreamHooks
@@ -101,6 +101,13 @@ class Subscribers(Generic[S]):
             oldest.dismiss(Refusal("forbidden", t("This device has opened the page in too many tabs.")))
         self.connections.append(connection)
         self._update_presence(connection)
+
+    def first_frame(self, viewer: Viewer) -> Mapping[str, Any]:
+        """What a socket that this viewer opened now would be sent. Raises `Refusal`."""
+        stream = self._stream
+        presence = replace(self.presence, devices=self.presence.devices.union(filter(None, [viewer.device])))
+        inputs = FrameInputs(stream.seq, stream.state, (), presence, self._clock.now())
+        return stream.service.frame_builder(inputs)(viewer)
 
     def release(self, connection: Connection) -> None:
         if connection in self.connections:

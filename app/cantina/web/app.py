@@ -28,12 +28,13 @@ from cantina.web.api import (
 )
 from cantina.web.api.me import devices, push
 from cantina.web.api.recording import games as recorded_games
+from cantina.web.assets import StaticFiles
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
 from cantina.web.pages import catalogues, me, paper, tv
 from cantina.web.pages import nights as night_pages
 from cantina.web.pages import rooms as room_pages
-from cantina.web.rendering import VersionedFiles, warm_up
+from cantina.web.rendering import warm_up
 from cantina.web.sockets import Sockets
 
 ROUTERS = (
@@ -72,13 +73,12 @@ def make_app(hub: Hub) -> ASGIApp:
     answer_errors(api)
     for router in ROUTERS:
         api.include_router(router)
-    api.mount("/static", VersionedFiles())
     api.state.languages = Languages(hub.settings.locales)
     warm_up()
     for route in api.routes:
         # FastAPI prepares a router when it is first asked, which would hold up every room.
         route.matches({"type": "http", "method": "GET", "path": "/-", "headers": []})
-    http, sockets = RequestChecks(GZipMiddleware(api, compresslevel=6), hub), Sockets(hub)
+    http, sockets = RequestChecks(StaticFiles(GZipMiddleware(api, compresslevel=6)), hub), Sockets(hub)
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         scope["app"] = api

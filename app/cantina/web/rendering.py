@@ -1,4 +1,4 @@
-"""Pages from templates, and the static files that they load."""
+"""Pages from templates."""
 
 import hashlib
 from collections.abc import Callable
@@ -10,53 +10,18 @@ import segno
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 from starlette.requests import Request
-from starlette.responses import HTMLResponse, Response
-from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.responses import HTMLResponse
 
 from cantina.core import network
 from cantina.core.languages import Catalogue, Languages
 from cantina.core.money import show_amount
-from cantina.core.paths import STATIC, TEMPLATES
+from cantina.core.paths import TEMPLATES
+from cantina.web.assets import preload, script, static, static_version
 from cantina.web.identity import renew
 from cantina.web.language import COOKIE, language_of, remember_language
 from cantina.web.region import paper_size
 from cantina_engine import definitions
 from cantina_engine.core.text import ENGLISH, Language, Text, joined, listed, number, plural, t, tc
-
-
-@cache
-def static_version() -> str:
-    """Changes with any static file, so that browsers can keep them for good and never mix two versions."""
-    contents = hashlib.sha256()
-    for file in sorted(STATIC.rglob("*")):
-        if file.is_file():
-            contents.update(file.read_bytes())
-    return contents.hexdigest()[:10]
-
-
-def static(path: str) -> str:
-    return f"/static/{static_version()}/{path}"
-
-
-class VersionedFiles(StaticFiles):
-    """Serves `/static/VERSION/path` whatever the version, since a page may outlive an upgrade."""
-
-    def __init__(self) -> None:
-        super().__init__(directory=STATIC)
-
-    async def get_response(self, path: str, scope: Scope) -> Response:
-        version, _, file = path.replace("\\", "/").partition("/")
-        response = await super().get_response(file, scope)
-        if version == static_version():
-            response.headers["Cache-Control"] = "public, max-age=31536000, immutable"
-            del response.headers["Last-Modified"], response.headers["ETag"], response.headers["Accept-Ranges"]
-        else:
-            response.headers["Cache-Control"] = "no-cache"
-        if file.endswith(".js"):
-            # Windows may have it registered as plain text, and browsers run no such module.
-            response.headers["Content-Type"] = "text/javascript; charset=utf-8"
-        return response
 
 
 def printed_qr(link: str) -> str:
@@ -87,7 +52,7 @@ def templates_in(language: Language) -> Environment:
     )
     templates.globals.update(static=static, definitions=definitions(), show_amount=show_amount, printed_qr=printed_qr)
     templates.globals.update(language=language, catalogue=catalogue_path(language), paper_size=paper_size)
-    templates.globals.update(reach=network.reach)
+    templates.globals.update(script=script, preload=preload, reach=network.reach)
     templates.globals.update(t=t, tc=tc, plural=plural, listed=listed, joined=joined, number=number)
     templates.globals.update(rich=marked_up(t), richPlural=marked_up(plural))
     return templates

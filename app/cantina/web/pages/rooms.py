@@ -1,4 +1,4 @@
-"""The pages: home, a room, and the rules. A room's page names nobody, since chat apps fetch it for a preview."""
+"""The pages: home, a room, and the rules. A room's page names nobody to a stranger, as chat apps fetch previews."""
 
 from functools import partial
 
@@ -7,11 +7,13 @@ from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, HTMLResponse
 
 from cantina.core.errors import Refusal, clipped
+from cantina.core.languages import to_json
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC
 from cantina.rooms.model import RoomSettings
+from cantina.streams.connection import Viewer
 from cantina.web.api.home import offered_games
-from cantina.web.dependencies import RoomState, TheLanguage
+from cantina.web.dependencies import Device, RoomState, RoomStream, TheLanguage
 from cantina.web.rendering import render
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
@@ -46,10 +48,15 @@ async def offline(request: Request) -> HTMLResponse:
 
 
 @router.get("/r/{room}")
-async def room_page(request: Request, room: str, state: RoomState, language: TheLanguage) -> HTMLResponse:
-    definition = state.setup.definition
-    game = next(game for game in offered_games(language) if game.name == definition.name)
-    return render(request, "room.html", room_id=room, definition=definition, game_json=game.model_dump_json())
+async def room_page(request: Request, stream: RoomStream, device: Device, language: TheLanguage) -> HTMLResponse:
+    setup = stream.state.setup
+    game = next(game for game in offered_games(language) if game.name == setup.game_name)
+    # A socket takes three more round trips to open. A real table's page is kept for later, so it holds no frame.
+    at_once = setup.mode == "play" and device in setup.devices
+    frame = to_json(stream.subscribers.first_frame(Viewer(device, language, "room")), language) if at_once else b""
+    table = f"{setup.game_name}/{'table' if setup.mode == 'play' else 'score'}"
+    context = {"definition": setup.definition, "game_json": game.model_dump_json(), "table": table}
+    return render(request, "room.html", room_id=stream.id, frame=frame.decode(), **context)
 
 
 @router.get("/rules/{game}")
