@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from cantina.clubs.model import MOST_UNFINISHED
+from cantina.core.tokens import digest
 from tests.clubs.regulars import Regulars, refusal
 from tests.serving import Server, refused
 
@@ -109,7 +110,8 @@ def test_a_sign_out_reaches_its_rooms_across_a_crash(tmp_path):
             db.execute(f"CREATE TRIGGER stop BEFORE INSERT ON entries {failing}")
             club.post(f"/members/{club.ids['Luis']}/sign-out")
             server.stop(signal.SIGKILL)
-            assert db.execute("SELECT recipient FROM letters").fetchall() == [(table.stream,)]
+            waiting = db.execute("SELECT kind, recipient FROM letters ORDER BY id").fetchall()
+            assert waiting == [("room", table.stream), ("device", digest(club.tokens["Luis"]))]
             db.execute("DROP TRIGGER stop")
         server.start()
         refusal(club.get(by="Luis"), 403)
