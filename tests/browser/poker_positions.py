@@ -26,7 +26,9 @@ NAMES = [
     "Wen",
     "Olu",
 ]
-FULL_HAND = "4H 5H 6H 2C 8H 9H 10H JK QH JS JD 8S 8C 8D AD KC 10S 9C 6S 5D"
+FULL_HAND = "4H 5H 6H 2C 8H 9H 10H JK QH JS JD 8S 8C 8D AD KC 10S 9C 6S 5D 3H 7C 7D KS AS 4D"
+"""Twenty dealt, and three buys of two."""
+TIPS = ["contract", "lay", "discard", "add", "out", "wild", "buy"]
 FIFTEEN_MELDS = (
     "9S 10S JK QS KS | 3D 4D 5D 2S 7D 8D | 10H JH QH 2D AH | QC QD QS JK | 4C 5C 2H 7C 8C JK 10C | 7S 7D 7H | "
     "AS 2C 3S 4S 5S 6S 7S 8S 9S 10S JS QS KS | KH KD KC | 3H 3C 3S 3D 3H | 5H 6C 7D 8S 9H | 10D 10C 10H | "
@@ -83,11 +85,14 @@ def position(server, hand, *, seats=4, contract=1, laid="", down=False, drawn=No
     return Table(server.connect(copy, token) for token in tokens).sync()
 
 
-def sit(phone, table, seat=0, **options):
-    """That seat's phone, at the table."""
-    player = phone(f"/r/{table.room}", server=table[0].server, token=table[seat].token, **options)
+def sit(phone, table, seat=0, before=lambda player: None, seen=TIPS, **options):
+    """That seat's phone, at the table. It has `seen` these tips, and is given to `before` ahead of its first page."""
+    player = phone(server=table[0].server, token=table[seat].token, **options)
+    player.context.add_init_script(f"localStorage['cantina:tips:poker'] ??= JSON.stringify({list(seen)})")
+    before(player)
+    player.open(f"/r/{table.room}")
     if table.frame["view"]["last_round"]:
-        player.tap("Continue")
+        player.tap("Ready for deal")
     return player
 
 
@@ -106,6 +111,16 @@ def keep(player, cards, slot):
     player.tap(f"Slot {slot},")
 
 
+def arrange(player, how):
+    player.tap("Arrange")
+    player.tap(how)
+
+
+def lay_down(player):
+    player.tap("Lay down")
+    player.tap("Lay it down")
+
+
 def shown(player, which=""):
     """The cards in hand, in their order on screen."""
     player.page.locator(".held").first.wait_for()
@@ -113,7 +128,7 @@ def shown(player, which=""):
 
 
 def meld(player, index):
-    return player.page.locator(".meld").nth(index)
+    return player.page.locator(f'[data-meld="{index}"]')
 
 
 def mount(viewer, frame):

@@ -16,7 +16,7 @@ class Signal:
         phone.page.route_web_socket(re.compile("/ws/"), self._connect)
 
     def _connect(self, socket):
-        server = socket.connect_to_server()
+        server = self._server = socket.connect_to_server()
         self._live.add(socket)
 
         def upwards(text):
@@ -26,6 +26,10 @@ class Signal:
 
         socket.on_message(upwards)
         server.on_message(lambda text: socket.send(text) if socket in self._live else None)
+
+    def let_through(self, message):
+        """One that `on_send` held back."""
+        self._server.send(json.dumps(message))
 
     def die_silently(self):
         """The present socket carries nothing more, and neither end is told."""

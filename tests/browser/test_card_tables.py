@@ -81,9 +81,8 @@ def test_a_hint_goes_with_its_move_and_no_reload_brings_it_back(server, phone, g
 def test_nothing_of_one_hand_is_left_on_the_table_when_the_phone_shows_the_next(server, phone, game):
     table = open_table(server, game, shared=True, coach=True, turn_seconds=30)
     ours = sit(phone, table)
-    if game == "train":
-        ours.tap("Arrange")
-    ours.tap("Best chain" if game == "train" else "Fill slots")
+    ours.tap("Arrange")
+    ours.tap("Best chain" if game == "train" else "Fill my slots")
     arranged = ours.page.locator(".hand :is(.slot.plan, .held.aside)")
     expect(arranged).not_to_have_count(0)
     take_a_hint(ours, table)
@@ -102,8 +101,10 @@ def test_nothing_of_one_hand_is_left_on_the_table_when_the_phone_shows_the_next(
     mouse.up()
     expect(arranged).to_have_count(0)
 
-    for _ in range(3):
+    # A turn's clock starts when the turn before it is stored.
+    for name in "Luis", "Sam", "Marta":
         server.clock.advance(31)
+        ours.sees(f"Pass the phone to {name}")
     ours.tap("Show Marta’s hand")
     expect(arranged).not_to_have_count(0)
     expect(ours.page.locator(MARKS)).to_have_count(0)

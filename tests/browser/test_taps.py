@@ -53,7 +53,7 @@ def test_a_double_tap_on_continue_draws_no_card(server, seat):
     table = server.table("poker", ("Ana", "Luis", "Marta", "Tom"), coach=True)
     table.play_until(lambda frame: frame["view"]["last_round"])
     player = seat(table, table.frame["view"]["to_move"])
-    player.double_tap("Continue", between=lambda: expect(player.page.locator("dialog")).to_have_count(0))
+    player.double_tap("Ready for deal 2", between=lambda: expect(player.page.locator("dialog")).to_have_count(0))
     player.tap("Menu")
     assert sent(player) == []
 

@@ -26,6 +26,8 @@ def follow_hint(window, game, turn):
     eventually(lambda: window.run(f"return !!{table}.hinted"))
     window.picture(f"{game}-hinted")
     window.click(".actions .main" if game == "poker" else ".actions .hinted")
+    if game == "poker" and window.run(f"return {table}.hinted?.type") == "lay":
+        window.click(".dialog .main:not([aria-disabled])")
     if window.find(".sheet :is(.way.lit, .danger)"):
         window.click(".sheet :is(.way.lit, .danger)")
 

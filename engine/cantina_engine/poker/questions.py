@@ -16,7 +16,7 @@ from cantina_engine.poker.cards import JOKER, SUITS, Card, Face, named, naturals
 from cantina_engine.poker.contracts import described
 from cantina_engine.poker.melds import KINDS, End, Kind
 from cantina_engine.poker.rules import DRAW_FIRST, additions, checked_lay
-from cantina_engine.poker.solver.search import Planned, find_contract, shortfall
+from cantina_engine.poker.solver.search import Planned, Search, shortfall
 from cantina_engine.poker.view import PokerView
 
 Status = Literal["good", "partial", "bad"]
@@ -100,7 +100,7 @@ class Fitted:
 @dataclass(frozen=True, kw_only=True)
 class Holding:
     type: Literal["holds"] = "holds"
-    melds: tuple[Proposal, ...]
+    melds: tuple[Planned, ...]
     """One way to lay my contract, in the order of the view's `slots`. Empty if my hand holds none, or I am down."""
 
 
@@ -131,8 +131,11 @@ def answer(view: PokerView, question: Mapping[str, Any], coach: bool) -> Checked
         adds = additions(view.hand, view.melds, view.rules) if view.down[view.seat] else []
         return Fitted(fits=tuple(Fit(meld=add.meld, card=add.card, end=add.end) for add in adds))
     if isinstance(asked, Holds):
-        found = None if view.down[view.seat] else find_contract(view.hand, view.contracts[view.seat], view.rules)
-        return Holding(melds=tuple(map(Proposal.model_validate, found or ())))
+        if view.down[view.seat]:
+            return Holding(melds=())
+        search = Search(view.hand, view.slots, view.rules)
+        best = search.best()
+        return Holding(melds=() if best.short else search.fill(best))
     if not coach:
         raise IllegalMove(t("The coach is off at this table."))
     if view.down[view.seat]:

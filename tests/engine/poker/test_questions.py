@@ -97,8 +97,9 @@ def test_without_the_coach_a_player_learns_only_of_a_whole_contract():
     assert holds(table("9S 9H 9D 4C 4D KD")) == holds(table("9S 9H 9D 4C 4D JK KD", down=True)) == ()
     match = table("9S 5H 7D JK 8C 8H 8S 8D KD", contract=2)
     melds = holds(match)
+    sent = orjson.loads(orjson.dumps(melds))
     assert [each.kind for each in melds] == [slot.kind for slot in match.view(0).slots]
-    match.act(0, lay(*(each.model_dump() for each in melds)))
+    match.act(0, lay(*({key: each[key] for key in ("kind", "cards", "low")} for each in sent)))
     assert match.view(0).hand == ("KD",)
 
 

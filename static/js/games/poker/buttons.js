@@ -1,99 +1,107 @@
-/** The buttons under the thumb. Each keeps its place, and the likeliest is lit. */
+/** The buttons under the thumb, of which the likeliest is lit; and "May I?", which stands by the discard. */
 
 import { h } from "../../lib/dom.js";
-import { rich, t, tc } from "../../lib/i18n.js";
+import { plural, rich, t, tc } from "../../lib/i18n.js";
+import { quickReactions } from "../../shared/table-controls/reactions.js";
+import { takeBackButton } from "../../shared/table-controls/take-back.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
-import { shortName } from "./card.js";
-import { add, discard, fillSlots, lay } from "./moves.js";
+import { cardName, playingCard, shortName } from "./card.js";
+import { add, discard, fillSlots } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import PokerTable from "./table.js" */
-/** @typedef {{label: Child, run: () => unknown, on: boolean, wide?: boolean}} Choice */
+/** @typedef {{label: Child, run: () => unknown, off?: boolean}} Choice */
+/** @typedef {{choices: (Choice | false)[], main?: Choice}} Choices The last is the main one, unless another is named. */
 
 /** @param {PokerTable} table */
 export function buttons(table) {
   const { choices, main } = table.arranging ? toArrange(table) : table.step === "draw" ? toDraw(table) : toPlay(table);
   // They go by position, so that the focus stays put as the turn goes on.
-  const drawn = [0, 1, 2].map((at) => {
-    const choice = /** @type {Choice | null} */ (choices[at]);
+  const drawn = choices.map((choice, at) => {
     if (!choice) return null;
-    const on = choice.on && !table.busy;
-    const classes = { main: on && choice === main, wide: !!choice.wide };
-    return h("button.btn", { class: classes, disabled: !on, onclick: choice.run }, h("span", null, choice.label));
+    const off = choice.off || !!table.sent;
+    const lit = !off && choice === (main ?? choices[1]);
+    const props = { class: { main: lit, second: at === 0 }, disabled: off, onclick: choice.run };
+    return h("button.btn.choice", props, h("span", null, choice.label));
   });
-  const sort = h("button.btn.square", { onclick: () => openSorts(table) }, icon("sort"), tc("verb", "Sort"));
-  return h(".actions", null, sort, drawn);
+  const square = !table.room.roomy;
+  return h(
+    ".actions",
+    null,
+    h("button.btn.arrange", { class: { square }, onclick: () => openTools(table) }, icon("sort"), t("Arrange")),
+    takeBackButton(table.context, { square }),
+    drawn,
+    !choices[1] && quickReactions(table.context),
+  );
 }
 
-/** @param {PokerTable} table */
+/** @param {PokerTable} table @returns {Choices} */
 function toArrange(table) {
-  const done = { label: t("Done arranging"), on: true, wide: true, run: () => table.arrange(false) };
-  return { choices: [null, null, done], main: done };
+  return { choices: [false, { label: t("Done arranging"), run: () => table.arrange(false) }] };
 }
 
-/** @param {PokerTable} table */
+/** @param {PokerTable} table @returns {Choices} */
 function toDraw(table) {
   const { discard: top } = table.view;
-  const [take, draw] = /** @type {const} */ (["discard", "stock"]).map((from) => ({
-    label:
-      from === "stock"
-        ? tc("verb", "Draw")
-        : top
-          ? rich("Take {card}", { card: shortName(top) })
-          : tc("the discard", "Take"),
-    on: table.canDraw(from),
-    wide: from === "stock",
+  const from = (/** @type {"stock" | "discard"} */ from) => ({
+    off: !table.canDraw(from),
     run: () => table.move({ type: "draw", from }),
-  }));
+  });
+  const take = !!top && { label: rich("Take {card}", { card: shortName(top) }), ...from("discard") };
+  const draw = { label: tc("verb", "Draw"), ...from("stock") };
   const takes = table.hinted?.type === "draw" && table.hinted.from === "discard";
-  const keep = toKeep(table);
-  return { choices: [keep.on ? { ...keep, wide: false } : null, take, draw], main: takes ? take : draw };
+  return { choices: [take, draw], main: (takes && take) || draw };
 }
 
-/** @param {PokerTable} table */
+/** @param {PokerTable} table @returns {Choices} */
 function toPlay(table) {
-  const { slots, hand, adds, hinted } = table;
-  const [first] = hand.picked;
-  const made = hand.down ? slots.some((slot) => slot.isGood) : slots.every((slot) => slot.isGood);
-  const discarding = {
-    label: tc("verb", "Discard"),
-    on: table.canDiscard(hand.picked),
+  const { hand, adds, hinted, step } = table;
+  const { picked } = hand;
+  const [first] = picked;
+  const laying = !!step && table.layable && { label: t("Lay down"), run: () => table.layDown() };
+  const discarding = table.canDiscard(picked) && {
+    label: adds.length || !step ? tc("verb", "Discard") : rich("Discard the {card}", { card: shortName(first.card) }),
     run: () => discard(table, first),
   };
-  const laying = { label: t("Lay down"), on: made && !!table.step, run: () => lay(table) };
-  const adding = { label: t("Add to meld"), on: true, wide: true, run: () => add(table, first, adds) };
-  const last = adds.length ? adding : toKeep(table);
-  const discards = discarding.on && table.step && (!adds.length || hinted?.type === "discard");
-  const main = discards ? discarding : first ? last : laying;
-  return { choices: [discarding, laying, last], main };
+  if (adds.length) {
+    const adding = { label: t("Add to meld"), run: () => add(table, first, adds) };
+    return { choices: [discarding, adding], main: (hinted?.type === "discard" && discarding) || adding };
+  }
+  if (step && discarding) return { choices: [laying || (first.slot !== null && toKeep(table)), discarding] };
+  if (laying) return { choices: [picked.length > 1 && toKeep(table), laying] };
+  if (first) return { choices: [discarding, toKeep(table)] };
+  return { choices: [false, !!step && { label: tc("verb", "Discard"), off: true, run: () => {} }] };
 }
 
 /** @param {PokerTable} table @returns {Choice} */
 function toKeep(table) {
   const { hand, target } = table;
   const { picked } = hand;
-  const shape = { on: true, wide: true };
-  if (!picked.length && table.hasCoach) return { ...shape, label: t("Fill slots"), run: () => fillSlots(table) };
-  if (picked.length && !target) return { ...shape, label: t("Put back"), run: () => table.keep(picked, null) };
-  const verdict = target && table.checker.verdict(target.with(picked));
+  if (!target) return { label: t("Put back"), run: () => table.keep(picked, null) };
+  const verdict = table.checker.verdict(target.with(picked));
   const keepAs = verdict?.kind === "set" ? t("Keep as set") : t("Keep as run");
-  const label = verdict && verdict.status !== "bad" ? keepAs : t("Set aside");
-  return { ...shape, label, on: !!target, run: () => table.keepInBest(picked) };
+  return { label: verdict && verdict.status !== "bad" ? keepAs : t("Set aside"), run: () => table.keepInBest(picked) };
 }
 
 /** @param {PokerTable} table */
-function openSorts(table) {
+function openTools(table) {
   /** @param {import("./hand.js").Sort} sort */
   const by = (sort) => () => table.change(() => Object.assign(table.hand, { sort, byHand: false }));
-  openMenu(t("Sort my cards"), () => [
+  openMenu(t("Arrange my cards"), () => [
     { icon: "set", label: t("By rank"), detail: t("To see sets"), run: by("rank") },
     { icon: "run", label: t("By suit"), detail: t("To see straight flushes"), run: by("suit") },
     {
       icon: "swap",
-      label: t("Arrange by hand"),
+      label: t("By hand"),
       detail: t("Tap a card, then its place. You can also drag at any time"),
       run: () => table.arrange(true),
+    },
+    table.hasCoach && {
+      icon: "hint",
+      label: t("Fill my slots"),
+      detail: t("And say which cards would help"),
+      run: () => fillSlots(table),
     },
     table.hand.aside.length > 0 && {
       icon: "undo",
@@ -101,4 +109,53 @@ function openSorts(table) {
       run: () => table.keep(table.hand.aside, null),
     },
   ]);
+}
+
+/** What stands by the discard pile, where the table plays with buying. @param {PokerTable} table */
+export function buying(table) {
+  const { view, frame, buyers, context } = table;
+  if (!view.rules.buys || context.readOnly || view.seat === null) return null;
+  const left = view.buys_left[view.seat];
+  if (!buyers.length) return h(".buying", null, !view.down[view.seat] && h("small", null, buysLeft(left)));
+  if (frame.you.seats.length === 1) return h(".buying", null, mayI(buyers[0], table));
+  const open = () =>
+    openMenu(t("Who wants the {card}?", { card: cardName(view.on_offer ?? "") }), () =>
+      (table.view.on_offer === view.on_offer ? table.buyers : []).map((seat) => ({
+        icon: table.hasAsked(seat) ? "check" : "person",
+        label: context.names[seat],
+        detail: table.hasAsked(seat) ? t("Asked. Tap to withdraw") : buysLeft(table.view.buys_left[seat]),
+        run: () => table.toggleAsk(seat),
+      })),
+    );
+  const label = [h("b.serif", null, t("May I?")), h("small", null, t("Choose who"))];
+  return h(".buying", null, h("button.btn.stacked.light.may-i", { onclick: open }, label));
+}
+
+/** Under a shared phone's cover: the discard, and a button for each of its seats that may ask. @param {PokerTable} table */
+export function buyingUnderCover(table) {
+  const { view, buyers, context } = table;
+  if (!buyers.length || !view.on_offer) return null;
+  return h(
+    ".cover-buying",
+    { role: "group", "aria-label": t("Who wants the {card}?", { card: cardName(view.on_offer) }) },
+    playingCard(view.on_offer),
+    buyers.map((seat) => mayI(seat, table, context.names[seat])),
+  );
+}
+
+/** @param {number} count */
+function buysLeft(count) {
+  return count ? plural("{count} buy left", "{count} buys left", count) : t("No buys left");
+}
+
+/** @param {number} seat @param {PokerTable} table @param {string} [name] */
+function mayI(seat, table, name) {
+  const asked = table.hasAsked(seat);
+  return h(
+    "button.btn.stacked.may-i",
+    { key: seat, class: asked || name ? "light" : "main", "aria-pressed": asked, onclick: () => table.toggleAsk(seat) },
+    name && h("span.cut", null, name),
+    h("b.serif", null, asked && icon("check"), asked ? t("Asked") : t("May I?")),
+    h("small", null, asked ? t("Tap to withdraw") : buysLeft(table.view.buys_left[seat])),
+  );
 }

@@ -1,10 +1,14 @@
-/** Cards as they are drawn and named. A card is "10H" or "JK"; a face, what a place in a meld counts as, may lack the suit. */
+/** Cards and melds as they are drawn and named. A card is "10H" or "JK"; a face, what a place in a meld counts as, may lack the suit. */
 
 import { h } from "../../lib/dom.js";
-import { rich, t } from "../../lib/i18n.js";
+import { rich, t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import {Child} from "../../lib/dom.js" */
+/** @import {Meld} from "types/poker-play" */
+/** @import {TableContext} from "../../shared/table-context.js" */
+
+const FACES = new URL("../../../art/cards.svg", import.meta.url).pathname;
+const LONGEST_UNFOLDED = 7;
 
 export const JOKER = "JK";
 /** From low to high. */
@@ -54,44 +58,75 @@ export function shortName(face) {
   );
 }
 
+/** As a heading. Null is a further meld that has no kind yet. @param {Meld["kind"] | null} kind */
+export function kindName(kind) {
+  if (!kind) return t("New meld");
+  return { set: tc("meld", "Set"), straight: t("Straight"), straight_flush: t("Straight flush") }[kind];
+}
+
+/** "Ana’s straight flush". @param {Meld} meld @param {TableContext} context */
+export function meldName({ owner, kind }, context) {
+  if (owner === context.you)
+    return { set: t("Your set"), straight: t("Your straight"), straight_flush: t("Your straight flush") }[kind];
+  const name = context.names[owner];
+  return {
+    set: t("{name}’s set", { name }),
+    straight: t("{name}’s straight", { name }),
+    straight_flush: t("{name}’s straight flush", { name }),
+  }[kind];
+}
+
+/** @param {string} id In art/cards.svg. */
+function picture(id) {
+  return h("svg.picture", { viewBox: "0 0 100 140" }, h("use", { href: `${FACES}#${id}` }));
+}
+
 /**
- * A whole card, sized by `--card`. It is decoration: whatever holds it gives its name.
- * @param {string} card @param {string} [face] What a wild stands for. @param {Child[]} marks
+ * A card, as wide as `--card`. It is decoration: whatever holds it gives its name.
+ * @param {string} card @param {string} [face] What a wild stands for.
+ * @param {boolean} [covered] Only its corner shows, so the rest is left undrawn.
  */
-export function playingCard(card, face, ...marks) {
-  const wild = isWild(card);
+export function playingCard(card, face, covered = false) {
+  const [suit, wild] = [suitOf(card), isWild(card)];
   return h(
     "span.playing-card",
-    { class: wild ? { wild, joker: card === JOKER } : suitOf(card), "aria-hidden": true },
-    card !== JOKER && h("b", null, rankOf(card)),
-    icon(wild ? "star" : suitOf(card)),
+    { class: { [suit || "joker"]: true, wild, ten: rankOf(card) === "10" }, "aria-hidden": true },
+    !covered && picture(card),
+    suit ? [h("b", null, rankOf(card)), icon(suit)] : icon("star"),
+    !covered && suit && !wild && icon(suit, "pip"),
     wild && h("em", null, face ? rich("as {card}", { card: shortName(face) }) : t("Wild")),
-    marks,
   );
 }
 
-/** @param {Child} [label] */
-export function cardBack(label) {
-  return h("span.playing-card.back", { "aria-hidden": true }, label);
+/** @param {number} [count] */
+export function cardBack(count) {
+  return h(
+    "span.playing-card.back",
+    { "aria-hidden": true },
+    picture("back"),
+    count !== undefined && h("i", null, count),
+  );
 }
 
 /**
- * Narrow cards side by side, sized by `--mini`. A wild shows what it stands for, and null is a gap.
- * @param {(string | null)[]} cards @param {string[]} [faces]
+ * Cards that overlap, but for wilds that stand for something.
+ * @param {readonly string[]} cards @param {readonly string[]} [faces] Makes it a meld, whose middle is folded if it is long.
  */
-export function cardRow(cards, faces = []) {
-  const names = cards.map((card, at) => (card ? cardName(card, faces[at]) : t("a gap")));
-  return h(
-    "span.card-row",
-    { role: "img", "aria-label": names.join(", ") },
-    cards.map((card, at) => miniCard(card, faces[at])),
-  );
-}
-
-/** @param {string | null} card @param {string} [face] */
-function miniCard(card, face = "") {
-  if (!card) return h("span.mini-card.gap", null, rankOf(face), suitOf(face) && icon(suitOf(face)));
-  if (!isWild(card)) return h("span.mini-card", { class: suitOf(card) }, rankOf(card), icon(suitOf(card)));
-  const rank = rankOf(face) || (card !== JOKER && rankOf(card));
-  return h("span.mini-card.wild", null, rank, icon(suitOf(face) || "star"), suitOf(face) && icon("star", "badge"));
+export function cardRow(cards, faces) {
+  const names = cards.map((card, at) => cardName(card, faces?.[at]));
+  const last = cards.length - 1;
+  const whole = (/** @type {number} */ at) => at === last || (!!faces && isWild(cards[at]));
+  const folds = !!faces && cards.length > LONGEST_UNFOLDED;
+  const inner = (/** @type {number} */ at) => folds && at > 0 && at < last && !whole(at);
+  const drawn = [];
+  for (let at = 0; at <= last; at++) {
+    let folded = 0;
+    while (inner(at + folded)) folded++;
+    if (folded < 3) drawn.push(playingCard(cards[at], faces?.[at], !whole(at)));
+    else {
+      drawn.push(h("span.playing-card.fold", null, h("i", null, `+${folded}`)));
+      at += folded - 1;
+    }
+  }
+  return h("span.card-row", { class: { melded: !!faces }, role: "img", "aria-label": names.join(", ") }, drawn);
 }

@@ -2,7 +2,7 @@
 
 import { isWild, RANKS, rankOf, SUITS, suitOf } from "./card.js";
 
-/** @import {Meld, SetAside, Verdict} from "types/poker-play" */
+/** @import {Meld, SetAside} from "types/poker-play" */
 /**
  * @typedef {object} Held
  * @property {number} id Tells identical cards apart, in this browser only. A later card has a higher one.
@@ -102,12 +102,19 @@ export class Hand {
     }
   }
 
-  /** Sets aside these melds and nothing else, one to a slot. @param {SetAside[]} melds */
+  /** Each of two cards takes the other's slot, or its place among the rest. @param {Held} one @param {Held} other */
+  swap(one, other) {
+    const [first, second] = [one.slot, other.slot];
+    this.setAside([one], second);
+    this.setAside([other], first);
+  }
+
+  /** Sets aside these melds and nothing else, one to a slot. @param {readonly SetAside[]} melds */
   fill(melds) {
     this.setAside(this.held, null);
     for (const [slot, { kind, cards, low }] of melds.entries()) {
       for (const card of cards) this.setAside([this.spare(card)].filter(Boolean), slot);
-      this.readings[slot] = { kind, low };
+      this.readings[slot] = { kind: kind ?? null, low: low ?? null };
     }
   }
 
@@ -132,11 +139,4 @@ export class Hand {
     this.held = rest;
     this.byHand = true;
   }
-}
-
-/** A slot's cards in the places that the server gave them, with null for a gap. @param {Held[]} held @param {Verdict} [verdict] */
-export function placed(held, verdict) {
-  const left = [...held];
-  const take = (/** @type {string} */ card) => left.splice(left.map((each) => each.card).indexOf(card), 1)[0];
-  return verdict ? verdict.cards.map((card) => (card === null ? null : take(card))) : left;
 }

@@ -1,54 +1,73 @@
-/** Cards on the move. It serves the phone's table and the television's, which mark their places alike. */
+/** Cards on the move, and their sounds. It serves the phone's table and the television's. */
 
-import { arrive, reducedMotion, travel } from "../../lib/motion.js";
+import { t } from "../../lib/i18n.js";
+import { arrive, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
+import { celebrate } from "../../shared/moment.js";
 import { cardBack, playingCard } from "./card.js";
+import { wentDown } from "./cloth.js";
 
-/** @import {VisibleEvent, View} from "types/poker-play" */
+/** @import {Action, VisibleEvent, View} from "types/poker-play" */
+/** @typedef {import("../../shared/game-table.js").GameTable<View, Action, VisibleEvent>} Table */
 
-/** @param {Element} table @param {View} view @param {VisibleEvent[]} events */
-export function showMoves(table, view, events) {
-  if (!table.isConnected || events.some((event) => event.type === "dealt")) return;
-  const melds = [...table.querySelectorAll(".meld")];
-  const pile = (/** @type {string} */ name) => table.querySelector(`.pile.${name} .playing-card`);
+/** @param {Element} table @param {string} name */
+export function pileCard(table, name) {
+  return table.querySelector(`.pile.${name} .playing-card`);
+}
+
+/** @param {Element} table @param {number} index */
+export function meldOn(table, index) {
+  return table.querySelector(`[data-meld="${index}"]`);
+}
+
+/** @param {Table} table @param {VisibleEvent[]} events */
+export function showMoves(table, events) {
+  const { view, context } = table;
+  if (!table.isConnected) return;
+  if (events.some(({ type }) => type === "deal_ended")) {
+    if (view.last_round?.ending === "out" && !view.result) play("fanfare");
+    return;
+  }
   for (const event of events) {
     if (!("seat" in event)) continue;
     const hand = event.seat === view.seat ? table.querySelector(".hand") : null;
-    const player = hand ?? table.querySelector(`[data-seat="${event.seat}"]`);
+    if (event.type === "laid" && event.contract !== null) {
+      const detail = t("Contract {contract}: {needs}", { contract: event.contract, needs: view.needs[event.seat] });
+      celebrate(table, { title: wentDown(event.seat, context), detail, sound: "strum" });
+    }
+    // The player's own move was shown as it was sent.
+    if (hand && table.confirmed) continue;
+    const player = hand ?? table.querySelector(`[data-plate="${event.seat}"]`);
     if (event.type === "drew") {
-      if (hand) arrive(hand.querySelector(".playing-card:has(.new)"), pile(event.source));
-      else travel(event.card ? playingCard(event.card) : cardBack(), pile(event.source), player);
+      if (hand) arrive(hand.querySelector(".held.new"), pileCard(table, event.source));
+      else travel(event.card ? playingCard(event.card) : cardBack(), pileCard(table, event.source), player);
+    } else if (event.type === "bought") {
+      travel(playingCard(event.card), pileCard(table, "discard"), player);
+      if (event.count > 1) travel(cardBack(), pileCard(table, "stock"), player, { delay: 120 });
     } else if (event.type === "discarded") {
-      arrive(pile("discard"), player);
+      arrive(pileCard(table, "discard"), player);
       play("piece");
     } else if (event.type === "added") {
-      reveal(melds[event.meld]);
-      travel(playingCard(event.card), player, melds[event.meld]);
+      reveal(meldOn(table, event.meld));
+      travel(playingCard(event.card), player, meldOn(table, event.meld));
       play("piece");
     } else if (event.type === "laid") {
-      reveal(melds.at(-1));
-      for (const [at, meld] of melds.slice(-event.count).entries()) arrive(meld, player, { delay: at * 70 });
-      play("piece");
+      showLaid(table, view.melds.length - event.count, event.count, player);
     }
   }
 }
 
-/** Scrolls the meld panel, and nothing around it. @param {Element | null | undefined} meld */
-export function reveal(meld) {
-  const panel = meld?.parentElement;
-  if (!meld || !panel) return;
-  const [inner, outer] = [meld.getBoundingClientRect(), panel.getBoundingClientRect()];
-  panel.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
+/** @param {Element} table @param {number} first The index of the first meld. @param {number} count @param {Element | null} from */
+export function showLaid(table, first, count, from) {
+  reveal(meldOn(table, first + count - 1));
+  for (let at = 0; at < count; at++) arrive(meldOn(table, first + at), from, { delay: at * 90 });
+  play("piece");
 }
 
-/** Lets the cards in hand slide to where `redraw` puts them. @param {Element} table @param {() => void} redraw */
-export function sliding(table, redraw) {
-  const cards = reducedMotion() ? [] : [...table.querySelectorAll(".held")];
-  const before = cards.map((card) => card.getBoundingClientRect());
-  redraw();
-  for (const [at, card] of cards.entries()) {
-    const { x, y } = card.getBoundingClientRect();
-    const moved = card.isConnected && (x !== before[at].x || y !== before[at].y);
-    if (moved) arrive(card.lastElementChild, before[at], { duration: 200 });
-  }
+/** Scrolls the players' places to something among them, and nothing around them. @param {Element | null} element */
+export function reveal(element) {
+  const panel = element?.closest(".places");
+  if (!element || !panel) return;
+  const [inner, outer] = [element.getBoundingClientRect(), panel.getBoundingClientRect()];
+  panel.scrollTop += Math.min(inner.top - outer.top, Math.max(0, inner.bottom - outer.bottom));
 }

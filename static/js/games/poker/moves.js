@@ -1,21 +1,20 @@
-/** The moves that need a question first, or more than one card. */
+/** The moves that need a question first, and how a move looks before the server has answered. */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { confirm } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
-import { cardName, cardRow, isWild } from "./card.js";
-import { meldName } from "./melds.js";
+import { cardName, cardRow, isWild, meldName } from "./card.js";
 
-/** @import {Action, Add, Coached} from "types/poker-play" */
+/** @import {Action, Add, Coached, Meld, View} from "types/poker-play" */
 /** @import {Held} from "./hand.js" */
 /** @import PokerTable from "./table.js" */
 
 /** @param {PokerTable} table @param {Held} held */
 export async function discard(table, held) {
   // The question may be answered late, and the move belongs to the turn on which it was asked.
-  const { context } = table;
+  const { turn } = table.frame;
   const question = {
     title: t("Discard a wild?"),
     text: t("The {card} can stand for any card, and the next player may take it.", { card: cardName(held.card) }),
@@ -24,22 +23,14 @@ export async function discard(table, held) {
     danger: true,
   };
   const asks = isWild(held.card) && table.hand.held.length > 1;
-  if (!asks || (await confirm(question))) table.move({ type: "discard", card: held.card }, [held], context);
-}
-
-/** Lays every slot that is good. @param {PokerTable} table */
-export function lay(table) {
-  const good = table.slots.filter((slot) => slot.isGood);
-  const melds = good.flatMap(({ verdict, meld }) =>
-    verdict ? { kind: verdict.kind, cards: meld.cards, low: verdict.low } : [],
-  );
-  const cards = good.flatMap((slot) => slot.held);
-  table.move(/** @type {Action} */ ({ type: "lay", melds }), cards);
+  if (asks && !(await confirm(question))) return;
+  if (table.frame.turn === turn) table.move({ type: "discard", card: held.card }, [held]);
 }
 
 /** Adds a card in one of these ways: the player chooses, if there are several. @param {PokerTable} table @param {Held} held @param {Add[]} adds */
 export function add(table, held, adds) {
   const { context, view, hinted } = table;
+  const { turn } = table.frame;
   if (adds.length === 1) return table.move(adds[0], [held]);
   /** @param {Add} action @param {() => void} close */
   const way = (action, close) => {
@@ -50,19 +41,19 @@ export function add(table, held, adds) {
     const ends = { low: t("{meld}, low end", { meld: name }), high: t("{meld}, high end", { meld: name }) };
     const onclick = () => {
       close();
-      table.move(action, [held], context);
+      if (table.frame.turn === turn) table.move(action, [held]);
     };
     return h(
-      "button.panel.way.stacked",
+      "button.panel.way",
       { onclick, class: { lit: hinted?.type === "add" && hinted.meld === action.meld && hinted.end === action.end } },
       h("b", null, action.end ? ends[action.end] : name),
-      h("span.row", null, action.end === "low" ? [extra, row] : [row, extra]),
+      h("span.row", { "data-faces": "plain" }, action.end === "low" ? [extra, row] : [row, extra]),
     );
   };
   openDialog({
     title: t("Where does the {card} go?", { card: cardName(held.card) }),
     draw: ({ close }) => {
-      if (table.frame.turn !== context.frame.turn) queueMicrotask(close);
+      if (table.frame.turn !== turn) queueMicrotask(close);
       return adds.map((action) => way(action, close));
     },
   });
@@ -94,6 +85,27 @@ export async function fillSlots(table) {
 /** Sets the table up for the coach's move, which is then one tap away. @param {PokerTable} table @param {Action} action */
 export function prepare(table, action) {
   const { hand } = table;
-  if (action.type === "lay") hand.fill(action.melds.map(({ kind, cards, low }) => ({ kind, cards, low: low ?? null })));
-  else hand.pickOnly(action.type === "draw" ? [] : [hand.spare(action.card)]);
+  if (action.type === "lay") hand.fill(action.melds);
+  else hand.pickOnly("card" in action ? [hand.spare(action.card)] : []);
+}
+
+/**
+ * The table as a move will leave it, so far as that is certain: not whose turn comes, nor what a wild will stand for.
+ * @param {View} view @param {Action} action @param {Meld[]} laid The melds of a `lay`, as the server has checked them.
+ * @returns {View}
+ */
+export function afterMove(view, action, laid) {
+  const { buried, stock, discard, melds } = view;
+  if (action.type === "draw" && action.from === "stock") return { ...view, stock: stock - 1 };
+  if (action.type === "draw") return { ...view, discard: buried.at(-1) ?? null, buried: buried.slice(0, -1) };
+  if (action.type === "discard")
+    return { ...view, discard: action.card, buried: discard ? [...buried, discard] : buried };
+  if (action.type === "lay")
+    return { ...view, melds: [...melds, ...laid], down: view.down.map((down, seat) => down || seat === view.seat) };
+  if (action.type !== "add") return view;
+  const longer = (/** @type {string[]} */ list, /** @type {string} */ item) =>
+    action.end === "low" ? [item, ...list] : [...list, item];
+  const { cards, faces } = melds[action.meld];
+  const extended = { ...melds[action.meld], cards: longer(cards, action.card), faces: longer(faces, "") };
+  return { ...view, melds: melds.map((meld, at) => (at === action.meld ? extended : meld)) };
 }

@@ -1,88 +1,15 @@
-/** Everyone's contract, cards and standing: at a glance, and in full. */
+/** The dialogs about the players: their contracts and cards in full, and their penalties. Loaded when one is opened. */
 
 import { h } from "../../lib/dom.js";
-import { plural, t, tc } from "../../lib/i18n.js";
-import { seatColour } from "../../ui/avatar.js";
+import { plural, t } from "../../lib/i18n.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { icon } from "../../ui/icons.js";
-import { cardName, cardRow, shortName } from "./card.js";
+import { cardRow } from "./card.js";
+import { absence, seatsAt } from "./cloth.js";
 
-/** @import {View} from "types/poker-play" */
-/** @import {TableContext} from "../../shared/table-context.js" */
 /** @import PokerTable from "./table.js" */
 
-/** The seats to show. @param {View} view @param {TableContext} context */
-export function seatsAt(view, context) {
-  return [...view.contracts.keys()].filter((seat) => context.frame.room.seats[seat].status !== "removed");
-}
-
-/** Why a seat holds no cards, if it is not in the deal. @param {View} view @param {number} seat */
-export function absence({ left, waiting }, seat) {
-  return waiting.includes(seat) ? t("Next deal") : left.includes(seat) ? tc("has left the game", "Left") : "";
-}
-
-/** A label, and what is shown in its place where the styles find no room for it. @param {string} full @param {string | number} brief */
-function shortened(full, brief) {
-  return [h("span.word", null, full), h("span.brief", { "aria-hidden": true }, brief)];
-}
-
-/** @param {number} contract */
-export function contractLabel(contract) {
-  return shortened(t("Contract {contract}", { contract }), tc("short for Contract", "C{contract}", { contract }));
-}
-
 /** @param {PokerTable} table */
-export function rivals(table) {
-  const seats = seatsAt(table.view, table.context);
-  const across = seats.length > 6 ? Math.ceil(seats.length / 2) : seats.length;
-  return h(
-    "section.rivals",
-    {
-      class: { crowd: seats.length > 4 },
-      vars: { "--across": across, "--seats": seats.length },
-      "aria-label": t("Players"),
-    },
-    // A tile of twelve is too small for a thumb, so they are one target together.
-    h("button", { "aria-label": t("More about the players"), onclick: () => openPlayers(table) }),
-    h(
-      "ul",
-      null,
-      seats.map((seat) => rival(seat, table)),
-    ),
-  );
-}
-
-/** @param {number} seat @param {PokerTable} table */
-function rival(seat, { view, context }) {
-  const { colour } = context.frame.room.seats[seat];
-  const [down, cards, took] = [view.down[seat], view.hand_sizes[seat], view.taken[seat].at(-1)];
-  const moving = seat === view.to_move;
-  const holding = down ? plural("{count} left", "{count} left", cards) : plural("{count} card", "{count} cards", cards);
-  const facts = [
-    h("span.contract", null, contractLabel(view.contracts[seat])),
-    h("span.count", null, shortened(holding, cards)),
-    down && h("b.state.good", null, icon("check", "small"), h("span.word", null, tc("has laid the contract", "Down"))),
-  ];
-  const taken =
-    !down &&
-    took &&
-    h(
-      "span.state.took",
-      { role: "img", "aria-label": t("took {card}", { card: cardName(took) }) },
-      icon("up", "small"),
-      shortName(took),
-    );
-  return h(
-    "li.rival",
-    { key: seat, class: { lit: moving, down }, vars: { "--seat": seatColour(colour) }, "data-seat": seat },
-    h("span.who", null, h("b.cut", null, context.name(seat)), context.awayMark(seat), taken),
-    h("span.unseen", null, moving && t("to move")),
-    absence(view, seat) ? h("span.contract", null, absence(view, seat)) : facts,
-  );
-}
-
-/** @param {PokerTable} table */
-function openPlayers(table) {
+export function openPlayers(table) {
   openDialog({
     title: t("Contracts and cards"),
     forEveryone: true,
@@ -115,7 +42,8 @@ function player(seat, { view, context }, close) {
       null,
       h("b.cut", null, context.name(seat)),
       h("small", null, t("Contract {contract}: {needs}", { contract: view.contracts[seat], needs: view.needs[seat] })),
-      taken.length > 0 && h("span.row.taken", null, h("small", null, t("Took")), cardRow(taken)),
+      view.rules.buys > 0 && h("small", null, plural("{count} buy left", "{count} buys left", view.buys_left[seat])),
+      taken.length > 0 && h("span.row.taken", { "data-faces": "plain" }, h("small", null, t("Took")), cardRow(taken)),
     ),
     h(
       "span.holding",
@@ -124,4 +52,45 @@ function player(seat, { view, context }, close) {
       h("small", null, plural("{count} point", "{count} points", view.totals[seat])),
     ),
   );
+}
+
+/** @param {PokerTable} table */
+export function openPenalties(table) {
+  openDialog({
+    title: t("Penalties"),
+    forEveryone: true,
+    draw() {
+      const { view, context } = table;
+      const mayPardon = context.frame.you.host && !view.result;
+      const rows = [...view.penalties].reverse().map(({ number, deal, seat, points, reason, pardoned }) => {
+        const onclick = () => context.room({ type: "pardon", penalty: number });
+        return h(
+          "li.list-row",
+          { key: number },
+          context.avatar(seat),
+          h(
+            "span.grow",
+            null,
+            h("b.cut", null, context.name(seat)),
+            h(
+              "small",
+              null,
+              plural("Deal {deal}, {count} point: {reason}", "Deal {deal}, {count} points: {reason}", points, {
+                deal,
+                reason,
+              }),
+            ),
+          ),
+          pardoned
+            ? h("small", null, t("Taken back"))
+            : mayPardon && h("button.btn.small", { onclick }, t("Take back")),
+        );
+      });
+      return [
+        rows.length ? h("ul.panel.list", null, rows) : h("p", null, t("Nobody has had a penalty.")),
+        mayPardon &&
+          h("small", null, t("To give one, tap a player’s name on the table, and then the player in the list.")),
+      ];
+    },
+  });
 }

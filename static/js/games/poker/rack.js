@@ -1,54 +1,63 @@
-/** My cards, under the step of my turn and my slots. */
+/** My cards, under a line that says what to do with them; and the slots in which they can be set aside. */
 
 import { h } from "../../lib/dom.js";
 import { drag } from "../../lib/drag.js";
-import { plural, t, tc } from "../../lib/i18n.js";
+import { plural, rich, t, tc } from "../../lib/i18n.js";
 import { announce } from "../../ui/announce.js";
 import { icon } from "../../ui/icons.js";
-import { cardName, playingCard } from "./card.js";
-import { kindIcon } from "./melds.js";
-import { slotRow } from "./slots.js";
+import { buttons } from "./buttons.js";
+import { cardBack, cardName, isWild, playingCard, rankOf, shortName, suitOf } from "./card.js";
+import { fanned, inRows } from "./hand-layout.js";
 
 /** @import {Held} from "./hand.js" */
+/** @import {Spot} from "./hand-layout.js" */
+/** @import {Slot} from "./slots.js" */
 /** @import PokerTable from "./table.js" */
+/** @typedef {{slot: Slot | null, places: (Held | null)[]}} Group Null stands for a card that a run lacks. */
 
-const STEPS = { draw: tc("verb", "Draw"), play: tc("cards", "Play"), discard: tc("verb", "Discard") };
 const KEYS = t("The arrow keys go from card to card. With Shift, they move the card.");
 
 /** @param {PokerTable} table */
 export function rack(table) {
-  const { context, view, shown } = table;
+  const { context, view, room } = table;
   const seat = view.seat ?? 0;
-  const title = table.hand.down
-    ? tc("has laid the contract", "Down")
-    : t("Contract {contract}", { contract: view.contracts[seat] });
   const label = seat === context.you ? t("Your hand") : t("{name}’s hand", { name: context.names[seat] });
-  const tabStop = shown.find((held) => held.id === table.focused) ?? shown[0];
-  const { text, tone } = advice(table);
+  const { text, tone } = context.readOnly ? { text: label, tone: undefined } : advice(table);
+  const tip = table.tips.draw(tone === "bad" || table.arranging || table.coached ? {} : tips(table));
+  const contract = t("Contract {contract}: {needs}", { contract: view.contracts[seat], needs: view.needs[seat] });
+  const title = room.roomy
+    ? table.step && h("h2", null, t("Your turn"))
+    : !tip &&
+      h("b", null, table.hand.down ? t("Contract {contract}, down", { contract: view.contracts[seat] }) : contract);
+  const points = h("span.points", null, plural("{count} point", "{count} points", view.totals[seat]));
   return h(
     "section.rack",
-    { "aria-label": label },
-    h(
-      ".say",
-      null,
-      table.step ? steps(table.step) : h("b", null, title),
-      h("p", { class: tone, role: "status" }, context.readOnly ? label : text),
-    ),
-    !context.readOnly && slotRow(table),
-    h(
-      ".hand",
-      { role: "toolbar", "aria-label": t("Cards"), "aria-description": KEYS },
-      shown.map((held) => handCard(held, held === tabStop, table)),
-    ),
+    { class: { turn: !!table.step }, "aria-label": label },
+    h(".say", null, title, tip || [h("p", { class: tone, role: "status" }, text), !room.roomy && points]),
+    !room.roomy && !room.beside && slotRow(table),
+    hand(table),
+    !context.readOnly && buttons(table),
   );
 }
 
-/** @param {string} now */
-function steps(now) {
-  const items = Object.entries(STEPS).map(([step, label]) =>
-    h("li", { "aria-current": step === now ? "step" : null }, label),
-  );
-  return h("ol.steps", { "aria-label": t("My turn") }, items);
+/** What a first game teaches, each when it first matters. @param {PokerTable} table */
+function tips(table) {
+  const { step, view, hand, shown } = table;
+  const needs = view.needs[view.seat ?? 0];
+  const playing = step === "play";
+  return {
+    contract:
+      step === "draw" && !hand.down && t("Collect your contract: {needs}. Each turn starts with a draw.", { needs }),
+    lay: playing && table.layable && !hand.down && t("You hold your contract! Lay it down, to start shedding cards."),
+    discard: playing && !table.layable && t("Keep cards that go together. End your turn by discarding one other."),
+    add:
+      playing &&
+      shown.some((held) => table.addsOf(held).length) &&
+      t("Now you can add to anyone’s melds. Tap a marked card, then its meld."),
+    out: !!step && hand.down && t("Discard your last card to go out. Cards left in a hand count against it."),
+    wild: !!step && shown.some(({ card }) => isWild(card)) && t("Twos and jokers are wild: they stand for any card."),
+    buy: table.buyers.length > 0 && t("Want that discard? May I? buys it, with one more card from the stock."),
+  };
 }
 
 /** The one thing most worth saying now. @param {PokerTable} table @returns {{text: string, tone?: string}} */
@@ -57,54 +66,141 @@ function advice(table) {
   if (table.arranging) return { text: hand.picked.length ? t("Now tap where it goes.") : t("Tap a card to move it.") };
   const fits = table.lit.size;
   if (fits && !table.adds.length) return { text: t("Add it on your turn, once you have drawn."), tone: "hot" };
-  if (fits)
-    return {
-      text:
-        fits > 1
-          ? plural("It fits {count} meld: tap it.", "It fits {count} melds: tap one.", fits)
-          : t("It fits the lit meld."),
-      tone: "hot",
-    };
+  if (fits > 1)
+    return { text: plural("It fits {count} meld: tap it.", "It fits {count} melds: tap one.", fits), tone: "hot" };
+  if (fits) return { text: t("It fits the lit meld."), tone: "hot" };
   const wrong = slots.find((slot) => slot.verdict?.status === "bad");
   if (wrong) return { text: wrong.verdict?.why ?? "", tone: "bad" };
-  if (check?.ready) {
+  if (table.mustLay) return { text: t("You hold your contract. Lay it down before you discard."), tone: "hot" };
+  if (table.layable) {
     if (step === "draw") return { text: t("Ready. Draw, and then lay down."), tone: "good" };
-    return { text: step ? t("Ready. Lay down when you like.") : t("Ready. Wait for your turn."), tone: "good" };
+    return { text: step ? t("Ready. Lay down when you like.") : t("Ready to lay down on your turn."), tone: "good" };
   }
   if (table.coached) return { text: table.coached };
-  const unfinished = slots.find((slot) => slot.verdict?.status === "partial");
-  if (unfinished) return { text: unfinished.verdict?.why ?? "" };
-  if (check && (hand.down || slots.every((slot) => slot.isGood))) return { text: check.why, tone: "bad" };
-  if (step === "draw") return { text: t("From the stock, or take the discard.") };
-  if (step === "play") return { text: t("Add the marked cards, or discard.") };
+  const filled = slots.filter((slot) => !hand.down || slot.held.length);
+  if (check && filled.every((slot) => slot.isGood)) return { text: check.why, tone: "bad" };
+  if (step === "draw") return { text: t("Draw from the stock, or take the discard.") };
+  if (step && table.shown.some((held) => table.addsOf(held).length))
+    return { text: t("Add the marked cards, or discard.") };
   if (step)
-    return { text: hand.down ? t("Tap a card to discard it.") : t("Tap cards to keep for a meld, or one to discard.") };
-  return { text: hand.down ? t("Add to any meld on your turn.") : t("Tap cards, then a slot, to set them aside.") };
+    return { text: hand.down ? t("Tap a card to discard it, or a new meld’s cards.") : t("Tap a card to discard it.") };
+  return { text: hand.down ? t("Add to any meld on your turn.") : t("While you wait, tap cards that go together.") };
 }
 
-/** @param {Held} held @param {boolean} tabStop @param {PokerTable} table */
-function handCard(held, tabStop, table) {
+/** The hand by its slots, if they have a say in its order. @param {PokerTable} table @returns {Group[]} */
+function grouped({ slots, shown, hand, frame }) {
+  if (hand.byHand || !shown.some((held) => held.slot !== null)) return [];
+  const lacks = (/** @type {Slot} */ slot) => frame.room.coach && !!wanted(slot);
+  const groups = slots.map((slot) => ({
+    slot,
+    places: slot.places.filter((held) => (held ? shown.includes(held) : lacks(slot))),
+  }));
+  const rest = { slot: null, places: shown.filter((held) => held.slot === null) };
+  return [...groups, rest].filter(({ places }) => places.some(Boolean));
+}
+
+/** The one card that a run lacks, if no other would do. @param {Slot} slot */
+function wanted({ verdict, places, meld }) {
+  const settled = verdict?.kind !== "set" && (meld.low !== null || verdict?.lows.length === 1);
+  return (settled && places.filter((held) => !held).length === 1 && verdict?.faces[places.indexOf(null)]) || "";
+}
+
+/** @param {PokerTable} table */
+function hand(table) {
+  const { shown, room } = table;
+  const groups = grouped(table);
+  const apart =
+    groups.length > 0 &&
+    fanned(
+      groups.map(({ places }) => places.length),
+      room,
+    );
+  const layout = apart || fanned([shown.length], room) || inRows(shown.length, room);
+  const places = apart ? groups.flatMap((group) => group.places) : shown;
+  const tabStop = shown.find((held) => held.id === table.focused) ?? shown[0];
+  table.layout = layout;
+  table.spots = new Map(places.map((held, at) => [held?.id ?? 0, layout.spots[at]]));
+  const cards = (apart ? groups : [{ slot: null, places }]).flatMap((group) => {
+    const spots = layout.spots.slice(
+      places.indexOf(group.places.find(Boolean) ?? null) - group.places.findIndex(Boolean),
+    );
+    const end = spots[group.places.length - 1];
+    return [
+      apart && caption(group.slot, spots[0].x, end.x + end.width, table),
+      group.places.map((held, at) =>
+        held
+          ? handCard(held, spots[at], held === tabStop, table)
+          : gap(wanted(/** @type {Slot} */ (group.slot)), spots[at]),
+      ),
+    ];
+  });
+  return h(
+    ".hand",
+    {
+      class: { fanned: layout.across === places.length && room.roomy, apart: !!apart },
+      role: "toolbar",
+      "aria-label": t("Cards"),
+      "aria-description": KEYS,
+      "data-faces": layout.faces,
+      vars: {
+        "--card": `${layout.card}px`,
+        "--step": `${layout.step}px`,
+        width: `${room.width}px`,
+        height: `${layout.height}px`,
+      },
+    },
+    cards,
+  );
+}
+
+/** @param {Spot} spot */
+function placing({ x, y, width, height, turn }) {
+  return { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px`, rotate: `${turn}deg` };
+}
+
+/** @param {Slot | null} slot @param {number} left @param {number} right @param {PokerTable} table */
+function caption(slot, left, right, { frame }) {
+  const lacks = slot && frame.room.coach && wanted(slot);
+  return h(
+    "p.caption",
+    { "aria-hidden": true, vars: { left: `${left}px`, width: `${right - left + 20}px` } },
+    slot?.isGood && icon("check"),
+    slot ? h("b", null, slot.name) : t("The rest"),
+    lacks && rich("needs the {card}", { card: shortName(lacks) }),
+  );
+}
+
+/** @param {string} face @param {Spot} spot */
+function gap(face, spot) {
+  const corner = [h("b", null, rankOf(face)), suitOf(face) && icon(suitOf(face))];
+  return h("span.gap", { "aria-hidden": true, vars: placing(spot) }, h("span.playing-card.none", null, corner));
+}
+
+/** @param {Held} held @param {Spot} spot @param {boolean} tabStop @param {PokerTable} table */
+function handCard(held, spot, tabStop, table) {
   const slot = table.slots.find((each) => each.number === held.slot);
   const face = slot?.faceOf(held);
-  const isNew = held === table.drawn;
+  const isNew = table.fresh.includes(held);
   const playable = table.meldsTaking(held).size > 0;
   const notes = [
+    held.card ? cardName(held.card, face) : t("a card from the stock"),
     isNew && t("just drawn"),
     slot && t("in slot {slot}", { slot: slot.number + 1 }),
     playable && t("fits a meld"),
   ];
-  const still = table.context.readOnly;
+  const still = table.context.readOnly || !table.hand.held.includes(held);
   return h(
     "button.held",
     {
       key: held.id,
       class: {
+        new: isNew,
         aside: !!slot,
         playable,
         lifted: table.lifted.includes(held),
         aimed: table.dropOn === `held:${held.id}`,
       },
-      vars: { "--slot": slot?.colour },
+      vars: { ...placing(spot), "--slot": slot?.colour },
       tabindex: tabStop ? 0 : -1,
       disabled: still,
       "data-card": held.card,
@@ -117,13 +213,47 @@ function handCard(held, tabStop, table) {
       onkeydown: (/** @type {KeyboardEvent} */ event) => press(event, held, table),
       onpointerdown: (/** @type {PointerEvent} */ event) => still || lift(event, held, table),
     },
-    h("span.unseen", null, [cardName(held.card, face), ...notes].filter(Boolean).join(", ")),
-    playingCard(
-      held.card,
-      face,
-      slot && h("span.use", null, icon(slot.kind ? kindIcon(slot.kind) : "plus")),
-      held.picked ? h("span.tick", null, icon("check")) : isNew && h("span.new", null, tc("of a card", "New")),
-    ),
+    h("span.unseen", null, notes.filter(Boolean).join(", ")),
+    held.card ? playingCard(held.card, face) : cardBack(),
+    isNew && !held.picked && h("span.badge", { "aria-hidden": true }, tc("of a card", "New")),
+    held.picked && h("span.badge.tick", null, icon("check")),
+  );
+}
+
+/** A phone, and a player who is down, get them only once they start to plan. @param {PokerTable} table */
+export function slotRow(table) {
+  const { hand, room, context, view } = table;
+  const planning = hand.aside.length > 0 || (hand.picked.length > 1 && !table.arranging);
+  const shows = planning || (room.roomy && !hand.down);
+  if (!shows || context.readOnly || view.result || !view.hand?.length || table.sent?.type === "lay") return null;
+  const target = table.adds.length || (table.step && hand.picked.length < 2) ? null : table.target;
+  return h(
+    ".slots",
+    { role: "group", "aria-label": hand.down ? t("Further melds") : t("My contract") },
+    table.slots.map((slot) => slotButton(slot, slot === target, table)),
+  );
+}
+
+/** @param {Slot} slot @param {boolean} aimedAt @param {PokerTable} table */
+function slotButton(slot, aimedAt, table) {
+  const { number, held, size, verdict, name } = slot;
+  const wrong = verdict?.status === "bad";
+  const label = t("Slot {slot}, {kind}, {held} of {size}.", { slot: number + 1, kind: name, held: held.length, size });
+  const state = slot.isGood ? tc("of a meld", "Good.") : wrong || table.frame.room.coach ? verdict?.why : "";
+  const mark = (slot.isGood || wrong) && icon(wrong ? "warning" : "check");
+  const dots = Array.from({ length: size }, (_, at) => h("i", { class: { filled: at < held.length } }));
+  return h(
+    "button.slot",
+    {
+      key: number,
+      class: { aimed: aimedAt || table.dropOn === `slot:${number}`, made: slot.isGood, wrong },
+      vars: { "--slot": slot.colour, "--places": size },
+      "aria-label": [label, state].join(" "),
+      "data-drop": `slot:${number}`,
+      onclick: () => table.tapSlot(slot),
+    },
+    h("span.slot-name", null, mark, h("span.cut", null, name)),
+    h("span.dots", null, dots),
   );
 }
 
@@ -131,7 +261,7 @@ function handCard(held, tabStop, table) {
 function press(event, held, table) {
   const { shown } = table;
   const buttons = /** @type {HTMLElement[]} */ ([...table.querySelectorAll(".held")]);
-  const row = buttons.filter((button) => button.offsetTop === buttons[0].offsetTop).length;
+  const row = table.layout?.across ?? 0;
   const step = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -row, ArrowDown: row, Home: -Infinity, End: Infinity }[
     event.key
   ];
@@ -161,7 +291,7 @@ function lift(event, held, table) {
       null,
       these.map((each) => playingCard(each.card)),
     ),
-    scroller: table.querySelector(".melds"),
+    scroller: table.querySelector(".places"),
     onstart: () => table.carry(these, ""),
     onmove: (spot) => placeAt(spot) !== table.dropOn && table.carry(these, placeAt(spot)),
     onend: (spot) => {

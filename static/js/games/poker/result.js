@@ -1,8 +1,7 @@
-/** How a deal ended, and the game; and the penalties. */
+/** How a deal ended, and the game. */
 
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
-import { openDialog } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { cardRow } from "./card.js";
 import { COMPARE } from "./hand.js";
@@ -10,6 +9,8 @@ import { COMPARE } from "./hand.js";
 /** @import {LastDeal, Mark, View} from "types/poker-play" */
 /** @import {TableContext} from "../../shared/table-context.js" */
 /** @typedef {{view: View, context: TableContext}} Table */
+
+const CARDS_BESIDE_A_NAME = 5;
 
 /** @param {LastDeal} last @param {TableContext} context */
 export function dealTitle({ deal, ending, went_out }, context) {
@@ -20,6 +21,39 @@ export function dealTitle({ deal, ending, went_out }, context) {
   return t("{name} went out in deal {deal}", { name: context.names[went_out], deal });
 }
 
+/** The last deal, with who went out and who leads. @param {Table} table */
+export function dealResult(table) {
+  const { view, context } = table;
+  const last = view.last_round;
+  if (!last) return null;
+  const { deal, went_out: out } = last;
+  const isOut = out === context.you ? t("You are out!") : t("{name} is out!", { name: context.names[out ?? 0] });
+  return {
+    key: deal,
+    title: out === null ? t("Deal {deal} is over", { deal }) : isOut,
+    subtitle: out === null ? dealTitle(last, context) : lead(last, table),
+    body: dealRows(last, table),
+    ready: view.result ? t("See the result") : t("Ready for deal {deal}", { deal: deal + 1 }),
+  };
+}
+
+/** @param {View} view @param {number} deal @param {number} seat */
+function totalAfter({ scores }, deal, seat) {
+  return scores.slice(0, deal).reduce((/** @type {number} */ sum, row) => sum + (row[seat] ?? 0), 0);
+}
+
+/** @param {LastDeal} last @param {Table} table */
+function lead({ deal, marks }, { view, context }) {
+  if (view.result) return t("That was the last deal.");
+  const totals = marks.map((mark, seat) =>
+    mark && !view.left.includes(seat) ? totalAfter(view, deal, seat) : Infinity,
+  );
+  const [seat, ...level] = [...totals.keys()].filter((each) => totals[each] === Math.min(...totals));
+  if (level.length) return t("The lead is shared after deal {deal}.", { deal });
+  if (seat === context.you) return t("You lead after deal {deal}.", { deal });
+  return t("{name} leads after deal {deal}.", { name: context.names[seat], deal });
+}
+
 /** Each player's cards left, points and next contract, the best first. @param {LastDeal} last @param {Table} table */
 export function dealRows(last, { view, context }) {
   const marked = last.marks.flatMap((mark, seat) => (mark ? { mark, seat } : []));
@@ -28,9 +62,7 @@ export function dealRows(last, { view, context }) {
     .map(({ mark, seat }) => {
       const cards = [...last.cards_left[seat]].sort(COMPARE.rank);
       const fines = view.penalties.filter((each) => each.deal === last.deal && each.seat === seat && !each.pardoned);
-      const total = view.scores
-        .slice(0, last.deal)
-        .reduce((/** @type {number} */ sum, row) => sum + (row[seat] ?? 0), 0);
+      const total = totalAfter(view, last.deal, seat);
       const movedOn = last.moved_on.includes(seat);
       return h(
         "li",
@@ -42,19 +74,20 @@ export function dealRows(last, { view, context }) {
           h("b.cut", null, context.name(seat)),
           h("small", { class: { good: movedOn } }, progress(mark, movedOn, view)),
         ),
+        cards.length > 0 && cards.length <= CARDS_BESIDE_A_NAME && cardRow(cards),
         h(
           "span.holding",
           null,
           h("b.points", null, `+${mark.points}`),
           h("small", null, t("{total} in all", { total })),
         ),
-        cards.length > 0 && cardRow(cards),
+        cards.length > CARDS_BESIDE_A_NAME && h(".under", null, cardRow(cards)),
         fines.map(({ points, reason }) =>
-          h("small.bad.fine", null, t("+{points} penalty: {reason}", { points, reason })),
+          h("small.bad.under", null, t("+{points} penalty: {reason}", { points, reason })),
         ),
       );
     });
-  return h("ul.deal-result.list", null, rows);
+  return h("ul.deal-result.list", { "data-faces": "plain" }, rows);
 }
 
 /** @param {Mark} mark @param {boolean} movedOn @param {View} view */
@@ -101,44 +134,4 @@ export function gameResult(table) {
     outcomes(result, view.rules.contracts, context),
     last && [h("small", null, dealTitle(last, context)), dealRows(last, table)],
   );
-}
-
-/** @param {Table} table */
-export function openPenalties(table) {
-  openDialog({
-    title: t("Penalties"),
-    forEveryone: true,
-    draw() {
-      const { view, context } = table;
-      const mayPardon = context.frame.you.host && !view.result;
-      const rows = [...view.penalties].reverse().map(({ number, deal, seat, points, reason, pardoned }) => {
-        const onclick = () => context.room({ type: "pardon", penalty: number });
-        return h(
-          "li.list-row",
-          { key: number },
-          context.avatar(seat),
-          h(
-            "span.grow",
-            null,
-            h("b.cut", null, context.name(seat)),
-            h(
-              "small",
-              null,
-              plural("Deal {deal}, {count} point: {reason}", "Deal {deal}, {count} points: {reason}", points, {
-                deal,
-                reason,
-              }),
-            ),
-          ),
-          pardoned
-            ? h("small", null, t("Taken back"))
-            : mayPardon && h("button.btn.small", { onclick }, t("Take back")),
-        );
-      });
-      return [
-        rows.length ? h("ul.panel.list", null, rows) : h("p", null, t("Nobody has had a penalty.")),
-        mayPardon && h("small", null, t("To give one, tap the players at the top of the table, and then the player.")),
-      ];
-    },
-  });
 }

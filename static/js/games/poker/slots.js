@@ -1,16 +1,9 @@
 /** The melds in the making: my contract's slots or, once I am down, further melds. */
 
-import { h } from "../../lib/dom.js";
-import { t, tc } from "../../lib/i18n.js";
-import { icon } from "../../ui/icons.js";
-import { isWild, rankOf } from "./card.js";
-import { placed } from "./hand.js";
-import { kindIcon, kindName } from "./melds.js";
+import { kindName } from "./card.js";
 
-/** @import {SetAside, View} from "types/poker-play" */
+/** @import {Checked, Fit, SetAside, Verdict, View} from "types/poker-play" */
 /** @import {Hand, Held} from "./hand.js" */
-/** @import {MeldChecker} from "./meld-checker.js" */
-/** @import PokerTable from "./table.js" */
 
 const MOST_FURTHER_MELDS = 5;
 const COLOURS = ["--papel-agua", "--papel-rosa", "--papel-sol", "--papel-lila", "--seat-4"];
@@ -83,54 +76,99 @@ export function bestSlot(slots, these, checker) {
   return slots.reduce((best, slot) => (merit(slot) > merit(best) ? slot : best));
 }
 
-/** @param {PokerTable} table */
-export function slotRow(table) {
-  const target = table.adds.length ? null : table.target;
-  return h(
-    ".slots",
-    { role: "group", "aria-label": table.hand.down ? t("Further melds") : t("My contract") },
-    table.slots.map((slot) => slotButton(slot, slot === target, table)),
-  );
+/** A slot's cards in the places that the server gave them, with null for a gap. @param {Held[]} held @param {Verdict} [verdict] */
+function placed(held, verdict) {
+  const left = [...held];
+  const take = (/** @type {string} */ card) => left.splice(left.map((each) => each.card).indexOf(card), 1)[0];
+  return verdict ? verdict.cards.map((card) => (card === null ? null : take(card))) : left;
 }
 
-/** @param {Slot} slot @param {boolean} aimedAt @param {PokerTable} table */
-function slotButton(slot, aimedAt, table) {
-  const { number, held, size, verdict, kind } = slot;
-  const status = verdict?.status;
-  const count = `${held.length}/${size}`;
-  const places = Array.from({ length: Math.max(size, slot.places.length) }, (_, at) => slot.places[at]);
-  const label = t("Slot {slot}, {kind}, {held} of {size}.", {
-    slot: number + 1,
-    kind: slot.name,
-    held: held.length,
-    size,
-  });
-  const state = slot.isGood ? tc("of a meld", "Good.") : (verdict?.why ?? "");
-  return h(
-    "button.slot",
-    {
-      key: number,
-      class: { aimed: aimedAt || table.dropOn === `slot:${number}`, made: slot.isGood, wrong: status === "bad" },
-      vars: { "--slot": slot.colour, "--places": places.length },
-      "data-drop": `slot:${number}`,
-      onclick: () => table.tapSlot(slot),
-    },
-    h("span.unseen", null, [label, state].join(" ")),
-    h(
-      "span.slot-head",
-      { "aria-hidden": true },
-      icon(kind ? kindIcon(kind) : "plus", "small"),
-      h("span.grow.cut", null, slot.name),
-      slot.isGood || status === "bad"
-        ? icon(slot.isGood ? "check" : "warning", "small mark")
-        : (slot.owed || held.length > 0) && h("b", null, count),
-    ),
-    h("span.places", { "aria-hidden": true }, places.map(place)),
-  );
+/** @param {SetAside} meld */
+function keyOf({ kind, cards, low }) {
+  return `${kind} ${low ?? null} ${[...cards].sort()}`;
 }
 
-/** @param {Held | null | undefined} held */
-function place(held) {
-  if (!held) return h("i.open");
-  return isWild(held.card) ? h("i.wild", null, icon("star")) : h("i", null, rankOf(held.card));
+/** Asks the server what cards would make, and keeps its answers. */
+export class MeldChecker {
+  /** @type {Map<string, Verdict>} */
+  #verdicts = new Map();
+  /** @type {Map<string, Checked>} */
+  #checks = new Map();
+  /** @type {Map<string, Promise<void>>} */
+  #asked = new Map();
+  /** By the type of question. @type {Record<string, {about: string, answer?: any}>} */
+  #latest = {};
+  #ask;
+  #onanswer;
+
+  /** @param {(question: object) => Promise<any>} ask @param {() => void} onanswer */
+  constructor(ask, onanswer) {
+    this.#ask = ask;
+    this.#onanswer = onanswer;
+  }
+
+  /** Asks once about these melds, and resolves when they are judged or cannot be. @param {readonly SetAside[]} melds */
+  consult(melds) {
+    const key = melds.map(keyOf).join();
+    if (!this.#asked.has(key)) this.#asked.set(key, this.#fetch(key, melds));
+    return this.#asked.get(key);
+  }
+
+  /** @param {string} key @param {readonly SetAside[]} melds */
+  async #fetch(key, melds) {
+    /** @type {Checked | null} */
+    const checked = await this.#ask({ type: "check", melds }).catch(() => null);
+    if (!checked) {
+      // The cards are shown unjudged, and the next redraw asks again.
+      this.#asked.delete(key);
+      return;
+    }
+    this.#checks.set(key, checked);
+    for (const [at, meld] of melds.entries()) this.#verdicts.set(keyOf(meld), checked.melds[at]);
+    this.#onanswer();
+  }
+
+  /** One meld on its own. @param {SetAside} meld */
+  verdict(meld) {
+    return this.#verdicts.get(keyOf(meld));
+  }
+
+  /** The melds as one lay. @param {readonly SetAside[]} melds */
+  check(melds) {
+    return this.#checks.get(melds.map(keyOf).join());
+  }
+
+  /** Where the table's melds take my cards, whoever is to move. @param {View} view @returns {Fit[]} */
+  fits({ hand, melds }) {
+    return this.#answer("fits", `${hand} ${melds.map((meld) => meld.cards.length)}`)?.fits ?? [];
+  }
+
+  /** A way to lay my contract, if my hand holds one. @param {View} view @returns {SetAside[]} */
+  holds({ hand }) {
+    return this.#answer("holds", String(hand))?.melds ?? [];
+  }
+
+  /** Asks once for as long as `about` stays the same. Undefined until the server has said. @param {string} type @param {string} about */
+  #answer(type, about) {
+    if (this.#latest[type]?.about !== about) {
+      const asked = { about, answer: undefined };
+      this.#latest[type] = asked;
+      this.#ask({ type }).then(
+        (answer) => {
+          asked.answer = answer;
+          this.#onanswer();
+        },
+        () => {
+          asked.about = "";
+        },
+      );
+    }
+    return this.#latest[type].answer;
+  }
+
+  /** Whether melds can be laid changes with the hand. What each one makes does not. */
+  handChanged() {
+    this.#asked.clear();
+    this.#checks.clear();
+  }
 }

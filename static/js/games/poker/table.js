@@ -1,23 +1,29 @@
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { animate, arrive, travel } from "../../lib/motion.js";
+import { play } from "../../lib/sound.js";
 import { GameTable } from "../../shared/game-table.js";
-import { toast } from "../../ui/toasts.js";
-import { board, stage } from "./board.js";
-import { buttons } from "./buttons.js";
+import { Tips } from "../../shared/tips.js";
+import { complain, toast } from "../../ui/toasts.js";
+import { buying, buyingUnderCover } from "./buttons.js";
+import { meldName, playingCard } from "./card.js";
+import { cloth, stage } from "./cloth.js";
 import { Hand } from "./hand.js";
-import { MeldChecker } from "./meld-checker.js";
-import { meldName } from "./melds.js";
-import { reveal, showMoves, sliding } from "./motion.js";
-import { addTo, discard, fillSlots, prepare } from "./moves.js";
-import { rivals } from "./players.js";
-import { rack } from "./rack.js";
-import { dealRows, dealTitle, gameResult, openPenalties } from "./result.js";
-import { askWhereWildsStand, openSlot } from "./slot-dialog.js";
-import { bestSlot, slotsOf } from "./slots.js";
+import { roomFor } from "./hand-layout.js";
+import { meldOn, pileCard, reveal, showLaid, showMoves } from "./motion.js";
+import { addTo, afterMove, discard, prepare } from "./moves.js";
+import { rack, slotRow } from "./rack.js";
+import { dealResult, gameResult } from "./result.js";
+import { bestSlot, MeldChecker, slotsOf } from "./slots.js";
 
-/** @import {Action, Add, Draw, VisibleEvent, View} from "types/poker-play" */
+/** @import {Action, Add, Draw, Meld, SetAside, VisibleEvent, View} from "types/poker-play" */
+/** @import {Cloth, Controls} from "./cloth.js" */
 /** @import {Held} from "./hand.js" */
+/** @import {Layout, Spot} from "./hand-layout.js" */
 /** @import {Slot} from "./slots.js" */
+
+const loadPlayers = () => import("./players.js");
+const loadPreview = () => import("./preview.js");
 
 /** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class PokerTable extends GameTable {
@@ -34,19 +40,44 @@ export default class PokerTable extends GameTable {
   /** The id of the card at which the keyboard enters the hand. */
   focused = 0;
   arranging = false;
-  /** A move has been sent, and not yet answered. */
-  busy = false;
   /** @type {Action | null} */
   hinted = null;
   /** What the coach said of this hand. */
   coached = "";
-  /** @type {number[]} */
-  #played = [];
+  tips = new Tips(this);
+  /** The cards that have just come: drawn, or bought. @type {Held[]} */
+  fresh = [];
+  /** @type {Layout | null} */
+  layout = null;
+  /** Where each card in hand lies, by its id. @type {Map<number, Spot>} */
+  spots = new Map();
+  #size = { width: innerWidth, height: innerHeight };
+  room = roomFor(this.#size);
+  #resizes = new ResizeObserver(([{ contentRect }]) => {
+    if (!contentRect.width) return;
+    this.#size = contentRect;
+    this.spots.clear();
+    this.redraw();
+  });
+  /** What goes with the move last sent: the ids of the cards that it plays, and the melds that it lays. */
+  #playing = { ids: /** @type {number[]} */ ([]), laid: /** @type {Meld[]} */ ([]), allowed: false };
+  /** @type {Held[]} */
+  #bought = [];
+  /** Whether each seat with an unanswered "May I?" is asking, or withdrawing. @type {Map<number, boolean>} */
+  #asking = new Map();
+
+  connectedCallback() {
+    this.#resizes.observe(this);
+  }
+
+  disconnectedCallback() {
+    this.#resizes.disconnect();
+  }
 
   #newMeldChecker() {
     return new MeldChecker(
       (question) => this.context.ask(question),
-      () => sliding(this, () => this.context.redraw()),
+      () => this.context.redraw(),
     );
   }
 
@@ -63,7 +94,7 @@ export default class PokerTable extends GameTable {
     if (otherHand || context.readOnly) this.hand = Hand.from(context.store.get("hand", {}));
     if (otherHand) {
       Object.assign(this, { lifted: [], dropOn: "", focused: 0 });
-      this.#played = [];
+      this.spots.clear();
     }
     if (otherHand || before?.deal !== view.deal || down !== this.hand.down) {
       this.checker = this.#newMeldChecker();
@@ -74,7 +105,11 @@ export default class PokerTable extends GameTable {
       this.coached = "";
     }
     if (!view.hand) return;
-    this.hand.follow(view.hand, view.deal, down, this.#played);
+    const { nextId } = this.hand;
+    this.hand.follow(view.hand, view.deal, down, otherHand ? [] : this.#playing.ids);
+    if (this.frame.events.some((event) => event.type === "bought" && event.seat === view.seat) && !otherHand)
+      this.#bought = this.hand.held.filter(({ id }) => id >= nextId);
+    else if (view.new_card) this.#bought = [];
     this.#save();
   }
 
@@ -84,17 +119,89 @@ export default class PokerTable extends GameTable {
     context.store.set("hand", hinted ? { ...hand, held: hand.held.map((held) => ({ ...held, picked: false })) } : hand);
   }
 
+  /** The cards in hand slide to their new places. */
+  redraw() {
+    const before = this.spots;
+    super.redraw();
+    /** @type {Cloth} */ (this.querySelector("poker-cloth")).fit();
+    for (const [id, { x, y }] of this.spots) {
+      const from = before.get(id);
+      if (!from || (from.x === x && from.y === y)) continue;
+      animate(this.#element(id), [{ translate: `${from.x - x}px ${from.y - y}px`, offset: 0 }], { duration: 200 });
+    }
+  }
+
+  /** @param {number} id A card's, in hand. */
+  #element(id) {
+    return this.querySelector(`[data-drop="held:${id}"]`);
+  }
+
   draw() {
     const { view, hand, context } = this;
+    const made = this.#playing.allowed ? this.sent : null;
+    this.room = roomFor(this.#size);
     this.slots = slotsOf(view, hand, this.checker);
+    const drawn = hand.newest(view.new_card);
     const melded = this.slots.flatMap((slot) => slot.places);
-    this.shown = hand.ordered(melded, this.drawn);
-    const holds = !!view.hand?.length;
-    const plays = holds && !context.readOnly && !view.result;
-    if (plays && hand.aside.length) this.checker.consult(this.#melds);
-    if (plays && this.target) this.#weigh(hand.picked);
-    const mine = holds && !view.result && h(".mine", null, rack(this), plays && buttons(this));
-    return h(".poker", null, rivals(this), board(this), mine);
+    this.shown = hand.ordered(melded, drawn).filter(({ id }) => !made || !this.#playing.ids.includes(id));
+    this.fresh = drawn ? [drawn] : this.#bought;
+    if (made?.type === "draw") {
+      // It has the id that the real card will get, and from the stock it comes face down.
+      const card = made.from === "discard" ? (view.discard ?? "") : "";
+      this.shown.push({ id: hand.nextId, card, slot: null, picked: false });
+    }
+    const holds = !!view.hand?.length && !view.result;
+    if (holds && !context.readOnly) this.#askAhead();
+    const { roomy, beside } = this.room;
+    return h(
+      ".poker",
+      { class: { roomy, beside: holds && beside } },
+      cloth(made ? afterMove(view, made, this.#playing.laid) : view, context, { roomy, controls: this.#controls() }),
+      beside && slotRow(this),
+      holds && rack(this),
+    );
+  }
+
+  /** Has the answers, and the preview's script, ready for the next tap. */
+  #askAhead() {
+    if (this.hand.aside.length) this.checker.consult(this.#melds);
+    if (this.target) this.#weigh(this.hand.picked);
+    if (!this.layable) return;
+    this.checker.consult(this.offer.melds);
+    if (this.context.online) loadPreview().catch(console.warn);
+  }
+
+  /** @returns {Controls} */
+  #controls() {
+    const { hinted, lit, dropOn } = this;
+    return {
+      openPlayers: () => loadPlayers().then(({ openPlayers }) => openPlayers(this), complain),
+      meld: (index) => {
+        const pointedAt = (hinted?.type === "add" && hinted.meld === index) || dropOn === `meld:${index}`;
+        return {
+          class: { takes: lit.has(index), hinted: lit.has(index) && pointedAt },
+          "data-drop": `meld:${index}`,
+          onclick: () => this.tapMeld(index),
+        };
+      },
+      pile: (from) => {
+        const receives = from === "discard" && this.canDiscard(this.inPlay) && this.step === "play";
+        const open = !this.sent && (this.canDraw(from) || receives);
+        const pointedAt = (hinted?.type === "draw" && hinted.from === from) || (receives && dropOn === from);
+        return {
+          class: { inviting: open || (from === "discard" && this.buyers.length > 0), hinted: pointedAt },
+          disabled: !open && (!this.strict || !!this.sent),
+          "data-drop": from,
+          onclick: () => this.tapPile(from),
+        };
+      },
+      beside: buying(this),
+      mine: this.room.roomy && slotRow(this),
+    };
+  }
+
+  onCover() {
+    return buyingUnderCover(this);
   }
 
   get #melds() {
@@ -111,8 +218,30 @@ export default class PokerTable extends GameTable {
     return this.checker.check(this.#melds);
   }
 
-  get drawn() {
-    return this.hand.newest(this.view.new_card);
+  /**
+   * What "Lay down" starts from: my slots if they are right, or else my contract as the server found it, or, once I am
+   * down, the selected cards. @returns {{melds: readonly SetAside[], slots?: boolean}}
+   */
+  get offer() {
+    const { hand, view, context, checker, target } = this;
+    if (context.readOnly) return { melds: [] };
+    const selection = hand.down && target?.with(hand.picked);
+    if (selection && checker.verdict(selection)?.status === "good") return { melds: [selection] };
+    if (this.check?.ready) return { melds: this.#melds, slots: true };
+    if (hand.down) {
+      const good = this.slots.filter((slot) => slot.isGood);
+      return { melds: good.length < this.#melds.length ? good.map((slot) => slot.meld) : [] };
+    }
+    return { melds: this.#legal.find((action) => action.type === "lay")?.melds ?? checker.holds(view) };
+  }
+
+  get layable() {
+    return this.offer.melds.length > 0;
+  }
+
+  /** The house rules allow nothing else first. */
+  get mustLay() {
+    return this.#legal.some(({ type }) => type === "lay");
   }
 
   /** The cards that a move would be made with. */
@@ -130,8 +259,7 @@ export default class PokerTable extends GameTable {
   /** Where my turn is; null when it is not mine. */
   get step() {
     if (!this.context.myTurn) return null;
-    if (!this.view.drawn) return "draw";
-    return this.check?.ready || this.frame.legal.some(({ type }) => type === "add") ? "play" : "discard";
+    return this.view.drawn ? "play" : "draw";
   }
 
   /** At a strict table nothing stops a move out of turn: it costs a penalty. */
@@ -178,7 +306,7 @@ export default class PokerTable extends GameTable {
 
   /** @param {Held[]} these */
   canDiscard(these) {
-    return these.length === 1 && (this.strict || this.#legal.some(({ type }) => type === "discard"));
+    return these.length === 1 && ((this.strict && !this.mustLay) || this.#legal.some(({ type }) => type === "discard"));
   }
 
   /** Rearranges the hand, and keeps it for a reload. @param {() => unknown} how */
@@ -186,20 +314,74 @@ export default class PokerTable extends GameTable {
     this.hinted = null;
     how();
     this.#save();
-    sliding(this, () => this.context.redraw());
+    this.context.redraw();
     reveal(this.querySelector(".meld.hinted") ?? this.querySelector(".meld.takes"));
   }
 
-  /** @param {Action} action @param {Held[]} [cards] Which copies it plays. */
-  async move(action, cards = [], context = this.context) {
-    if (this.busy) return;
-    this.busy = true;
-    this.#played = cards.map((held) => held.id);
-    this.redraw();
-    await context.act(action);
-    this.busy = false;
-    this.#played = [];
-    this.redraw();
+  /** Sends a move, and shows it at once if the rules allow it. @param {Action} action @param {Held[]} [cards] Which copies it plays. @param {Meld[]} [laid] */
+  async move(action, cards = [], laid = []) {
+    if (this.sent) return;
+    const listed =
+      action.type === "add" ? this.#legal.includes(action) : this.#legal.some(({ type }) => type === action.type);
+    const playing = { ids: cards.map((held) => held.id), laid, allowed: listed || action.type === "lay" };
+    const from = this.#element(playing.ids[0])?.getBoundingClientRect();
+    this.#playing = playing;
+    const answered = this.send(action);
+    if (playing.allowed) this.#showSent(action, from);
+    await answered;
+    playing.ids = [];
+  }
+
+  /** @param {Action} action @param {DOMRect} [from] Where its card was in the hand. */
+  #showSent(action, from) {
+    if (action.type === "draw") return arrive(this.#element(this.hand.nextId), pileCard(this, action.from));
+    if (action.type === "lay")
+      return showLaid(this, this.view.melds.length, action.melds.length, this.querySelector(".hand"));
+    if (action.type === "add") travel(playingCard(action.card), from, meldOn(this, action.meld), { duration: 250 });
+    else arrive(pileCard(this, "discard"), from);
+    play("piece");
+  }
+
+  async layDown() {
+    const { turn } = this.frame;
+    const preview = await loadPreview().catch(complain);
+    if (this.frame.turn === turn && this.layable && !document.querySelector("dialog[open]")) preview?.openPreview(this);
+  }
+
+  /** @param {Slot[]} slots Each is good. */
+  lay(slots) {
+    const owner = this.view.seat ?? 0;
+    const laid = slots.flatMap(({ verdict }) =>
+      verdict ? { ...verdict, cards: verdict.cards.filter((card) => card !== null), owner } : [],
+    );
+    const melds = laid.map(({ kind, cards, low }) => ({ kind, cards, low }));
+    this.move(
+      { type: "lay", melds },
+      slots.flatMap((slot) => slot.held),
+      laid,
+    );
+  }
+
+  /** The seats on this device that may ask for the discard, or have. */
+  get buyers() {
+    const { you, out_of_turn, room } = this.frame;
+    return this.context.readOnly || room.paused ? [] : you.seats.filter((seat) => out_of_turn?.includes(seat));
+  }
+
+  /** @param {number} seat */
+  hasAsked(seat) {
+    return this.#asking.get(seat) ?? this.view.asked.includes(seat);
+  }
+
+  /** "May I?", or taking that back. It holds up no other move. @param {number} seat */
+  async toggleAsk(seat) {
+    if (this.#asking.has(seat)) return;
+    const asks = !this.hasAsked(seat);
+    this.#asking.set(seat, asks);
+    this.context.redraw();
+    await this.context.act({ type: asks ? "buy" : "withdraw" }, seat);
+    this.#asking.delete(seat);
+    this.context.redraw();
   }
 
   /** @param {Held} held */
@@ -220,7 +402,7 @@ export default class PokerTable extends GameTable {
   tapSlot(slot) {
     const { picked } = this.hand;
     if (picked.length) this.keep(picked, picked.every((held) => held.slot === slot.number) ? null : slot.number);
-    else if (slot.held.length) openSlot(slot, this);
+    else if (slot.held.length) this.change(() => this.hand.pickOnly(slot.held));
     else toast(t("Tap some of your cards first, and then this slot."));
   }
 
@@ -237,16 +419,11 @@ export default class PokerTable extends GameTable {
   }
 
   /** @param {Held[]} these @param {number | null} number The slot, or null to put them back. */
-  async keep(these, number) {
+  keep(these, number) {
     this.change(() => {
       this.hand.setAside(these, number);
       this.coached = "";
     });
-    if (number === null) return;
-    await this.checker.consult(this.#melds);
-    if (!this.#holds(these)) return;
-    const slot = this.slots.find((each) => each.number === number);
-    if (slot?.isGood && slot.meld.low === null && (slot.verdict?.lows.length ?? 0) > 1) askWhereWildsStand(slot, this);
   }
 
   /** @param {Held[]} these */
@@ -291,15 +468,8 @@ export default class PokerTable extends GameTable {
   }
 
   menu() {
-    return [
-      this.hasCoach && {
-        icon: "hint",
-        label: t("Fill my slots"),
-        detail: t("And say which cards would help"),
-        run: () => fillSlots(this),
-      },
-      { icon: "warning", label: t("Penalties"), run: () => openPenalties(this) },
-    ];
+    const run = () => loadPlayers().then(({ openPenalties }) => openPenalties(this), complain);
+    return [{ icon: "warning", label: t("Penalties"), run }];
   }
 
   /** @param {Action} action */
@@ -312,10 +482,11 @@ export default class PokerTable extends GameTable {
   }
 
   roundResult() {
-    const last = this.view.last_round;
-    // The end screen shows the final deal itself.
-    const quiet = !!this.view.result;
-    return last && { key: last.deal, quiet, title: dealTitle(last, this.context), body: dealRows(last, this) };
+    const result = dealResult(this);
+    const { roomy } = roomFor({ width: innerWidth, height: innerHeight });
+    const scene = (/** @type {View} */ ended) =>
+      cloth({ ...ended, seat: this.view.seat }, this.context, { roomy, finished: true });
+    return result && { ...result, scene };
   }
 
   finalResult() {
@@ -324,13 +495,14 @@ export default class PokerTable extends GameTable {
 
   /** @param {VisibleEvent[]} events */
   animateEvents(events) {
-    showMoves(this, this.view, events);
+    showMoves(this, events);
+    if (events.some(({ type }) => type === "discarded") && !this.lit.size) reveal(this.querySelector(".moving .plate"));
     if (this.context.readOnly) return;
     for (const event of events) {
       const tells =
         event.type === "penalised" ||
         event.type === "pardoned" ||
-        (event.type === "moved_for" && event.seat === this.context.you);
+        ((event.type === "moved_for" || event.type === "bought") && event.seat === this.context.you);
       if (tells) toast(this.context.say(event), event.type === "penalised" ? "bad" : "plain");
     }
   }
