@@ -34,7 +34,7 @@ def test_three_phones_play_to_the_payout_through_a_reload_and_a_lost_signal(serv
     assert ana.page.evaluate("isSecureContext") is False
     ana.tap("Mexico Pub dice")
     ana.type("Your name", "Ana")
-    ana.tap("Play with friends")
+    ana.tap("Invite players")
     expect(ana.page.locator(".room-code")).to_have_text(re.compile("[A-Z]{4}"))
     room = ana.page.url.rpartition("/")[2]
 
@@ -46,6 +46,8 @@ def test_three_phones_play_to_the_payout_through_a_reload_and_a_lost_signal(serv
         guest.tap("Take a seat")
         guest.sees("Waiting for Ana to start")
     ana.tap("Change house rules")
+    ana.tap("More rules")
+    ana.sees("A life costs")
     ana.type("Stake", "$5")
     ana.type("A life costs", "2,50")
     ana.tap("Save")

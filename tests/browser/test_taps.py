@@ -114,15 +114,17 @@ def test_a_typed_stake_survives_a_preset(server, phone):
     table = server.table(start=False)
     ana = phone(f"/r/{table.room}", token=table[0].token)
     ana.tap("Change house rules")
-    ana.tap("Mexen")
-    expect(ana.page.get_by_label("Stake")).to_have_value("60")
+    ana.tap("More rules")
+    ana.tap("Mexen: a 21")
+    expect(ana.front.get_by_label("A life costs")).to_have_value("2.50")
+    expect(ana.front.get_by_label("Stake")).to_have_value("30")
     ana.type("Stake", "45")
-    ana.tap("Classic")
+    ana.tap("Lowest pays a life")
     ana.tap("Mexen")
     expect(ana.button("Mexen")).to_have_attribute("aria-pressed", "true")
     ana.tap("Save")
     rules = table[0].until(lambda frame: frame["room"]["rules"]["hold"])["room"]["rules"]
-    assert (rules["stake"], rules["increment"]) == (4500, 500)
+    assert (rules["stake"], rules["increment"]) == (4500, 250)
 
 
 def test_in_an_iphones_installed_app_a_download_is_shared(server, phone):

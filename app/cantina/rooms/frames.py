@@ -13,6 +13,7 @@ from cantina.rooms.totals import nets_of, payments_of
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.presence import Presence
+from cantina_engine.core.set_up import rounded_minutes
 from cantina_engine.core.values import Event
 
 _Sight = tuple[SharedJson, SharedJson]
@@ -112,6 +113,7 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "host_name": host.name if host else None,
         "host_online": host is not None and presence.online(host.devices),
         "rules": dict(setup.options),
+        "answers": [question.phrase for question in setup.definition.questions(setup.rules)],
         "seats": [_seat_info(setup, number, presence, nets) for number in range(len(setup.seats))],
         "currency": terms.currency,
         "digits": digits(terms.currency),
@@ -135,6 +137,10 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         fits = setup.game.seat_range(setup.rules)
         info["seat_range"] = (fits[0], fits[-1])
         info["summary"] = rules_in_words(setup)
+        # A host who is still alone wants the time for a full table.
+        expected = len(setup.seats) if len(setup.seats) >= fits[0] else setup.definition.best_with
+        if minutes := setup.definition.minutes(setup.rules, min(expected, fits[-1])):
+            info["minutes"] = rounded_minutes(minutes)
         info["preset"] = next(
             (p.name for p in setup.definition.presets if setup.definition.rules(p.name) == setup.rules), None
         )

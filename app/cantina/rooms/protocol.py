@@ -129,6 +129,10 @@ class RoomInfo(TypedDict):
     parent: NotRequired[Parent]
     preset: NotRequired[str | None]
     """In the lobby: the preset that the rules equal."""
+    answers: list[str]
+    """This table's answers to the questions that tables disagree on."""
+    minutes: NotRequired[int]
+    """In the lobby: about how long the game will take."""
     summary: NotRequired[list[str]]
     """In the lobby: the house rules in plain words."""
     seat_range: NotRequired[tuple[int, int]]

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Literal
 
 from cantina_engine.core.game import AnyGame, IllegalMove, RulesT
+from cantina_engine.core.set_up import Length, Question
 from cantina_engine.core.text import listed, quoted, t
 from cantina_engine.core.values import Mode
 
@@ -55,6 +56,8 @@ class GameDefinition(ABC, Generic[RulesT]):
     """The table to fill with bots for someone alone."""
     short_game: ClassVar[Mapping[str, Any]] = {}
     """Changes to the default rules that make the game shorter, and change nothing else."""
+    usual_changes: ClassVar[Mapping[str, Any]] = {}
+    """What a browser adds to any preset. A program gets these only by naming them."""
     options: ClassVar[Sequence[Option]]
     presets: ClassVar[Sequence[Preset]]
     """The first is the default."""
@@ -75,6 +78,26 @@ class GameDefinition(ABC, Generic[RulesT]):
                 presets=names,
             )
         )
+
+    def usual_rules(self, preset: str | None = None) -> RulesT:
+        """A preset as a browser plays it."""
+        return self.rules(preset, self.usual_changes)
+
+    def adjusted(self, rules: RulesT, changes: Mapping[str, Any]) -> RulesT:
+        """The rules after an answer, a length or, in a game for money, a new `stake`. It raises as `rules` does."""
+        return self.rules_type.model_validate({**rules.model_dump(), **changes})
+
+    def questions(self, rules: RulesT) -> Sequence[Question]:
+        """What tables disagree on, with the answers that these rules give."""
+        return ()
+
+    def lengths(self, rules: RulesT) -> Sequence[Length]:
+        """Shorter and longer games under these rules, shortest first. Labels may hold money marks."""
+        return ()
+
+    def minutes(self, rules: RulesT, seats: int) -> float | None:
+        """An estimate of how long people take over a game."""
+        return None
 
     @abstractmethod
     def summary(self, rules: RulesT, seats: int, mode: Mode) -> Sequence[str]:

@@ -1,4 +1,4 @@
-/** The form for a game's house rules, made from the options that the server describes. */
+/** The form for all of a game's house rules, made from the options that the server describes. */
 
 import { get, Refusal } from "../lib/api.js";
 import { h } from "../lib/dom.js";
@@ -8,7 +8,7 @@ import { readAmount } from "../ui/amount.js";
 import { openDialog } from "../ui/dialogs.js";
 import { field, form, segments, selectField, submitButton, switchField } from "../ui/forms.js";
 
-/** @import {Currencies, GameInfo, Option, Preset} from "types/api" */
+/** @import {Currencies, GameInfo, GameSetUp, Option, SetUpChoice} from "types/api" */
 /** @import {Coinage} from "../lib/money.js" */
 /** @typedef {Record<string, any>} Rules */
 /**
@@ -17,6 +17,7 @@ import { field, form, segments, selectField, submitButton, switchField } from ".
  * @property {"play" | "score"} mode
  * @property {Rules} rules
  * @property {Coinage} coinage
+ * @property {SetUpChoice[]} [presets] For these rules, where the caller has them already.
  * @property {boolean} [anyCurrency] The currency may be changed too.
  * @property {(redraw: () => void) => import("../lib/dom.js").Child} [more] Further fields.
  * @property {(chosen: {rules: Rules, currency: string}, values: Record<string, string>) => Promise<unknown>} save
@@ -24,7 +25,7 @@ import { field, form, segments, selectField, submitButton, switchField } from ".
  */
 
 /** @param {RulesForm} setup */
-export function editRules({ game, mode, rules, coinage, anyCurrency, more, save }) {
+export function editRules({ game, mode, rules, coinage, presets: known, anyCurrency, more, save }) {
   const options = game.options.filter((option) => option.modes.includes(mode));
   const amounts = options.filter((option) => option.kind === "money");
   let currency = coinage.currency;
@@ -33,6 +34,9 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
   /** Each option as its field holds it: numbers and amounts are text until they are saved. */
   let entered = typed(rules);
   let amountTyped = false;
+  let presets = known ?? [];
+  /** What a preset brings beside the fields: at a real table, rules that only the players can keep. */
+  let unseen = rules;
 
   /** @param {Rules} values */
   function typed(values) {
@@ -44,12 +48,15 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
     return Object.fromEntries(options.map((option) => [option.name, shown(option)]));
   }
 
-  /** A preset brings its proportions, and leaves the size of the stakes to the table. @param {Preset} preset */
-  function atOurStakes(preset) {
-    const smallest = (/** @type {Rules} */ values) => Math.min(...amounts.map(({ name }) => values[name]));
-    const scale = smallest(rules) / smallest(preset.rules);
-    const scaled = amounts.map(({ name }) => [name, Math.round(preset.rules[name] * scale)]);
-    return { ...typed({ ...preset.rules, ...Object.fromEntries(scaled) }), ...ownAmounts() };
+  /** @param {SetUpChoice} preset */
+  function asEntered(preset) {
+    return { ...typed(preset.rules), ...ownAmounts() };
+  }
+
+  /** @param {SetUpChoice} preset */
+  function choosePreset(preset) {
+    unseen = preset.rules;
+    change(asEntered(preset));
   }
 
   /** Amounts depend on each other, so once one has been typed, all stay as they stand. */
@@ -57,14 +64,15 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
     return amountTyped ? Object.fromEntries(amounts.map(({ name }) => [name, entered[name]])) : {};
   }
 
-  function presets() {
-    const chosen = game.presets.find((preset) => JSON.stringify(atOurStakes(preset)) === JSON.stringify(entered));
-    const choices = game.presets.map((preset) => ({ value: preset, label: preset.label }));
+  function presetButtons() {
+    const matching = presets.filter((preset) => JSON.stringify(asEntered(preset)) === JSON.stringify(entered));
+    const chosen = matching.find((preset) => preset.rules === unseen) ?? matching.find((p) => p.chosen) ?? matching[0];
+    const choices = presets.map((preset) => ({ value: preset, label: preset.label }));
     return h(
       ".column",
       null,
-      segments(t("Presets"), choices, chosen, (preset) => preset && change(atOurStakes(preset))),
-      h("small", null, chosen?.help ?? t("Your own mix of rules.")),
+      segments(t("Presets"), choices, chosen, choosePreset),
+      h("small", null, chosen?.detail ?? t("Your own mix of rules.")),
       chosen && amountTyped && h("small", null, t("The amounts stay as you typed them.")),
     );
   }
@@ -89,7 +97,7 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
 
   /** @param {Record<string, string>} values */
   async function submit(values) {
-    const chosen = { ...rules };
+    const chosen = { ...unseen };
     for (const option of options) chosen[option.name] = await read(option, entered[option.name], currency);
     await save({ rules: chosen, currency }, values);
     dialog.close();
@@ -102,7 +110,7 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
       form(
         submit,
         [
-          game.presets.length > 1 && presets(),
+          presets.length > 1 && presetButtons(),
           choosesCurrency && selectField(t("Play for"), currencies, { value: currency, onchange: changeCurrency }),
           options.map((option) => optionField(option, entered[option.name], currency, edit)),
           more?.(redraw),
@@ -110,6 +118,15 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
         submitButton(t("Save")),
       ),
   });
+  if (!known) {
+    fetchSetUp(game, { rules, currency, mode }).then(
+      (setUp) => {
+        presets = setUp.presets;
+        dialog.redraw();
+      },
+      () => {}, // Every rule can still be set by hand.
+    );
+  }
   if (choosesCurrency) {
     currencyChoices(currency).then(
       (choices) => {
@@ -122,11 +139,22 @@ export function editRules({ game, mode, rules, coinage, anyCurrency, more, save 
   return dialog;
 }
 
+/**
+ * The questions, lengths and presets that go with these rules.
+ * @param {GameInfo} game
+ * @param {{rules: Rules, currency?: string, mode: string, seats?: number, stake?: number}} table
+ * @returns {Promise<GameSetUp>}
+ */
+export function fetchSetUp(game, { rules, ...rest }) {
+  const given = Object.entries(rest).filter(([, value]) => value !== undefined);
+  return get(`/api/games/${game.name}/set-up`, { rules: JSON.stringify(rules), ...Object.fromEntries(given) });
+}
+
 /** @type {Promise<Currencies> | null} */
 let fetchedCurrencies = null;
 
 /** @returns {Promise<Currencies>} */
-function knownCurrencies() {
+export function knownCurrencies() {
   fetchedCurrencies ??= get("/api/currencies").catch((error) => {
     fetchedCurrencies = null;
     throw error;

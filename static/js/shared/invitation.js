@@ -20,7 +20,7 @@ export class Invitation {
   #mayChange = false;
   #to;
 
-  /** @param {{api: string, label: string, game: string, redraw: () => void}} to `api` is such as `/api/rooms/ROOM`. */
+  /** @param {{api: string, label: string, game: string, rules?: () => string[], redraw: () => void}} to `api` is such as `/api/rooms/ROOM`. */
   constructor(to) {
     this.#to = to;
   }
@@ -54,8 +54,9 @@ export class Invitation {
 
   ticket() {
     const invite = this.current;
-    const onclick = () =>
-      invite && share({ title: t("Come and play {game}", { game: this.#to.game }), url: invite.link });
+    const { game, rules } = this.#to;
+    const title = t("Come and play {game}", { game });
+    const onclick = () => invite && share({ title, text: rules && [title, ...rules()].join(" · "), url: invite.link });
     return h(
       "section.ticket.paper",
       { "aria-label": t("Invitation") },

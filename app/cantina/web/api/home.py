@@ -12,6 +12,7 @@ from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
 from cantina.rooms.history.listing import ListedRoom, rooms_of
 from cantina.rooms.model import RoomSettings, RoomSetup
+from cantina.web.api import set_up
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.region import local_currency
@@ -19,6 +20,7 @@ from cantina_engine import definitions
 from cantina_engine.core.text import Language, t
 
 router = APIRouter(prefix="/api")
+router.include_router(set_up.router)
 
 MOST_TABLES = 20
 
@@ -42,6 +44,7 @@ def offered_games(language: Language) -> list[GameInfo]:
             take_backs=definition.modes["play"].suggests_take_backs,
             best_with=definition.best_with,
             short_game=dict(definition.short_game),
+            usual_rules=definition.usual_rules().model_dump(mode="json"),
             options=localised(list(definition.options), language),
             presets=[
                 replace(localised(preset, language), rules=definition.rules(preset.name).model_dump(mode="json"))

@@ -120,9 +120,42 @@ class GameInfo(BaseModel):
     best_with: int
     short_game: dict[str, Any]
     """The `rules` that shorten the default game, and change nothing else."""
+    usual_rules: dict[str, Any]
+    """The rules in full that a browser starts from."""
     options: list[Option]
     presets: list[Preset]
     """Each with its rules in full."""
+
+
+class SetUpChoice(BaseModel):
+    label: str
+    detail: str
+    rules: dict[str, Any]
+    """In full, once this is chosen."""
+    chosen: bool
+
+
+class SetUpQuestion(BaseModel):
+    name: str
+    text: str
+    answers: list[SetUpChoice]
+    """Yes, then no. Neither is chosen where the rules mix the two."""
+
+
+class GameSetUp(BaseModel):
+    """GET /api/games/{game}/set-up"""
+
+    rules: dict[str, Any]
+    currency: str
+    digits: int
+    seats: int
+    """The head count that the times are for."""
+    questions: list[SetUpQuestion]
+    lengths: list[SetUpChoice]
+    presets: list[SetUpChoice]
+    """As a browser plays them, and for the same stake."""
+    more: list[str]
+    """The rest of the rules, in short."""
 
 
 class CurrencyInfo(BaseModel):

@@ -57,7 +57,9 @@ async def new_night(request: Request, hub: TheHub, device: Device, club: str | N
         "club": club,
         "currency": house.currency if house else None,
         "rules": {
-            name: definition.rules(None, houses[name].rules if house else None).model_dump(mode="json")
+            name: definition.rules(
+                None, {**definition.usual_changes, **((house and houses[name].rules) or {})}
+            ).model_dump(mode="json")
             for name, definition in definitions().items()
         },
     }

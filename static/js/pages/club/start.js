@@ -23,7 +23,7 @@ const SMALL_CLUB = 8;
 
 /** @param {ClubPage} page @param {GameInfo} game @returns {Record<string, any>} */
 export function houseRules(page, game) {
-  return page.club.rules[game.name] ?? game.presets[0].rules;
+  return page.club.rules[game.name] ?? game.usual_rules;
 }
 
 /** @param {ClubPage} page */
@@ -62,7 +62,7 @@ export function openStart(page) {
     const { game, mode } = set;
     const [name, ...players] = [...here].map((id) => page.member(id).name);
     if (!name) throw new Refusal({ code: "malformed", message: t("Tap the names of those who are playing.") });
-    const table = { game: game.name, mode, cash: forCash(), rules: tonight[game.name] };
+    const table = { game: game.name, mode, cash: forCash(), rules: tonight[game.name] ?? houseRules(page, game) };
     const body = { id: `${attempt} ${version}`, club: page.id, name, players, ...table, start: players.length > 0 };
     if (keeps()) await page.post("/settings", { rules: { [game.name]: tonight[game.name] } });
     const { room } = await post("/api/rooms", body);

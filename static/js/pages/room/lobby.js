@@ -39,11 +39,17 @@ export function lobby(page) {
   ];
 }
 
+/** The answers that people care about come first. @param {RoomPage["room"]} room */
+export function rulesInShort({ answers, minutes, summary = [] }) {
+  const length = minutes ? [plural("About {count} minute", "About {count} minutes", minutes)] : [];
+  return [...new Set([...answers, ...length, ...summary])];
+}
+
 /** @param {RoomPage} page */
 function houseRules(page) {
   const { room } = page;
   const phrases = [
-    ...(room.summary ?? []),
+    ...rulesInShort(room),
     room.mode === "play" &&
       (room.turn_seconds ? t("{time} a turn", { time: duration(room.turn_seconds) }) : t("No turn clock")),
     room.coach && t("The coach is on"),

@@ -2,11 +2,12 @@
 
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
-import { editRules } from "../../shared/house-rules.js";
+import { openSetUp, rememberRules } from "../../shared/set-up.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton, switchField } from "../../ui/forms.js";
 
 /** @import {Configure} from "types/room" */
+/** @import {Chosen} from "../../shared/set-up.js" */
 /** @import {RoomPage} from "./page.js" */
 
 const TURN_SECONDS = [15, 30, 45, 60, 120, 300, 3600, 86400];
@@ -20,15 +21,25 @@ const PACES = [
 export function openHouseRules(page) {
   const { game, room } = page;
   const settings = new Settings(page);
-  editRules({
+  /** @param {Chosen} chosen @param {(change: Partial<Configure>) => Promise<unknown>} send */
+  async function save({ rules, currency }, send) {
+    await send(currency === room.currency ? { rules } : { rules, currency });
+    if (!room.parent) rememberRules(game, { rules, currency });
+  }
+  const configure = (/** @type {Partial<Configure>} */ change) =>
+    page.context.send({ type: "room", action: { type: "configure", ...change } });
+  const dialog = openSetUp({
     game,
     mode: room.mode,
-    rules: room.rules,
-    coinage: room,
+    from: { rules: room.rules, currency: room.currency },
+    seats: room.seats.length > 1 ? room.seats.length : undefined,
     anyCurrency: !room.parent,
-    more: () => settings.fields(),
-    save: ({ rules, currency }, values) =>
-      settings.save(values, currency === room.currency ? { rules } : { rules, currency }),
+    buttons: submitButton(t("Save")),
+    save: (chosen) => save(chosen, configure).then(dialog.close),
+    moreRules: {
+      more: () => settings.fields(),
+      save: (chosen, values) => save(chosen, (change) => settings.save(values, change)),
+    },
   });
 }
 

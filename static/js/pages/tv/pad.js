@@ -5,7 +5,7 @@ import { icon } from "../../ui/icons.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import {Params} from "../../lib/i18n.js" */
-/** @typedef {Omit<import("types/train-score").View, "engine" | "hand_size" | "plan" | "tile_points">} PadView */
+/** @typedef {Omit<import("types/train-score").View, "engine" | "dealt_engine" | "hand_size" | "plan" | "tile_points">} PadView */
 
 /**
  * A real table's score pad on a television: how to set up the round, and the latest rounds as their scores come in.

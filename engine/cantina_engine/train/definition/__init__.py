@@ -7,6 +7,7 @@ from cantina_engine.core.definition import Choice, GameDefinition, Option, Prese
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import plural, t
 from cantina_engine.core.values import Mode
+from cantina_engine.train.definition import set_up
 from cantina_engine.train.game import TrainGame
 from cantina_engine.train.options import LARGEST_HAND, TrainRules
 from cantina_engine.train.scorekeeping.game import TrainScorepad
@@ -131,9 +132,19 @@ OPTIONS = (
 _COMMON = {"doubles": "strict", "first_turn": "chain", "double_blank": 50}
 
 PRESETS = (
-    Preset("classic", t("Classic"), t("One tile a turn, and nobody has to cover a double."), {}),
-    Preset("common", t("Common"), t("Open with a whole chain, cover every double, and 0–0 costs 50."), _COMMON),
-    Preset("quick", t("Quick"), t("The common rules, over four rounds."), {**_COMMON, "rounds": 4}),
+    Preset("classic", t("One tile a turn"), t("One tile a turn, and nobody has to cover a double."), {}),
+    Preset(
+        "common",
+        t("Chains, doubles covered"),
+        t("Open with a whole chain, cover every double, and 0–0 costs 50."),
+        _COMMON,
+    ),
+    Preset(
+        "quick",
+        t("Chains, four rounds"),
+        t("Open with a whole chain, cover every double, and stop after four rounds."),
+        {**_COMMON, "rounds": 4},
+    ),
 )
 
 
@@ -144,10 +155,14 @@ class TrainDefinition(GameDefinition[TrainRules]):
     shelf_place = 2
     hidden_hands = True
     short_game: ClassVar[Mapping[str, Any]] = {"rounds": 4}
+    usual_changes: ClassVar[Mapping[str, Any]] = {"leaver_scores_hand": True}
     options = OPTIONS
     presets = PRESETS
     modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": TrainGame(), "score": TrainScorepad()}
     rules_type = TrainRules
+    questions = staticmethod(set_up.questions)
+    lengths = staticmethod(set_up.lengths)
+    minutes = staticmethod(set_up.minutes)
 
     def summary(self, rules: TrainRules, seats: int, mode: Mode) -> Sequence[str]:
         top = rules.top_engine
@@ -168,10 +183,9 @@ class TrainDefinition(GameDefinition[TrainRules]):
             phrases.append(t("The engine is dealt"))
         if mode == "play":
             departures = [
-                (t("Doubles must be covered"), rules.doubles == "cover"),
-                (t("Doubles covered at once"), rules.doubles == "strict"),
+                (set_up.DOUBLES[rules.doubles], rules.doubles != "free"),
                 (t("A double may follow a double"), rules.more_doubles and rules.doubles != "strict"),
-                (t("Open with a chain"), rules.first_turn == "chain"),
+                (set_up.FIRST_TURNS["chain"], rules.first_turn == "chain"),
                 (t("Own train first"), rules.own_train_first),
                 (t("No going out on a double"), not rules.out_on_double),
             ]

@@ -7,11 +7,10 @@ from cantina_engine.core.definition import Choice, GameDefinition, Option, Prese
 from cantina_engine.core.game import AnyGame
 from cantina_engine.core.text import money, plural, t
 from cantina_engine.core.values import MAX_AMOUNT, Mode
+from cantina_engine.mexico.definition import set_up
 from cantina_engine.mexico.game import MexicoGame
 from cantina_engine.mexico.options import MOST_LIVES, MOST_ROUNDS, MexicoRules
 from cantina_engine.mexico.scorekeeping.game import MexicoTab
-
-_MEXEN_LIVES = 12
 
 _OPTIONS = (
     Option(
@@ -92,19 +91,12 @@ _OPTIONS = (
 )
 
 _PRESETS = (
-    Preset("classic", t("Classic"), t("Six lives each. The lowest roll pays one, and ties roll off."), {}),
+    Preset("classic", t("Lowest pays a life"), t("Six lives each. The lowest roll pays one, and ties roll off."), {}),
     Preset(
         "mexen",
-        t("Mexen"),
+        t("Mexen: a 21 doubles it"),
         t("The Dutch way: twelve lives, a Mexico doubles the loss, a 31 is free, and a 1 or 2 may be kept."),
-        {
-            "stake": _MEXEN_LIVES * MexicoRules().increment,
-            "ties": "subround",
-            "mexico_raises": "double",
-            "free_31": True,
-            "hold": True,
-            "hundreds": True,
-        },
+        {"stake": set_up.MEXEN_LIVES * MexicoRules().increment, **set_up.MEXEN},
     ),
 )
 
@@ -122,10 +114,14 @@ class MexicoDefinition(GameDefinition[MexicoRules]):
     presets = _PRESETS
     modes: ClassVar[Mapping[Mode, AnyGame]] = {"play": MexicoGame(), "score": MexicoTab()}
     rules_type = MexicoRules
+    adjusted = staticmethod(set_up.adjusted)
+    questions = staticmethod(set_up.questions)
+    lengths = staticmethod(set_up.lengths)
+    minutes = staticmethod(set_up.minutes)
 
     def rules(self, preset: str | None = None, changes: Mapping[str, Any] | None = None) -> MexicoRules:
         if preset == "mexen" and changes and isinstance(changes.get("increment"), int) and changes["increment"] > 0:
-            changes = {"stake": _MEXEN_LIVES * changes["increment"], **changes}
+            changes = {"stake": set_up.MEXEN_LIVES * changes["increment"], **changes}
         return super().rules(preset, changes)
 
     def summary(self, rules: MexicoRules, seats: int, mode: Mode) -> Sequence[str]:

@@ -9,6 +9,7 @@ from cantina_engine.core.text import plural, t
 from cantina_engine.core.values import Mode
 from cantina_engine.poker.cards import decks_for
 from cantina_engine.poker.contracts import CONTRACTS
+from cantina_engine.poker.definition import set_up
 from cantina_engine.poker.game import PokerGame
 from cantina_engine.poker.options import PokerRules
 from cantina_engine.poker.penalties import PENALTY_POINTS
@@ -37,10 +38,7 @@ OPTIONS = (
         label=t("Buying (“May I?”)"),
         kind="choice",
         help=t("Out of turn you may ask for a discard. It comes with a card from the stock."),
-        choices=(
-            Choice(0, t("No buying")),
-            *(Choice(buys, plural("{count} buy a deal", "{count} buys a deal", buys)) for buys in (1, 2, 3)),
-        ),
+        choices=tuple(Choice(buys, set_up.buys_phrase(buys)) for buys in range(4)),
     ),
     Option(
         name="must_lay",
@@ -112,21 +110,28 @@ class PokerDefinition(GameDefinition[PokerRules]):
     hidden_hands = True
     has_penalties = True
     rules_type = PokerRules
+    questions = staticmethod(set_up.questions)
+    lengths = staticmethod(set_up.lengths)
+    minutes = staticmethod(set_up.minutes)
     short_game: ClassVar[Mapping[str, Any]] = {"contracts": 4}
+    usual_changes: ClassVar[Mapping[str, Any]] = {"must_lay": True}
     options = OPTIONS
     presets = (
         Preset(
-            "classic", t("Classic"), t("All ten contracts. For four, about 14 deals and 200 turns: an evening."), {}
+            "classic",
+            t("All ten contracts"),
+            t("Move on when down. For four, about 14 deals and 200 turns: an evening."),
+            {},
         ),
         Preset(
             "quick",
-            t("Quick"),
+            t("Four deals"),
             t("Four contracts, and everyone moves on. For four, 4 deals and 40 to 50 turns."),
             {"contracts": 4, "advance": "everyone"},
         ),
         Preset(
             "may_i",
-            t("May I?"),
+            t("Ten deals, with buying"),
             t("Three buys a deal, everyone moves on, and a meld is at most half wild."),
             {"buys": 3, "advance": "everyone", "wilds": "half"},
         ),
@@ -138,8 +143,8 @@ class PokerDefinition(GameDefinition[PokerRules]):
         further_runs = plural("Further runs from {count} card", "Further runs from {count} cards", rules.min_straight)
         phrases = [
             (plural("{count} contract", "{count} contracts", rules.contracts), True),
-            (t("Everyone moves on") if rules.advance == "everyone" else t("Move on when down"), True),
-            (plural("{count} buy a deal", "{count} buys a deal", rules.buys), rules.buys > 0),
+            (set_up.ADVANCES[rules.advance], True),
+            (set_up.buys_phrase(rules.buys), rules.buys > 0),
             (t("A contract must be laid"), rules.must_lay),
             (plural("{count} deck", "{count} decks", decks_for(seats)), True),
             (t("Cards dealt by contract"), rules.deal_size == "by_contract"),

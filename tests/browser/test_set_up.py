@@ -1,0 +1,64 @@
+"""The questions before a game."""
+
+from playwright.sync_api import expect
+
+
+def answer(phone, question, name):
+    return phone.front.get_by_role("group", name=question).get_by_role("button", name=name)
+
+
+def is_chosen(button):
+    expect(button).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_hosts_answers_reach_the_lobby_and_the_invitation_and_are_kept(server, phone, axe):
+    ana = phone("/")
+    ana.tap("Mexican Train Dominoes")
+    is_chosen(answer(ana, "Must a double be covered?", "No Play goes on"))
+    is_chosen(ana.button("130 min All 13 rounds"))
+    axe(ana)
+    ana.fits()
+    ana.type("Your name", "Ana")
+    ana.tap("More rules")
+    ana.front.get_by_label("Set of dominoes").select_option("9")
+    ana.tap("Save")
+    ana.sees("All 10 rounds")
+    answer(ana, "Must a double be covered?", "Yes").tap()
+    ana.tap("4 rounds")
+    ana.tap("Invite players")
+    ana.sees("Room code")
+    room = ana.page.url.rpartition("/")[2]
+    rules = server.connect(room).frame["room"]["rules"]
+    assert [rules[name] for name in ("set", "doubles", "first_turn", "rounds")] == [9, "strict", "one", 4]
+    for reader in (ana,):
+        for phrase in "Doubles covered at once", "Open with one tile", "About 25 minutes":
+            reader.sees(phrase)
+
+    ana.open("/").tap("Mexican Train Dominoes")
+    is_chosen(answer(ana, "Must a double be covered?", "Yes"))
+    is_chosen(ana.button("4 rounds"))
+
+
+def test_mexen_cuts_a_typed_stake_into_more_lives_and_poker_starts_with_must_lay(server, phone):
+    ana = phone("/")
+    ana.tap("Mexico Pub dice")
+    ana.type("Your name", "Ana")
+    ana.type("Stake", "0")
+    ana.tap("Keep score")
+    ana.sees("The stake must be from $0.01")
+    ana.type("Stake", "24")
+    answer(ana, "Mexen", "Yes").tap()
+    is_chosen(ana.button("12 lives at $2"))
+    ana.tap("Keep score")
+    ana.sees("Mexen rules")
+    room = server.connect(ana.page.url.rpartition("/")[2]).frame["room"]
+    assert (room["mode"], room["rules"]["stake"], room["rules"]["hundreds"]) == ("score", 2400, True)
+
+    # What another version stored may name a rule that this one lacks.
+    ana.page.evaluate("""localStorage["cantina:rules:poker"] = '{"rules": {"jokers": 9}}'""")
+    ana.open("/").tap("Mexican Poker Contract rummy")
+    answer(ana, "May you buy a discard?", "Yes").tap()
+    ana.tap("Practise")
+    expect(ana.page.locator("poker-table")).to_be_visible()
+    room = server.connect(ana.page.url.rpartition("/")[2]).frame["room"]
+    assert (room["rules"]["buys"], room["rules"]["must_lay"]) == (3, True)
