@@ -22,7 +22,8 @@ ROUND_TRIP = 0.3
 BYTES_A_SECOND = 1_600_000 / 8
 TRIES = 5
 _WATCH = """globalThis.drawn = new Promise((done) => new MutationObserver(() => {
-    if (document.querySelector(".game-table > *")) requestAnimationFrame(() => setTimeout(() => done(performance.now())));
+    const painted = () => setTimeout(() => done(performance.now()));
+    if (document.querySelector(".game-table > *")) requestAnimationFrame(painted);
 }).observe(document, { childList: true, subtree: true }))"""
 
 

@@ -12,7 +12,8 @@ import { readFileSync } from "node:fs";
 import { parse } from "acorn";
 const tree = (source) => JSON.stringify(parse(source, { ecmaVersion: "latest", sourceType: "module" }),
     (key, value) => (key === "start" || key === "end") && typeof value === "number" ? undefined : value);
-for (const [path, written, served] of JSON.parse(readFileSync(0))) if (tree(written) !== tree(served)) console.log(path);
+for (const [path, written, served] of JSON.parse(readFileSync(0)))
+    if (tree(written) !== tree(served)) console.log(path);
 """
 
 
