@@ -152,7 +152,10 @@ def test_a_count_in_progress_survives_the_others_entries(server, phone):
         table[1].act({"type": "score", "round": 1, "player": player, "points": points})
     ana.sees("12 · Entered by Luis")
     press(ana, "Save 10 for you")
-    ana.sees("Luis had already entered 12 for you in round 1.")
+    ana.sees("That makes 1 round in all.")
+    ana.front.get_by_label("Your 1: Ana").select_option(label="Their 1, but mine is right")
+    press(ana, "That’s how it went")
+    assert view(table, lambda view: view["totals"][0] == 10)["scores"] == [[10, 0, 8]]
 
 
 def test_poker_takes_cards_who_was_down_and_penalties(server, phone):

@@ -205,7 +205,7 @@ def test_malformed_entries(entry):
 
 
 def test_a_missed_round_goes_in_before_the_one_that_followed_it():
-    match = Match(GAME, BOX.rules(None, {"stake": 1000}), 3, ScriptedChance([]))
+    match = Match(GAME, BOX.rules(None, {"stake": 1000}), 3, ScriptedChance())
     for name, loser in ("a", 0), ("b", 2), ("c", 2):
         match.act(0, {"type": "lost", "id": name, "loser": loser})
     (amended,) = match.act(1, {"type": "lost", "id": "x", "loser": 1, "before": "b"})

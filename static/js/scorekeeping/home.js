@@ -1,7 +1,7 @@
 /** The home page's word on entries that have yet to reach their table. */
 
 import { find, patch } from "../lib/dom.js";
-import { strandedEntries } from "./background-sync.js";
+import { strandedEntries } from "./sync/stranded.js";
 
 function draw() {
   const section = find("#stranded");

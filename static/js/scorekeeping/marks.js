@@ -12,7 +12,7 @@ export function markText({ figures, by }) {
   const sent = by !== undefined;
   const text = figures.points === null ? t("Missed") : charged(figures) || t("Went out");
   const state = h("span.unseen", null, sent ? t("saved") : t("unsent"));
-  return h("small.tag", { class: sent ? "good" : "bad" }, icon(sent ? "check" : "clock", "small"), text, " ", state);
+  return h("small.tag", { class: { good: sent } }, icon(sent ? "check" : "clock", "small"), text, " ", state);
 }
 
 /** Such as "Corrected by Ana". @param {Mark} mark @param {import("../shared/table-context.js").TableContext} context */

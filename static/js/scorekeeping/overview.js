@@ -91,7 +91,7 @@ function line(pad, seat, rounds) {
         ),
         figure(t("Total"), sheet.total(seat), "total"),
       ),
-      note && h("small", { class: { bad: !!mark && mark.by === undefined } }, note),
+      note && h("small", null, note),
     ),
   );
 }
@@ -106,6 +106,6 @@ function mainAction(pad) {
   if (round !== sheet.round) {
     return h("button.btn.grow", { onclick: () => pad.turnTo(sheet.round) }, pad.wording.backTo(sheet.round));
   }
-  const over = pad.view.result ? t("Tap a score to correct it.") : t("The result comes once everything is sent.");
-  return h("p.grow.centred.waiting", null, over);
+  if (pad.showsResult) return h("button.btn.main.grow", { onclick: () => pad.correct(false) }, t("See the result"));
+  return h("p.grow.centred.waiting", null, t("Tap a score to correct it."));
 }

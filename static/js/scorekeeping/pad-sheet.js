@@ -1,7 +1,7 @@
-/** A score pad as this phone knows it: the room's, with its own unsent entries applied. */
+/** What the screens ask of a score pad. */
 
 /** @typedef {import("types/train-score").View} TrainView */
-/** @typedef {Omit<TrainView, "engine" | "hand_size" | "plan" | "tile_points">} PadView */
+/** @typedef {Omit<TrainView, "engine" | "hand_size" | "plan" | "tile_points" | "dealt_engine">} PadView */
 /** @typedef {NonNullable<PadView["entries"][number][number]>} Stored */
 /** @typedef {Stored["figures"]} Figures */
 /** @typedef {{id: string, figures: Figures, by?: number, corrected: boolean}} Mark `by` is missing while it is unsent. */
@@ -15,26 +15,19 @@ export class PadSheet {
   /** By round and seat. @type {(Mark | undefined)[][]} */
   #marks;
 
-  /** @param {PadView} view @param {{id: string, round: number, player: number, figures: Figures}[]} unsent */
-  constructor(view, unsent) {
+  /** @param {PadView} view With this phone's unsent entries in it. */
+  constructor(view) {
     this.view = view;
     this.seats = [...view.totals.keys()];
     this.present = this.seats.filter((seat) => !view.left.includes(seat));
     this.#marks = view.entries.map((row) =>
       row.map((mark) => (mark ? { ...mark, corrected: mark.corrections.length > 0 } : undefined)),
     );
-    for (const { id, round, player, figures } of unsent) {
-      const held = this.mark(round, player);
-      this.#marks[round - 1] ??= [];
-      if (held?.id !== id) this.#marks[round - 1][player] = { id, figures, corrected: !!held };
-    }
   }
 
   /** The round being played or scored; at the end, the last. */
   get round() {
-    let { round } = this.view;
-    while (round < this.lastRound && !this.missing(round).length) round++;
-    return round;
+    return this.view.round;
   }
 
   /** The latest round that can take an entry. A player's scores may run ahead of the others'. */
@@ -66,13 +59,8 @@ export class PadSheet {
   /** What the round adds to the seat's total, or null if that is not known yet. @param {number} round @param {number} seat */
   points(round, seat) {
     const mark = this.mark(round, seat);
-    const stored = this.view.entries[round - 1]?.[seat];
-    const counted = this.view.scores[round - 1]?.[seat] ?? null;
-    if (!mark || mark.figures.points === null || (counted !== null && mark.id === stored?.id)) return counted;
-    // What counts may also hold a penalty from the host, which a correction leaves in place.
-    const besides =
-      counted !== null && typeof stored?.figures.points === "number" ? counted - charged(stored.figures) : 0;
-    return charged(mark.figures) + besides;
+    const open = mark && mark.figures.points !== null ? charged(mark.figures) : null;
+    return this.view.scores[round - 1]?.[seat] ?? open;
   }
 
   /** With every score entered so far, also in a round that is still open. @param {number} seat */

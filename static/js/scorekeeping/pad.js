@@ -71,9 +71,19 @@ export class Pad extends RealTable {
     return {};
   }
 
-  /** @param {Record<string, any>} entry @returns {Figures} */
-  figuresOf(entry) {
-    return { points: entry.points, down: false, penalty: 0 };
+  /** @override @param {import("./rules/scoring.js").Entry} action */
+  editor({ type, round = 1, player }) {
+    const edit = () => {
+      this.correct(true);
+      this.turnTo(round);
+      this.open(player);
+    };
+    return type === "score" ? edit : null;
+  }
+
+  /** @override @param {number} seat */
+  finishNote(seat) {
+    return this.view.left.includes(seat) ? t("Left the game") : "";
   }
 
   get round() {
@@ -150,15 +160,14 @@ export class Pad extends RealTable {
     const label = this.wording.entry(round, name, points);
     count.forget();
     this.enter({ type: "score", round, player: seat, points, replaces, ...this.fieldsOf(figures) }, label);
-    this.open(this.nextUp(round, seat));
+    if (this.showsResult) this.correct(false);
+    this.open(this.showsResult ? null : this.nextUp(round, seat));
   }
 
-  draw() {
-    const unsent = this.unsent.map(({ id, action }) => {
-      return { id, round: action.round, player: action.player, figures: this.figuresOf(action) };
-    });
+  /** @override */
+  redraw() {
     const before = this.sheet;
-    this.sheet = new PadSheet(this.view, unsent);
+    this.sheet = new PadSheet(this.view);
     const { count } = this;
     if (count) {
       const justClosed = before.missing(count.round).length > 0 && this.sheet.missing(count.round).length === 0;
@@ -166,6 +175,10 @@ export class Pad extends RealTable {
       const barred = !this.mayEnter || !this.sheet.mayScore(count.round, count.seat);
       if (barred || (justClosed && !count.isBegun)) this.count = null;
     }
+    super.redraw();
+  }
+
+  draw() {
     return this.count ? counter(this, this.count) : overview(this);
   }
 }

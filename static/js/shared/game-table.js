@@ -119,6 +119,11 @@ export class GameTable extends HTMLElement {
     return null;
   }
 
+  /** The score sheet, where the server's would be behind or out of reach. @returns {import("./score-sheet.js").Sheet | null} */
+  ownSheet() {
+    return null;
+  }
+
   /** The host has asked to end the game. Resolves to true if the table has dealt with that in its own way. */
   async askBeforeEnding() {
     return false;

@@ -22,9 +22,18 @@ export function amountField(label, name, amount, coinage, props) {
  * @returns {Promise<number>} Rejects with a `Refusal`, also when the question is left unanswered.
  */
 export async function readAmount(text, coinage) {
+  // What can be read in only one way needs no signal.
+  const [, whole, part = ""] = text.trim().match(/^(\d{1,9})(?:[.,](\d{1,2}))?$/) ?? [];
+  const plain = whole && part.length <= coinage.digits && Number(whole + part.padEnd(coinage.digits, "0"));
+  if (plain) return plain;
   try {
     return (await get("/api/amount", { text, currency: coinage.currency })).amount;
   } catch (error) {
+    if (error instanceof Refusal && error.code === "offline") {
+      const example = typedMoney(Math.floor(12.5 * 10 ** coinage.digits), coinage);
+      const message = t("With no signal, type the amount as a plain number, such as {example}.", { example });
+      throw new Refusal({ code: "malformed", message });
+    }
     if (!(error instanceof Refusal) || error.code !== "ambiguous") throw error;
     /** @type {number[]} */
     const amounts = error.details.choices;

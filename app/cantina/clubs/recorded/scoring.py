@@ -48,7 +48,9 @@ def scoring_constants(language: Language) -> str:
 
 
 def rounds_of(game: AnyGame, state: Any) -> RoundRows:
-    return tuple(tuple(cell.value for cell in line.cells) for line in game.sheet(state) if line.round)
+    """Those that count."""
+    rows = (tuple(cell.value for cell in line.cells) for line in game.sheet(state) if line.round)
+    return tuple(row for row in rows if any(value is not None for value in row))
 
 
 def begin(definition: AnyDefinition, rules: Rules, seats: int) -> Match:

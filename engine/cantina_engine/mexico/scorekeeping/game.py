@@ -10,7 +10,7 @@ from cantina_engine.core.scores import Standing, Transfer
 from cantina_engine.core.values import Seat
 from cantina_engine.mexico import scoring
 from cantina_engine.mexico.events import GameEnded
-from cantina_engine.mexico.options import SEATS, MexicoRules
+from cantina_engine.mexico.options import MOST_LIVES, SEATS, MexicoRules
 from cantina_engine.mexico.scorekeeping import events as ev
 from cantina_engine.mexico.scorekeeping import narration, rules
 from cantina_engine.mexico.scorekeeping.actions import Lost, TabAction, Undo
@@ -43,7 +43,7 @@ class MexicoTab(Game[MexicoRules, Tab, Lost | Undo, ev.TabEvent, TabView]):
         return Tab(round=1, to_move=None, result=None, rules=rules, bank=bank, final_round=rules.rounds)
 
     def constants(self) -> Mapping[str, Any]:
-        return {"seats": (SEATS[0], SEATS[-1]), "likely_losses": LIKELY_LOSSES}
+        return {"seats": (SEATS[0], SEATS[-1]), "most_lives": MOST_LIVES, "likely_losses": LIKELY_LOSSES}
 
     def legal(self, state: Tab, seat: Seat) -> Sequence[Lost | Undo]:
         return ()

@@ -15,7 +15,7 @@ export function absenceEntry(table) {
 /** @param {MexicoScore} table */
 function openAbsence(table) {
   openMenu(t("Who is not playing on?"), () =>
-    table.tab.stillIn.map((seat) => ({
+    table.stillIn.map((seat) => ({
       label: table.context.names[seat],
       detail: t("{amount} left", { amount: moneyLeft(table, seat) }),
       run: () => decide(table, seat),
@@ -24,8 +24,8 @@ function openAbsence(table) {
 }
 
 /** @param {MexicoScore} table @param {number} seat */
-function moneyLeft({ context, tab, view }, seat) {
-  return context.money(tab.lives[seat] * view.increment);
+function moneyLeft({ context, view }, seat) {
+  return context.money(view.lives[seat] * view.increment);
 }
 
 /** @param {MexicoScore} table @param {number} seat */
@@ -47,8 +47,10 @@ async function decide(table, seat) {
   if (choice === "roll") toast(t("Carry on, and tap {name} when their roll loses.", { name }));
   if (choice !== "resign") return;
   const { context, frame } = table;
-  // A resignation that waited for a signal could land rounds later, or ahead of the entries before it.
-  if (!context.online || table.unsent.length > 0) {
+  // One that is not queued with the entries could land rounds later, or ahead of those before it.
+  if (table.mustQueue && !table.isAtNight && (frame.you.host || frame.you.seats.includes(seat))) {
+    table.resign(seat);
+  } else if (!context.online || table.hasUnsent) {
     toast(t("That needs a signal. Roll for {name} until it is back.", { name }));
   } else if (frame.you.seats.includes(seat)) {
     context.room({ type: "resign", seat });

@@ -7,8 +7,8 @@ import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { absenceEntry } from "./score-absence.js";
 
 /** @import {TableContext} from "../../shared/table-context.js" */
-/** @import {Round} from "./score-tab.js" */
 /** @import MexicoScore from "./score.js" */
+/** @typedef {Omit<import("types/mexico-score").View["entries"][number], "by"> & {by?: number}} Round `by` is missing while it is unsent. */
 
 /** "Luis paid $5". @param {Round} round @param {TableContext} context */
 export function whoPaid({ paid }, context) {
@@ -39,7 +39,7 @@ export function whoSaidSo({ round, by, corrected }, { you, names }) {
 /** @param {MexicoScore} table */
 export function openRounds(table) {
   openMenu(t("Correct a round"), () =>
-    table.tab.rounds
+    table.view.entries
       .map((round) => ({
         icon: "edit",
         label: whoPaid(round, table.context),
@@ -52,11 +52,9 @@ export function openRounds(table) {
 
 /** @param {MexicoScore} table @param {number} round One that is past, or the one being played. */
 export function openLoss(table, round) {
-  const { rounds, lives, stillIn } = table.tab;
-  const held = rounds[round - 1];
-  const seats = held
-    ? [...lives.keys()].filter((seat) => lives[seat] || (table.tab.outIn(seat) ?? 0) >= round)
-    : stillIn;
+  const { entries, lives, out_in } = table.view;
+  const held = entries[round - 1];
+  const seats = held ? [...lives.keys()].filter((seat) => (out_in[seat] ?? round) >= round) : table.stillIn;
   const losers = new Set(held?.losers);
   let increments = held?.increments ?? 1;
   // The usual mistake is the wrong name, so the first tap on another takes its place.

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
 import { travel } from "../../lib/motion.js";
 import { RealTable } from "../../scorekeeping/real-table.js";
+import scoring from "../../scorekeeping/rules/mexico.js";
 import { seatColour } from "../../ui/avatar.js";
 import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
@@ -11,7 +12,6 @@ import { confirm } from "../../ui/prompts.js";
 import { lives } from "./pieces.js";
 import { absenceEntry } from "./score-absence.js";
 import { openLoss, openRounds, whoPaid, whoSaidSo } from "./score-rounds.js";
-import { Tab } from "./score-tab.js";
 
 /** @import {View} from "types/mexico-score" */
 
@@ -21,18 +21,24 @@ const UNSEATED_HOST = -1;
 
 /** @extends {RealTable<View>} */
 export default class MexicoScore extends RealTable {
+  scoring = scoring;
   #increments = 1;
   #heardAt = Number.NEGATIVE_INFINITY;
 
-  get tab() {
-    return new Tab(this.view, this.unsent);
+  /** The round being played. */
+  get round() {
+    return this.view.entries.length + 1;
+  }
+
+  get stillIn() {
+    return [...this.view.lives.keys()].filter((seat) => this.view.lives[seat] > 0);
   }
 
   /** @param {{view: View} | null} previous */
   receive(previous) {
-    if (!previous || this.view.entries.length === previous.view.entries.length) return;
-    const byAnother =
-      this.view.entries.length > previous.view.entries.length && !this.#isMine(this.view.last_round?.by);
+    const { entries, last_round } = this.frame.view;
+    if (!previous || entries.length === previous.view.entries.length) return;
+    const byAnother = entries.length > previous.view.entries.length && !this.#isMine(last_round?.by);
     this.#heardAt = byAnother && this.frame.events.length ? performance.now() : Number.NEGATIVE_INFINITY;
     if (byAnother) this.#increments = 1;
   }
@@ -43,8 +49,8 @@ export default class MexicoScore extends RealTable {
   }
 
   menu() {
-    const correctable = this.mayEnter && this.tab.rounds.length > 0;
-    const playing = this.mayEnter && !this.tab.isOver;
+    const correctable = this.mayEnter && this.view.entries.length > 0;
+    const playing = this.mayEnter && !this.view.result;
     return [
       correctable && { icon: "edit", label: t("Correct a round"), run: () => openRounds(this) },
       playing && absenceEntry(this),
@@ -52,17 +58,48 @@ export default class MexicoScore extends RealTable {
   }
 
   finalResult() {
-    const { tab } = this;
     return [
       super.finalResult(),
-      this.mayEnter && tab.rounds.length > 0 && h(".panel.row.last-word", null, this.#last(tab)),
+      this.mayEnter && this.view.entries.length > 0 && h(".panel.row.last-word", null, this.#last()),
     ];
   }
 
+  winnerNote() {
+    const { lives, result, entries } = this.view;
+    const left = lives[result?.winners[0] ?? 0];
+    const round = entries.length;
+    return plural("{count} life left after round {round}", "{count} lives left after round {round}", left, { round });
+  }
+
+  /** @param {number} seat */
+  finishNote(seat) {
+    const { out_in, resignations } = this.view;
+    if (out_in[seat] === null) return "";
+    const resigned = resignations?.some((each) => each.seat === seat && each.round === out_in[seat]);
+    return resigned ? t("Resigned") : t("Out in round {round}", { round: out_in[seat] });
+  }
+
+  wayBack() {
+    const own = super.wayBack();
+    const early = this.view.called_off || ["end", "resign"].includes(this.unsent.at(-1)?.action.type ?? "");
+    return early || !this.view.last_round ? own : { label: t("Undo"), icon: "undo", run: () => this.#undo() };
+  }
+
+  /** @param {import("../../scorekeeping/rules/scoring.js").Entry} action */
+  editor({ type, round = 0, replaces }) {
+    const past = (replaces || this.view.result) && Math.min(round, this.view.entries.length);
+    return type === "lost" ? () => openLoss(this, past || this.round) : null;
+  }
+
+  #undo() {
+    const last = this.view.last_round;
+    if (last) this.enter({ type: "undo", round: last.round, replaces: last.id }, undoLabel(last.round));
+  }
+
   draw() {
-    const { tab, view } = this;
-    const seats = [...tab.lives.keys()];
-    const taking = this.mayEnter && !tab.isOver;
+    const { view } = this;
+    const seats = [...view.lives.keys()];
+    const taking = this.mayEnter && !view.result;
     const losses = view.likely_losses.map((value) => ({
       value,
       label: plural("{count} life", "{count} lives", value),
@@ -71,17 +108,19 @@ export default class MexicoScore extends RealTable {
       this.#increments = value;
       this.redraw();
     };
-    const more = { "aria-label": t("More lives or losers"), onclick: () => openLoss(this, tab.round) };
+    const more = { "aria-label": t("More lives or losers"), onclick: () => openLoss(this, this.round) };
+    const back = { onclick: () => this.correct(false) };
+    const toResult = this.showsResult && h("button.btn.square", back, icon("trophy"), t("Result"));
     return [
-      this.#potLine(tab),
-      h("h2.ask", null, this.#question(tab)),
+      this.#potLine(),
+      h("h2.ask", null, this.#question()),
       taking && losses.length > 0 && segments(t("The loss"), losses, this.#increments, raise),
       h(
         ".losers",
         { "data-crowd": seats.length > 15 ? "packed" : seats.length > 8 ? "full" : "few" },
-        seats.map((seat) => this.#card(tab, seat, taking)),
+        seats.map((seat) => this.#card(seat, taking)),
       ),
-      h(".actions", null, this.#last(tab, taking && h("button.btn.square", more, icon("plus"), t("More")))),
+      h(".actions", null, this.#last(taking ? h("button.btn.square", more, icon("plus"), t("More")) : toResult)),
     ];
   }
 
@@ -111,10 +150,9 @@ export default class MexicoScore extends RealTable {
     return seat === UNSEATED_HOST ? you.host : you.seats.some((mine) => mine === seat);
   }
 
-  /** @param {Tab} tab */
-  #question(tab) {
-    if (tab.isOver) return tab.hasUnsent ? t("That ends it, once it is sent") : t("The game is over");
-    const { round } = tab;
+  #question() {
+    if (this.view.result) return t("The game is over");
+    const { round } = this;
     if (round === this.view.final_round) {
       return this.mayEnter
         ? t("Who lost round {round}, the last?", { round })
@@ -123,12 +161,11 @@ export default class MexicoScore extends RealTable {
     return this.mayEnter ? t("Who lost round {round}?", { round }) : t("Rolling round {round}", { round });
   }
 
-  /** @param {Tab} tab */
-  #potLine(tab) {
+  #potLine() {
     const { context } = this;
-    const leader = tab.isOver ? null : tab.leader;
-    const paidOut = tab.isOver && !tab.hasUnsent;
-    const pot = context.money(tab.pot);
+    const { result: paidOut, lives, stake, increment } = this.view;
+    const leader = paidOut ? null : this.view.leader;
+    const pot = context.money(lives.reduce((all, left) => all + stake - left * increment, 0));
     const sum = h("b.sum", { vars: { "--letters": String(pot.length) } }, pot);
     return h(
       ".pot-line",
@@ -145,16 +182,13 @@ export default class MexicoScore extends RealTable {
     );
   }
 
-  /** @param {Tab} tab @param {number} seat @param {boolean} taking */
-  #card(tab, seat, taking) {
+  /** @param {number} seat @param {boolean} taking */
+  #card(seat, taking) {
     const { context, view } = this;
     const { name, colour, player, status } = this.frame.room.seats[seat];
-    const left = tab.lives[seat];
+    const left = view.lives[seat];
     const lastLife = left === 1 && view.full_lives > 1;
-    const gone =
-      status === "left" || status === "removed"
-        ? t("Resigned")
-        : t("Out in round {round}", { round: tab.outIn(seat) ?? 0 });
+    const gone = status === "left" || status === "removed" ? t("Resigned") : this.finishNote(seat);
     return h(
       "button.loser",
       {
@@ -172,20 +206,17 @@ export default class MexicoScore extends RealTable {
         left ? t("{amount} left", { amount: context.money(left * view.increment) }) : gone,
         lastLife && h("span.last-life", null, " · ", t("last life")),
       ),
-      seat === tab.leader &&
-        !tab.isOver &&
+      seat === view.leader &&
+        !view.result &&
         h("span.pill", null, icon("flag", "small"), h("span", { class: { unseen: lastLife } }, t("Leads"))),
     );
   }
 
-  /** The latest round, and the way to take it back. @param {Tab} tab @param {import("../../lib/dom.js").Child} [more] */
-  #last(tab, more) {
+  /** The latest round, and the way to take it back. @param {import("../../lib/dom.js").Child} [more] */
+  #last(more) {
     const { context, mayEnter } = this;
-    const last = tab.rounds.at(-1);
-    // Its label names the round, so that a second tap is not taken for the round before.
-    const label = last && t("Undo round {round}", { round: last.round });
-    const undo = () => last && label && this.enter({ type: "undo", round: last.round, replaces: last.id }, label);
-    const undoing = { "aria-label": label, disabled: !last, onclick: undo };
+    const last = this.view.last_round;
+    const undoing = { "aria-label": last && undoLabel(last.round), disabled: !last, onclick: () => this.#undo() };
     const lines = last
       ? [whoPaid(last, context), whoSaidSo(last, context)]
       : [t("Highest die leads"), mayEnter ? t("Then tap whoever rolls lowest") : t("No round has been lost yet")];
@@ -203,9 +234,9 @@ export default class MexicoScore extends RealTable {
 
   /** @param {number} seat */
   async #lost(seat) {
-    const { round } = this.tab;
+    const { round } = this;
     const increments = this.#increments;
-    const last = this.view.last_round;
+    const last = this.frame.view.last_round;
     if (last && performance.now() - this.#heardAt < QUICKEST_ROUND_MS) {
       const name = this.context.names[last.by];
       const title = name
@@ -217,4 +248,9 @@ export default class MexicoScore extends RealTable {
     }
     this.record(round, [seat], increments, null);
   }
+}
+
+/** It names the round, so that a second tap is not taken for the round before. @param {number} round */
+function undoLabel(round) {
+  return t("Undo round {round}", { round });
 }

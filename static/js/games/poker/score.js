@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
+import scoring from "../../scorekeeping/rules/poker.js";
 import { stepper } from "../../scorekeeping/stepper.js";
 import { DEALS } from "../../scorekeeping/wording.js";
 import { switchField } from "../../ui/forms.js";
@@ -16,6 +17,7 @@ import { outcomes } from "./result.js";
 
 /** @extends {Pad<View>} */
 export default class extends Pad {
+  scoring = scoring;
   wording = DEALS;
 
   get pieces() {
@@ -41,7 +43,7 @@ export default class extends Pad {
   }
 
   menu() {
-    if (!this.frame.you.host) return [];
+    if (!this.frame.you.host || !this.context.online) return [];
     return this.view.penalties
       .filter(({ pardoned }) => !pardoned)
       .map(({ number, seat, deal, reason }) => ({
@@ -113,12 +115,7 @@ export default class extends Pad {
     return { down, penalties: penalty / this.view.penalty_points };
   }
 
-  /** @param {Record<string, any>} entry */
-  figuresOf({ points, down, penalties }) {
-    return { points, down, penalty: penalties * this.view.penalty_points };
-  }
-
-  /** The view has only the present deal's, and with no signal the next deal must still be dealt. */
+  /** The view has only the present deal's, and any deal can be looked at. */
   #contract(/** @type {number} */ deal, /** @type {number} */ seat) {
     const { advance, contracts } = this.view.rules;
     const earlier = Array.from({ length: deal - 1 }, (_, before) => this.sheet.mark(before + 1, seat));

@@ -4,6 +4,7 @@ import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { facts } from "../../scorekeeping/overview.js";
 import { Pad } from "../../scorekeeping/pad.js";
+import scoring from "../../scorekeeping/rules/train.js";
 import { loadStyles } from "../../shared/game-table.js";
 import { toast } from "../../ui/toasts.js";
 import { cameraButton } from "./photo/camera.js";
@@ -14,6 +15,8 @@ import { half, pipsOf, tile } from "./tile.js";
 
 /** @extends {Pad<View>} */
 export default class extends Pad {
+  scoring = scoring;
+
   get pieces() {
     const table = this.view.tile_points;
     return {

@@ -4,7 +4,7 @@ import { plural, t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
-import { strandedEntries } from "../../scorekeeping/background-sync.js";
+import { strandedEntries } from "../../scorekeeping/sync/stranded.js";
 import { withdrawn } from "../../shared/access/knocks.js";
 import { LivePage } from "../../shared/live-page.js";
 import { icon } from "../../ui/icons.js";

@@ -4,8 +4,8 @@ import { t } from "../../lib/i18n.js";
 import { reducedMotion } from "../../lib/motion.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
-import { roomsWithEntries } from "../../scorekeeping/outbox.js";
-import { tendOutbox } from "../../scorekeeping/unsent.js";
+import { keepFrame, keptFrame } from "../../scorekeeping/sync/kept-frames.js";
+import { tendOutbox } from "../../scorekeeping/sync/unsent.js";
 import { loadTable } from "../../shared/game-table.js";
 import { Invitation } from "../../shared/invitation.js";
 import { LivePage } from "../../shared/live-page.js";
@@ -68,8 +68,7 @@ export class RoomPage extends LivePage {
       redraw: () => this.redraw(),
     });
     sendReactionsOver(this.connection);
-    // At a real table the last frame is enough to go on keeping score with no signal.
-    const kept = recall(`frame:${id}`, /** @type {StateFrame | null} */ (null));
+    const kept = keptFrame(id);
     if (kept) this.adopt(kept);
   }
 
@@ -134,9 +133,9 @@ export class RoomPage extends LivePage {
 
   /** @override */
   draw() {
-    if (this.room.mode === "score") tendOutbox(this.context);
+    if (this.room.mode === "score" && !this.table) tendOutbox(this.context);
     this.table?.show(this.context);
-    if (this.room.phase === "over") this.#keepFrame();
+    if (this.room.phase === "over") keepFrame(this.id, this.frame);
     this.#tableWasShown = !!this.table?.isConnected;
     return [bar(this), h("main.stage", null, banners(this), this.#body())];
   }
@@ -147,12 +146,6 @@ export class RoomPage extends LivePage {
     if (!this.#tableWasShown && this.table?.isConnected) this.table.redraw();
     this.results.check();
     keepAwake(this.screen === "table" && !this.room.paused);
-  }
-
-  #keepFrame() {
-    const { frame, room } = this;
-    const underWay = room.phase === "playing" || (room.phase === "over" && roomsWithEntries().includes(this.id));
-    remember(`frame:${this.id}`, room.mode === "score" && underWay ? { ...frame, events: [], ack: undefined } : null);
   }
 
   #body() {
@@ -177,7 +170,7 @@ export class RoomPage extends LivePage {
     tellApart(frame.room.seats);
     this.cover.follow(previous);
     if (previous?.turn !== frame.turn) clearHint();
-    this.#keepFrame();
+    keepFrame(this.id, this.frame);
     const before = this.context;
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,

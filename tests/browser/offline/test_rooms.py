@@ -1,32 +1,12 @@
-"""Entries made with no signal."""
-
-import re
+"""Entries made in a room with no signal."""
 
 from playwright.sync_api import expect
 
+from tests.browser.offline.signal import lose_signal, reload_with_no_socket
 from tests.browser.reception import Signal
 from tests.browser.test_score import press, seated, view
 from tests.clubs.regulars import Regulars
 from tests.serving import eventually
-
-
-def lose_signal(phone):
-    phone.sees("Saved")
-    phone.context.set_offline(True)
-    phone.sees("No signal")
-
-
-def reload_with_no_socket(phone, path=None):
-    """The page, or the one at `path`, gets through, and its socket does not. Gives the way to let that through."""
-    blocked = [True]
-    phone.page.route_web_socket(
-        re.compile("/ws/"), lambda socket: socket.close() if blocked else socket.connect_to_server()
-    )
-    address = path or phone.page.url
-    phone.page.goto("about:blank")
-    phone.context.set_offline(False)
-    phone.open(address)
-    return blocked.clear
 
 
 def test_rounds_wait_through_a_reload_and_go_through_in_order(server, phone):
@@ -73,42 +53,42 @@ def test_undo_on_the_end_screen_reopens_the_table_at_once(server, phone):
 
     restore = reload_with_no_socket(ana)
     press(ana, "Ana 1 of 1 life")
-    ana.sees("That ends it, once it is sent")
+    ana.sees("Marta takes $10")
     restore()
     ana.sees("Marta wins!")
     assert table[1].sync()["view"]["result"]["totals"] == [-500, -500, 1000]
 
 
-def test_unsent_entries_carry_a_warning_and_hold_back_the_end_of_the_game(server, phone):
+def test_a_resignation_the_end_and_the_sheet_need_no_signal(server, phone):
     table, ana = seated(server, phone, "mexico")
     lose_signal(ana)
     press(ana, "Luis 6 of 6 lives")
     ana.sees("after 7 days without a visit")
-    press(ana, "Menu", "Host’s controls", "End the game now")
-    expect(ana.front).to_contain_text("Waiting to be sent")
-    expect(ana.front.locator("p.bad")).to_contain_text("after 7 days without a visit")
+    press(ana, "More", "Someone is absent", "Marta", "Marta resigns")
+    press(ana, "Menu", "Score sheet")
+    expect(ana.front.locator("tfoot td")).to_have_text(["$0", "−$5", "−$30"])
+    press(ana, "Close", "Menu", "Host’s controls", "End the game now", "Share the pot")
+    ana.sees("Ana takes $19.09")
     ana.context.set_offline(False)
-    ana.sees("Everything has been saved.")
-    expect(ana.front.locator("p.bad")).to_have_count(0)
-    assert table[1].sync()["view"]["result"] is None
+    assert view(table, lambda view: view["result"])["result"]["totals"] == [1909, 1091, -3000]
 
 
-def test_an_overtaken_entry_is_shown_until_it_is_dismissed(server, phone):
+def test_a_refused_entry_is_kept_with_its_reason_and_can_be_sent_again(server, phone):
     table, ana = seated(server, phone, "mexico")
+    table[1].act({"type": "lost", "loser": 1, "round": 1})
+    ana.sees("Who lost round 2?")
     lose_signal(ana)
-    press(ana, "Luis 6 of 6 lives", "Luis 5 of 6 lives", "Ana 6 of 6 lives")
-    for loser in 1, 2:
-        table[1].act({"type": "lost", "loser": loser})
+    press(ana, "Luis paid $5", "Luis paid $5", "Ana", "Ana lost")
+    table[1].act({"type": "lost", "loser": 2, "replaces": table[1].frame["view"]["last_round"]["id"]})
     ana.context.set_offline(False)
-    ana.sees("Luis had already recorded round 2 as lost by Marta.")
-    assert view(table, lambda view: view["round"] == 4)["money"] == [2500, 2500, 2500]
+    ana.sees("Luis had already recorded round 1 as lost by Marta.")
 
     ana.page.keyboard.press("Escape")
     ana.sees("1 not recorded")
     ana.page.reload()
-    ana.sees("Luis lost round 2")
-    press(ana, "Dismiss")
-    ana.sees("Saved")
+    ana.sees("Ana lost round 1")
+    press(ana, "Send again")
+    assert view(table, lambda view: view["leader"] == 0)["money"] == [2500, 3000, 3000]
 
 
 def test_an_entry_whose_acknowledgement_was_lost_is_sent_again_under_its_id(server, phone):
@@ -176,7 +156,7 @@ def test_the_clubs_page_shows_the_books_as_last_seen_and_sends_what_waits(server
     expect(ana.button("Mark paid: Luis pays you $2")).to_be_visible()
     restore()
     expect(ana.button("Mark paid: You pay Luis $3")).to_be_visible()
-    ana.sees("Luis won Mexico")
+    ana.sees("Luis won $5")
     expect(ana.button("1 unsent")).to_have_count(0)
 
 
