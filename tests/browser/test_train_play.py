@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.train_table import deal, lying, name_of, plays, sit, slot, train
 
 SHORT = {"set": 6, "hand_size": 3, "rounds": 2}
+NAMES_OF = "all => all.map((each) => each.dataset.tile)"
 
 
 def tap_move(phone, client, on_the_train):
@@ -37,13 +38,17 @@ def test_a_game_is_tapped_through_two_rounds_to_the_standings(server, phone, axe
         view = table.frame["view"]
         result = view["last_round"]
         rows = marta.front.locator(".round-hands > li")
-        ready = marta.button(re.compile("Continue|Ready for round 2|See who won"))
+        ready = marta.button("See who won" if view["result"] else "Ready for round 2")
         expect(ready).to_be_visible()
         for seat, name in enumerate(("You", "Ana")):
             row = rows.filter(has=marta.page.get_by_text(name, exact=True))
             expect(row).to_contain_text(f"{result['points'][seat]}{view['totals'][seat]}{view['totals'][seat]} in all")
             left = row.locator(".tile").evaluate_all("all => all.map((tile) => tile.ariaLabel)")
             assert left == [name_of(tile) for tile in result["hands"][seat]]
+        laid = marta.front.locator("train-finished .car[data-tile]")
+        expect(laid.and_(marta.page.locator(".final"))).to_have_count(1)
+        assert not {name_of(tile) for hand in result["hands"] for tile in hand} & set(laid.evaluate_all(NAMES_OF))
+        axe(marta)
         ready.tap()
         if not view["result"]:
             for seat, total in enumerate(view["totals"]):
@@ -62,7 +67,7 @@ def test_only_legal_moves_are_marked_and_the_rest_say_why(server, phone, axe):
     mover = deal(server, moves=4, wanted=has_both).mover()
     view, legal = mover.frame["view"], plays(mover)
     player = sit(phone, mover)
-    marked = player.page.locator(".slot.playable").evaluate_all("all => all.map((slot) => slot.dataset.tile)")
+    marked = player.page.locator(".slot.playable").evaluate_all(NAMES_OF)
     assert set(marked) == {name_of(play["tile"]) for play in legal}
 
     filled = player.page.locator(".train:has(.open)").evaluate_all("all => all.map((train) => +train.dataset.train)")

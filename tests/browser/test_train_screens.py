@@ -31,6 +31,10 @@ CRAMPED = """() => {
             .filter((target) => Math.min(box(target).width, box(target).height) < 43.5),
     ].map((element) => element.outerHTML.slice(0, 200));
 }"""
+SMALL_WORDS = """() => [...document.querySelectorAll("#room :not(.unseen, .avatar)")]
+    .filter((box) => box.checkVisibility() && [...box.childNodes].some((node) => node.data?.trim()))
+    .filter((box) => Number.parseFloat(getComputedStyle(box).fontSize) < 16)
+    .map((box) => box.textContent)"""
 SHOW = """async ([kind, room, frame]) => {
     const { loadTable } = await import("/static/any/js/shared/game-table.js");
     const { TableContext } = await import("/static/any/js/shared/table-context.js");
@@ -50,7 +54,7 @@ def fits_at(phone, width, height):
 @pytest.mark.parametrize("case", WORST)
 def test_the_worst_cases_fit(server, phone, case):
     players, moves, rules = WORST[case]
-    player = sit(phone, deal(server, players, moves, rules=rules, coach=True).mover())
+    player = sit(phone, deal(server, players, moves, rules=rules, coach=True, take_backs=True).mover())
     for size in SCREENS:
         fits_at(player, *size)
     player.page.locator(".slot").last.tap()
@@ -59,6 +63,24 @@ def test_the_worst_cases_fit(server, phone, case):
     player.tap("Plan", exact=True)
     player.tap("Done")
     player.page.locator(".slot.playable").first.tap()
+    for size in SCREENS:
+        fits_at(player, *size)
+
+
+def test_larger_enlarges_the_pieces_and_a_tablet_has_no_small_word(server, phone):
+    player = sit(phone, deal(server, 4, 20, take_backs=True).mover(), size=(1024, 700))
+    player.page.locator(".slot.playable").first.tap()
+    assert player.page.evaluate(SMALL_WORDS) == []
+
+    def sizes():
+        fits_at(player, 360, 640)
+        return [player.page.locator(f"{part} .tile").first.bounding_box()["width"] for part in (".slot", ".cars")]
+
+    usual = sizes()
+    player.page.evaluate("localStorage['cantina:larger'] = true")
+    player.page.reload()
+    player.page.locator(".slot").first.wait_for()
+    assert [larger > 1.1 * before for larger, before in zip(sizes(), usual, strict=True)] == [True, True]
     for size in SCREENS:
         fits_at(player, *size)
 

@@ -1,20 +1,60 @@
-/** The buttons under the thumb, one for each legal move. */
+/** The rack under the thumb: a button for each legal move, and the tips of a first game. */
 
 import { h } from "../../lib/dom.js";
 import { listed, number, rich, t, tc } from "../../lib/i18n.js";
+import { quickReactions } from "../../shared/table-controls/reactions.js";
 import { icon } from "../../ui/icons.js";
+import { spoken } from "./pieces.js";
 
 /** @import {Action} from "types/mexico-play" */
 /** @import MexicoTable from "./table.js" */
 
+const LATEST_MOVES = 2;
+
 /** @param {MexicoTable} table */
-export function choices(table) {
+export function rack(table) {
+  const { view, context, frame } = table;
+  const name = context.names[view.to_move ?? 0];
+  const title = frame.room.paused
+    ? t("Paused")
+    : context.myTurn
+      ? t("Your turn, {name}", { name })
+      : t("{name}’s turn", { name });
+  const latest = view.recent.slice(-LATEST_MOVES).map((event) => h("li.cut", null, context.say(event)));
+  return h(
+    "section.rack",
+    { class: { turn: context.myTurn } },
+    table.tips.draw(tips(table)) ??
+      h(".say", null, h("h2.cut", null, title), h("ol.recent", { "aria-label": t("The latest moves") }, latest)),
+    choices(table),
+  );
+}
+
+/** Each rule, on the turn when it first matters. @param {MexicoTable} table */
+function tips({ view, context, frame }) {
+  if (!context.myTurn || frame.automatic || view.phase === "opening") return {};
+  const { roll, can_stand: choosing } = view;
+  return {
+    read: !roll && t("The higher die is read first, so 5 and 3 make 53. The lowest roll pays."),
+    double: !!roll && roll % 11 === 0 && t("A double beats any mixed roll but 21, the Mexico, which beats all."),
+    stand: choosing && t("Stand, or roll again. Only your last roll counts, even if it is worse."),
+    keep: !!view.keepable && t("You may keep a 1 or a 2, and roll the other die alone."),
+    lives:
+      !roll &&
+      view.lives[view.to_move ?? 0] < view.full_lives &&
+      t("Each heart is a life. The last player with a life takes the pot."),
+  };
+}
+
+/** @param {MexicoTable} table */
+function choices(table) {
   const { frame, context, view } = table;
   const legal = context.myTurn ? frame.legal : [];
   if (!legal.length) {
     const text = frame.room.paused ? t("Paused") : t("Waiting for {name}", { name: context.names[view.to_move ?? 0] });
     // It has the roll button's key, so that the focus is still on it when the turn comes round.
-    return h(".actions", null, h("button.btn.choice", { key: "roll", disabled: true }, h("span.cut", null, text)));
+    const waiting = h("button.btn.choice.idle", { key: "roll", disabled: true }, h("span", null, text));
+    return h(".actions", null, waiting, quickReactions(context));
   }
   const order = ["stand", "keep", "roll"];
   const sorted = [...legal].sort((a, b) => order.indexOf(kindOf(a)) - order.indexOf(kindOf(b)));
@@ -47,8 +87,8 @@ function choice(table, action) {
     "button.btn.stacked.choice",
     {
       key: kind,
-      class: { main, hinted: hinted && kindOf(hinted) === kind, settling: table.busy && ready },
-      disabled: table.busy || !ready,
+      class: { main, wood: !main, hinted: hinted && kindOf(hinted) === kind, settling: !!table.sent && ready },
+      disabled: !!table.sent || !ready,
       onclick: () => table.move(typed ? { ...action, dice: faces } : action),
     },
     h("span.row", null, kind === "roll" && !typed && icon("roll"), h("span", null, text)),
@@ -64,7 +104,7 @@ function choice(table, action) {
 /** @param {MexicoTable} table @param {ReturnType<typeof kindOf>} kind @param {boolean} ready */
 function label({ view, faces }, kind, ready) {
   const opening = view.phase === "opening";
-  if (kind === "stand") return t("Stand on {roll}", { roll: view.roll ?? 0 });
+  if (kind === "stand") return t("Stand on {roll}", { roll: spoken(view, view.roll ?? 0) });
   if (kind === "keep") return t("Keep the {face}", { face: view.keepable ?? 0 });
   if (!view.real_dice) return view.roll ? t("Roll again") : opening ? t("Roll for the lead") : tc("verb", "Roll");
   if (ready) return t("Enter {faces}", { faces: listed(faces.map(String)) });

@@ -1,13 +1,15 @@
 /** The words on the tray: what the player to move is up against, and what has just happened. */
 
 import { listed, t } from "../../lib/i18n.js";
+import { spoken } from "./pieces.js";
 
 /** @import {View, VisibleEvent} from "types/mexico-play" */
 /** @import {TableContext} from "../../shared/table-context.js" */
 
 /** @param {View} view @param {TableContext} context @returns {[heading: string, detail: string]} */
 export function goal(view, context) {
-  const { to_move, to_beat, roll, phase } = view;
+  const { to_move, phase } = view;
+  const [roll, to_beat] = [view.roll, view.to_beat].map((each) => each && spoken(view, each));
   const latest = view.recent.findLast(({ type }) => type !== "began" && type !== "lost");
   const move = told(latest, context);
   const last = view.recent.at(-1);

@@ -11,6 +11,16 @@ export function die(face, props) {
   return h("span.die", { role: "img", "aria-label": String(face), ...props }, icon(`die-${face}`));
 }
 
+/** A roll as this table says it: 44 is 400 where doubles are hundreds. @param {{hundreds: boolean}} view @param {number} roll */
+export function spoken({ hundreds }, roll) {
+  return hundreds && roll % 11 === 0 ? (roll / 11) * 100 : roll;
+}
+
+/** The two dice of a roll, small. @param {number} roll @param {import("../../lib/dom.js").Props} [props] */
+export function pairOfDice(roll, props) {
+  return h("span.pair-of-dice", props, die(Math.floor(roll / 10)), die(roll % 10));
+}
+
 /** A heart for each life, or one heart and a count where there are too many. @param {number} left @param {number} all */
 export function lives(left, all) {
   const hearts =

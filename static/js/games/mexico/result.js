@@ -2,14 +2,14 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, t } from "../../lib/i18n.js";
-import { die } from "./pieces.js";
+import { pairOfDice, spoken } from "./pieces.js";
 
 /** @import {RoundResult} from "types/mexico-play" */
 
 /** @param {RoundResult} result @param {import("../../shared/table-context.js").TableContext} context */
-export function resultTitle({ round, paid, rolls, tie_break }, { you, names }) {
+export function resultTitle({ round, paid, rolls, tie_break }, { you, names, frame }) {
   const [{ seat }] = paid;
-  const [name, roll] = [names[seat], (tie_break ?? rolls)[seat] ?? 0];
+  const [name, roll] = [names[seat], spoken(frame.view, (tie_break ?? rolls)[seat] ?? 0)];
   if (paid.length > 1) {
     return t("{names} lost round {round} with {roll}", {
       names: listed(paid.map((each) => names[each.seat])),
@@ -54,12 +54,8 @@ export function resultRows({ rolls, tie_break, paid, out }, { context, view }) {
         context.avatar(seat),
         h("b.grow.cut", null, context.name(seat)),
         loss && h("b.bad", null, loss),
-        deciding && h("small", null, t("tie-break {roll}", { roll: deciding })),
-        h(
-          "span.pair-of-dice",
-          null,
-          [...String(rolls[seat])].map(Number).map((face) => die(face)),
-        ),
+        deciding && h("small", null, t("tie-break {roll}", { roll: spoken(view, deciding) })),
+        pairOfDice(rolls[seat] ?? 0),
       );
     });
   return h("ul.round-rolls", null, rows);

@@ -3,7 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { t, tc } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
-import { die, lives } from "./pieces.js";
+import { die, lives, pairOfDice, spoken } from "./pieces.js";
 
 /** @import MexicoTable from "./table.js" */
 
@@ -11,8 +11,19 @@ import { die, lives } from "./pieces.js";
 export function rollers(table) {
   const count = table.view.money.length;
   const size = count > 12 ? "crowd" : count > 6 ? "many" : count === 2 || count === 4 ? "pairs" : "few";
-  const cards = table.view.money.map((_, seat) => h("li", { key: seat }, roller(table, seat)));
-  return h("ul.rollers", { class: size, "aria-label": t("Players") }, cards);
+  // On a wide screen they sit clockwise round the dice: up the left side from the viewer, and down the right.
+  const first = table.context.you ?? 0;
+  const left = Math.ceil(count / 2);
+  const cards = table.view.money.map((_, seat) => {
+    const place = (seat - first + count) % count;
+    const vars = { "--side": place < left ? 1 : 3, "--place": place < left ? left - place : place - left + 1 };
+    return h("li", { key: seat, vars }, roller(table, seat));
+  });
+  return h(
+    "ul.rollers",
+    { class: size, tabindex: table.context.readOnly ? 0 : null, "aria-label": t("Players") },
+    cards,
+  );
 }
 
 /** @param {MexicoTable} table @param {number} seat */
@@ -25,10 +36,12 @@ function roller(table, seat) {
     {
       class: { lit: seat === view.to_move, low, out: !view.lives[seat], past: !!view.after_round },
       "data-seat": seat,
+      "data-plate": seat,
       onclick: () => context.openSeat(seat),
     },
     h("span.row", null, context.avatar(seat), h("b.grow.cut", null, context.name(seat)), context.awayMark(seat)),
-    h("span.roll", null, face ? die(face) : (roll ?? "–")),
+    h("span.roll", null, face ? die(face) : roll ? spoken(view, roll) : "–"),
+    roll && pairOfDice(roll, { "aria-hidden": true }),
     h("small.tag.standing", null, low && icon("down", "small"), h("span.cut", null, label)),
     h(
       "span.purse",
@@ -42,11 +55,13 @@ function roller(table, seat) {
 /** @typedef {{roll?: number | null, label: string, low?: boolean}} Standing */
 
 /** @param {MexicoTable} table @param {number} seat @returns {Standing} */
-function thisRound({ view }, seat) {
+function thisRound({ view, sent }, seat) {
   const { order, to_move, phase } = view;
   const roll = view.rolls[seat];
   if (!view.lives[seat]) return { label: tc("has no lives left", "Out") };
   if (!order.includes(seat)) return { roll: view.round_rolls?.[seat], label: phase === "opening" ? "" : t("Safe") };
+  if (seat === to_move && sent?.type === "stand") return { roll: view.roll, label: t("Stands") };
+  if (seat === to_move && sent) return { label: t("Rolling…") };
   if (seat === to_move) return { roll: view.roll, label: view.roll ? t("Not final") : t("To roll") };
   if (view.lowest.includes(seat)) return { roll, label: t("Lowest"), low: true };
   if (roll) return { roll, label: roll === view.ladder.at(-1) ? t("Mexico!") : t("Safe") };

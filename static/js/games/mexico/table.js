@@ -3,11 +3,13 @@ import { t } from "../../lib/i18n.js";
 import { animate, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
 import { GameTable } from "../../shared/game-table.js";
+import { celebrate } from "../../shared/moment.js";
+import { Tips } from "../../shared/tips.js";
 import { icon } from "../../ui/icons.js";
-import { choices } from "./choices.js";
+import { rack } from "./choices.js";
 import { resultRows, resultTitle } from "./result.js";
 import { rollers } from "./rollers.js";
-import { tray } from "./tray.js";
+import { isMexico, tray } from "./tray.js";
 
 /** @import {Action, Payment, VisibleEvent, View} from "types/mexico-play" */
 
@@ -20,7 +22,12 @@ export default class MexicoTable extends GameTable {
   faces = [];
   /** @type {Action | null} */
   hinted = null;
-  busy = false;
+  tips = new Tips(this);
+
+  /** A roll has been sent, and the server has yet to say what it is. */
+  get rolling() {
+    return this.sent?.type === "roll" && !this.view.real_dice;
+  }
 
   /** @param {typeof this.frame | null} previous */
   receive(previous) {
@@ -30,12 +37,8 @@ export default class MexicoTable extends GameTable {
   }
 
   draw() {
-    const recent = this.view.recent.map((event) => h("li", null, this.context.say(event)));
-    return [
-      h(".players", null, rollers(this), h("ol.recent", { "aria-label": t("The latest moves") }, recent.reverse())),
-      tray(this),
-      !this.context.readOnly && !this.view.result && choices(this),
-    ];
+    const live = !this.context.readOnly && !this.view.result;
+    return [h(".cloth.rays", null, rollers(this), tray(this)), live && rack(this)];
   }
 
   subtitle() {
@@ -58,12 +61,10 @@ export default class MexicoTable extends GameTable {
   }
 
   /** @param {Action} action */
-  async move(action) {
-    this.busy = true;
+  move(action) {
     this.putResultAway();
-    await this.context.act(action);
-    this.busy = false;
-    this.redraw();
+    this.send(action);
+    if (this.rolling) play("dice");
   }
 
   /** @param {Action} action */
@@ -99,19 +100,25 @@ export default class MexicoTable extends GameTable {
   animateEvents(events) {
     if (!this.isConnected) return;
     for (const event of events) {
-      if (event.type === "rolled") this.#tumble();
+      if (event.type === "rolled") this.#tumble(this.confirmed?.type === "roll" && !this.view.real_dice);
+      if (event.type === "rolled" && isMexico(event.dice)) {
+        const detail = this.context.say(event);
+        celebrate(this.querySelector(".cloth") ?? this, { title: t("Mexico!"), detail, sound: "fanfare" });
+      }
       if (event.type === "lost" || event.type === "resigned") this.#pay(event.paid);
     }
     this.querySelector(".roller.lit")?.scrollIntoView({ block: "nearest" });
   }
 
-  #tumble() {
-    play("dice");
+  /** @param {boolean} landing They have been tumbling since the tap, and only come to rest. */
+  #tumble(landing) {
+    play(landing ? "piece" : "dice");
     for (const [index, die] of this.querySelectorAll(".dice .die:not(.held)").entries()) {
       const side = index ? 1 : -1;
       const thrown = { translate: `${side * 45}% -50%`, rotate: `${side * 300}deg`, scale: 0.55, offset: 0 };
       const bounced = { translate: `${side * -6}% 6%`, scale: 1.05, offset: 0.65 };
-      animate(die, [thrown, bounced], { duration: TUMBLE_MS });
+      const dropped = { rotate: `${side * 70}deg`, scale: 0.85, offset: 0 };
+      animate(die, [landing ? dropped : thrown, bounced], { duration: landing ? TUMBLE_MS / 2 : TUMBLE_MS });
     }
   }
 

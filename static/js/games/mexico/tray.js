@@ -4,7 +4,7 @@ import { h } from "../../lib/dom.js";
 import { plural, rich, t } from "../../lib/i18n.js";
 import { icon } from "../../ui/icons.js";
 import { goal } from "./goal.js";
-import { die } from "./pieces.js";
+import { die, spoken } from "./pieces.js";
 import { resultDetail, resultTitle } from "./result.js";
 
 /** @import {RoundResult, View} from "types/mexico-play" */
@@ -35,7 +35,7 @@ export function tray(table) {
       ),
     ),
     dice(table, typing),
-    h(".goal", null, h("h2", null, heading), h("p", null, detail)),
+    h(".goal", null, h("h2", null, table.rolling ? t("Rolling…") : heading), h("p", null, detail)),
     unreadResult ? resultCard(table, unreadResult) : !typing && view.phase !== "opening" && ladder(view),
     typing && facePicker(table),
   );
@@ -55,8 +55,16 @@ function rollsLeft({ phase, rolls_used, rolls_allowed, result }) {
 }
 
 /** @param {MexicoTable} table @param {boolean} typing */
-function dice({ view, faces, context }, typing) {
+function dice({ view, faces, context, rolling, sent }, typing) {
   const count = view.phase === "opening" ? 1 : 2;
+  if (rolling) {
+    // They tumble with no face, which only the server can give them.
+    const kept = sent?.type === "roll" && sent.keep ? (view.dice ?? []).lastIndexOf(view.keepable ?? 0) : -1;
+    const pieces = Array.from({ length: count }, (_, at) =>
+      at === kept ? die(view.keepable ?? 0, { class: "held" }) : die(0, { class: "tumbling", "aria-hidden": true }),
+    );
+    return h(".dice", null, pieces);
+  }
   const entering = typing && (faces.length > 0 || view.roll === null);
   const shown = entering ? faces : (view.dice ?? []);
   const held = entering ? -1 : shown.lastIndexOf(view.held ?? 0);
@@ -67,13 +75,24 @@ function dice({ view, faces, context }, typing) {
   // Until a player has rolled, the dice on the tray are the last player's.
   return h(
     ".dice",
-    { class: { past: !entering && view.roll === null && view.phase !== "opening" && !view.result && context.myTurn } },
+    {
+      class: {
+        mexico: !entering && isMexico(shown),
+        past: !entering && view.roll === null && view.phase !== "opening" && !view.result && context.myTurn,
+      },
+    },
     pieces,
   );
 }
 
+/** @param {number[]} dice */
+export function isMexico([high, low]) {
+  return high === 2 && low === 1;
+}
+
 /** The rolls from worst to best, cut down to the ends and those near the two that matter. @param {View} view */
-function ladder({ ladder, roll, to_beat, lowest }) {
+function ladder(view) {
+  const { ladder, roll, to_beat, lowest } = view;
   const marked = [roll, to_beat].flatMap((each) => (each ? [ladder.indexOf(each)] : []));
   const firstDouble = ladder.findIndex((each) => each % 11 === 0);
   const always = [0, firstDouble, ladder.length - 2, ladder.length - 1, ...marked];
@@ -82,11 +101,18 @@ function ladder({ ladder, roll, to_beat, lowest }) {
   const shown = new Set([...ladder.keys()].sort((a, b) => distance(a) - distance(b)).slice(0, 9));
   const rungs = ladder.map((each, at) => {
     if (!shown.has(at)) return shown.has(at - 1) && h("span", null, "…");
-    return h("span", { class: { mine: each === roll, low: each === to_beat && lowest.length > 0 } }, each);
+    return h(
+      "span",
+      { class: { mine: each === roll, low: each === to_beat && lowest.length > 0 } },
+      spoken(view, each),
+    );
   });
   return h(
     ".ladder",
-    { role: "img", "aria-label": t("From worst to best: {rolls}", { rolls: ladder.join(", ") }) },
+    {
+      role: "img",
+      "aria-label": t("From worst to best: {rolls}", { rolls: ladder.map((each) => spoken(view, each)).join(", ") }),
+    },
     rungs,
   );
 }

@@ -2,6 +2,9 @@
 
 import { h } from "../../lib/dom.js";
 import { plural, t, tc } from "../../lib/i18n.js";
+import { planButton } from "../../shared/table-controls/plan.js";
+import { quickReactions } from "../../shared/table-controls/reactions.js";
+import { takeBackButton } from "../../shared/table-controls/take-back.js";
 import { icon } from "../../ui/icons.js";
 import { isMexican } from "./trains.js";
 
@@ -28,14 +31,16 @@ export function choices(table) {
       h("button.btn.aid.wood", { onclick: sort }, icon("sort"), tc("verb", "Sort")),
       table.frame.room.coach &&
         h("button.btn.aid.wood", { onclick: () => table.coach() }, icon("link"), t("Best chain")),
+      planButton(context, table.planAsMoves()),
     );
   }
   const moves = offers(table);
   return h(
     ".actions",
-    { class: { full: moves.length > 2 } },
+    { class: { full: moves.length > (table.frame.room.take_backs ? 1 : 2) } },
     handLayout.tiles.length > 0 && h("button.btn.aid.wood.arrange", toggle, icon("sort"), t("Arrange")),
-    moves.length > 0 && h(".moves-on-offer", null, moves),
+    takeBackButton(context),
+    moves.length > 0 ? h(".moves-on-offer", null, moves) : !context.myTurn && quickReactions(context),
   );
 }
 
@@ -71,7 +76,11 @@ function button(table, action, above, label, run) {
   const key = action.type === "play" ? action.train : action.type;
   return h(
     "button.btn.stacked.choice",
-    { key, class: { main: action.type !== "done", hinted: table.isHinted(action) }, onclick: run ?? (() => table.move(action)) },
+    {
+      key,
+      class: { main: action.type !== "done", hinted: table.isHinted(action) },
+      onclick: run ?? (() => table.move(action)),
+    },
     h("small", null, above),
     h("span.cut", null, label),
   );

@@ -47,17 +47,18 @@ export function kindOf(screen, table, trains, hasRack) {
   return width >= 16 * rem() && (trains <= MOST_PHONE_LANES || height / trains >= TAP + 2) ? "hub" : "grid";
 }
 
-/** The height under which a board would have to scroll. @param {Layout["kind"]} kind @param {number} trains */
-export function leastHeight(kind, trains) {
-  return kind === "hub" ? trains * TAP : MOST_PHONE_LANES * TAP + 4;
+/** The height under which a board would have to scroll. @param {Screen} screen @param {Layout["kind"]} kind @param {number} trains */
+export function leastHeight(screen, kind, trains) {
+  return kind === "hub" ? trains * TAP * (screen === "wide" ? pieceScale() : 1) : MOST_PHONE_LANES * TAP + 8;
 }
 
 /** @param {Size} board @param {number} trains @returns {Layout} */
 export function grid({ width, height }, trains) {
   const text = 0.75 * rem();
   const columns = clamp(1, Math.floor(width / (text * 6.6)), trains > 9 ? 4 : 3);
-  const row = Math.max(text * 2.4 + 27, height / Math.ceil(trains / columns));
-  const car = clamp(22, Math.min(row - text * 2.4 - 12, (width / columns - 14) / 2.9), 48);
+  const least = 22 * pieceScale();
+  const row = Math.max(text * 2.4 + least + 6, height / Math.ceil(trains / columns));
+  const car = clamp(least, Math.min(row - text * 2.4 - 12, (width / columns - 14) / 2.9), 48);
   return { kind: "grid", look: { small: true }, columns, row, car, text, hub: 0, plate: 0, sign: 0 };
 }
 
@@ -69,16 +70,16 @@ export function grid({ width, height }, trains) {
 export function hub(screen, { width, height }, trains, finished) {
   const small = screen === "phone" || screen === "sideways";
   const text = rem() * (small ? 0.75 : screen === "tv" ? 1.25 : 1);
-  const row = Math.max(height / trains, screen === "tv" ? 0 : finished ? text * 2 : TAP);
+  const row = Math.max(height / trains, screen === "tv" ? 0 : finished ? text * 2 : small ? TAP : TAP * pieceScale());
   const narrow = !small && width < 54 * text;
   // An upright tablet has height to spare, so a plate stands above its track and leaves it the whole width.
   const tall = narrow && !finished && screen !== "tv" && row > 6.2 * text;
-  const across = small ? (finished ? 13.5 : 11.8) : tall ? 16 : narrow ? 21 : 23.5;
+  const across = small ? (finished ? 13.5 : 11.8) : tall ? 16 : narrow ? (finished ? 17 : 21) : 23.5;
   const most = screen === "tv" ? row : (small ? 40 : 60) * pieceScale();
   const car = Math.min(row * 0.76, (width / across) * (screen === "tv" ? 1 : pieceScale()), most);
   const flat = !small && (tall || row < 2.55 * text);
   const [plate, sign] = finished
-    ? [small ? 2.4 : 9, (car * 1.7) / text]
+    ? [small ? 2.4 : narrow ? 8 : 10, (car * 1.7) / text]
     : small
       ? [7.1, 3.85]
       : [tall ? 0 : screen === "tv" ? 10.5 : narrow ? 12.4 : 13.9, screen === "tv" ? 6 : narrow && !tall ? 7.8 : 11];
@@ -155,7 +156,8 @@ export function handSizes(screen, table, board, { loose, planned }) {
   const standing = Math.max(least, inRows(rows));
   const fit = Math.floor(width / Math.max(TAP, standing + gap) + 0.01);
   const needed = Math.max(1, Math.ceil(loose / fit));
-  const perRow = Math.max(1, Math.ceil(loose / needed));
+  // Rows are even, unless some are out of sight.
+  const perRow = standing > inRows(needed) + 4 ? fit : Math.max(1, Math.ceil(loose / needed));
   const slot = Math.min(width / perRow, standing * 1.2);
   const tall = clamp(standing * 1.5, height / needed - above, standing * 1.72);
   return { perRow, standing, tall, lying, slot: Math.floor(slot * 10) / 10 };

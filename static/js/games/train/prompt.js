@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
+import { plannedMoves } from "../../shared/table-controls/plan.js";
 import { latestMove } from "./news.js";
 
 /** @import TrainTable from "./table.js" */
@@ -38,6 +39,7 @@ function instruction(table) {
   if (table.arranging) return t("Tap a tile to move it, flip it or plan a chain.");
   if (table.sent) return table.leaving ? t("Playing {tile}…", { tile: table.leaving }) : t("One moment…");
   if (frame.room.paused) return t("The game is paused.");
+  if (frame.automatic) return t("The app is making this move for you.");
   if (handLayout.selected) {
     const tile = handLayout.selected;
     const fits = table.takers(tile).length;
@@ -46,6 +48,9 @@ function instruction(table) {
   }
   if (!handLayout.tiles.length)
     return view.presence[view.seat ?? 0] === "waiting" ? t("You join next round.") : t("No tiles left.");
+  const planned = plannedMoves(context).length;
+  if (planned)
+    return plural("The app will play {count} planned tile.", "The app will play {count} planned tiles.", planned);
   if (!context.myTurn) return t("Tap a tile to see where it would fit.");
   const end = view.duty === null ? null : view.trains[view.duty].end;
   const double = { double: `${end}–${end}` };
@@ -61,7 +66,7 @@ function instruction(table) {
 
 /** Each rule, on the turn when it first matters. @param {TrainTable} table */
 function tips({ view, context, frame }) {
-  if (!context.myTurn) return {};
+  if (!context.myTurn || frame.automatic) return {};
   const plays = frame.legal.flatMap((action) => (action.type === "play" ? [action.train] : []));
   const chain = view.step === "chain";
   const ordinary = plays.length > 0 && view.step === "one" && view.duty === null;

@@ -42,7 +42,10 @@ export function rack(table) {
   const named = { role: "group", "aria-label": label };
   return h(
     "section.rack",
-    { class: { turn: context.myTurn, choosing: table.legal.length > 0 && !table.arranging }, vars: inPixels(sizes) },
+    {
+      class: { turn: context.myTurn, arranging: table.arranging, choosing: table.legal.length > 0 && !table.arranging },
+      vars: inPixels(sizes),
+    },
     heading(table),
     h(
       ".hand",

@@ -3,6 +3,7 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { arrive } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
+import { plannedMoves, sendPlan } from "../../shared/table-controls/plan.js";
 import { Tips } from "../../shared/tips.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { choices } from "./choices.js";
@@ -31,6 +32,7 @@ export default class TrainTable extends TrainBoard {
   /** The tile was chosen with the keyboard or a screen reader. */
   byKeys = false;
   tips = new Tips(this);
+  #scrolled = false;
 
   connectedCallback() {
     super.connectedCallback();
@@ -103,6 +105,7 @@ export default class TrainTable extends TrainBoard {
     super.redraw();
     const hand = this.querySelector(".hand");
     hand?.classList.toggle("scrolls", hand.scrollHeight > hand.clientHeight);
+    this.#showOwnTrain();
     // A button that has done its job is gone, and the hand is where play goes on.
     const stop = /** @type {HTMLElement | null} */ (this.querySelector('.slot[tabindex="0"]'));
     if (focused && !focused.isConnected) stop?.focus({ preventScroll: true });
@@ -176,6 +179,9 @@ export default class TrainTable extends TrainBoard {
   arrange(change) {
     const places = [...this.querySelectorAll(".slot")].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
     change(this.handLayout);
+    const [sent, planned] = [plannedMoves(this.context), this.planAsMoves()];
+    const tiles = (/** @type {Record<string, any>[]} */ moves) => moves.map(({ tile }) => tile).join();
+    if (sent.length && tiles(sent) !== tiles(planned)) sendPlan(this.context, planned);
     this.select(this.handLayout.selected, this.hinted);
     for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
   }
@@ -203,6 +209,14 @@ export default class TrainTable extends TrainBoard {
   nextOfPlan() {
     const [first] = this.handLayout.plan;
     return first && this.plays(tileName(first)).find(({ train }) => train === this.view.seat);
+  }
+
+  /** The plan as far as it joins up, for the server to play on the player's own train. @returns {Play[]} */
+  planAsMoves() {
+    const { handLayout, start, view } = this;
+    const broken = handLayout.plan.findIndex((_, place) => !handLayout.joins(place, start));
+    const joined = broken < 0 ? handLayout.plan : handLayout.plan.slice(0, broken);
+    return joined.map((tile) => ({ type: "play", tile, train: view.seat ?? 0 }));
   }
 
   /** Lays an opening chain tile by tile, for as long as the server takes them. */
@@ -264,6 +278,13 @@ export default class TrainTable extends TrainBoard {
     super.animateEvents(events);
     const finished = events.find((event) => event.type === "moved_for" && event.seat === this.context.you);
     if (finished) toast(this.context.say(finished));
+  }
+
+  /** It comes last, so trains that have just begun to scroll would hide it. */
+  #showOwnTrain() {
+    const trains = this.querySelector(".trains.scrolls");
+    if (trains && !this.#scrolled && this.hasRack) trains.scrollTop = trains.scrollHeight;
+    this.#scrolled = !!trains?.clientHeight;
   }
 
   #save() {

@@ -50,7 +50,7 @@ export class TrainBoard extends GameTable {
   }
 
   get leastHeight() {
-    return leastHeight(this.kind, this.#count);
+    return leastHeight(this.screen, this.kind, this.#count);
   }
 
   get #count() {
@@ -168,7 +168,7 @@ class FinishedTrains extends TrainBoard {
   finished = true;
 
   get screen() {
-    return this.outer.width >= 640 && this.outer.height >= 260 ? "wide" : "phone";
+    return this.outer.width >= 560 && this.outer.height >= 260 ? "wide" : "phone";
   }
 
   /** @param {View} view @param {TrainBoard["context"]} context */

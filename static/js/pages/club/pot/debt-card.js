@@ -31,7 +31,12 @@ export function debtCard(page, settleUp) {
   const link = owing && other.pay_link;
   const details = [rest(page, others, owing), link && t("Pay opens {site}", { site: new URL(link).host })];
   const act = owing
-    ? link && h("a.btn.main", { href: link, target: "_blank", rel: "noopener noreferrer" }, t("Pay {name}", { name: other.name }))
+    ? link &&
+      h(
+        "a.btn.main",
+        { href: link, target: "_blank", rel: "noopener noreferrer" },
+        t("Pay {name}", { name: other.name }),
+      )
     : h("button.btn.main", { onclick: () => remind(page, payment), disabled: !open }, t("Remind"));
   return h(
     "section.debt-card.paper",
