@@ -90,7 +90,7 @@ export class RoundResults {
         reactionButton(context, "clap"),
         h(
           "button.btn.main.stacked.grow",
-          { onclick: close, autofocus: true, "aria-label": ready ?? t("Continue") },
+          { onclick: close, autofocus: true },
           ready ?? t("Continue"),
           awaited && h("small", null, awaited),
         ),
