@@ -6,7 +6,7 @@ from tests.nights.hosting import Night, names, score, seated
 
 LAPTOP, TV = (1280, 800), (1280, 720)
 
-_CLIPPED = """() => [...document.querySelectorAll(".tv li, .tv li > *, .tv-felt > *, .tv-ticket")].filter((each) => {
+CLIPPED = """() => [...document.querySelectorAll(".tv li, .tv li > *, .tv-felt > *, .tv-ticket")].filter((each) => {
     const [inner, outer] = [each, each.parentElement].map((box) => box.getBoundingClientRect());
     return inner.bottom > Math.min(outer.bottom, innerHeight) + 2 || inner.right > outer.right + 2;
 }).map((each) => each.textContent)"""
@@ -23,7 +23,12 @@ def card(phone, number):
 def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(server, phone, axe):
     host = phone("/", size=LAPTOP)
     link(host, "Host a night").click()
-    host.page.get_by_role("radio", name="Mexican Train").check()
+    expect(host.page.get_by_role("radio", name="Mexican Train")).to_be_checked()
+    host.page.get_by_label("Played").select_option("play")
+    host.type("Ends", "")
+    expect(host.page.get_by_label("Who wins")).to_have_value("totals")
+    host.type("Guests expected", "11")
+    expect(host.page.get_by_label("Who wins")).to_have_value("places")
     host.type("Your name", "Marta")
     host.page.get_by_role("switch", name="I’m playing too").uncheck()
     for label, text in {"Name of the night": "Sunday <b>Dominoes", "Sittings": "2", "Rounds each": "14"}.items():
@@ -53,6 +58,9 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         tv.sees("Don Pepe")
 
         host.tap("Seat 10 players")
+        ana.sees("The host is arranging the tables.")
+        tv.sees("guests so far")
+        host.tap("Show everyone their table")
         tv.sees("Find your table")
         night.seat("Luis Sam Priya Tom Inés Ana", "Guadalupe Omar Abuela")
         night.do("move", "Don Pepe", table=2)
@@ -65,7 +73,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         axe(host)
 
         host.tap("Start sitting 1")
-        ana.page.wait_for_url("**/r/*")
+        expect(ana.page).to_have_url(re.compile("/r/"))
         real = night.at(2)
         assert ana.page.url.endswith(real.stream)
         score(real, 1, Ana=0, Guadalupe=10, Omar=20, Abuela=30)
@@ -96,10 +104,11 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
         leaders = {name for name, place in night.ranks("place") if place <= 4}
         host.tap("Seat sitting 2")
         host.tap("By standing")
+        host.tap("Show everyone their table")
         ana.sees("Ana, you sit at")
         assert leaders <= {player["name"] for player in night.info["tables"][0]["players"]}
         host.tap("Start sitting 2")
-        ana.page.wait_for_url("**/r/*")
+        expect(ana.page).to_have_url(re.compile("/r/"))
         assert night.at(1).frame["view"]["engine"] == 11
         real = night.at(2)
         score(real, 1, **{name: 7 * seat for seat, name in enumerate(seated(real))})
@@ -129,22 +138,22 @@ def test_a_listed_guest_gets_in_by_asking_and_a_latecomer_and_a_tv_go_from_table
         sam.tap("That’s me")
         host.sees("Is that Sam on their phone?")
         host.tap("Let in")
-        sam.page.wait_for_url("**/r/*")
+        expect(sam.page).to_have_url(re.compile("/r/"))
 
         night.check_in("Tom")
         tom = phone(f"/n/{night.id}", token=night.tokens["Tom"])
         tom.sees("Waiting for a seat")
         host.tap("Seat", exact=True)
         host.tap("Table 1")
-        tom.page.wait_for_url(sam.page.url)
+        expect(tom.page).to_have_url(sam.page.url)
         host.fits()
         tv = phone(f"{tom.page.url}/tv", size=TV)
 
         night.do("end_sitting")
         night.until(lambda info: info["phase"] == "break")
         (table,) = night.start()
-        tom.page.wait_for_url(f"**/r/{table['room']}")
-        tv.page.wait_for_url(f"**/r/{table['room']}/tv")
+        expect(tom.page).to_have_url(f"/r/{table['room']}")
+        expect(tv.page).to_have_url(f"/r/{table['room']}/tv")
         night.do("excuse", "Tom", bot=True)
         tom.sees("You’re sitting out")
 
@@ -156,7 +165,7 @@ def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):
 
         def shows(text):
             tv.sees(text)
-            assert tv.page.evaluate(_CLIPPED) == []
+            assert tv.page.evaluate(CLIPPED) == []
 
         shows(f"{guests} guests so far")
         night.do("draw_tables")
@@ -165,7 +174,7 @@ def test_a_full_house_fits_the_tv_and_both_sizes_of_paper(server, phone):
         tables = night.start()
         score(night.at(1), 1, **{player["name"]: seat for seat, player in enumerate(tables[0]["players"])})
         score(night.at(2), 1, **{player["name"]: 5 for player in tables[1]["players"][1:]})
-        shows("Standings")
+        shows("Best places win")
         host = phone(f"/n/{night.id}", token=night.tokens["Marta"])
         late = tables[1]["players"][0]["name"]
         expect(host.page.get_by_role("list", name="Held up")).to_contain_text(f"Table 2No score from {late}")

@@ -41,14 +41,14 @@ def test_the_host_is_told_what_a_move_does_and_enters_a_stopped_tables_scores_la
         host.axe()
 
         host.tap("Enter", exact=True)
-        host.page.wait_for_url("**/r/*")
+        expect(host.page).to_have_url(re.compile("/r/"))
         host.sees("Score round 1")
         two = night.at(2)
         score(two, 1, Sam=3, Priya=4, Tom=5)
         score(two, 2, Sam=3, Priya=4, Tom=5, Ana=0)
         night.until(lambda info: info["phase"] == "break")
         night.start()
-        host.page.wait_for_url("**/n/*")
+        expect(host.page).to_have_url(re.compile("/n/"))
         host.page.locator("summary", has_text="Sitting 1").tap()
         earlier = host.page.locator(".earlier")
         expect(earlier).to_contain_text("Ana won")
@@ -91,7 +91,7 @@ def test_a_phone_that_wakes_at_an_old_table_follows_the_night(server, phone):
         ana = open_night(phone, night, "Ana")
         for step, shown in [("draw_tables", "Ana, you sit at"), ("finish", "wins the night")]:
             night.start()
-            ana.page.wait_for_url("**/r/*")
+            expect(ana.page).to_have_url(re.compile("/r/"))
             table = ana.page.url
             ana.page.goto("about:blank")
             score(night.at(1), 1, Marta=0, Ana=7)
@@ -108,7 +108,7 @@ def test_a_phone_that_wakes_at_an_old_table_follows_the_night(server, phone):
         opened.value.wait_for_event("framereceived", lambda frame: '"break"' in frame)
         assert ana.page.url == table
         night.do("finish")
-        ana.page.wait_for_url("**/n/*")
+        expect(ana.page).to_have_url(re.compile("/n/"))
 
 
 def test_a_guest_at_a_large_night_sees_their_own_table_and_the_rest_on_asking(server, phone):

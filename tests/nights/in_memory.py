@@ -11,7 +11,7 @@ from pydantic import TypeAdapter
 from cantina.core.errors import Refusal
 from cantina.nights import actions
 from cantina.nights.aggregate import NightAggregate
-from cantina.nights.commands import dispatch, door, planning
+from cantina.nights.commands import dispatch, door, drawing, planning
 from cantina.nights.decision import NightDecision
 from cantina.nights.events import Arranged
 from cantina.nights.frames import NightFrames
@@ -65,8 +65,11 @@ class NightInMemory:
         """Raises `Refusal`."""
 
         def work(decision):
-            decision.rooms = self.streams
-            dispatch.carry_out(_ACTIONS.validate_python({"type": kind, **fields}), {}, "room {}".format, decision)
+            action, decision.rooms = _ACTIONS.validate_python({"type": kind, **fields}), self.streams
+            if isinstance(action, drawing.Drawing):
+                request = drawing.request(decision, action)
+                decision.found = {len(self.night.sittings): request.with_found(request.search and request.search())}
+            dispatch.carry_out(action, {}, "room {}".format, decision)
 
         self.commit("night", "night", NightDecision.of(work, HOST))
 

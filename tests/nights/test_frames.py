@@ -35,9 +35,8 @@ def test_pages_are_sent_little_and_a_program_everything(big):
         "host": len(big.frame("night")),
         "tv": len(big.frame("tv", None)),
     }
-    assert all(
-        sizes[page] < most for page, most in [("table", 300), ("guest", 7_000), ("host", 60_000), ("tv", 60_000)]
-    )
+    most = {"table": 300, "guest": 7_000, "host": 60_000, "tv": 60_000}
+    assert {page: size for page, size in sizes.items() if size >= most[page]} == {}
     whole = orjson.loads(big.frame())["night"]
     assert [len(whole[part]) for part in ("guests", "earlier", "standings")] == [128, 19, 127]
     assert {len(rank["finishes"]) for rank in whole["standings"]} == {20}

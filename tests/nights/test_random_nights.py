@@ -53,7 +53,7 @@ class RandomNight(NightInMemory):
             "stop": 1,
             "settle": 1,
             "pay": 1,
-            "hand_in": 2,
+            "hand_in": 1,
         }
         (kind,) = self.luck.choices(list(weights), list(weights.values()))
         with contextlib.suppress(Refusal, IndexError):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cantina.nights.seating import mixed, table_sizes
+from cantina.nights.seating import Wishes, plan, table_sizes
 from cantina_engine import definitions
 
 HEAD_COUNTS = range(2, 65)
@@ -20,6 +20,11 @@ def people(count):
 def repeats(sittings):
     pairs = Counter(pair for tables in sittings for table in tables for pair in combinations(sorted(table), 2))
     return sum(times - 1 for times in pairs.values())
+
+
+def mixed(guests, sizes, past, phoneless, luck):
+    """One sitting's tables, with no wishes."""
+    return plan([sizes], guests, past, Wishes(), phoneless, luck).sittings[0]
 
 
 def evening(count, wanted, sittings, seed, remembering=True):

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 from cantina.core.errors import Refusal, malformed
 from cantina.nights.events import Event, GuestChanged
 from cantina.nights.evolve import evolve
-from cantina.nights.model import Guest, Night
+from cantina.nights.model import Guest, Night, Tables
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
@@ -22,6 +22,8 @@ from cantina_engine.core.text import Text, t
 class NightDecision(StreamDecision[Night, Event]):
     rooms: Mapping[str, Stream[Room]] = {}
     """The rooms in play, where the decision concerns one, and the room that a guest is moved from."""
+    found: Mapping[int, tuple[Tables, ...]] = {}
+    """The seating that a search has found, under the number of sittings that had started then."""
 
     @staticmethod
     def evolve(moment: Moment, state: Night, event: Event) -> Night:

@@ -8,13 +8,15 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
-from typing import Any
+from typing import Any, cast
+
+import segno
 
 from cantina.core.clock import SECOND
 from cantina.core.languages import SharedJson
 from cantina.nights import protocol as f
 from cantina.nights.info import NightParts, Presences, rank_head
-from cantina.nights.model import Guest, Night, Plan
+from cantina.nights.model import Guest, Night, Plan, Wifi
 from cantina.nights.standings import Rank
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameInputs
@@ -42,6 +44,8 @@ class NightFrames:
         if page is None:
             return {**frame, "seq": self._inputs.seq, "night": self._for_programs.written_in(viewer.language)}
         if page == "tv":
+            wifi = night.plan.wifi
+            frame["wifi_qr"] = wifi and self._parts.kept("wifi", wifi, lambda: _qr(wifi))
             return {**frame, "night": self._for_the_hall.written_in(viewer.language), "due": None}
         frame["due"] = self._due(me)
         if page == "all" or (me and me.host) or len(night.guests) <= MOST_SHOWN_WHOLE:
@@ -124,6 +128,7 @@ class NightFrames:
         return {
             **parts.head,
             "wifi": {"name": wifi.name, "password": wifi.password} if wifi else None,
+            "lengths": [(each.rounds or night.plan.rounds, each.rounds_done) for each in night.sittings],
             "printed": len(night.sittings) + 1 in night.printed,
             "counts": {
                 "guests": len(night.guests),
@@ -151,19 +156,20 @@ class NightFrames:
         views: dict[str, f.GuestView] = {}
         for guest in self._parts.guests:
             id_ = guest["id"]
-            card = cards.get(id_) if guest["table"] not in (None, cards.get(id_)) else None
-            views[id_] = {
-                **guest,
-                "played": id_ in played,
-                "may_be_member": night.guests[id_].may_be_member,
-                "card": card,
-            }
+            more = {"played": id_ in played, "may_be_member": night.guests[id_].may_be_member}
+            views[id_] = cast(f.GuestView, {**guest, **more})
+            if guest["table"] and cards.get(id_, guest["table"]) != guest["table"]:
+                views[id_]["card"] = cards[id_]
         return views
 
     @cached_property
     def _ranks(self) -> Mapping[str, f.RankView]:
         parts = self._parts
         return parts.kept("rank_views", parts.rank_inputs, lambda: _rank_views(parts.ranks, self._night.plan))
+
+
+def _qr(wifi: Wifi) -> str:
+    return segno.make_qr(wifi.as_code, error="m").svg_data_uri(omitsize=True)
 
 
 def _rank_views(ranks: Sequence[Rank], plan: Plan) -> dict[str, f.RankView]:
@@ -173,7 +179,9 @@ def _rank_views(ranks: Sequence[Rank], plan: Plan) -> dict[str, f.RankView]:
         broken = plan.ranking == "places" and level[0].place != level[-1].place
         for rank in level:
             places = [each.place if each and each.rounds else 0 for each in rank.finishes]
-            views[rank.guest] = {**rank_head(rank), "places": places, "tie_break": broken}
+            views[rank.guest] = cast(f.RankView, {**rank_head(rank), "places": places})
+            if broken:
+                views[rank.guest]["tie_break"] = True
     return views
 
 

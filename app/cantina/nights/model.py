@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
+from segno.helpers import make_wifi_data
+
 from cantina.clubs.night_stage import NightStage, Phase
 from cantina.clubs.wishes import Wish
 from cantina.nights.results import Live, SittingResult, TableResult, sitting_result, table_result
@@ -65,6 +67,11 @@ class Club:
 class Wifi:
     name: str
     password: str
+
+    @property
+    def as_code(self) -> str:
+        """What a QR code holds for a phone to join it."""
+        return make_wifi_data(self.name, self.password or None, "WPA" if self.password else None)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -250,7 +257,9 @@ class Night:
 
     @property
     def next_rules(self) -> Rules:
-        return self.plan.sitting_rules(sum(sitting.rounds_done for sitting in self.sittings))
+        """Printed sheets cannot know that a sitting was cut short, so a night that has them goes by the plan."""
+        on_paper = len(self.sittings) + 1 in self.printed
+        return self.plan.sitting_rules(sum((on_paper and each.rounds) or each.rounds_done for each in self.sittings))
 
     @property
     def rules(self) -> Rules:

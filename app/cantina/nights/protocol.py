@@ -236,14 +236,14 @@ class NightFrame(TypedDict):
 class GuestView(GuestInfo):
     played: bool
     may_be_member: bool
-    card: int | None
+    card: NotRequired[int]
     """The table that the print pack gave them for this sitting, where they sit at another."""
 
 
 class RankView(RankHead):
     places: list[int]
     """By sitting, with 0 for none."""
-    tie_break: bool
+    tie_break: NotRequired[bool]
     """Somebody with the same score has another place, by `average`."""
 
 
@@ -271,6 +271,8 @@ class WifiInfo(TypedDict):
 
 class ViewHead(NightHead):
     wifi: WifiInfo | None
+    lengths: list[tuple[int, int]]
+    """For each sitting that has started, the rounds that were planned and the most that a table has reported."""
     printed: bool
     """The print pack has named tables for the next sitting."""
     counts: Counts
@@ -298,6 +300,8 @@ class PageFrame(TypedDict):
     you: You
     due: str | None
     """The room in which this guest should be playing. A host has other tables to see to, and so has none."""
+    wifi_qr: NotRequired[str | None]
+    """For the TV, as a data URL."""
     ack: NotRequired[str]
 
 
@@ -324,4 +328,9 @@ class TableFollowerFrame(TypedDict):
     table: FollowedTable | None
 
 
-BROWSER_TYPES = {"PageFrame": PageFrame, "TableFollowerFrame": TableFollowerFrame, "NightAction": NightAction}
+BROWSER_TYPES = {
+    "PlanInfo": PlanInfo,
+    "PageFrame": PageFrame,
+    "TableFollowerFrame": TableFollowerFrame,
+    "NightAction": NightAction,
+}

@@ -9,10 +9,10 @@ from cantina.nights import club
 from cantina.nights.aggregate import NightAggregate
 from cantina.nights.clock import schedule
 from cantina.nights.clock.timer import last_round_timer
-from cantina.nights.commands import dispatch
+from cantina.nights.commands import dispatch, drawing
 from cantina.nights.decision import NightDecision
 from cantina.nights.frames import NightFrames
-from cantina.nights.model import Night
+from cantina.nights.model import Night, Tables
 from cantina.nights.results import Live
 from cantina.nights.table import Table
 from cantina.rooms import actions as room_actions
@@ -21,7 +21,7 @@ from cantina.rooms.model import Room
 from cantina.rooms.parent import House, RoomParent
 from cantina.rooms.service import RoomService
 from cantina.streams.connection import Connection
-from cantina.streams.decision import Command
+from cantina.streams.decision import Command, Moment
 from cantina.streams.hooks import FrameBuilder, FrameInputs
 from cantina.streams.presence import Presence
 from cantina.streams.scheduler import Timer
@@ -73,12 +73,30 @@ class NightService(Service[Night], RoomParent):
         left_behind = stream.state.counting_table(action.guest) if isinstance(action, a.Move) else None
         rooms = await self.live_rooms(stream.state, left_behind) if isinstance(action, _ON_ROOMS) else {}
         room_ids = partial(self.hub.new_id, self.hub.service(RoomService), stream.id)
+        found = await self._search(stream, connection, action) if isinstance(action, drawing.Drawing) else {}
 
         def work(decision: NightDecision) -> None:
-            decision.rooms = rooms
+            decision.rooms, decision.found = rooms, found
             dispatch.carry_out(action, members, room_ids, decision)
 
         stream.post(Command(device, command.id, NightDecision.of(work, device)), connection)
+
+    async def _search(
+        self, stream: Stream[Night], connection: Connection, action: drawing.Drawing
+    ) -> dict[int, tuple[Tables, ...]]:
+        # Whatever this socket sent before has been decided by then.
+        night, seq, _ = await stream.submit(None)
+        moment = Moment(self.hub.clock.now(), seq, stream.subscribers.presence, stream.runtime.chance(stream.id))
+        try:
+            request = drawing.request(NightDecision(night, moment, connection.device or ""), action)
+        except Refusal:
+            # The decision says why, unless this is a repeat of a command that took effect.
+            return {}
+        if request.search and connection.viewer.page:
+            # A page takes a long silence for a lost connection, and would ask again.
+            connection.send({"type": "pong"})
+        plan = await self.hub.workers.run(request.search) if request.search else None
+        return {len(night.sittings): request.with_found(plan)}
 
     async def erase(self, night: str) -> None:
         """With its rooms."""

@@ -18,6 +18,11 @@ def host_of(night: Night, device: str | None) -> Guest:
     raise Refusal("forbidden", t("Only a host of that night can carry it on."))
 
 
+def plays_again(earlier: Night, guest: Guest) -> bool:
+    """Whoever left early does, and a host who only ran the night does not."""
+    return guest.playing or not guest.host or any(guest.id in each.guests for each in earlier.sittings)
+
+
 def invite_again(decision: NightDecision, earlier: Night) -> None:
     """Its guests are expected, on the phones that they had. The one who asks is on the list already."""
     asker = decision.asker
@@ -29,11 +34,9 @@ def invite_again(decision: NightDecision, earlier: Night) -> None:
         if guest is old_self or name_key(guest.name) == name_key(asker.name):
             continue
         ids[guest.id] = decision.night.next_guest_id
-        # Whoever left early is expected too, and a host who only ran the night does so again.
-        playing = guest.playing or not guest.host or any(guest.id in each.guests for each in earlier.sittings)
         member = None if guest.member == asker.member else guest.member
         fresh = Guest(id=ids[guest.id], name=guest.name, devices=guest.devices, member=member, host=guest.host)
-        decision.emit(e.Arrived(replace(fresh, playing=playing, arrived=False)))
+        decision.emit(e.Arrived(replace(fresh, playing=plays_again(earlier, guest), arrived=False)))
     # Its club has kept the wishes that concern members alone, and may have changed them since.
     own = (
         wish for wish in earlier.wishes if any(each in ids and not earlier.guests[each].member for each in wish.people)

@@ -44,7 +44,7 @@ def carry_out(
         case a.DrawTables():
             drawing.draw_tables(decision, action)
         case a.PlanSeating():
-            drawing.plan_for_print(decision)
+            drawing.plan_for_print(decision, action)
         case a.Move():
             placing.move(decision, action)
         case a.Swap():

@@ -73,13 +73,6 @@ def plan(
     return Plan(named, wishes.unmet_by(named), repeats)
 
 
-def mixed(
-    people: Sequence[str], sizes: Sequence[int], past: Iterable[Sequence[str]], phoneless: Collection[str], luck: Random
-) -> list[list[str]]:
-    """One sitting's tables, with no wishes."""
-    return [list(table) for table in plan([sizes], people, list(past), Wishes(), phoneless, luck).sittings[0]]
-
-
 def _pairs(groups: Iterable[Iterable[int]]) -> Iterable[frozenset[int]]:
     return (frozenset(pair) for group in groups for pair in combinations(group, 2))
 

@@ -1,7 +1,6 @@
 """A night's pages. The one that is shared names nobody, since chat apps fetch it for a preview."""
 
 import math
-from dataclasses import asdict
 from functools import partial
 from typing import Annotated
 
@@ -11,9 +10,12 @@ from fastapi import APIRouter, Query, Request
 from fastapi.responses import HTMLResponse
 
 from cantina.clubs.service import ClubService
+from cantina.core.money import digits
 from cantina.nights import seating
-from cantina.nights.actions import MOST_GUESTS
-from cantina.nights.commands.planning import sitting_options
+from cantina.nights.actions import MOST_GUESTS, MOST_SITTINGS
+from cantina.nights.commands.carrying_on import host_of, plays_again
+from cantina.nights.commands.planning import most_rounds, sitting_options
+from cantina.nights.info import plan_info
 from cantina.nights.model import Plan
 from cantina.nights.service import NightService
 from cantina.web.api.home import offered_games
@@ -22,12 +24,16 @@ from cantina.web.api.schemas import GameInfo
 from cantina.web.dependencies import Device, TheHub
 from cantina.web.language import language_of
 from cantina.web.links import public_link
+from cantina.web.pages import paper_pack
 from cantina.web.rendering import render
 from cantina_engine import definitions
 from cantina_engine.core.text import t
 
 router = APIRouter(prefix="/n", include_in_schema=False, default_response_class=HTMLResponse)
+router.include_router(paper_pack.router)
 
+_FIRST_PLAN = Plan(game="train", mode="score", break_minutes=15)
+"""What the form starts from. A program's night has the plan's own defaults."""
 _CARDS_IN_ADVANCE = 4
 _ROWS_ON_A_PAGE = 32
 _SITTINGS_ON_A_LINE = 5
@@ -45,22 +51,36 @@ def _games_for_nights(request: Request) -> dict[str, GameInfo]:
 
 
 @router.get("/new")
-async def new_night(request: Request, hub: TheHub, device: Device, club: str | None = None) -> HTMLResponse:
+async def new_night(
+    request: Request, hub: TheHub, device: Device, club: str | None = None, like: str | None = None
+) -> HTMLResponse:
     offered, houses = _games_for_nights(request), {}
     if club is not None:
         await hub.service(ClubService).member_with(club, device or "")
         houses = {name: await hub.service(ClubService).house(club, name) for name in offered}
     house = next(iter(houses.values()), None)
+    rules = {
+        name: definition.rules(None, {**definition.usual_changes, **((house and houses[name].rules) or {})})
+        for name, definition in definitions().items()
+    }
+    plan, currency, again = _FIRST_PLAN, house.currency if house else None, None
+    if like is not None:
+        earlier = await hub.stream(hub.service(NightService), like).current()
+        host, plan, currency = host_of(earlier, device), earlier.plan, earlier.plan.currency
+        rules[plan.game] = plan.definition.rules(None, plan.rules)
+        players = [guest for guest in earlier.guests.values() if plays_again(earlier, guest)]
+        again = {"night": like, "guests": len(players), "host": host.name, "playing": host in players}
     given = {
         "games": [game.model_dump(mode="json") for game in offered.values()],
-        "plan": asdict(Plan()),
+        "plan": {**plan_info(plan), "title": plan.title},
+        "digits": digits(currency or plan.currency),
         "club": club,
-        "currency": house.currency if house else None,
-        "rules": {
-            name: definition.rules(
-                None, {**definition.usual_changes, **((house and houses[name].rules) or {})}
-            ).model_dump(mode="json")
-            for name, definition in definitions().items()
+        "currency": currency,
+        "like": again,
+        "rules": {name: each.model_dump(mode="json") for name, each in rules.items()},
+        "most": {
+            name: {"sittings": MOST_SITTINGS, "rounds": most_rounds(definitions()[name], each)}
+            for name, each in rules.items()
         },
     }
     return render(request, "night-new.html", club=club, house=house, given_json=orjson.dumps(given).decode())
@@ -80,6 +100,11 @@ async def night_page(request: Request, stream: NightStream) -> HTMLResponse:
 @router.get("/{night}/tv")
 async def night_tv(request: Request, stream: NightStream) -> HTMLResponse:
     return await _live_page(request, "night-tv.html", stream)
+
+
+@router.get("/{night}/scores")
+async def score_grid(request: Request, stream: NightStream) -> HTMLResponse:
+    return await _live_page(request, "night-scores.html", stream)
 
 
 @router.get("/{night}/cards")

@@ -65,8 +65,8 @@ async def with_no_room(
         _links(chosen, "preset", {each.name: each.label for each in definition.presets})
         + _links(chosen, "sheet", _WITH_NO_NAMES),
     ]
-    context = _context(definition, rules, "play" if sheet == "rules" else "score", set(), RoomSettings())
-    blank = _blank([""] * _BLANK_COLUMNS)
+    context = game_context(definition, rules, "play" if sheet == "rules" else "score", set(), RoomSettings())
+    blank = blank_sheet([""] * _BLANK_COLUMNS)
     return _print(request, sheet, context, blank, 0, choices=choices, back="/", spreadsheet=None, title=None)
 
 
@@ -96,14 +96,14 @@ async def for_a_room(
     if chosen != "scores":
         # Before the start, there are columns for those who have yet to come.
         spare = 0 if room.phase == "playing" else _BLANK_COLUMNS - len(names)
-        scores = _blank([*names, *[""] * spare])
+        scores = blank_sheet([*names, *[""] * spare])
     elif room.play:
         rounds_done = None if room.phase == "over" else setup.game.standing(room.play.state).rounds_done
     game = {"game_no": str(game_no)} if game_no else {}
     return _print(
         request,
         chosen,
-        _context(setup.definition, setup.rules, setup.mode, head_counts, setup.terms),
+        game_context(setup.definition, setup.rules, setup.mode, head_counts, setup.terms),
         scores,
         rounds_done,
         choices=[_links({"sheet": chosen, **game}, "sheet", _SHEETS)],
@@ -126,14 +126,14 @@ async def for_a_night(
     return _print(
         request,
         sheet,
-        _context(
+        game_context(
             plan.definition,
             night.rules,
             "play" if sheet == "rules" else "score",
             set(),
             RoomSettings(currency=plan.currency),
         ),
-        _blank([""] * columns),
+        blank_sheet([""] * columns),
         0,
         choices=[_links({"sheet": sheet}, "sheet", _WITH_NO_NAMES)],
         back=stream.service.path.format(stream.id),
@@ -149,9 +149,7 @@ def _print(
 ) -> HTMLResponse:
     """`rounds_done` is `None` when no round is left to play."""
     definition = context["definition"]
-    game: Any = (
-        templates_in(language_of(request)).get_template(f"games/{definition.name}/paper.html").make_module(context)
-    )
+    game = game_part(request, context)
     to_come = [] if rounds_done is None else game.rounds[rounds_done:]
     parts = {"game": game, "sheet": sheet, "scores": scores, "pages": pages(scores, to_come)}
     return render(
@@ -164,7 +162,13 @@ def _print(
     )
 
 
-def _context(
+def game_part(request: Request, context: dict[str, Any]) -> Any:
+    """What the game's `paper.html` defines."""
+    template = templates_in(language_of(request)).get_template(f"games/{context['definition'].name}/paper.html")
+    return template.make_module(context)
+
+
+def game_context(
     definition: AnyDefinition, rules: Rules, mode: Mode, head_counts: Set[int], settings: RoomSettings
 ) -> dict[str, Any]:
     """What a game's `paper.html` is given. `head_counts` is empty when it is not known who will play."""
@@ -210,7 +214,7 @@ def _in_words(option: Option, value: Any, money: Callable[[int], str]) -> tuple[
     return money(value) if option.kind == "money" else str(value), ""
 
 
-def _blank(players: list[str]) -> ScoreSheet:
+def blank_sheet(players: list[str]) -> ScoreSheet:
     count = len(players)
     return ScoreSheet(game_no=0, players=players, lines=[], totals=[0] * count, places=[1] * count, currency=None)
 

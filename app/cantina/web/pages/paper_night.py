@@ -22,9 +22,10 @@ async def as_in_its_night(
     sitting, table = found
     result = table_result(table, room)
     lines = list(sheet.lines)
-    if table.corrections:
+    if table.corrections or table.has_totals:
         changes = (new - old for new, old in zip(result.totals, sheet.totals, strict=True))
-        lines.append(Line(language.write(t("Host’s correction")), "", tuple(Cell(each or None) for each in changes)))
+        label = t("From the paper sheet") if table.has_totals else t("Host’s correction")
+        lines.append(Line(language.write(label), "", tuple(Cell(each or None) for each in changes)))
     places = [place if place and result.counts else 0 for place in result.places]
     heading = joined(
         [t("Sitting {number}", number=sitting), t("Scores not entered") if result.unentered else None], " · "

@@ -48,7 +48,7 @@ function namesake(page) {
 /** @param {NightPage} page */
 function unseated(page) {
   const { phase, guests, seat_range } = page.night;
-  const waiting = guests.filter((guest) => guest.playing && guest.table === null);
+  const waiting = guests.filter((guest) => guest.playing && guest.arrived && guest.table === null);
   if (!waiting.length || (phase !== "playing" && phase !== "seating")) return null;
   const names = listed(waiting.map((guest) => guest.name));
   const text =

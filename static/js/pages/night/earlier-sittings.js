@@ -30,8 +30,10 @@ export class EarlierSittings {
     if (open) this.#fetch(sitting);
   }
 
+  /** Resolves once they are up to date. */
   refresh() {
     for (const sitting of this.#open) this.#fetch(sitting);
+    return this.#requests;
   }
 
   /** One at a time, so that an old answer cannot replace a newer. @param {number} sitting */

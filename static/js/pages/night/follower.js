@@ -1,9 +1,11 @@
-import { number } from "../../lib/i18n.js";
+import { number, t } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { LivePage } from "../../shared/live-page.js";
+import { tellApart } from "../../ui/avatar.js";
+import { points, showScore } from "./text.js";
 
 /** @import {GameInfo} from "types/api" */
-/** @import {PageFrame} from "types/night" */
+/** @import {PageFrame, RankView} from "types/night" */
 
 /**
  * What the night's page and its TV share: following the night, and writing its figures.
@@ -41,6 +43,23 @@ export class Follower extends LivePage {
     return showMoney(Math.round(total), this.night, { signed: true, bare: true });
   }
 
+  /** The figure that a guest is ranked by. @param {RankView} rank */
+  merit(rank) {
+    return this.night.ranking === "totals" ? this.total(rank.counted) : showScore(rank.score);
+  }
+
+  /** "96 pips", or net money. @param {RankView} rank */
+  inAll(rank) {
+    return this.game.for_money
+      ? showMoney(rank.counted, this.night, { signed: true })
+      : points(this.night, rank.counted);
+  }
+
+  /** "8.5 a round", for one whose place a tie-break decided. @param {RankView} rank */
+  tieBreak(rank) {
+    return rank.tie_break && t("Tie-break: {average} a round", { average: this.average(rank.average) });
+  }
+
   /** @param {number | null} average */
   average(average) {
     if (average === null) return "–";
@@ -51,6 +70,7 @@ export class Follower extends LivePage {
   /** @override @param {PageFrame} frame */
   adopt(frame) {
     this.#receivedAt = performance.now();
+    tellApart(frame.night.guests);
     super.adopt(frame);
   }
 }

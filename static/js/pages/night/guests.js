@@ -5,9 +5,10 @@ import { listed, plural, t } from "../../lib/i18n.js";
 import { RosterField } from "../../shared/roster-field.js";
 import { avatar } from "../../ui/avatar.js";
 import { openDialog } from "../../ui/dialogs.js";
-import { form, submitButton } from "../../ui/forms.js";
+import { form, submitButton, switchField } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toasts.js";
+import { hasTicks, tickEveryone, ticks } from "./host/door-list.js";
 import { openGuestMenu } from "./host/guest-menu.js";
 import { absentMembers, byName } from "./people.js";
 import { showAllButton } from "./show-all.js";
@@ -16,10 +17,18 @@ import { tableName } from "./text.js";
 /** @import {GuestView} from "types/night" */
 /** @import {NightPage} from "./page.js" */
 
+/** A list that is made longer than this before the start is of people still to come. */
+const DOORS_OPEN_SECONDS = 1800;
+
 /** @param {NightPage} page */
 export function guestList(page) {
   const { guests, phase, locked, counts } = page.night;
-  const count = [plural("{count} playing", "{count} playing", counts.playing), locked && t("check-in closed")];
+  const count = [
+    plural("{count} playing", "{count} playing", counts.playing),
+    counts.expected > 0 && plural("{count} expected", "{count} expected", counts.expected),
+    locked && t("check-in closed"),
+  ];
+  const ticked = hasTicks(page);
   const add = h(
     "button.seat.vacant",
     { onclick: () => openAddGuests(page) },
@@ -32,10 +41,11 @@ export function guestList(page) {
     h(".head", null, h("h2", null, t("Guests")), h("small", null, count.filter(Boolean).join(" · "))),
     h(
       "ul.seats.guest-list",
-      null,
+      { class: { ticked } },
       page.isHost && phase !== "finished" && h("li", null, add),
-      byName(guests).map((guest) => h("li", { key: guest.id }, guestTile(page, guest))),
+      byName(guests).map((guest) => h("li", { key: guest.id }, guestTile(page, guest), ticked && ticks(page, guest))),
     ),
+    ticked && tickEveryone(page),
     guests.length < counts.guests &&
       showAllButton(page, plural("Show {count} guest", "Show all {count} guests", counts.guests)),
   );
@@ -47,9 +57,10 @@ function guestTile(page, guest) {
   const facts = [
     guest.host && t("Host"),
     guest.table ? tableName(guest.table) : !guest.playing && !guest.host && t("Sitting out"),
-    !guest.phone && !guest.table && t("No phone"),
+    guest.arrived ? !guest.phone && !guest.table && t("No phone") : t("Expected"),
   ].filter(Boolean);
-  const sign = guest.host ? "crown" : !guest.playing ? "moon" : guest.phone ? "check" : "nophone";
+  const here = guest.phone ? "check" : "nophone";
+  const sign = guest.host ? "crown" : !guest.playing ? "moon" : guest.arrived ? here : "clock";
   const tappable = page.isHost || mine;
   return h(
     tappable ? "button.seat.panel" : ".seat.panel",
@@ -71,12 +82,18 @@ export async function openAddGuests(page) {
   const ticked = new Set();
   const roster = new RosterField(() => [...page.night.guests.map((guest) => guest.name), ...ticked]);
 
+  const { clock } = page.night;
+  let arrived = clock?.counts_to !== "start" || page.secondsSince(clock.until) > -DOORS_OPEN_SECONDS;
+  const toggle = () => {
+    arrived = !arrived;
+  };
+
   async function add() {
     const { names: typed, repeated } = await roster.read();
     const here = new Set(page.night.guests.map((guest) => guest.name.toLowerCase()));
     const skipped = [...repeated, ...[...ticked].filter((name) => here.has(name.toLowerCase()))];
     const names = [...members.filter((name) => ticked.has(name) && !here.has(name.toLowerCase())), ...typed];
-    if (names.length) await page.send({ type: "add_guests", names });
+    if (names.length) await page.send({ type: "add_guests", names, arrived });
     dialog.close();
     const once = skipped.length ? [t("Listed once only: {names}.", { names: listed([...new Set(skipped)]) })] : [];
     toast([plural("Added {count} guest.", "Added {count} guests.", names.length), ...once].join(" "));
@@ -91,6 +108,11 @@ export async function openAddGuests(page) {
   const fields = () => [
     members.length > 0 && h("fieldset.ticks", null, h("legend", null, t("From the club")), members.map(tick)),
     roster.draw(t("Names"), { help, autofocus: !members.length, required: !members.length }),
+    switchField(t("They are here already"), {
+      checked: arrived,
+      onchange: toggle,
+      help: t("Otherwise you tick each one who arrives."),
+    }),
   ];
   const dialog = openDialog({ title: t("Add guests"), draw: () => form(add, fields(), submitButton(t("Add them"))) });
 }

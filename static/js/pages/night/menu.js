@@ -1,11 +1,14 @@
 import { t } from "../../lib/i18n.js";
+import { noticesEntry } from "../../shared/notices/switch.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
 import { openKnock } from "./door.js";
 import { openAddGuests } from "./guests.js";
 import { openGuestMenu } from "./host/guest-menu.js";
+import { openPrinting, openWifi } from "./host/hall.js";
 import { openPlan } from "./host/plan.js";
 import { openTv } from "./host/setting-up.js";
 import { callLastRound, endSitting, finishNight } from "./host/steps.js";
+import { openWishes } from "./host/wishes.js";
 
 /** @import {Entries} from "../../ui/dialogs.js" */
 /** @import {NightPage} from "./page.js" */
@@ -26,6 +29,8 @@ function hosting(page) {
   return [
     { label: t("Add guests"), icon: "plus", run: () => openAddGuests(page) },
     { label: t("Change the plan"), icon: "settings", run: () => openPlan(page) },
+    { label: t("Seating wishes"), icon: "people", run: () => openWishes(page) },
+    { label: t("The Wi-Fi"), icon: "globe", run: () => openWifi(page) },
     {
       label: locked ? t("Open check-in") : t("Close check-in"),
       icon: locked ? "unlock" : "lock",
@@ -47,7 +52,7 @@ function hosting(page) {
 
 /** @param {NightPage} page @returns {Entries} */
 function anyones(page) {
-  const { me, id, night } = page;
+  const { me, night } = page;
   const ranked = night.standings.length > 0;
   return [
     { label: t("Invite"), detail: t("The QR code and link"), icon: "share", run: () => page.invitation.open() },
@@ -55,14 +60,14 @@ function anyones(page) {
     me
       ? {
           label: me.name,
-          detail: t("Your name and personal link"),
+          detail: t("Rename yourself, or sit out"),
           icon: "person",
           run: () => openGuestMenu(page, me.id),
         }
       : { label: t("I’m on the list already"), icon: "person", run: () => openKnock(page) },
-    page.isHost && { label: t("Print table cards"), icon: "print", href: `/n/${id}/cards` },
-    { label: t("Print score sheets"), detail: t("And the house rules"), icon: "print", href: `/n/${id}/print` },
-    ranked && { label: t("Print the standings"), icon: "print", href: `/n/${id}/standings` },
+    !!me && noticesEntry(),
+    !!me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
+    { label: t("Print"), icon: "print", run: () => openPrinting(page) },
     ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
     { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];

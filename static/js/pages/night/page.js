@@ -9,15 +9,19 @@ import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { complain, toast } from "../../ui/toasts.js";
 import { banners } from "./banners.js";
+import { Countdown } from "./clock.js";
 import { door } from "./door.js";
 import { EarlierSittings } from "./earlier-sittings.js";
 import { finalStandings, verdict } from "./final-standings.js";
 import { Follower } from "./follower.js";
 import { guestList } from "./guests.js";
+import { afterwards } from "./host/afterwards.js";
+import { clockFace, clockPanel } from "./host/clock-panel.js";
 import { planPanel } from "./host/plan.js";
 import { openTv, settingUp } from "./host/setting-up.js";
 import { nextSteps } from "./host/steps.js";
 import { openNightMenu } from "./menu.js";
+import { payments, prizes } from "./money.js";
 import { standings } from "./standings.js";
 import { markSeen, showToTable } from "./table-redirect.js";
 import { tables } from "./tables.js";
@@ -43,6 +47,9 @@ export class NightPage extends Follower {
     redraw: () => this.redraw(),
   });
   earlier = new EarlierSittings(this.api, () => this.redraw());
+  countdown = new Countdown(this, clockFace);
+  /** The server is working out the seating. */
+  working = false;
   #tab = "tables";
 
   /** @param {HTMLElement} root */
@@ -74,6 +81,17 @@ export class NightPage extends Follower {
   /** Shows a refusal itself. @param {NightAction} action */
   act(action) {
     return this.send(action).catch(complain);
+  }
+
+  /** For an action that plans the seating, which takes a moment. @param {NightAction} action */
+  async workOut(action) {
+    if (this.working) return null;
+    this.working = true;
+    this.redraw();
+    const done = await this.act(action);
+    this.working = false;
+    this.redraw();
+    return done;
   }
 
   showAll() {
@@ -162,10 +180,20 @@ export class NightPage extends Follower {
     return h(
       ".body.night.check-in",
       { key: "check-in", tabindex: 0 },
-      h(".pane", null, this.isHost ? this.invitation.ticket() : yourSeat(this)),
+      h(".pane", null, this.isHost ? this.invitation.ticket() : yourSeat(this), clockPanel(this)),
       h(".pane.wide", null, guestList(this)),
-      h(".pane", null, settingUp(this), planPanel(this)),
+      h(".pane", null, settingUp(this), prizes(this), planPanel(this)),
     );
+  }
+
+  #finish() {
+    return [
+      h("section.paper.final-standings", null, finalStandings(this, this.isHost)),
+      yourFinish(this),
+      prizes(this),
+      payments(this),
+      this.isHost && afterwards(this),
+    ];
   }
 
   #underWay() {
@@ -174,12 +202,11 @@ export class NightPage extends Follower {
       this.redraw();
     };
     const finished = this.night.phase === "finished";
-    const panes = [tables(this), standings(this), [guestList(this), planPanel(this)]];
+    const panes = [tables(this), [standings(this), !finished && prizes(this)], [guestList(this), planPanel(this)]];
     return h(
       ".body.night.under-way",
       { key: "under-way", tabindex: 0 },
-      finished && h("section.paper.final-standings", null, finalStandings(this)),
-      finished ? yourFinish(this) : yourSeat(this),
+      h(".pane", null, finished ? this.#finish() : [yourSeat(this), clockPanel(this)]),
       segments(t("Show"), TABS, this.#tab, pick),
       TABS.map(({ value }, at) => h(`.pane.pane-${value}`, { class: { aside: value !== this.#tab } }, panes[at])),
     );

@@ -8,8 +8,10 @@ import { segments } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { enterScores, openCorrection } from "./host/correcting.js";
 import { openGuestMenu } from "./host/guest-menu.js";
+import { setUpRow } from "./host/setting-up.js";
+import { unmetWishes } from "./host/wishes.js";
 import { showAllButton } from "./show-all.js";
-import { hasResult, holdUp, MODES, playerCount, tableName } from "./text.js";
+import { hasResult, holdUp, MODES, playerCount, present, tableName } from "./text.js";
 
 /** @import {PlayerInfo, TableInfo} from "types/night" */
 /** @import {NightPage} from "./page.js" */
@@ -23,19 +25,23 @@ export function tables(page) {
   const { counts } = night;
   const note =
     night.phase === "seating"
-      ? page.isHost && t("Tap a name to move them")
+      ? page.isHost && (night.draft ? t("Only hosts see this. Tap a name to move them.") : t("Tap a name to move them"))
       : plural("{done} of {count} table finished", "{done} of {count} tables finished", counts.tables, {
           done: counts.finished,
         });
   const earlier = Array.from({ length: night.whole ? night.sitting - 1 : 0 }, (_, at) => night.sitting - 1 - at);
   return [
-    counts.tables > 0 &&
+    night.tables.length > 0 &&
       h(
         "section",
         { "aria-label": t("Tables") },
         h(".head", null, h("h2", null, t("Sitting {number}", { number: night.sitting })), h("small", null, note)),
-        page.isHost && night.tables.length > 1 && heldUp(page),
-        grid(page, night.tables),
+        page.isHost && [
+          night.phase === "seating" && [unmetWishes(page), unequalTables(page)],
+          gridLink(page),
+          night.tables.length > 1 && heldUp(page),
+        ],
+        grid(page, night.tables, night.sitting),
       ),
     showAllButton(page, t("Show every table")),
     earlier.map((number) => earlierSitting(page, number)),
@@ -51,7 +57,33 @@ function earlierSitting(page, number) {
     "details.earlier",
     { key: number, ontoggle },
     h("summary", null, t("Sitting {number}", { number })),
-    its && grid(page, its),
+    its && grid(page, its, number),
+  );
+}
+
+/** @param {NightPage} page */
+function gridLink({ night, game, id }) {
+  const real = night.tables.some((table) => table.mode === "score" && (table.room || night.sitting > 1));
+  const row = setUpRow(
+    { href: `/n/${id}/scores` },
+    "sheet",
+    t("Enter every table’s scores"),
+    t("In one grid, by keyboard"),
+  );
+  return real && !game.for_money && h("ul.panel.list.held-up", null, row);
+}
+
+/** Before any score is in, while another way to win changes nobody's place. @param {NightPage} page */
+function unequalTables(page) {
+  const { tables, sitting, rounds_counted } = page.night;
+  const sizes = new Set(tables.map((table) => table.players.length).filter(Boolean));
+  if (sitting > 1 || rounds_counted === null || sizes.size < 2) return null;
+  const onclick = () => page.act({ type: "configure", ranking: "places" });
+  return h(
+    ".panel.list-row.held-up",
+    null,
+    h("span.grow", null, t("These tables are not equal, and so deal different hands. Best places would be fairer.")),
+    h("button.btn.small", { onclick }, t("Go by places")),
   );
 }
 
@@ -67,17 +99,17 @@ function heldUp(page) {
   return lines.length > 0 && h("ul.panel.list.held-up", { "aria-label": t("Held up"), class: { few } }, lines);
 }
 
-/** @param {NightPage} page @param {TableInfo[]} some */
-function grid(page, some) {
+/** @param {NightPage} page @param {TableInfo[]} some @param {number} sitting */
+function grid(page, some, sitting) {
   return h(
     "ul.table-cards",
     null,
-    some.map((table) => tableCard(page, table)),
+    some.map((table) => tableCard(page, table, sitting)),
   );
 }
 
-/** @param {NightPage} page @param {TableInfo} table */
-function tableCard(page, table) {
+/** @param {NightPage} page @param {TableInfo} table @param {number} sitting */
+function tableCard(page, table, sitting) {
   const name = tableName(table.number);
   const mine = table === page.myTable;
   const rank = (/** @type {PlayerInfo} */ player) => player.place ?? table.players.length + 1;
@@ -102,7 +134,7 @@ function tableCard(page, table) {
       players.map((player, seat) => h("li", { key: player.guest ?? seat }, playerRow(page, table, player))),
     ),
     !!table.pot && h("small", null, t("{amount} in the pot", { amount: showMoney(table.pot, page.night) })),
-    table.room ? progress(page, table) : page.isHost && page.night.phase === "seating" && setUp(page, table),
+    table.room ? progress(page, table, sitting) : page.isHost && page.night.phase === "seating" && setUp(page, table),
   );
 }
 
@@ -116,6 +148,8 @@ function playerRow(page, table, player) {
     (moved && t("Moved")) ||
     corrected ||
     STATUSES[player.status] ||
+    (wonOnTieBreak(table, player) && t("On the tie-break")) ||
+    (!!guest?.card && !table.room && t("Card says table {number}", { number: guest.card })) ||
     keeper ||
     (guest && !guest.phone && !table.room && t("No phone"));
   const onclick = guest && page.isHost && (() => openGuestMenu(page, guest.id));
@@ -133,10 +167,19 @@ function playerRow(page, table, player) {
   );
 }
 
-/** @param {NightPage} page @param {TableInfo} table */
-function progress(page, table) {
+/** Somebody who stayed has the same total and a worse place. @param {TableInfo} table @param {PlayerInfo} player */
+function wonOnTieBreak(table, { total, place }) {
+  return (
+    table.over && present(table).some((other) => other.total === total && (other.place ?? 0) > (place ?? Infinity))
+  );
+}
+
+/** @param {NightPage} page @param {TableInfo} table @param {number} sitting */
+function progress(page, table, sitting) {
   const { text, time, stuck } = holdUp(page, table);
   const [label, name, path] = wayIn(page, table);
+  // Totals from paper are held by the night, and not by the table's room.
+  const href = page.isHost && table.paper ? `/n/${page.id}/scores#${sitting}` : `/r/${table.room}${path}`;
   const correctable = page.isHost && hasResult(table) && table.mode === "play" && !page.game.for_money;
   const correct = {
     onclick: () => openCorrection(page, table),
@@ -151,9 +194,9 @@ function progress(page, table) {
       text,
       time && h("span.tag", null, icon(stuck ? "warning" : "clock", "small"), time),
     ),
-    page.isHost && table.uncounted === "unentered"
+    page.isHost && table.uncounted === "unentered" && !table.paper
       ? h("button.btn.small", { onclick: () => enterScores(page, table.room ?? ""), "aria-label": name }, label)
-      : h("a.btn.small", { href: `/r/${table.room}${path}`, "aria-label": name }, label),
+      : h("a.btn.small", { href, "aria-label": name }, label),
     correctable && h("button.btn.small", correct, tc("verb", "Correct")),
   );
 }
@@ -179,7 +222,7 @@ function setUp(page, table) {
   const remarks = [
     !size && t("It stays shut while it is empty."),
     size > 0 && (size < least || size > most) && t("It needs {least} to {most} players.", { least, most }),
-    size > 0 && phoneless && t("Nobody here has a phone, so it would use a host’s."),
+    size > 0 && phoneless && table.mode === "play" && t("Nobody here has a phone, so it would use a host’s."),
   ];
   return [
     remarks.map((remark) => remark && h("small.bad", null, remark)),

@@ -26,6 +26,32 @@ export function showScore(score) {
   return number(Math.round(score * 10) / 10, { useGrouping: false });
 }
 
+/** The heading of the standings. @param {NightView} night @param {boolean} forMoney */
+export function whoWins({ ranking, game }, forMoney) {
+  if (ranking === "places") return t("Best places win");
+  if (forMoney) return t("Most money wins");
+  return game === "train" ? t("Fewest pips wins") : t("Fewest points wins");
+}
+
+/** The heading of a column of totals. @param {NightView} night @param {boolean} forMoney */
+export function totalsName({ game }, forMoney) {
+  if (forMoney) return t("Net");
+  return game === "train" ? t("Pips") : t("Points");
+}
+
+/** "96 pips". @param {NightView} night @param {number} count */
+export function points({ game }, count) {
+  return game === "train"
+    ? plural("{count} pip", "{count} pips", count)
+    : plural("{count} point", "{count} points", count);
+}
+
+/** How much of the night the standings cover. @param {NightView} night */
+export function covered({ rounds_counted, phase }) {
+  if (rounds_counted) return plural("After {count} round", "After {count} rounds", rounds_counted);
+  return phase === "playing" && rounds_counted === null ? t("Live: as if it ended now") : "";
+}
+
 /** @param {number} number */
 export function tableName(number) {
   return t("Table {number}", { number });
@@ -41,7 +67,7 @@ export function finishes(rank) {
   return rank.places.map((place) => (place ? ordinal(place) : "–")).join(" · ");
 }
 
-/** @param {NightView} night */
+/** @param {{sittings: number, rounds: number}} night */
 export function shape({ sittings, rounds }) {
   return sittings === 1
     ? plural("1 sitting of {count} round", "1 sitting of {count} rounds", rounds)

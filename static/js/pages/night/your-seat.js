@@ -37,6 +37,8 @@ export function yourSeat(page) {
   const rank = night.standings.find((each) => each.guest === me.id);
   const overall = rank && t("{place} of {total} overall.", { place: ordinal(rank.place), total: night.counts.ranked });
   if (!me.playing) return card(name, t("You’re sitting out"), overall);
+  if (!me.arrived) return card(name, t("You’re on the list"), t("Say so when you get here, and you will be seated."));
+  if (night.draft) return card(name, t("Nearly ready"), t("The host is arranging the tables."), overall);
   if (night.phase === "check_in") {
     return card(t("Welcome, {name}", { name }), t("You’re in"), t("Your table will appear here."));
   }

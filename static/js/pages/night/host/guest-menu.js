@@ -10,6 +10,7 @@ import { linkHolder } from "../door.js";
 import { absentMembers } from "../people.js";
 import { hasResult } from "../text.js";
 import { moveButtons, openMove, openSwap } from "./moving.js";
+import { openNewWish } from "./wishes.js";
 
 /** @import {GuestView} from "types/night" */
 /** @import {Entries} from "../../../ui/dialogs.js" */
@@ -54,6 +55,13 @@ function seatEntries(page, guest) {
       run: () => openMove(page, guest),
     },
     isHost && night.phase === "seating" && { label: t("Swap with…"), icon: "swap", run: () => openSwap(page, guest) },
+    isHost &&
+      guest.playing && {
+        label: t("Seating wish"),
+        detail: t("Apart, together, or at one table"),
+        icon: "people",
+        run: () => openNewWish(page, guest.id),
+      },
     forBots && {
       label: t("Lend the seat to a bot"),
       detail: t("Until they are back. The score stays theirs."),
@@ -107,7 +115,6 @@ function excusing(page, { id, name }, { number, players }, bot) {
 /** @param {NightPage} page @param {GuestView} guest @returns {Entries} */
 function ownEntries(page, guest) {
   const { night, isHost } = page;
-  const own = guest.id === page.me?.id;
   const rename = (/** @type {string} */ name) => page.send({ type: "rename", guest: guest.id, name });
 
   async function toggleHost() {
@@ -148,12 +155,13 @@ function ownEntries(page, guest) {
         icon: "people",
         run: () => page.act({ type: "mark_member", guest: guest.id, member: false }),
       },
-    (own || (isHost && !guest.phone)) && {
-      label: t("Personal link"),
-      detail: own ? t("To carry on from another phone") : t("If they have a phone after all"),
-      icon: "link",
-      run: () => openPersonalLink(linkHolder(page, guest)),
-    },
+    isHost &&
+      !guest.phone && {
+        label: t("Personal link"),
+        detail: t("If they have a phone after all"),
+        icon: "link",
+        run: () => openPersonalLink(linkHolder(page, guest)),
+      },
     isHost &&
       guest.phone && {
         label: guest.host ? t("Stop being a host") : t("Make co-host"),

@@ -99,12 +99,19 @@ export async function openOwnTable(page, guests) {
 
 /** @param {NightPage} page */
 export async function drawTables(page) {
-  if (!page.night.standings.length) return page.act({ type: "draw_tables" });
+  const { night } = page;
+  const again = {
+    title: t("Draw the tables afresh?"),
+    text: t("The print pack will no longer match."),
+    yes: t("Redraw"),
+  };
+  if (night.printed && night.phase === "seating" && !(await confirm(again))) return null;
+  if (!night.standings.length || night.printed) return page.workOut({ type: "draw_tables", draft: true });
   const ways = /** @type {const} */ ([
     { value: "mix", label: t("New opponents"), detail: t("As few as possible meet again") },
     { value: "standing", label: t("By standing"), detail: t("The leaders share table 1") },
   ]);
-  const choices = ways.map((way) => ({ ...way, tone: way.value === page.night.reseat ? "main" : undefined }));
+  const choices = ways.map((way) => ({ ...way, tone: way.value === night.reseat ? "main" : undefined }));
   const reseat = await choose({ title: t("Reseat everyone"), choices });
-  return reseat && page.act({ type: "draw_tables", reseat });
+  return reseat && page.workOut({ type: "draw_tables", reseat, draft: true });
 }

@@ -6,8 +6,9 @@ import { editRules } from "../../../shared/house-rules.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { form, submitButton } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
-import { shape } from "../text.js";
-import { planFields, readPlan } from "./plan-fields.js";
+import { timeOfDay } from "../clock.js";
+import { shape, whoWins } from "../text.js";
+import { PlanForm } from "./plan-form.js";
 
 /** @import {NightPage} from "../page.js" */
 
@@ -20,6 +21,8 @@ export function planPanel(page) {
     t("Tables of up to {most}", { most: Math.min(night.table_size, night.seat_range[1]) }),
   ];
   if (night.sittings > 1) phrases.push(reseat);
+  phrases.push(whoWins(night, page.game.for_money));
+  if (night.ends_at) phrases.push(t("Ends at {time}", { time: timeOfDay(Date.parse(night.ends_at) / 1000) }));
   const change = page.isHost && night.phase !== "finished";
   const props = change ? { onclick: () => openPlan(page) } : { href: `/rules/${night.game}` };
   const lines = [...phrases, ...night.summary].map((phrase) => h("li", null, icon("check", "small good"), phrase));
@@ -40,20 +43,25 @@ export function planPanel(page) {
 export function openPlan(page) {
   const { night, game } = page;
   const started = night.sitting > 1 || night.tables.some((table) => table.room);
+  const setting = () => ({ game, coinage: page.night, inClub: !!night.club, started });
+  const fields = new PlanForm(night, night.counts.playing + night.counts.expected, setting, () => dialog.redraw());
   const dialog = openDialog({
     title: t("The plan"),
     draw: () =>
       form(
-        async (values) => {
-          // A title that the host has not typed stays in each reader's language.
-          const typed = values.title === night.title ? "" : values.title;
-          await page.send({ type: "configure", ...readPlan({ ...values, title: typed }) });
+        async () => {
+          await page.send({ type: "configure", ...(await fields.read()) });
           dialog.close();
         },
         [
-          planFields(night, game),
+          fields.draw(),
           h("button.btn.small", { onclick: openRules }, icon("settings"), t("House rules")),
-          started && h("small", null, t("Changes hold from the next sitting.")),
+          started &&
+            h(
+              "small",
+              null,
+              t("The end, the prizes and who wins change at once. The rest holds from the next sitting."),
+            ),
         ],
         submitButton(t("Save")),
       ),

@@ -1,47 +1,50 @@
 /** What a host sets up while the guests arrive. */
 
 import { h } from "../../../lib/dom.js";
-import { rich, t } from "../../../lib/i18n.js";
+import { plural, rich, t } from "../../../lib/i18n.js";
 import { keepLinkAdvice } from "../../../shared/access/links.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { icon } from "../../../ui/icons.js";
-import { linkHolder } from "../door.js";
+import { openPrinting, openWifi } from "./hall.js";
+import { openWishes } from "./wishes.js";
 
 /** @import {NightPage} from "../page.js" */
+
+/** @param {{href: string} | {onclick: () => unknown}} props @param {string} sign @param {string} label @param {string} detail */
+export function setUpRow(props, sign, label, detail) {
+  const text = h("span.grow", null, h("b", null, label), h("small", null, detail));
+  return h(
+    "li",
+    null,
+    h("href" in props ? "a.list-row" : "button.list-row", props, icon(sign), text, icon("next", "small")),
+  );
+}
 
 /** @param {NightPage} page */
 export function settingUp(page) {
   const { me, night } = page;
   if (!me?.host) return null;
-  const alone = night.guests.every((guest) => guest === me || !guest.host);
-  /** @param {string} sign @param {string} label @param {string} detail */
-  const content = (sign, label, detail) => [
-    icon(sign),
-    h("span.grow", null, h("b", null, label), h("small", null, detail)),
-    icon("next", "small"),
-  ];
-  const rows = [
-    h(
-      "button.list-row",
-      { onclick: () => openTv(page) },
-      content("tv", t("Show on a TV"), t("The code, tables and standings")),
-    ),
-    h(
-      "a.list-row",
-      { href: `/n/${page.id}/cards` },
-      content("print", t("Print table cards"), t("Each with the QR code")),
-    ),
-    h(
-      "a.list-row",
-      { href: `/n/${page.id}/print` },
-      content("print", t("Print score sheets"), t("And the house rules")),
-    ),
-    alone && keepLinkAdvice(linkHolder(page, me)),
-  ];
+  const wishes = page.frame.you.wishes?.length;
+  const wished = wishes ? plural("{count} wish", "{count} wishes", wishes) : t("Apart, together, or at one table");
+  const advice = keepLinkAdvice();
   return h(
     "ul.panel.list",
     { "aria-label": t("Setting up") },
-    rows.map((row) => row && h("li", null, row)),
+    setUpRow({ onclick: () => openTv(page) }, "tv", t("Show on a TV"), t("The code, the clock and the standings")),
+    setUpRow({ onclick: () => openWishes(page) }, "people", t("Seating wishes"), wished),
+    setUpRow(
+      { onclick: () => openWifi(page) },
+      "globe",
+      t("The Wi-Fi"),
+      night.wifi?.name ?? t("A QR code that joins it"),
+    ),
+    setUpRow(
+      { onclick: () => openPrinting(page) },
+      "print",
+      t("Print"),
+      t("Named sheets, table cards and guests’ cards"),
+    ),
+    advice && h("li", null, advice),
   );
 }
 

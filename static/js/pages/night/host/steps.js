@@ -8,6 +8,8 @@ import { drawTables } from "./moving.js";
 
 /** @import {NightPage} from "../page.js" */
 
+const SHORT_SITTING_MINUTES = 15;
+
 /** @param {string} label @param {() => unknown} onclick @param {object} [props] */
 function main(label, onclick, props) {
   return h("button.btn.main.grow", { onclick, ...props }, label);
@@ -35,13 +37,15 @@ function steps(page) {
   const number = myTable?.number ?? "";
   const way = page.myTurn ? t("Your turn at table {number}", { number }) : t("Go to table {number}", { number });
   const go = myTable?.room && !myTable.over && h("a.btn.main.grow", { href: `/r/${myTable.room}` }, way, icon("arrow"));
+  if (page.working) return main(t("Working out the seating…"), () => {}, { disabled: true });
   if (page.isHost)
     return night.paused ? main(t("Resume the night"), () => page.act({ type: "resume" })) : host(page, go);
   if (!me) return main(t("Check in"), () => page.watch(false));
   if (!me.playing) return main(t("Play"), () => page.act({ type: "rejoin", guest: me.id }));
+  if (!me.arrived) return main(t("I’m here"), () => page.act({ type: "tick", guests: [me.id], arrived: true }));
   const awaited = {
     check_in: t("Waiting for the host to seat everyone."),
-    seating: t("Take your seat. The game opens here by itself."),
+    seating: night.draft ? t("Waiting for the host.") : t("Take your seat. The game opens here by itself."),
     playing: myTable ? t("Waiting for the other tables.") : t("Waiting for the host."),
     break: t("Waiting for the host."),
   }[night.phase];
@@ -55,7 +59,6 @@ function host(page, go) {
   const players = night.counts.playing;
   const missing = night.seat_range[0] - players;
   const draw = () => drawTables(page);
-  const start = () => page.act({ type: "start" });
   const finish = () => finishNight(page);
   switch (night.phase) {
     case "check_in": {
@@ -66,7 +69,12 @@ function host(page, go) {
       return main(label, draw, { disabled: missing > 0 });
     }
     case "seating":
-      return [side("swap", t("Redraw"), draw), main(t("Start sitting {number}", { number: night.sitting }), start)];
+      return [
+        side("swap", t("Redraw"), draw),
+        night.draft
+          ? main(t("Show everyone their table"), () => page.act({ type: "show_seating" }))
+          : main(t("Start sitting {number}", { number: night.sitting }), () => startSitting(page)),
+      ];
     case "playing": {
       const call = () => callLastRound(page);
       const end = () => endSitting(page);
@@ -79,6 +87,22 @@ function host(page, go) {
         ? [side("trophy", t("Finish"), finish), main(t("Seat sitting {number}", { number: night.sitting + 1 }), draw)]
         : [side("plus", t("One more"), draw), main(t("Show the podium"), () => page.act({ type: "finish" }))];
   }
+}
+
+/** A last round cannot be taken back, so the host is warned when the clock would call it at once. @param {NightPage} page */
+async function startSitting(page) {
+  const { ends_at, sitting, sittings } = page.night;
+  const minutes = ends_at ? -page.secondsSince(Date.parse(ends_at) / 1000) / 60 / (sittings - sitting + 1) : 0;
+  const question = {
+    title: plural(
+      "{count} minute is left for this sitting",
+      "{count} minutes are left for this sitting",
+      Math.ceil(minutes),
+    ),
+    text: t("The clock will soon call its last round. For longer, give the night a later end in its plan."),
+    yes: t("Start anyway"),
+  };
+  if (minutes <= 0 || minutes > SHORT_SITTING_MINUTES || (await confirm(question))) page.act({ type: "start" });
 }
 
 /** @param {NightPage} page */

@@ -1,0 +1,75 @@
+/** A night's times as a form holds them, and the sittings and rounds that fit between them. */
+
+/** A guess at a round's minutes: so many, and so many more for each player. The clock later goes by the real pace. */
+const ROUND_MINUTES = /** @type {Record<string, number[]>} */ ({
+  train: [4, 1.5],
+  poker: [5, 1.5],
+  mexico: [0.5, 0.25],
+});
+const SITTING_MINUTES = 55;
+const CHANGEOVER_MINUTES = 3;
+const MINUTE_MS = 60_000;
+
+const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
+
+/** As a field of type `date` holds it. @param {Date} time */
+export function dayOf(time) {
+  return [time.getFullYear(), two(time.getMonth() + 1), two(time.getDate())].join("-");
+}
+
+/** As a field of type `time` holds it. @param {Date} time */
+export function hourOf(time) {
+  return [two(time.getHours()), two(time.getMinutes())].join(":");
+}
+
+/** ISO 8601, with this device's offset. @param {Date} time */
+export function isoOf(time) {
+  const offset = -time.getTimezoneOffset();
+  const size = Math.abs(offset);
+  // untranslated: a format
+  return `${dayOf(time)}T${hourOf(time)}:00${offset < 0 ? "-" : "+"}${two(Math.floor(size / 60))}:${two(size % 60)}`;
+}
+
+/** The first time after `time` that the clock shows `hour`. @param {Date} time @param {string} hour */
+export function nextAt(time, hour) {
+  const [hours, minutes] = hour.split(":").map(Number);
+  const on = (/** @type {number} */ days) =>
+    new Date(time.getFullYear(), time.getMonth(), time.getDate() + days, hours, minutes);
+  return on(0) > time ? on(0) : on(1);
+}
+
+/** @param {Date} time @param {number} minutes */
+export function later(time, minutes) {
+  return new Date(time.getTime() + minutes * MINUTE_MS);
+}
+
+/** @param {Date} start @param {Date} end */
+export function minutesBetween(start, end) {
+  return (end.getTime() - start.getTime()) / MINUTE_MS;
+}
+
+/** @param {string} game @param {number} players At a table. */
+export function roundMinutes(game, players) {
+  const [least, each] = ROUND_MINUTES[game] ?? ROUND_MINUTES.train;
+  return least + each * players;
+}
+
+/** How long it takes in all. @param {{sittings: number, rounds: number}} shape @param {number} aRound @param {number} rest */
+export function minutesFor({ sittings, rounds }, aRound, rest) {
+  const gaps = Math.max(0, sittings - 1);
+  return (
+    sittings * rounds * aRound + (rest && gaps ? rest + (gaps - 1) * CHANGEOVER_MINUTES : gaps * CHANGEOVER_MINUTES)
+  );
+}
+
+/**
+ * Sittings of about an hour, with as many rounds as fit.
+ * @param {number} minutes @param {number} aRound @param {number} rest The break.
+ * @param {{sittings: number, rounds: number}} most
+ */
+export function propose(minutes, aRound, rest, most) {
+  const within = (/** @type {number} */ count, /** @type {number} */ limit) => Math.max(1, Math.min(count, limit));
+  const sittings = within(Math.round((minutes - rest) / SITTING_MINUTES), most.sittings);
+  const playing = minutes - minutesFor({ sittings, rounds: 0 }, aRound, rest);
+  return { sittings, rounds: within(Math.floor(playing / sittings / aRound), most.rounds) };
+}

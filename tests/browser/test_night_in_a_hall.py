@@ -1,0 +1,189 @@
+"""A night at real tables, from the set-up at home to the envelopes."""
+
+import re
+from datetime import UTC, datetime
+
+from playwright.sync_api import expect
+
+from tests.browser.test_night import CLIPPED, TV
+from tests.nights.hosting import Night, names, score
+
+LAPTOP = (1366, 700)
+
+
+def type_down(host, *scores):
+    for each in scores:
+        host.page.keyboard.type(str(each))
+        host.page.keyboard.press("Enter")
+
+
+def cell(host, name, round_no):
+    return host.page.get_by_label(f"{name}, round {round_no}", exact=True)
+
+
+def table(host, number):
+    return host.page.get_by_role("region", name=f"Table {number}", exact=True)
+
+
+def test_a_night_is_set_up_and_printed_at_home_runs_by_the_clock_pays_its_prizes_and_is_held_again(server, phone, axe):
+    host = phone("/n/new", size=LAPTOP, timezone_id="America/Chicago")
+    host.type("Your name", "Marta")
+    host.page.get_by_role("switch", name="I’m playing too").uncheck()
+    for label, text in {
+        "Name of the night": "St Mary’s",
+        "Day": "2099-03-05",
+        "Starts": "21:30",
+        "Ends": "00:30",
+    }.items():
+        host.page.get_by_label(label, exact=True).fill(text)
+    host.sees("3 sittings of 4 rounds: at about 13 minutes a round, you finish near 12:25")
+    host.page.get_by_text("Entry fee and prizes").click()
+    for label, text in {"Fee a guest": "$10", "For the hall": "40", "Prizes by place": "50% / 30%"}.items():
+        host.type(label, text)
+    host.tap("Open check-in")
+    host.sees("The prizes add up to 80%")
+    host.type("Prizes by place", "50/30/20")
+    axe(host)
+    host.tap("Open check-in")
+
+    host.tap("Add guests")
+    guests = names(25)[1:]
+    host.type("Names", "\n".join(guests))
+    host.tap("Add them")
+    host.sees("24 expected")
+    host.tap("Seating wishes")
+    host.tap("Add a wish")
+    for name in guests[:5]:
+        host.front.get_by_role("checkbox", name=name, exact=True).check()
+    host.tap("Save")
+    host.sees("sit apart")
+    host.page.keyboard.press("Escape")
+    host.tap("The Wi-Fi")
+    host.type("Network’s name", "Hall; <b>")
+    host.type("Password", "double six")
+    host.tap("Save")
+
+    with Night(server, 1, host.context.cookies()[0]["value"], opened=host.page.url.rpartition("/")[2]) as night:
+        assert (night.info["ends_at"], night.info["mode"]) == ("2099-03-06T00:30:00-06:00", "score")
+        host.tap("Print")
+        host.tap("Print pack")
+        host.sees("Table 4 · Sitting 3")
+        host.sees("Wi-Fi: Hall; <b>")
+        sheet = host.page.locator(".page", has_text="Table 1 · Sitting 2")
+        expect(sheet).to_contain_text("8–8")
+        printed = sheet.locator(".name").all_inner_texts()
+        # The list, three of guests' cards, two of table cards, and twelve sheets.
+        assert len(re.findall(rb"/Type\s*/Page\b", host.page.pdf(format="A4"))) == 18
+
+        host.open(f"/n/{night.id}")
+        tv = phone(f"/n/{night.id}/tv", size=TV)
+
+        def shows(text):
+            tv.sees(text)
+            assert tv.page.evaluate(CLIPPED) == []
+
+        host.page.get_by_role("checkbox", name="Arrived: Ana").click()
+        shows("2 guests so far")
+        tv.sees("Wi-Fi first")
+        host.tap("Everyone is here")
+        host.tap("Tick them all")
+        host.page.get_by_role("checkbox", name="Paid: Ana").click()
+        host.sees("$230 is still to come from 23 guests.")
+        axe(host)
+        ends_at = datetime.fromtimestamp(server.clock.now() // 1000 + 168 * 60, UTC).isoformat()
+        night.do("configure", starts_at=None, ends_at=ends_at)
+        host.tap("Seat 24 players")
+        host.sees(re.compile("Not met in sittings 1, 2,? and 3"))
+        host.tap("Show everyone their table")
+        shows("Find your table")
+        host.tap("Start sitting 1")
+        host.tap("Add minutes")
+        host.tap("5 minutes", exact=True)
+        expect(tv.page.get_by_role("timer")).to_contain_text(re.compile(r"This sitting ends in5[45]:\d\d"))
+
+        place = {guest["id"]: at for at, guest in enumerate(night.info["guests"])}
+        for each in night.until(lambda info: all(table["room"] for table in info["tables"]))["tables"]:
+            totals = {player["guest"]: 10 * place[player["guest"]] for player in each["players"]}
+            night.do("enter_totals", room=each["room"], totals=totals)
+        night.until(lambda info: info["phase"] == "break")
+        assert [player["name"] for player in night.start()[0]["players"]] == printed
+        for text in ("Fewest pips wins", "After 4 rounds", "Double 8", "Round 5 of 12", "$100 prize", "Then a break"):
+            shows(text)
+        axe(tv)
+
+        night.do("finish", unentered="leave_out")
+        expect(host.page.get_by_role("region", name="In the envelopes")).to_contain_text(
+            re.compile(r"1st · Ana\$100.*2nd · Luis\$60.*3rd · Sam\$40.*For the hall\$40")
+        )
+        shows(re.compile(r"10 pips\s\$100 prize"))
+
+    host.page.get_by_role("link", name="Same again").click()
+    host.sees("24 guests come along")
+    expect(host.page.get_by_label("Fee a guest")).to_have_value("10")
+    host.tap("Open check-in")
+    host.sees("24 expected")
+    host.sees("1 wish")
+    host.open(f"/n/{night.id}").tap("Make this a club")
+    host.type("Name of the club", "Sundays")
+    host.tap("Make the club")
+    expect(host.page).to_have_url(re.compile("/c/"))
+
+
+def test_the_grid_takes_rounds_and_totals_by_keyboard_beside_a_phone_and_loses_nothing(server, phone, axe):
+    with Night(server, 7, mode="score", rounds=2, sittings=1, table_size=3, ranking="totals", playing=False) as night:
+        night.start("Ana Luis Sam", "Priya Tom Inés")
+        one = night.at(1, "Ana")
+        first = [seat["name"] for seat in one.frame["room"]["seats"]]
+        host = phone(f"/n/{night.id}/scores", token=night.tokens["Marta"], size=LAPTOP)
+        keys = host.page.keyboard
+        expect(cell(host, first[0], 1)).to_be_focused()
+
+        # A phone gets to the score that is being typed first: both are shown, and Enter insists.
+        keys.type("12+5")
+        score(one, 1, **{first[0]: 9, first[2]: 4})
+        expect(cell(host, first[2], 1)).to_have_value("4")
+        keys.press("Enter")
+        expect(table(host, 1)).to_contain_text("had already entered 9")
+        keys.press("ArrowUp")
+        keys.press("Enter")
+        one.until(lambda frame: frame["view"]["entries"][0][0]["figures"]["points"] == 17)
+
+        # A later round is typed before an earlier one, after the last round has been called.
+        night.do("last_round")
+        keys.press("Tab")
+        type_down(host, 0, "x")
+        expect(table(host, 1)).to_contain_text("“x” is not a score.")
+        host.page.reload()
+        expect(cell(host, first[1], 2)).to_have_value("0")
+        expect(cell(host, first[1], 1)).to_be_focused()
+        type_down(host, 3)
+        expect(table(host, 1)).to_contain_text("“x” is not a score.")
+        cell(host, first[0], 2).focus()
+        type_down(host, 20)
+        keys.press("ArrowDown")
+        type_down(host, "-")
+        expect(table(host, 1)).to_contain_text("No 0 in round 1.")
+        axe(host)
+        host.tap("It was blocked")
+        one.until(lambda frame: frame["view"]["totals"] == [37, 3, 24])
+
+        cell(host, first[1], 1).focus()
+        type_down(host, 33)
+        one.until(lambda frame: frame["view"]["totals"][1] == 33)
+        keys.type("7")
+        keys.press("Escape")
+        keys.press("Control+z")
+        one.until(lambda frame: frame["view"]["totals"] == [37, 3, 24])
+
+        table(host, 2).get_by_role("button", name="Totals").click()
+        cell(host, first[0], 1).focus()
+        keys.type("/ines")
+        keys.press("Enter")
+        expect(host.page.get_by_label("Inés, total")).to_be_focused()
+        keys.press("PageDown")
+        keys.press("PageDown")
+        host.sees("3 scores to go")
+        type_down(host, 50, 2, 60)
+        host.tap("Show the podium")
+        expect(host.page).to_have_url(f"/n/{night.id}")
+        assert [total for _, total in night.ranks("counted")] == [2, 3, 24, 37, 50, 60]
