@@ -13,6 +13,7 @@ from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode, JsonSchemaV
 from pydantic_core import core_schema
 
 from cantina.clubs import protocol as club_protocol
+from cantina.clubs.imports import protocol as import_protocol
 from cantina.core.inputs import Input
 from cantina.nights import protocol as night_protocol
 from cantina.rooms import actions, protocol
@@ -80,6 +81,7 @@ def modules() -> Iterator[tuple[str, Types]]:
     yield "club", club_protocol.BROWSER_TYPES
     yield "club-api", club_schemas.BROWSER_TYPES
     yield "recording", recording.BROWSER_TYPES
+    yield "club-import", import_protocol.BROWSER_TYPES
     yield "night", night_protocol.BROWSER_TYPES
     yield "night-api", nights.BROWSER_TYPES
     yield "me", me.BROWSER_TYPES

@@ -3,6 +3,7 @@
 import csv
 import io
 import itertools
+import json
 
 _ids = itertools.count()
 
@@ -43,6 +44,11 @@ class Regulars:
 
     def csv(self, path):
         return list(csv.DictReader(io.StringIO(self.get(path).content.decode("utf-8-sig"), newline="")))
+
+    def bring(self, sheet, path="", by=None, **choices):
+        """Imports it, or with the path `/preview` only reads it."""
+        sent = {"content": sheet, "params": {"choices": json.dumps(choices)}}
+        return self.server.request("POST", f"/api/clubs/{self.id}/imports{path}", self.tokens[by or self.admin], **sent)
 
     def key(self, link="invite"):
         return key_of(self.read(f"/links/{link}")["link"])

@@ -3,6 +3,8 @@
 import sqlite3
 from contextlib import closing
 
+from datetime import UTC, datetime, timedelta
+
 import pytest
 
 from cantina.core import tokens
@@ -107,6 +109,7 @@ def test_a_replaced_invite_link_lets_nobody_in_and_members_stay(club):
 
 def test_the_read_only_link_reads_all_and_changes_nothing_until_it_is_replaced(club):
     club.owe("Luis", "Ana", 500)
+    club.do("/next-night", {"at": (datetime.now(UTC) + timedelta(days=2)).isoformat()})
     token = club.knock(club.key("view"), member=club.ids["Sam"]).json()["token"]
     for method, path in routes(club):
         allowed = method == "GET" and "/links/" not in path

@@ -16,7 +16,7 @@ def evolve(club: Club, event: e.Event, seq: int) -> Club:
         case e.Posted(entry):
             return _post(club, [entry], seq)
         case e.PostedMany(entries):
-            return _post(club, entries, seq)
+            return replace(_post(club, entries, seq), last_import=entries[-1].no)
         case e.KittySet(kitty):
             return replace(club, kitty=kitty)
         case e.NextNightSet(night):

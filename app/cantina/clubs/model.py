@@ -202,6 +202,8 @@ class Club:
     has_rooms: bool = False
     nights: Mapping[str, int] = field(default_factory=dict)
     """How many results and imported rows stand on each night that has any."""
+    last_import: int = 0
+    """The number of the last entry that an import posted."""
     kitty: Kitty | None = None
     in_kitty: int = 0
     next_night: NextNight | None = None

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from cantina.clubs.imports.preview import has_balances
 from cantina.clubs.roster_table import NAME_HEADING, NO_NAME, TOTAL, PastedTable, find_table
 from cantina.core.errors import Refusal, clipped
 from cantina.core.inputs import UNSEEN, name_key, tidy_name
@@ -37,6 +38,8 @@ class Columns:
     """Whether the first of them seems to hold headings."""
     columns: list[int] | None
     """Those that hold the name. `None` where only the user can tell."""
+    amounts: bool
+    """Whether it also has what may be balances, which a roster does not take."""
 
 
 def columns_in(text: str) -> Columns | None:
@@ -44,7 +47,9 @@ def columns_in(text: str) -> Columns | None:
     if (table := _table_in(text)) is None:
         return None
     shown = [row for row in table.rows[table.top :] if not row.is_total][:_ROWS_SHOWN] or table.rows[:1]
-    return Columns([[clipped(cell) for cell in row.cells] for row in shown], table.headed, table.named)
+    return Columns(
+        [[clipped(cell) for cell in row.cells] for row in shown], table.headed, table.named, has_balances(table.rows)
+    )
 
 
 def read_roster(text: str, columns: Sequence[int] | None = None, headed: bool | None = None) -> Roster:

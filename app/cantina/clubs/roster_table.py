@@ -1,9 +1,9 @@
-"""Finds the columns in a paste that comes from a spreadsheet, and which of them hold the names."""
+"""Finds the columns in text that comes from a spreadsheet, and which of them hold the names."""
 
 import csv
 import io
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -20,6 +20,12 @@ _SURNAME_HEADING = re.compile(r"(?:last|family|sur)[ _]?names?|apellidos?|achter
 _ASKS_FOR_A_NAME = re.compile(r"\b(?:your|tu|je|uw) (?:full |first )?(?:name|nombre|naam)\b", re.I)
 _DELIMITERS = "\t;|,，；"
 _ROWS_ABOVE_HEADINGS = 4
+_NAME_AND_AMOUNT = re.compile(
+    r"(?:[-*•] |\d+[.)] )?([^\d\t,;|]*?[^\W\d]\.?)(?: *[:=] *| +)([-+−–(]?[$€£¥]? ?[-+−–]?\d(?:[\d.,]*\d)?\)? ?[$€£¥]?)"
+)
+_LONGEST_TYPED = 80
+
+Fits = Callable[[int, int], bool]
 
 
 class Row(NamedTuple):
@@ -51,26 +57,61 @@ class PastedTable:
 
 
 def find_table(text: str) -> PastedTable | None:
-    for delimiter in _DELIMITERS:
-        rows = _rows(text, delimiter) if delimiter in text else []
-        wide = [index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
+    for rows in splittings(text, lambda _, columns: columns <= MOST_COLUMNS):
+        wide = wide_rows(rows)
         for top in (index for index in wide if index <= _ROWS_ABOVE_HEADINGS and index + 1 < len(rows)):
-            if named := _named_by(rows[top].cells):
+            if named := name_columns(rows[top].cells):
                 return PastedTable(rows, top, True, named)
-        if len(wide) > 1 and 2 * len(wide) >= len(rows):
+        if is_table(rows):
             return _with_unknown_headings(rows, wide[0])
     return None
 
 
-def _rows(text: str, delimiter: str) -> list[Row]:
+def is_table(rows: Sequence[Row]) -> bool:
+    wide = wide_rows(rows)
+    return len(wide) > 1 and 2 * len(wide) >= len(rows)
+
+
+def wide_rows(rows: Sequence[Row]) -> list[int]:
+    return [index for index, row in enumerate(rows) if sum(map(bool, row.cells)) > 1]
+
+
+def splittings(text: str, fits: Fits) -> Iterator[list[Row]]:
+    """The rows under each way of parting the cells, the likeliest first."""
+    lines = text.splitlines()
+    if rows := _names_with_amounts(lines):
+        yield evened(rows, fits)
+    for delimiter in _DELIMITERS:
+        if delimiter in text:
+            yield evened(_delimited(lines, delimiter), fits)
+    # Columns that are lined up with spaces cannot show which cell of a short row is the empty one.
+    aligned = [Row(line, re.split(r"\s{2,}", each.strip())) for line, each in enumerate(lines, 1)]
+    if len({len(row.cells) for row in aligned} - {1}) == 1:
+        yield evened(aligned, fits)
+
+
+def _names_with_amounts(lines: Sequence[str]) -> list[Row]:
+    """As typed in a chat: “Ana +12,50”. Without a sign or a currency, “Player 2” is a name."""
+    filled = [(line, each.strip()) for line, each in enumerate(lines, 1) if re.search(r"\d", each)]
+    found = [(line, len(each) <= _LONGEST_TYPED and _NAME_AND_AMOUNT.fullmatch(each)) for line, each in filled]
+    rows = [Row(line, list(match.groups())) for line, match in found if match]
+    is_money = any(not row.cells[1].isdigit() for row in rows)
+    return rows if is_money and len(rows) == len(filled) and 2 * len(rows) >= sum(map(bool, lines)) else []
+
+
+def _delimited(lines: Sequence[str], delimiter: str) -> list[Row]:
+    text = "\n".join(lines)
     # The reader would take an unclosed quote to the end of the text.
     quoting: Literal[0, 3] = csv.QUOTE_NONE if text.count('"') % 2 else csv.QUOTE_MINIMAL
-    lines = io.StringIO("\n".join(text.splitlines()))
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, quoting=quoting)
-    rows = [Row(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
+    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=True, quoting=quoting)
+    return [Row(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
+
+
+def evened(rows: Sequence[Row], fits: Fits) -> list[Row]:
+    """All of one length, with no empty row or column. None are left if that many rows and columns do not fit."""
     rows = [row for row in rows if any(row.cells) and not _is_title(row.cells)]
     used = sorted({column for row in rows for column, cell in enumerate(row.cells) if cell})
-    if len(used) > MOST_COLUMNS:
+    if not fits(len(rows), len(used)):
         return []
     return [Row(line, [cells[column] if column < len(cells) else "" for column in used]) for line, cells in rows]
 
@@ -80,7 +121,7 @@ def _is_title(cells: Sequence[str]) -> bool:
     return not others and (first.endswith(":") or first.startswith(("# ", "sep=")))
 
 
-def _named_by(headings: Sequence[str]) -> list[int]:
+def name_columns(headings: Sequence[str]) -> list[int]:
     plain = [heading.rstrip(":*? ") for heading in headings]
     named = [column for column, heading in enumerate(plain) if NAME_HEADING.fullmatch(heading)]
     asked = [column for column, heading in enumerate(plain) if _ASKS_FOR_A_NAME.search(heading)]

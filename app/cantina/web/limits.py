@@ -1,6 +1,7 @@
 """Limits on size and rate. They are set above real use: 64 guests behind one pub router must get in."""
 
 import ipaddress
+import re
 import time
 from dataclasses import dataclass
 from typing import Any
@@ -18,7 +19,7 @@ MOST_NESTING = 8
 MOST_SOCKETS_FROM_ONE_ADDRESS = 1000
 MESSAGES_A_SECOND = 30
 MESSAGES_IN_A_BURST = 300
-FILE_ROUTES = {"/api/pips"}
+FILE_ROUTES = re.compile(r"/api/(?:pips|clubs/restore|clubs/[^/]+/imports(?:/preview)?)")
 """These take a file and not JSON. Each reads its own body, under a limit of its own."""
 
 _TOO_MANY = t("Too many requests from your network.")

@@ -74,7 +74,7 @@ class RequestChecks:
         """Read and check the body, and give a way to read it again."""
         must_be_same_origin(request, self._hub)
         await limits.POSTS.spend(self._hub, request)
-        if request.scope["path"] in limits.FILE_ROUTES:
+        if limits.FILE_ROUTES.fullmatch(request.scope["path"]):
             return request.receive
         body = b""
         async for chunk in request.stream():

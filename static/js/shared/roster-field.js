@@ -9,6 +9,7 @@ import { switchField } from "../ui/forms.js";
 const PAUSE_MS = 300;
 
 /** @typedef {{columns: number[] | null, headed: boolean}} Choice No `columns` means that every cell is a name. */
+/** @typedef {Choice & {rows: string[][], amounts: boolean}} Table */
 
 /** A field that says how the list has been read, before it is sent. Where a paste has columns, it shows them. */
 export class RosterField {
@@ -22,11 +23,22 @@ export class RosterField {
   #guess = { columns: null, headed: false };
   /** @type {Choice | null} */
   #picked = null;
+  #hasAmounts = false;
   #known;
+  #aboutAmounts;
 
-  /** @param {() => string[]} known The names to leave out, being on the list already. */
-  constructor(known) {
+  /**
+   * @param {() => string[]} known The names to leave out, being on the list already.
+   * @param {string} [aboutAmounts] What becomes of any balances beside the names.
+   */
+  constructor(known, aboutAmounts = t("Only the names are taken, and not the amounts.")) {
     this.#known = known;
+    this.#aboutAmounts = aboutAmounts;
+  }
+
+  /** The paste as last read, if it has balances, and otherwise nothing. */
+  get withAmounts() {
+    return this.#hasAmounts ? this.#text : "";
   }
 
   get #choice() {
@@ -46,6 +58,7 @@ export class RosterField {
       null,
       h("label.field", null, h("span", null, label), h("textarea", { rows: 4, dir: "auto", oninput, ...props })),
       h("small", { key: "reading", role: "status" }, this.#reading || help),
+      this.#hasAmounts && h("small.hot", { key: "amounts", role: "status" }, this.#aboutAmounts),
       this.#rows.length > 0 && this.#drawColumns(),
     );
   }
@@ -53,7 +66,7 @@ export class RosterField {
   /** Rejects with a `Refusal`, also while the user has yet to say which columns hold the names. */
   async read() {
     const text = this.#text;
-    /** @type {(Choice & {rows: string[][]}) | null} */
+    /** @type {Table | null} */
     const table = await post("/api/roster/columns", { text });
     if (text === this.#text) this.#adopt(table);
     if (table && !this.#choice.columns)
@@ -67,10 +80,11 @@ export class RosterField {
     return { names: names.filter((name) => !left.includes(name)), repeated: [...new Set([...repeated, ...left])] };
   }
 
-  /** @param {(Choice & {rows: string[][]}) | null} table */
+  /** @param {Table | null} table */
   #adopt(table) {
     if (table?.rows[0].length !== this.#rows[0]?.length) this.#picked = null;
     this.#rows = table?.rows ?? [];
+    this.#hasAmounts = !!table?.amounts;
     this.#guess = { columns: table?.columns ?? null, headed: table?.headed ?? false };
   }
 

@@ -39,7 +39,7 @@ TimeZone = Annotated[str, AfterValidator(_known_zone)]
 
 def found(decision: ClubDecision, charter: Charter, names: Sequence[str]) -> None:
     """The first name is the founder's, who is its admin."""
-    decision.emit(e.Chartered(replace(charter, rules=_in_full(charter.rules, charter.currency))))
+    decision.emit(e.Chartered(replace(charter, rules=rules_in_full(charter.rules, charter.currency))))
     founder, *_ = [membership.enrol(decision, name) for name in names]
     decision.amend(founder, admin=True, devices=(decision.device,))
 
@@ -53,10 +53,10 @@ def configure(decision: ClubDecision, rules: RulesByGame, **settings: Any) -> No
             "illegal",
             t("This club’s books are in {currency}. Start a new club for another.", currency=club.charter.currency),
         )
-    decision.emit(e.Chartered(replace(charter, rules={**charter.rules, **_in_full(rules, charter.currency)})))
+    decision.emit(e.Chartered(replace(charter, rules={**charter.rules, **rules_in_full(rules, charter.currency)})))
 
 
-def _in_full(rules: RulesByGame, currency: str) -> RulesByGame:
+def rules_in_full(rules: RulesByGame, currency: str) -> RulesByGame:
     try:
         return {
             game: definition_named(game).rules(None, changes).model_dump(mode="json") for game, changes in rules.items()

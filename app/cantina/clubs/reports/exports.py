@@ -147,6 +147,7 @@ def everything(club: Club, contents: Contents) -> dict[str, Any]:
         "settle_up": settle_up(club),
         "kitty": kitty_info(club),
         "next_night": club.next_night,
+        "wishes": club.wishes,
         "unfinished": [
             replace(each, stage=each.stage and stage_text(each.stage), title=_title(each.title, each.game))
             for each in club.unfinished.values()

@@ -144,9 +144,12 @@ function openEntry(page, entry) {
       (entry.result || !entry.kitty) && h("ul.panel.list.shares", null, shares(page, entry)),
       menuList(
         [
-          entry.kind === "night" && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },
-          entry.kind === "game" && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
-          entry.kind === "game" && { label: t("Score sheet, for a spreadsheet"), icon: "download", href: sheetFile },
+          entry.kind === "night" &&
+            !!entry.source && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },
+          entry.kind === "game" &&
+            !!entry.source && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
+          entry.kind === "game" &&
+            !!entry.source && { label: t("Score sheet, for a spreadsheet"), icon: "download", href: sheetFile },
           entry.may_reverse && {
             label: t("Reverse it"),
             icon: "undo",

@@ -13,6 +13,7 @@ import { openDialog } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
+import { keepPaste, restoreClub } from "./books/open.js";
 import { zoneField } from "./zones.js";
 
 /** @import {ClubSummary} from "types/club-api" */
@@ -60,7 +61,7 @@ async function openFounding() {
   const id = newId();
   const [currencies, { reach }] = await Promise.all([currencyChoices(), get("/api/address")]);
   let founder = myName.get();
-  const roster = new RosterField(() => [founder]);
+  const roster = new RosterField(() => [founder], t("Its balances come next, for you to check."));
   const zone = zoneField();
 
   /** @param {Record<string, string>} values */
@@ -69,6 +70,7 @@ async function openFounding() {
     const members = [you, ...(await roster.read()).names];
     const { club } = await post("/api/clubs", { id, name, currency, time_zone, members });
     myName.set(you);
+    if (roster.withAmounts) keepPaste(club, roster.withAmounts);
     location.assign(`/c/${club}`);
   }
 
@@ -98,6 +100,7 @@ async function openFounding() {
           roster.draw(t("The others")),
           selectField(t("Currency"), currencies, { name: "currency", value: currencies[0].value }),
           zone,
+          h("button.btn.small", { type: "button", onclick: restoreClub }, t("Restore a club from its export")),
           clubWarning(reach),
         ],
         submitButton(t("Open the books")),

@@ -1,4 +1,5 @@
 import { find } from "../../lib/dom.js";
+import { bringKeptPaste } from "./books/open.js";
 import { passDoor } from "./door.js";
 import { ClubPage } from "./page.js";
 
@@ -8,4 +9,4 @@ const id = root.dataset.club ?? "";
 // A link opened in a tab that shows the club already loads nothing by itself.
 addEventListener("hashchange", () => location.reload());
 
-if (await passDoor(root, id)) new ClubPage(root, id, JSON.parse(root.dataset.games ?? "[]"));
+if (await passDoor(root, id)) bringKeptPaste(new ClubPage(root, id, JSON.parse(root.dataset.games ?? "[]")));

@@ -7,6 +7,7 @@ import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { askText } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
 import { openSharedLink } from "./access.js";
+import { bringBooks } from "./books/open.js";
 import { openHistory } from "./history.js";
 import { openMember, standing } from "./member.js";
 import { openAdjustment, openPayment } from "./payments.js";
@@ -63,13 +64,24 @@ function openExports({ api }) {
   openMenu(t("Export"), () => [
     { label: t("The ledger"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/ledger.xlsx` },
     { label: t("The score sheets"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/scores.xlsx` },
-    { label: t("The whole club"), detail: t("JSON, for programs"), icon: "download", href: `${api}/club.json` },
+    {
+      label: t("The whole club"),
+      detail: t("JSON, to restore on another server"),
+      icon: "download",
+      href: `${api}/club.json`,
+    },
   ]);
 }
 
 /** @param {ClubPage} page */
 function openAdminMenu(page) {
   openMenu(t("Run the club"), () => [
+    {
+      label: t("Bring your old books"),
+      detail: t("From a spreadsheet or Splitwise"),
+      icon: "sheet",
+      run: () => bringBooks(page),
+    },
     { label: t("Enter an opening balance"), icon: "coins", stay: true, run: () => openAdjustment(page, "opening") },
     { label: t("Enter a correction"), icon: "edit", run: () => openAdjustment(page, "correction") },
     { label: t("Name, currency and time zone"), icon: "settings", run: () => openSettings(page).catch(complain) },

@@ -2,8 +2,8 @@
 
 from fastapi import APIRouter
 
-from cantina.web.api.books import kitty, next_night, pay_links
+from cantina.web.api.books import imports, kitty, next_night, pay_links
 
 router = APIRouter()
-for _part in kitty, next_night, pay_links:
+for _part in imports, kitty, next_night, pay_links:
     router.include_router(_part.router)
