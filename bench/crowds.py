@@ -4,8 +4,8 @@ import asyncio
 import itertools
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import closing
 from typing import Any
 
 import orjson
@@ -72,12 +72,6 @@ class Page:
 
     async def close(self) -> None:
         await self._socket.close()
-
-
-@contextmanager
-def _server(db: str | None = None, **settings: object) -> Iterator[Any]:
-    with rigs.cantina(db, deflate="on", **settings) as rig:
-        yield rig
 
 
 async def _report(bystander: Bystander, label: str, happening: Awaitable[object]) -> None:
@@ -156,7 +150,7 @@ class _Night:
 
 
 async def _a_night() -> None:
-    with _server() as rig:
+    with rigs.unlimited() as rig:
         night = _Night(rig.server)
         await night.arrive()
         bystander, starts, ends, most_memory = Bystander(rig.server), [], [], 0
@@ -190,7 +184,7 @@ async def _a_night() -> None:
 
 
 async def _in_one_room() -> None:
-    with _server() as rig, closing(Bystander(rig.server)) as bystander:
+    with rigs.unlimited() as rig, closing(Bystander(rig.server)) as bystander:
         server = rig.server
         await _report(bystander, "At rest", asyncio.sleep(3))
         room, tokens = server.open_room("poker", NAMES, coach=True)
@@ -210,7 +204,7 @@ async def _in_one_room() -> None:
 
 
 async def _long_histories() -> None:
-    with _server() as rig:
+    with rigs.unlimited() as rig:
         server = rig.server
         token = server.open_room("train", ["Ana"])[1][0]
         for _ in range(20):
@@ -233,7 +227,7 @@ def _fetch(club: Any, path: str) -> None:
 
 
 async def _a_large_club() -> None:
-    with Postgres() as postgres, _server(postgres.new_database()) as rig:
+    with Postgres() as postgres, rigs.unlimited(postgres.new_database()) as rig:
         club = Regulars(rig.server, MEMBERS)
         past.backdate(club, past_games(club, 10_000, 10))
         rig.pin()

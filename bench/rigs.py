@@ -4,7 +4,7 @@ import os
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,8 @@ from tests.serving import Server, eventually, free_port
 
 SERVER_CORE, *_OTHERS = sorted(os.sched_getaffinity(0))
 LOAD_CORES = _OTHERS or [SERVER_CORE]
+_AS_SHIPPED: dict[str, object] = {"bot_delay": "", "rate_limits": ""}
+"""Empty is unset. The tests' servers would otherwise change these two."""
 
 
 def _pin(pid: int) -> psutil.Process:
@@ -78,13 +80,18 @@ def finished_game(server: Any, game: str, token: str | None = None) -> tuple[str
     return room, commits
 
 
+def unlimited(db: str | None = None, **settings: object) -> AbstractContextManager[Cantina]:
+    """For crowds that come from one address, and for games that bots play out."""
+    return cantina(db, rate_limits="off", bot_delay=0, **settings)
+
+
 @contextmanager
 def cantina(db: str | None = None, **settings: object) -> Iterator[Cantina]:
     # On the checkout's disk: a temporary folder may be in memory, where syncing costs nothing.
     (build := Path(__file__).parent.parent / "build").mkdir(exist_ok=True)
     with (
         tempfile.TemporaryDirectory(dir=build) as folder,
-        Server(folder, db, controlled=False, **{"deflate": "off"} | settings) as server,
+        Server(folder, db, controlled=False, **_AS_SHIPPED | settings) as server,
     ):
         yield Cantina(server)
 

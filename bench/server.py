@@ -64,13 +64,16 @@ async def postgresql(turns: int) -> None:
 async def delay(turns: int) -> None:
     for game in boxes():
         with rigs.cantina() as rig:
-            (delays,) = await in_turns([partial(steady, await seat_tables(rig, ROOMS, game), 1000)], turns)
+            tables = await seat_tables(rig, ROOMS, game)
+            (most,) = await in_turns([partial(flat_out, rig, tables)], 3)
+            rate = round(statistics.median(each.moves_a_second for each in most) / 2)
+            (delays,) = await in_turns([partial(steady, tables, rate)], turns)
         medians, p99s = (spread(each, 1) for each in zip(*delays, strict=True))
-        print(f"From move to every screen at 1,000 moves/s, {game}: median {medians} ms, p99 {p99s} ms")
+        print(f"From move to every screen at half load ({rate:,}/s), {game}: median {medians} ms, p99 {p99s} ms")
 
 
 async def memory(_: int) -> None:
-    with rigs.cantina(idle_seconds=2) as rig:
+    with rigs.unlimited(idle_seconds=2) as rig:
         (await rig.table()).close()
         start = rig.process.memory_info().rss
         for crowd in "A first", "A second":
@@ -85,10 +88,10 @@ async def memory(_: int) -> None:
 
 
 async def scale(turns: int) -> None:
-    with rigs.cantina() as few, rigs.cantina() as many:
+    with rigs.unlimited() as few, rigs.unlimited() as many:
         crowds = {ROOMS // 2: few, ROOMS * 5: many}
         await _compare({f"{rooms:,} rooms": await _flat_out(rig, rooms=rooms) for rooms, rig in crowds.items()}, turns)
-    with rigs.cantina() as few, rigs.cantina() as many:
+    with rigs.unlimited() as few, rigs.unlimited() as many:
         pasts = {STORED_GAMES: few, STORED_GAMES * 10: many}
         for games, rig in pasts.items():
             _store_copies(rig.server, rigs.finished_game(rig.server, "mexico")[0], games)
@@ -111,7 +114,7 @@ def _store_copies(server: Any, room: str, count: int) -> None:
 
 
 async def waking(_: int) -> None:
-    with rigs.cantina(idle_seconds=0.05) as rig:
+    with rigs.unlimited(idle_seconds=0.05) as rig:
         server = rig.server
         for game in boxes():
             room, commits = rigs.finished_game(server, game)

@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import partial
@@ -12,23 +13,40 @@ import orjson
 import picows
 
 from cantina_engine.poker import find_contract
+from tests.changes import applied
 
 SEATS = 4
 NAMES = ("Ana", "Luis", "Marta", "Sam")
+_AS_A_BROWSER = {"Sec-WebSocket-Extensions": "permessage-deflate; client_max_window_bits"}
+_END_OF_BLOCK = b"\x00\x00\xff\xff"
 
 
 class _Socket(picows.WSListener):
+    """It offers compression, as a browser does, and uses it if the server agrees."""
+
     def __init__(self, hear: Callable[[bytes], None]) -> None:
         self._hear = hear
+        self._inflater = zlib.decompressobj(-zlib.MAX_WBITS)
+        self._deflater = zlib.compressobj(wbits=-9, memLevel=1)
+
+    def on_ws_connected(self, transport: picows.WSTransport) -> None:
+        self.transport = transport
+        self._compresses = "Sec-WebSocket-Extensions" in transport.response.headers
 
     def on_ws_frame(self, transport: picows.WSTransport, frame: picows.WSFrame) -> None:
+        text = frame.get_payload_as_bytes()
         if frame.msg_type == picows.WSMsgType.TEXT:
-            self._hear(frame.get_payload_as_bytes())
+            self._hear(self._inflater.decompress(text + _END_OF_BLOCK) if frame.rsv1 else text)
+
+    def send(self, text: bytes) -> None:
+        if self._compresses:
+            text = (self._deflater.compress(text) + self._deflater.flush(zlib.Z_SYNC_FLUSH))[: -len(_END_OF_BLOCK)]
+        self.transport.send(picows.WSMsgType.TEXT, text, rsv1=self._compresses)
 
 
 class Table(ABC):
     def __init__(self) -> None:
-        self.sockets: list[picows.WSTransport] = []
+        self.sockets: list[_Socket] = []
         self.frames: list[Any] = [None] * SEATS
         self._versions = [-1] * SEATS
         self._wanted = 0
@@ -44,15 +62,17 @@ class Table(ABC):
 
     def close(self) -> None:
         for socket in self.sockets:
-            socket.disconnect()
+            socket.transport.disconnect()
 
     async def _connect(self, url: str, headers: dict[str, str]) -> None:
         listener = partial(_Socket, partial(self._hear, len(self.sockets)))
-        transport, _ = await picows.ws_connect(listener, url, extra_headers=headers, websocket_handshake_timeout=60)
-        self.sockets.append(transport)
+        headers = headers | _AS_A_BROWSER
+        _, socket = await picows.ws_connect(listener, url, extra_headers=headers, websocket_handshake_timeout=60)
+        assert isinstance(socket, _Socket)
+        self.sockets.append(socket)
 
     def _send(self, seat: int, text: bytes) -> None:
-        self.sockets[seat].send(picows.WSMsgType.TEXT, text)
+        self.sockets[seat].send(text)
 
     def _saw(self, seat: int, version: int, frame: Any) -> None:
         self.frames[seat], self._versions[seat] = frame, version
@@ -69,8 +89,9 @@ class CantinaTable(Table):
     _ids = itertools.count()
 
     async def sit(self, port: int, room: str, tokens: list[str]) -> None:
+        address = f"ws://127.0.0.1:{port}/ws/{room}?page=room&changes=1"
         for token in tokens:
-            await self._connect(f"ws://127.0.0.1:{port}/ws/{room}", {"Authorization": f"Bearer {token}"})
+            await self._connect(address, {"Authorization": f"Bearer {token}"})
         await self._all_at(0)
         if self.frames[0]["room"]["phase"] == "lobby":
             await self._command(0, {"type": "room", "action": {"type": "start"}})
@@ -100,6 +121,8 @@ class CantinaTable(Table):
 
     def _hear(self, seat: int, text: bytes) -> None:
         frame = orjson.loads(text)
+        if frame["type"] == "change":
+            frame = applied(self.frames[seat], frame["change"])
         if frame["type"] == "state":
             self._saw(seat, frame["seq"], frame)
         elif self._shown:

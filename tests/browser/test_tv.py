@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.big_tables import HOSTILE, big_table, score_round
+from tests.changes import states
 from tests.serving import Server
 
 HD, UHD = (1280, 720), (3840, 2160)
@@ -111,7 +112,7 @@ def test_on_a_players_own_laptop_it_gets_no_hand_and_is_not_that_player(server, 
     tv = television(f"/r/{table.room}/tv", token=ana.token)
     shows_turn(tv, table)
     expect(tv.page.locator(f"{game}-tv")).to_be_visible()
-    assert {(frame["seat"], frame["view"]["hand"]) for frame in tv.frames if frame["type"] == "state"} == {(None, None)}
+    assert {(frame["seat"], frame["view"]["hand"]) for frame in states(tv.frames)} == {(None, None)}
     assert not luis.until(lambda frame: frame["room"]["watchers"] == 1)["room"]["seats"][0]["online"]
     axe(tv)
 

@@ -148,13 +148,13 @@ def _plain(language: Language, value: object) -> object:
 class SharedJson:
     """A part of a frame that many viewers get. It is written once for each language."""
 
-    __slots__ = ("_value", "_written")
+    __slots__ = ("_written", "value")
 
     def __init__(self, value: object) -> None:
-        self._value = value
+        self.value = value
         self._written: dict[Language, orjson.Fragment] = {}
 
     def written_in(self, language: Language) -> orjson.Fragment:
         if language not in self._written:
-            self._written[language] = orjson.Fragment(to_json(self._value, language))
+            self._written[language] = orjson.Fragment(to_json(self.value, language))
         return self._written[language]

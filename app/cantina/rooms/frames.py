@@ -54,7 +54,10 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
             return {**frame, "view": None, "legal": [], "events": []}
         looking = viewer_in(setup, seat)
         legal = () if looking is None or setup.paused else game.legal(play.state, looking)
-        frame["view"], frame["events"] = (part.written_in(language) for part in sight(looking))
+        view, events = sight(looking)
+        # What is written already cannot be compared part by part.
+        frame["view"] = view.value if viewer.changes else view.written_in(language)
+        frame["events"] = events.written_in(language)
         frame["legal"] = [action.to_json() for action in legal] if legal else ()
         if undo and undo.seat in setup.seats_of(device):
             frame["take_back"] = undo.seat

@@ -30,10 +30,22 @@ class Viewer(NamedTuple):
     language: Language = ENGLISH
     page: str | None = None
     """Which of Cantina's pages it is, so that it can be sent only what that page shows. `None` for a program."""
+    changes: bool = False
+    """After its first state frame, it is sent only what has changed."""
 
 
 class Connection:
-    __slots__ = ("_send_now", "_unsent", "_wanted", "closed", "device", "in_view_until", "shown", "viewer")
+    __slots__ = (
+        "_send_now",
+        "_unsent",
+        "_wanted",
+        "changes_sent",
+        "closed",
+        "device",
+        "in_view_until",
+        "shown",
+        "viewer",
+    )
 
     def __init__(self, viewer: Viewer, send_now: Callable[[bytes], bool]) -> None:
         self.viewer = viewer
@@ -42,6 +54,7 @@ class Connection:
         """By the monotonic clock. A page says when it is hidden, and one that may vanish unheard says for how long."""
         self.shown: Mapping[str, Any] | None = None
         """Its last state frame, where that is kept so that it is not sent again."""
+        self.changes_sent = 0
         self._send_now = send_now
         self.closed: asyncio.Future[Closing] = asyncio.get_running_loop().create_future()
         self._unsent: list[str] = []

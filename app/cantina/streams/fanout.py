@@ -6,6 +6,7 @@ import time
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
+from cantina.core.changes import Differ
 from cantina.core.clock import SECOND, Clock
 from cantina.core.errors import Refusal
 from cantina.streams.connection import Connection
@@ -52,9 +53,10 @@ class Fanout:
         if not to:
             return
         build = self._builder(events) if events else self.latest()
+        differ = Differ()
         for connection in to:
             self._behind.pop(connection, None)
-            self._send(build, connection, ack if connection is sender else None)
+            self._send(build, differ, connection, ack if connection is sender else None)
 
     def send_soon(self, to: Iterable[Connection]) -> None:
         """Each gets one frame, for all that has happened by then."""
@@ -82,13 +84,18 @@ class Fanout:
         finally:
             self._task = None
 
-    def _send(self, build: FrameBuilder, connection: Connection, ack: str | None) -> None:
+    def _send(self, build: FrameBuilder, differ: Differ, connection: Connection, ack: str | None) -> None:
         try:
             frame = build(connection.viewer)
             if self._skips_repeats:
                 before, connection.shown = connection.shown, {**frame, "now": None}
                 if before == connection.shown and ack is None:
                     return
+            elif connection.viewer.changes:
+                before, connection.shown = connection.shown, frame
+                if before is not None:
+                    connection.changes_sent += 1
+                    frame = {"type": "change", "no": connection.changes_sent, "change": differ.of_fields(before, frame)}
             connection.send(frame if ack is None else {**frame, "ack": ack})
         except Refusal as refusal:
             connection.dismiss(refusal)

@@ -109,7 +109,8 @@ class Sockets:
 def _visitor(handshake: HTTPConnection) -> tuple[str, Connection]:
     """`?watch=1` sets the cookie aside, so that a TV on a player's laptop shows no hand."""
     device = None if "watch" in handshake.query_params else device_of(handshake)
-    viewer = Viewer(device, language_of(handshake), handshake.query_params.get("page"))
+    asked = handshake.query_params
+    viewer = Viewer(device, language_of(handshake), asked.get("page"), "changes" in asked)
     send_now = handshake.scope["extensions"][ws_protocol.EXTENSION]["send_now"]
     return limits.address_of(handshake), Connection(viewer, send_now)
 

@@ -5,6 +5,8 @@ from websockets.http11 import Request
 from websockets.protocol import State
 
 EXTENSION = "cantina.direct_send"
+_WORTH_COMPRESSING = 1200
+"""A frame of fewer bytes fits in one packet as it is, and compressing it would cost more than making it."""
 
 
 class DirectSendProtocol(WebSocketsSansIOProtocol):
@@ -25,6 +27,14 @@ class DirectSendProtocol(WebSocketsSansIOProtocol):
         """Send a text frame if that needs no waiting, and say whether it went."""
         if self.conn.state is not State.OPEN or self.transport.is_closing() or not self.writable.is_set():
             return False
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        if len(text) < _WORTH_COMPRESSING:
+            self.transport.write(_plain_header(len(text)) + text)
+        else:
+            self.conn.send_text(text)
+            self.transport.write(b"".join(self.conn.data_to_send()))
         return True
+
+
+def _plain_header(length: int) -> bytes:
+    """Of a whole text frame (RFC 6455, 5.2). The library compresses every message, though each may choose."""
+    return bytes((0x81, length)) if length < 126 else bytes((0x81, 126, length >> 8, length & 0xFF))

@@ -1,5 +1,6 @@
 import { Refusal } from "./api.js";
 import { getsNotices } from "./device.js";
+import { applyChange } from "./changes.js";
 import { inPageLanguage, t } from "./i18n.js";
 import { newId } from "./ids.js";
 
@@ -34,6 +35,9 @@ export class Connection {
   #socket = null;
   /** @type {Map<string, Pending>} */
   #pending = new Map();
+  /** This socket's latest state, as text so that nothing that a page does to its frame can alter it. */
+  #state = "";
+  #changes = 0;
   #failures = 0;
   #failuresWhileReachable = 0;
   #awaiting = false;
@@ -82,16 +86,17 @@ export class Connection {
   /** Starts afresh, as is needed once the device's cookie has changed. */
   reconnect() {
     this.#hangUp();
-    const socket = new WebSocket(
-      `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${inPageLanguage(this.#path)}`,
-    );
+    const address = new URL(inPageLanguage(this.#path), location.origin.replace("http", "ws"));
+    address.searchParams.set("changes", "1");
+    const socket = new WebSocket(address.href);
     socket.onopen = () => {
       if (document.hidden || getsNotices()) this.#sayIfInView();
       for (const id of this.#pending.keys()) this.#resend(id);
     };
-    socket.onmessage = (event) => this.#heard(JSON.parse(event.data));
+    socket.onmessage = (event) => this.#read(event.data);
     socket.onclose = ({ code }) => (FINAL_CLOSE_CODES.includes(code) ? this.close() : this.#lost());
     this.#socket = socket;
+    this.#changes = 0;
     this.#awaiting = true;
     this.#after(CONNECT_WITHIN_MS, () => this.#lost());
   }
@@ -135,6 +140,20 @@ export class Connection {
   #probe() {
     if (this.#open) this.#write('{"type":"ping"}');
     else if (this.status === "offline") this.reconnect();
+  }
+
+  /** Listeners get whole frames only. After a gap in the changes, a new socket starts from a whole one. @param {string} text */
+  #read(text) {
+    let frame = JSON.parse(text);
+    if (frame.type === "state") {
+      this.#state = text;
+    } else if (frame.type === "change") {
+      if (frame.no !== ++this.#changes) return this.reconnect();
+      const state = applyChange(JSON.parse(this.#state), frame.change);
+      this.#state = JSON.stringify(state);
+      frame = { ...state, ack: frame.ack };
+    }
+    this.#heard(frame);
   }
 
   /** @param {any} frame */
