@@ -23,7 +23,7 @@ def test_a_bot_stands_in_until_the_player_is_back(server, phone):
     luis_card = ana.page.locator(".roller").nth(1)
     expect(luis_card.get_by_role("img", name="away")).to_be_visible()
     luis_card.tap()
-    tap_through(ana, "Lend the seat to a bot", "Use a casual bot", "Roll for the lead")
+    tap_through(ana, "Replace", "Lend the seat to a bot", "Use a casual bot", "Roll for the lead")
     expect(luis_card.get_by_role("img", name="a bot stands in")).to_be_visible()
     ana.sees("Waiting for Marta")
 
@@ -35,7 +35,7 @@ def test_a_seat_is_given_away_and_then_moves_to_its_new_players_phone(server, ph
     table = server.table("train")
     hand = table[1].frame["view"]["hand"]
     ana = sit(phone, table[0])
-    tap_through(ana, "Menu", "Players", "Luis", "Give the seat to someone else")
+    tap_through(ana, "Menu", "Players", "Luis", "Replace", "Give the seat to someone else")
     ana.type("The new player’s name", "Sam")
     ana.tap("Give the seat")
     assert table[1].until(lambda frame: not frame["you"]["seats"])["view"]["hand"] is None

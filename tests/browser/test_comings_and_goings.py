@@ -29,7 +29,9 @@ def test_totals_keep_someone_who_has_gone_and_say_who_pays_whom(server, phone, a
     axe(ana)
 
 
-@pytest.mark.parametrize("taps", [("Resign", "Resign"), ("Host’s controls", "End the game now", "Share the pot")])
+@pytest.mark.parametrize(
+    "taps", [("More", "Resign", "Resign"), ("Host’s controls", "End the game now", "Share the pot")]
+)
 def test_a_room_action_tapped_with_no_signal_does_nothing_to_the_next_game(server, phone, taps):
     table = server.table()
     ana = phone(f"/r/{table.room}", token=table[0].token)
@@ -67,7 +69,7 @@ def test_the_host_moves_a_player_off_a_phone_that_has_left(server, phone):
     ana = phone(f"/r/{table.room}", token=table[0].token)
     for name in "Menu", "Players", "Sam", "Move to another player’s phone":
         ana.tap(name)
-    expect(ana.front.locator(".btn")).to_have_text(["Ana’s phone", "Marta’s phone"])
+    expect(ana.front.locator(".btn")).to_have_text(["This phone", "Marta’s phone"])
     ana.tap("Marta’s phone")
     assert table[2].until(lambda frame: len(frame["you"]["seats"]) > 1)["you"]["seats"] == [2, 3]
 

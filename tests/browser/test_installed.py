@@ -61,7 +61,7 @@ def test_with_no_signal_a_real_table_keeps_score_and_other_pages_say_why_not(pag
     sit(page, table[0])
     for path in "/", f"/r/{table.room}":
         page.goto(path)
-        expect(page.get_by_text("Your tables" if path == "/" else "Who lost round 1?")).to_be_visible()
+        expect(page.get_by_text("Resume" if path == "/" else "Who lost round 1?")).to_be_visible()
         eventually(lambda path=path: page.evaluate("(path) => caches.match(path).then(Boolean)", path))
     site.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

@@ -46,6 +46,8 @@ class Typist:
     def use(self, control):
         self.reach(control)
         expect(control).to_be_enabled()
+        # No person is this quick. With another key between them, two Enters are not one double press.
+        self.page.keyboard.press("Shift")
         self.page.keyboard.press("Enter")
 
     def choose(self, piece):

@@ -40,7 +40,6 @@ def test_three_phones_play_to_the_payout_through_a_reload_and_a_lost_signal(serv
 
     luis, marta = phone(f"/r/{room}"), phone("/")
     marta.type("Type the room code", ana.page.locator(".room-code").inner_text().lower())
-    marta.tap("Join")
     for guest, name in (luis, "Luis"), (marta, "Marta"):
         guest.type("Your name", name)
         guest.tap("Take a seat")

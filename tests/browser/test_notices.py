@@ -54,6 +54,7 @@ def test_a_hidden_table_gets_one_notice_which_goes_when_the_table_is_looked_at(p
 
         page.goto(server.url + path)
         page.get_by_role("button", name="Menu").click()
+        page.get_by_role("button", name="While I am away").click()
         switch = page.get_by_role("button", name="Tell me when it is my turn")
         switch.click()
         expect(switch).to_contain_text("On, for all your tables")

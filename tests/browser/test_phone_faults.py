@@ -99,7 +99,7 @@ def test_a_player_takes_over_from_a_lost_host_and_plays_on_through_a_restart(pho
         luis.sees("Reconnecting…")
         server.start()
         luis.tap("Ana away")
-        luis.tap("Play this turn for them")
+        luis.tap("Play this turn")
         luis.tap("Roll for the lead")
         luis.sees("Marta’s turn")
 

@@ -20,6 +20,9 @@ def test_the_recap_of_mexico(server, phone, axe):
     recap = fetch(server, table, "recap").json()
     ana = phone(f"/r/{table.room}/replay", token=table[0].token)
     ana.sees(recap["headline"])
+    expect(ana.page.locator(".btn.main")).to_have_text("Share")
+    expect(ana.page.locator(".luck, .progress")).to_have_count(0)
+    ana.tap("More")
     expect(ana.page.get_by_role("img", name="Money, round by round, ending with <i>Ana</i>")).to_be_visible()
     expect(ana.page.locator(".luck li")).to_have_count(2)
     expect(ana.page.locator(".face-counts li .unseen")).to_have_text(
@@ -156,6 +159,7 @@ def test_an_earlier_game_at_a_real_table(server, phone, game, entry):
         table[0].room(action)
     ana = phone(f"/r/{table.room}/replay", token=table[0].token)
     ana.sees("Still playing")
+    ana.tap("More")
     ana.tap("Other games")
     ana.front.get_by_role("link", name="Game 1").tap()
     ana.sees("The game was ended early.")

@@ -22,7 +22,7 @@ def test_play_now_starts_a_coached_game_in_one_tap_and_home_leads_back_to_it(pho
     expect(newcomer.page.locator(".roller")).to_have_count(4)
     expect(newcomer.button("Hint")).to_be_visible()
     newcomer.page.get_by_role("link", name="Back").tap()
-    newcomer.page.get_by_role("link", name="Your turn").tap()
+    newcomer.page.get_by_role("link", name="Play your turn").tap()
     newcomer.sees("Highest die leads")
 
 
@@ -106,12 +106,14 @@ def test_house_rules_are_checked_asked_about_and_shown_on_the_rules_page(server,
 
 def test_a_seat_moves_by_its_personal_link_or_with_the_hosts_approval(server, phone):
     table = server.table()
-    ana, luis = (phone(f"/r/{table.room}", token=client.token) for client in table[:2])
-    luis.tap("Menu")
-    luis.tap("Play on another device")
-    key = luis.page.locator(".copyable").inner_text().partition("#")[2]
+    table[0].room("add_seat", name="Sam")
+    ana = phone(f"/r/{table.room}", token=table[0].token)
+    for name in "Menu", "Players", "Sam", "Move to their own phone":
+        ana.tap(name)
+    key = ana.page.locator(".copyable").inner_text().partition("#")[2]
+    ana.page.reload()
     tablet = phone(f"/r/{table.room}#{key}")
-    expect(tablet.page.locator(".roller").nth(1)).to_contain_text("You")
+    tablet.sees("You are in the next game.")
     assert "#" not in tablet.page.url
 
     new_phone = phone(f"/r/{table.room}")
@@ -142,12 +144,13 @@ def test_the_host_pauses_locks_and_ends_while_a_spectator_watches(server, phone,
     ana.tap("Menu")
     axe(ana)
     ana.tap("Cheers!")
-    watcher.sees("Ana: Cheers!")
+    watcher.sees("Cheers!")
     as_host("Pause")
     watcher.sees("The game is paused")
     expect(ana.button("Paused")).to_be_disabled()
     ana.tap("Resume")
     ana.tap("Menu")
+    ana.tap("More")
     ana.tap("Resign")
     ana.tap("Resign")
     expect(watcher.page.locator(".pot")).to_have_text("Pot $30")
@@ -198,7 +201,7 @@ def test_a_wrong_link_or_code_says_so(phone, axe):
     axe(lost)
     lost.page.get_by_role("link", name="Go to the start").tap()
     lost.type("Type the room code", "ab")
-    lost.tap("Join")
+    lost.page.keyboard.press("Enter")
     lost.sees("A room code has four letters")
 
 
@@ -210,9 +213,7 @@ def test_a_code_typed_before_the_script_has_loaded_is_not_lost(server, phone):
         slow.page.goto("/", wait_until="commit")
     slow.type("Type the room code", opened["code"])
     slow.page.keyboard.press("Enter")
-    expect(slow.button("Join")).to_be_disabled()
     held[0].continue_()
-    slow.tap("Join")
     slow.page.wait_for_url(f"**/r/{opened['room']}")
 
 

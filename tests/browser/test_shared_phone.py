@@ -133,6 +133,7 @@ def test_resign_is_for_the_seat_in_view_and_names_it(server, phone):
     shared.finish_turn()
     shared.lift("Sam")
     shared.phone.tap("Menu")
+    shared.phone.tap("More")
     shared.phone.tap("Resign")
     shared.phone.sees("Resign for Sam?")
     shared.phone.sees("placed behind all who finish")

@@ -57,7 +57,7 @@ def _room(server):
         "house-rules": Stop(f"/r/{lobby.room}/rules", ".prose"),
         "room-paper": Stop(f"/r/{played.room}/print", "main", played[0].token),
         "ending": Stop(f"/r/{played.room}", ".standings", played[0].token),
-        "recap": Stop(f"/r/{played.room}/replay", ".luck", played[0].token),
+        "recap": Stop(f"/r/{played.room}/replay", ".ranking", played[0].token),
         "replay": Stop(f"/r/{played.room}/replay#move=4", ".game-table > *", played[0].token),
     }
 

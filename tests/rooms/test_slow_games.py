@@ -167,3 +167,14 @@ def test_a_host_pins_a_call_for_the_players_alone(server, typed, link):
     assert luis.sync()["you"]["call_link"] == link
     assert link not in str(server.connect(ana.stream).frame)
     assert "call_link" not in ana.room("configure", call_link=None)["you"]
+
+
+def test_the_list_of_tables_says_who_is_awaited_and_how_each_player_stands(server):
+    table = server.table("train", ["Ana", "Luis"], rules={"set": 6, "rounds": 2})
+    frame = table.play_until(lambda frame: frame["view"]["round"] == 2)
+    totals, mover = frame["view"]["totals"], frame["view"]["to_move"]
+    for seat, client in enumerate(table):
+        (listed,) = server.get("/api/tables", client.token).json()
+        (other,), lead = listed["others"], totals[1 - seat] - totals[seat]
+        assert (other["seat"], other["awaited"], listed["your_turn"]) == (1 - seat, mover != seat, mover == seat)
+        assert listed["standing"] == (f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}")

@@ -296,6 +296,9 @@ class Summary:
     waiting_for: tuple[int, ...] = ()
     plays_on: bool = False
     """The next move is the app's, so the room must be awake."""
+    totals: tuple[int, ...] = ()
+    """Empty until a round has finished."""
+    places: tuple[int, ...] = ()
 
 
 @dataclass
@@ -352,7 +355,8 @@ class Room:
         standing = self.setup.game.standing(self.play.state)
         on_turn = self.waiting.on_turn
         plays_on = self.awaited != on_turn and not self.setup.paused
-        return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, on_turn, plays_on)
+        scores = (standing.totals, standing.places) if standing.rounds_done else ((), ())
+        return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, on_turn, plays_on, *scores)
 
     @property
     def only_bots_left(self) -> bool:

@@ -148,7 +148,10 @@ async def _bot_move(hub: Hub, stream: str, room: Room, seat: int, level: Level) 
 
     def move(decision: RoomDecision) -> None:
         if action is None or not _play(decision, seat, action):
-            decision.obey(FinishTurn(timed_out=False))
+            # The game must go on, and a casual move is quick enough to find here.
+            game, state = decision.setup.game, decision.game_in_hand()
+            plain = game.advise(game.view(state, seat), game.legal(state, seat), "casual", decision.moment.chance)
+            decision.play(game.decide(state, seat, plain.action, decision.moment.chance))
 
     return _if_unchanged(room, move, _grounds)
 

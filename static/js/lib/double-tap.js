@@ -16,6 +16,23 @@ const MARK = "data-just-appeared";
 
 export function guardDoubleTaps() {
   addEventListener("click", watchUnderFinger, true);
+  addEventListener("keydown", guardEnter, true);
+}
+
+/** What the last key pressed, if it was Enter. @type {{control: Element, meant: string, at: number} | null} */
+let entered = null;
+
+/** The same for the keyboard, where the focus takes the finger's place. A key that is held presses once. @param {KeyboardEvent} key */
+function guardEnter(key) {
+  const control = key.target instanceof Element && key.key === "Enter" ? key.target.closest(CONTROLS) : null;
+  const soonAfter = !!entered && Date.now() - entered.at < MOMENT_MS;
+  const changed = control && (control !== entered?.control || meaning(control) !== entered.meant);
+  if (control?.matches("a, button, summary") && (key.repeat || (soonAfter && changed))) {
+    key.preventDefault();
+    key.stopPropagation();
+  } else {
+    entered = control && { control, meant: meaning(control), at: Date.now() };
+  }
 }
 
 /** @param {MouseEvent} tap */

@@ -109,6 +109,11 @@ export class GameTable extends HTMLElement {
     return [];
   }
 
+  /** What may be done under a shared phone's cover, with no hand in view. @returns {Child} */
+  onCover() {
+    return null;
+  }
+
   /** How the last round ended. @returns {RoundResult | null} */
   roundResult() {
     return null;

@@ -15,7 +15,7 @@ import { showMoney } from "../lib/money.js";
 
 /** @param {Sheet} sheet */
 export function scoreSheet({ players, lines, totals, places, money }) {
-  if (!lines.length) return h("p", null, t("No round has finished yet."));
+  if (!lines.length) return h("p", null, t("Nothing has been scored yet."));
   const show = (/** @type {number} */ value) =>
     money ? showMoney(value, money, { signed: true, bare: true }) : String(value).replace("-", "−");
   const running = players.map(() => 0);

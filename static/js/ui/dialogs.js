@@ -16,6 +16,7 @@ import { icon } from "./icons.js";
  * @property {string} [href] Makes it a link.
  * @property {() => unknown} [run]
  * @property {boolean} [danger]
+ * @property {boolean} [on] Makes it a switch.
  * @property {boolean} [stay] The menu stays open, as for a setting.
  */
 /** @typedef {(Entry | false | null | undefined)[]} Entries */
@@ -145,9 +146,10 @@ function menuLine(entry, dialog) {
   };
   return h(
     entry.href ? "a" : "button",
-    { href: entry.href, class: { bad: entry.danger }, onclick },
+    { href: entry.href, class: { bad: entry.danger }, "aria-pressed": entry.on, onclick },
     entry.icon && icon(entry.icon),
     h("span.grow", null, entry.label, entry.detail && h("small", null, entry.detail)),
+    entry.on !== undefined && h("span.tick", null, entry.on && icon("check", "small")),
   );
 }
 

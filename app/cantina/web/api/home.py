@@ -11,13 +11,13 @@ from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
 from cantina.rooms.history.listing import ListedRoom, rooms_of
-from cantina.rooms.model import RoomSettings, RoomSetup
+from cantina.rooms.model import RoomSettings, RoomSetup, Summary
 from cantina.web.api import set_up
-from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, ReadAmount, TableSummary
+from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, OtherPlayer, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.region import local_currency
 from cantina_engine import definitions
-from cantina_engine.core.text import Language, t
+from cantina_engine.core.text import Language, Text, t
 
 router = APIRouter(prefix="/api")
 router.include_router(set_up.router)
@@ -72,6 +72,14 @@ def _only_oversees(setup: RoomSetup, device: str) -> bool:
 def _table(room: ListedRoom, device: str, language: Language) -> TableSummary:
     summary, setup = room.summary, room.summary.setup
     owner = setup.owner(device)
+    own = setup.seat_of(owner.id) if owner else None
+    awaited = set(() if setup.paused or summary.plays_on else summary.waiting_for)
+    mine = set(setup.seats_of(device))
+    others = [
+        OtherPlayer(seat=seat, name=each.name, colour=each.colour, bot=bool(each.bot), awaited=seat in awaited - mine)
+        for seat, each in enumerate(setup.players)
+        if seat != own and setup.seats[seat].status != "removed"
+    ]
     return TableSummary(
         room=room.id,
         game=setup.game_name,
@@ -82,10 +90,33 @@ def _table(room: ListedRoom, device: str, language: Language) -> TableSummary:
         stage=language.write(summary.stage.text if summary.stage else t("In the lobby")),
         players=[name for name, seat in zip(setup.names, setup.seats, strict=True) if seat.status != "removed"],
         your_name=owner.name if owner else "",
-        your_turn=any(seat in summary.waiting_for for seat in setup.seats_of(device)) and not setup.paused,
+        your_turn=bool(awaited & mine),
+        others=others,
+        standing=localised(_standing(summary, own), language),
         pot=language.write(show_amount(summary.pot, setup.terms.currency)) if summary.pot else None,
         last_played=room.changed_at // SECOND,
     )
+
+
+def _standing(summary: Summary, own: int | None) -> Text | None:
+    setup, totals, places = summary.setup, summary.totals, summary.places
+    if own is None or own >= len(totals) or setup.seats[own].status != "playing":
+        return None
+    if setup.definition.for_money:
+        amount = show_amount(abs(totals[own]), setup.terms.currency)
+        if summary.phase != "over" or not totals[own]:
+            return None
+        return t("You won {amount}", amount=amount) if totals[own] > 0 else t("You lost {amount}", amount=amount)
+    if summary.phase == "over":
+        return t("You won") if places[own] == 1 else t("Place {place} of {all}", place=places[own], all=len(places))
+    # Points alone decide a lead only where they agree with the places, which may also go by contracts or by leaving.
+    rival = min((seat for seat in range(len(totals)) if seat != own), key=places.__getitem__)
+    lead = totals[rival] - totals[own]
+    if places[own] == places[rival]:
+        return t("You share the lead")
+    if places[own] == 1:
+        return t("You lead by {points}", points=lead) if lead > 0 else t("You lead")
+    return t("You trail by {points}", points=-lead) if lead < 0 else None
 
 
 @router.get("/currencies")

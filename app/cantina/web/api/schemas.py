@@ -87,6 +87,15 @@ class Destination(BaseModel):
     path: str
 
 
+class OtherPlayer(BaseModel):
+    seat: int
+    name: str
+    colour: int
+    bot: bool
+    awaited: bool
+    """The game waits for them, so they can be nudged."""
+
+
 class TableSummary(BaseModel):
     """GET /api/tables gives a list of these: the device's rooms, the latest first."""
 
@@ -100,6 +109,10 @@ class TableSummary(BaseModel):
     players: list[str]
     your_name: str
     your_turn: bool
+    others: list[OtherPlayer]
+    """The players but this device's owner."""
+    standing: str | None
+    """How the owner stands, such as "You lead by 11"."""
     pot: str | None
     last_played: int
     """Unix time."""

@@ -22,16 +22,12 @@ from cantina_engine.core.values import Mode, Rules
 
 router = APIRouter(include_in_schema=False, default_response_class=HTMLResponse)
 
-_HOME_SECTIONS = [
-    f"home/{name}.html" for name in ("games", "unsent", "tables", "clubs", "nights", "me", "tv-and-paper")
-]
-
 
 @router.get("/")
 async def home(request: Request, language: TheLanguage) -> HTMLResponse:
     offered = offered_games(language)
     as_json = orjson.dumps([game.model_dump(mode="json") for game in offered]).decode()
-    return render(request, "home.html", sections=_HOME_SECTIONS, games=offered, games_json=as_json)
+    return render(request, "home.html", games=offered, games_json=as_json)
 
 
 @router.get("/service-worker.js")
@@ -65,7 +61,7 @@ async def usual_rules(request: Request, game: str) -> HTMLResponse:
     if definition is None:
         raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
     return _rules_page(
-        request, definition, definition.rules(), "play", definition.best_with, RoomSettings().currency, None
+        request, definition, definition.usual_rules(), "play", definition.best_with, RoomSettings().currency, None
     )
 
 

@@ -5,7 +5,9 @@ import { complain } from "../../ui/toasts.js";
 import { setUpCode } from "./code.js";
 import { showGreeting } from "./greeting.js";
 import { openNewGame, openRoom } from "./new-game.js";
-import { showTables } from "./tables.js";
+import { Tables } from "./tables.js";
+
+const REFRESH_MS = 30_000;
 
 /** @type {import("types/api").GameInfo[]} */
 const games = JSON.parse(find("#games").dataset.games ?? "[]");
@@ -15,12 +17,14 @@ for (const game of games) {
   find(".game", card).addEventListener("click", () => openNewGame(game));
   find(".play-now", card).addEventListener("click", () => openRoom(game, "bots", myName.get()).catch(complain));
 }
-setUpCode(/** @type {HTMLFormElement} */ (find("#join")));
+setUpCode(find("#join"));
+const tables = new Tables(find("#tables"), games);
 
 // This also runs on coming back to a page that the browser kept.
 addEventListener("pageshow", () => {
   showGreeting(find("#greeting"));
   keepForOffline();
-  showTables(find("#tables"), games);
+  tables.refresh();
 });
-document.addEventListener("visibilitychange", () => document.hidden || showTables(find("#tables"), games));
+document.addEventListener("visibilitychange", () => document.hidden || tables.refresh());
+setInterval(() => document.hidden || tables.refresh(), REFRESH_MS);

@@ -2,6 +2,7 @@ import { get, reason } from "../../lib/api.js";
 import { h, patch } from "../../lib/dom.js";
 import { LOCALE, t } from "../../lib/i18n.js";
 import { coverNotice } from "../../shared/cover-notice.js";
+import { tellApart } from "../../ui/avatar.js";
 import { closeDialogs, redrawDialogs } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { controls, handButton, press } from "./controls.js";
@@ -29,6 +30,7 @@ export class ReplayPage {
   ownPart = null;
   /** The seat whose line stands out in the chart. */
   chosen = 0;
+  showingMore = false;
   /** Only while the replay is on screen. @type {Player | null} */
   player = null;
   #root;
@@ -63,6 +65,7 @@ export class ReplayPage {
       const notice = trouble(reason(error), () => this.load());
       return patch(this.#root, this.#bar(`/r/${this.setting.room}`, t("Recap")), h("main.body", null, notice));
     }
+    tellApart(this.recap.room.seats);
     if (this.recap.figures) {
       const script = await import(`../../games/${this.recap.room.game}/recap.js`).catch(console.warn);
       this.ownPart = script?.default;
@@ -81,6 +84,12 @@ export class ReplayPage {
   /** @param {number} seat */
   choose(seat) {
     this.chosen = seat;
+    this.showMore(true);
+  }
+
+  /** @param {boolean} more */
+  showMore(more) {
+    this.showingMore = more;
     this.redraw();
   }
 

@@ -1,4 +1,4 @@
-/** The recap: who won, the chart, the standings, and the game's own figures. */
+/** The recap: who won and the standings and, behind More, the chart and the game's own figures. */
 
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
@@ -17,31 +17,42 @@ const AROUND_CHART = 44;
 
 /** @param {ReplayPage} page */
 export function recapScreen(page) {
-  const { recap, setting, ownSeat } = page;
-  const seat = !recap.over && ownSeat !== null ? `?seat=${ownSeat}` : "";
-  const files = h(
-    ".files",
-    null,
-    h("a.btn.small", { href: `${page.api}/transcript.txt${seat}`, download: true }, icon("download"), t("Transcript")),
-    setting.games > 1 && h("button.btn.small", { onclick: () => openGames(page) }, icon("list"), t("Other games")),
-  );
+  const { recap, showingMore } = page;
+  const toggle = { "aria-expanded": showingMore, onclick: () => page.showMore(!showingMore) };
   return h(
     "main.replay-body",
     { key: "recap" },
     h(
       ".body.recap",
-      { tabindex: 0 },
+      { tabindex: 0, class: { whole: showingMore } },
       verdict(page),
-      chart(page),
-      h(".column", null, standings(page), files),
-      page.ownPart?.(recap.figures, page),
+      h(
+        ".column",
+        null,
+        standings(page),
+        h("button.btn.small", toggle, icon(showingMore ? "up" : "down"), t("More")),
+        showingMore && files(page),
+      ),
+      showingMore && [chart(page), page.ownPart?.(recap.figures, page)],
     ),
     h(
-      ".actions",
+      ".actions.sharing",
       null,
-      h("button.btn", { onclick: () => share({ text: recap.text }) }, icon("share"), t("Share")),
-      h("a.btn.main.grow", { href: "#move=0" }, icon("play"), t("Watch the replay")),
+      h("button.btn.main", { onclick: () => share({ text: recap.text }) }, icon("share"), t("Share")),
+      h("a.btn", { href: "#move=0" }, icon("play"), t("Watch the replay")),
     ),
+  );
+}
+
+/** @param {ReplayPage} page */
+function files(page) {
+  const { recap, setting, ownSeat } = page;
+  const seat = !recap.over && ownSeat !== null ? `?seat=${ownSeat}` : "";
+  return h(
+    ".files",
+    null,
+    h("a.btn.small", { href: `${page.api}/transcript.txt${seat}`, download: true }, icon("download"), t("Transcript")),
+    setting.games > 1 && h("button.btn.small", { onclick: () => openGames(page) }, icon("list"), t("Other games")),
   );
 }
 
@@ -108,15 +119,16 @@ function chart(page) {
 function standings(page) {
   const { totals, places, room } = page.recap;
   const money = page.setting.for_money;
+  const picked = page.showingMore ? page.chosen : null;
   /** @param {number} seat */
   const line = (seat) =>
     h(
       "button.list-row",
-      { "aria-pressed": seat === page.chosen, onclick: () => page.choose(seat) },
+      { "aria-pressed": seat === picked, onclick: () => page.choose(seat) },
       h("small", null, places[seat]),
       avatar(room.seats[seat]),
       h("b.cut.grow", null, room.seats[seat].name),
-      seat === page.chosen && icon("chart"),
+      seat === picked && icon("chart"),
       h(
         "b.total",
         { class: { good: money && totals[seat] > 0, bad: money && totals[seat] < 0 } },
@@ -126,7 +138,7 @@ function standings(page) {
   const ranked = [...totals.keys()].sort((one, other) => places[one] - places[other]);
   return h(
     "ol.ranking.panel.list",
-    { "aria-label": t("Standings"), class: { long: totals.length > MOST_NAMED } },
+    { "aria-label": t("Standings"), class: { long: page.showingMore && totals.length > MOST_NAMED } },
     ranked.map((seat) => h("li", { key: seat }, line(seat))),
   );
 }

@@ -3,15 +3,17 @@
 import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
+import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
 import { knocksToAnswer } from "./access.js";
+import { waysOn } from "./menus/absent.js";
 import { awayFor } from "./seats.js";
 
 /** @import {RoomPage} from "./page.js" */
 
 const WORTH_SAYING_AFTER_SECONDS = 20;
 
-/** @param {string} key @param {string} text @param {({label: string, run: () => unknown} | false)[]} buttons */
+/** @param {string} key @param {string} text @param {({label: string, run?: () => unknown} | false)[]} buttons */
 function banner(key, text, ...buttons) {
   return h(
     ".banner",
@@ -23,7 +25,22 @@ function banner(key, text, ...buttons) {
 
 /** @param {RoomPage} page */
 export function banners(page) {
-  return [page.frame.you.host && knocksToAnswer(page), page.screen === "table" && aboutTheGame(page)];
+  return [
+    page.frame.you.host && knocksToAnswer(page),
+    page.screen === "table" && (missedMoves(page) || aboutTheGame(page)),
+  ];
+}
+
+/** @param {RoomPage} page */
+function missedMoves({ catchUp, cover, room }) {
+  if (catchUp.after === null || cover.isOn || room.phase !== "playing" || room.paused) return null;
+  return h(
+    ".banner",
+    { key: "missed" },
+    h("p.grow", { role: "status" }, t("The game went on while you were away.")),
+    h("button.btn.small", { onclick: () => catchUp.show() }, t("Catch up")),
+    h("button.icon-btn", { "aria-label": t("Dismiss"), onclick: () => catchUp.dismiss() }, icon("close")),
+  );
 }
 
 /** @param {RoomPage} page */
@@ -39,9 +56,7 @@ function aboutTheGame(page) {
   }
   const mover = room.mode === "play" ? room.seats[frame.view.to_move] : undefined;
   if (seated && mover && !mover.level && (awayFor(mover) ?? 0) >= WORTH_SAYING_AFTER_SECONDS) {
-    const playFor = { label: t("Play for them"), run: () => context.room({ type: "play_for", turn: frame.turn }) };
-    const options = { label: t("More"), run: () => context.openSeat(frame.view.to_move) };
-    return banner("away", t("{name} is away.", { name: mover.name }), ...(host ? [playFor, options] : [becomeHost]));
+    return banner("away", t("{name} is away.", { name: mover.name }), ...waysOn(page, frame.view.to_move), becomeHost);
   }
   const me = own === null ? null : room.seats[own];
   const rejoin = me?.status === "left" &&

@@ -4,6 +4,7 @@ import { duration } from "../../lib/text.js";
 import { barReactions } from "../../shared/table-controls/reactions.js";
 import { icon } from "../../ui/icons.js";
 import { openRoomMenu } from "./menu.js";
+import { callLink } from "./menus/call.js";
 import { whoseTurn } from "./turn.js";
 
 /** @import {RoomPage} from "./page.js" */
@@ -31,6 +32,7 @@ export function bar(page) {
     h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
     atTable && room.mode === "play" && barReactions(page.context),
     coached && h("button.icon-btn", { "aria-label": t("Hint"), onclick: () => showHint(page) }, icon("hint")),
+    screen !== "door" && callLink(page, "icon"),
     screen === "lobby" && h("a.icon-btn", { href: `/r/${page.id}/tv`, "aria-label": t("Show on a TV") }, icon("tv")),
     screen !== "door" &&
       h("button.icon-btn", { "aria-label": t("Menu"), onclick: () => openRoomMenu(page) }, icon("menu")),

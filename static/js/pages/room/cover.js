@@ -1,7 +1,11 @@
+import { h } from "../../lib/dom.js";
+import { t } from "../../lib/i18n.js";
 import { coverNotice } from "../../shared/cover-notice.js";
 import { latestLine } from "../../shared/moved-for.js";
+import { takeBack } from "../../shared/table-controls/take-back.js";
 import { clearAnnouncements } from "../../ui/announce.js";
 import { closePrivateDialogs } from "../../ui/dialogs.js";
+import { icon } from "../../ui/icons.js";
 import { clearToasts } from "../../ui/toasts.js";
 
 /** @import {StateFrame} from "types/room" */
@@ -34,14 +38,24 @@ export class Cover {
   }
 
   draw() {
-    const { context, room, frame } = this.#page;
+    const { context, room, frame, table } = this.#page;
     if (!this.isOn || frame.seat === null) return null;
     const lift = () => {
       this.isOn = false;
       this.#page.redraw();
     };
     const last = latestLine(frame.view.recent);
-    return coverNotice(room.seats[frame.seat], lift, last && context.say(last));
+    // Whoever has just moved still holds the phone.
+    const mover = frame.take_back === undefined ? null : room.seats[frame.take_back];
+    const undo =
+      mover &&
+      h(
+        "button.btn",
+        { onclick: () => takeBack(context) },
+        icon("undo"),
+        t("Take back {name}’s move", { name: mover.name }),
+      );
+    return coverNotice(room.seats[frame.seat], lift, last && context.say(last), undo, table?.onCover());
   }
 }
 

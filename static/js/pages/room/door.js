@@ -6,7 +6,9 @@ import { comeIn, nameField } from "../../shared/access/arrival.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { largerSwitch } from "../../ui/larger-switch.js";
 import { knockOn, ownKnock } from "./access.js";
+import { rulesInShort } from "./lobby.js";
 
 /** @import {RoomPage} from "./page.js" */
 
@@ -46,10 +48,11 @@ export function door(page) {
         room.host_name ? t("{name} invites you to {game}", { name: room.host_name, game: game.title }) : game.title,
       ),
       names.length > 0 && h("p", null, doing),
-      room.summary && h("small", null, room.summary.join(" · ")),
+      room.summary && h("small", null, rulesInShort(room).join(" · ")),
     ),
     knock,
     closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),
+    largerSwitch(),
     h(
       ".pair",
       null,

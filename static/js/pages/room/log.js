@@ -42,10 +42,26 @@ export class Log {
     openDialog({ title: t("What happened"), draw: () => this.#draw() });
   }
 
+  /** What came after that line, in the order in which it happened. @param {number} seen */
+  openAfter(seen) {
+    if (this.#missing > seen) this.#fetchEarlier();
+    const draw = (/** @type {{close: () => void}} */ { close }) => [
+      this.#earlier(seen),
+      this.#list(this.#unbroken.filter(({ no }) => no > seen).reverse()),
+      h(".form-end", null, h("button.btn.main", { onclick: close }, t("Back to the table"))),
+    ];
+    openDialog({ title: t("Since you last looked"), draw });
+  }
+
+  /** The number of the latest line. */
+  get latest() {
+    return [...this.#lines.keys()].reduce((one, other) => Math.max(one, other), 0);
+  }
+
   /** The lines from the latest back, as far as none is missing. */
   get #unbroken() {
     const lines = [];
-    let line = this.#lines.get([...this.#lines.keys()].reduce((one, other) => Math.max(one, other), 0));
+    let line = this.#lines.get(this.latest);
     for (; line; line = this.#lines.get(line.no - 1)) lines.push(line);
     return lines;
   }
@@ -75,20 +91,28 @@ export class Log {
   }
 
   #draw() {
-    const { context, id } = this.#page;
-    const lines = this.#unbroken.filter(({ says }) => says);
-    if (!lines.length) return t("Nothing yet.");
-    const earlier = { disabled: this.#fetching, onclick: () => this.#fetchEarlier() };
+    const lines = this.#unbroken;
+    if (!lines.some(({ says }) => says)) return t("Nothing yet.");
     return [
       h("small", null, t("Latest first")),
-      h(
-        "ol.log.list",
-        null,
-        lines.map((line) => h("li", { key: line.no }, context.say(line))),
-      ),
+      this.#list(lines),
+      this.#earlier(0),
+      h("a.btn.small", { href: `/r/${this.#page.id}/replay` }, icon("chart"), t("Replay it from the start")),
+    ];
+  }
+
+  /** @param {Line[]} lines */
+  #list(lines) {
+    const items = lines.map((line) => line.says && h("li", { key: line.no }, this.#page.context.say(line)));
+    return h("ol.log.list", null, items);
+  }
+
+  /** The way to the lines that are still missing after this one. @param {number} first */
+  #earlier(first) {
+    const props = { disabled: this.#fetching, onclick: () => this.#fetchEarlier() };
+    return [
       this.#fault && h("p.fault", { role: "alert" }, this.#fault),
-      this.#missing > 0 && h("button.btn.small", earlier, t("Show earlier moves")),
-      h("a.btn.small", { href: `/r/${id}/replay` }, icon("chart"), t("Replay it from the start")),
+      this.#missing > first && h("button.btn.small", props, t("Show earlier moves")),
     ];
   }
 }

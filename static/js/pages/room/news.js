@@ -1,4 +1,4 @@
-/** Changes to one's own place in the room, which the screen alone would leave unexplained. */
+/** Changes, mostly to one's own place in the room, which the screen alone would leave unexplained. */
 
 import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
@@ -7,8 +7,11 @@ import { toast } from "../../ui/toasts.js";
 
 /** @import {StateFrame, You} from "types/room" */
 
-/** @param {StateFrame} frame @param {StateFrame} previous */
-export function breakNews(frame, previous) {
+/** @param {import("../../shared/table-context.js").TableContext} context @param {StateFrame} previous */
+export function breakNews(context, previous) {
+  const { frame } = context;
+  const takenBack = frame.seq !== previous.seq && frame.events.find(({ type }) => type === "taken_back");
+  if (takenBack) toast(context.say(takenBack));
   const [now, before] = [frame.you, previous.you];
   const lent = (/** @type {StateFrame} */ { you, room }) => you.seats.some((seat) => room.seats[seat].level);
   const knocks = (/** @type {You} */ you) => you.knocks?.length ?? 0;

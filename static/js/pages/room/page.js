@@ -17,6 +17,7 @@ import { icon } from "../../ui/icons.js";
 import { clearHint } from "../../ui/toasts.js";
 import { banners } from "./banners.js";
 import { bar } from "./bar.js";
+import { CatchUp } from "./catch-up.js";
 import { Cover } from "./cover.js";
 import { door } from "./door.js";
 import { ending } from "./ending.js";
@@ -46,6 +47,7 @@ export class RoomPage extends LivePage {
   /** The finished table is being looked at, in place of the end screen. */
   lookingBack = location.hash === "#table";
   log = new Log(this);
+  catchUp = new CatchUp(this);
   clock = new TurnClock(() => this.redraw());
   cover = new Cover(this);
   results = new RoundResults(this);
@@ -65,9 +67,11 @@ export class RoomPage extends LivePage {
       api: `/api/rooms/${id}`,
       label: t("Room code"),
       game: game.title,
+      rules: () => this.room.answers,
       redraw: () => this.redraw(),
     });
     sendReactionsOver(this.connection);
+    addEventListener("resize", () => this.redraw());
     const kept = keptFrame(id);
     if (kept) this.adopt(kept);
   }
@@ -83,6 +87,11 @@ export class RoomPage extends LivePage {
   /** A night decides its tables' seats, rules and hosts, so the room offers no way to change them. */
   get arranged() {
     return this.room.parent?.kind === "night";
+  }
+
+  /** Whether this game's rounds are called deals. */
+  get inDeals() {
+    return this.frame.view?.deal !== undefined;
   }
 
   /** The host is away, and this device may take over. */
@@ -186,9 +195,10 @@ export class RoomPage extends LivePage {
       this.lookingBack = !!frame.view?.result && frame.events.length > 0 && !reducedMotion();
       if (this.lookingBack) setTimeout(() => this.lookBack(false), LAST_MOVE_MS);
     }
-    if (previous) breakNews(frame, previous);
+    if (previous) breakNews(this.context, previous);
     this.#setTable(frame);
     this.log.follow(previous);
+    this.catchUp.follow();
     this.clock.set(frame.seconds_left);
     cue(this.context, before, this.game.title);
     const { parent, phase, game_no } = frame.room;

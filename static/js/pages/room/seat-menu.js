@@ -4,11 +4,10 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
 import { openPersonalLink } from "../../shared/access/links.js";
-import { openMemberPicker } from "../../shared/member-picker.js";
-import { closeDialogs, menuList, openDialog } from "../../ui/dialogs.js";
+import { menuList, openDialog } from "../../ui/dialogs.js";
 import { askText, choose, confirm } from "../../ui/prompts.js";
 import { knockOn, linkHolder } from "./access.js";
-import { BOT_LEVELS, seatedNames, takesBots } from "./seats.js";
+import { waysOn } from "./menus/absent.js";
 
 /** @import {Entries} from "../../ui/dialogs.js" */
 /** @import {RoomPage} from "./page.js" */
@@ -66,7 +65,7 @@ class SeatMenu {
     return [
       t("Seat {seat} of {seats}.", { seat: this.seat + 1, seats: room.seats.length }),
       room.host === this.seat && t("The host."),
-      keeper && t("Plays on {name}’s phone.", { name: keeper }),
+      keeper && (this.mine ? t("Plays on this phone.") : t("Plays on {name}’s phone.", { name: keeper })),
       net && t("{amount} over this table’s games.", { amount: context.money(net, { signed: true }) }),
     ]
       .filter(Boolean)
@@ -75,39 +74,10 @@ class SeatMenu {
 
   /** @returns {Entries} */
   inGame() {
-    const { frame, room, game } = this.page;
-    if (!this.host || room.phase !== "playing" || this.info.status === "waiting") return [];
-    const absent = room.mode === "play" && this.playing && !this.info.online;
-    const human = !this.info.bot;
-    const { turn } = frame;
-    // A stake is its player’s own, so a seat with money in the game cannot change hands.
-    const transferable = !this.own && !game.for_money;
+    const penalises = this.host && this.playing && this.page.game.has_penalties;
     return [
-      absent &&
-        frame.view.to_move === this.seat && {
-          icon: "play",
-          label: t("Play this turn for them"),
-          detail: t("The app makes a sensible move"),
-          run: () => this.#do({ type: "play_for", turn }),
-        },
-      absent &&
-        !this.info.level &&
-        takesBots(this.page) && {
-          icon: "bot",
-          label: t("Lend the seat to a bot"),
-          detail: t("Until they are back"),
-          run: () => this.#toBot("lend_seat", t("A bot plays until {name} is back.", { name: this.name })),
-        },
-      transferable && { icon: "swap", label: t("Give the seat to someone else"), run: () => this.#give() },
-      transferable &&
-        human &&
-        takesBots(this.page) && {
-          icon: "bot",
-          label: t("Give the seat to a bot"),
-          run: () => this.#toBot("give_seat", t("It takes {name}’s place for good.", { name: this.name })),
-        },
-      game.has_penalties &&
-        this.playing && { icon: "warning", label: t("Give a penalty"), run: () => this.#penalise() },
+      ...waysOn(this.page, this.seat),
+      penalises && { icon: "warning", label: t("Give a penalty"), run: () => this.#penalise() },
     ];
   }
 
@@ -128,10 +98,12 @@ class SeatMenu {
           stay: true,
           run: () => this.#move(1),
         },
+      this.own && { icon: "link", label: t("Move me to another phone"), href: "/me" },
       this.mine &&
+        !this.own &&
         !room.parent && {
           icon: "link",
-          label: this.own ? t("Play on another device") : t("Move to their own phone"),
+          label: t("Move to their own phone"),
           detail: t("With a personal link"),
           run: () => openPersonalLink(linkHolder(this.page, this.seat)),
         },
@@ -179,9 +151,10 @@ class SeatMenu {
     const owners = room.seats.filter(
       (seat) => !(seat.bot || seat.keeper || seat.status === "removed" || seat.name === keeper),
     );
+    const own = room.seats[frame.you.own ?? -1]?.player;
     const phones = owners.map(({ player, name, online }) => ({
       value: player,
-      label: t("{name}’s phone", { name }),
+      label: player === own ? t("This phone") : t("{name}’s phone", { name }),
       detail: online ? undefined : t("Away"),
     }));
     const hostHasNoSeat = frame.you.own === null && !this.mine;
@@ -230,29 +203,6 @@ class SeatMenu {
     const yes = this.own ? t("Leave") : t("Remove");
     const in_lobby = this.page.room.phase === "lobby";
     if (await confirm({ title, text, yes, danger: true })) this.#do({ type: "remove", ...this.on, in_lobby });
-  }
-
-  /** @param {"lend_seat" | "give_seat"} type @param {string} text */
-  async #toBot(type, text) {
-    const choices = BOT_LEVELS.map(({ level, use, detail }) => ({ value: level, label: use, detail }));
-    const level = await choose({ title: t("Which bot?"), text, choices });
-    if (level && (await this.#do({ type, ...this.on, level }))) closeDialogs();
-  }
-
-  #give() {
-    const title = t("Give {name}’s seat away", { name: this.name });
-    const save = (/** @type {string} */ name) =>
-      this.#submit({ type: "give_seat", ...this.on, name }).then(closeDialogs);
-    const { parent } = this.page.room;
-    if (parent?.kind === "club") {
-      const help = t("They carry on from here, on your phone, until they tap Resume on the club’s page.");
-      openMemberPicker({ clubPath: parent.path, title, help, seated: () => seatedNames(this.page), pick: save });
-      return;
-    }
-    const help = t(
-      "They carry on from here, on your phone. To use their own, they open the room’s link and ask for the seat.",
-    );
-    askText({ title, label: t("The new player’s name"), help, yes: t("Give the seat"), save });
   }
 
   #penalise() {

@@ -5,6 +5,7 @@ import { loadTable } from "../../shared/game-table.js";
 import { LivePage } from "../../shared/live-page.js";
 import { TableContext } from "../../shared/table-context.js";
 import { showReaction } from "../../shared/table-controls/reactions.js";
+import { tellApart } from "../../ui/avatar.js";
 import { TurnClock } from "../room/turn.js";
 import { followNight } from "./night.js";
 import { finish, fitResult, lobby, notice, roundResult } from "./screens.js";
@@ -55,6 +56,7 @@ export class TvPage extends LivePage {
     const { frame } = this;
     const { parent } = frame.room;
     if (!previous && parent?.kind === "night") followNight(parent.path, this.#id);
+    tellApart(frame.room.seats);
     this.#totals.follow(frame, previous);
     this.#setTable(frame);
     this.#context = new TableContext(this.#id, frame);
