@@ -88,7 +88,7 @@ def test_a_spectator_opens_the_scores_of_eight_in_one_tap_and_they_fit(server, p
     table = deal(server, players=8, wanted=lambda _: True, rules={"hand_size": 2})
     table.play_until(lambda frame: frame["view"]["last_round"])
     watcher = phone(f"/r/{table.room}")
-    tap_through(watcher, "Just watch", "Continue", "Scores")
+    tap_through(watcher, "Just watch", "Ready for round 2", "Menu", "Score sheet")
     sheet = watcher.page.locator(".score-sheet")
     expect(sheet.locator("tbody td")).to_have_text([re.compile(r"^\d+$")] * 8)
     assert sheet.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")

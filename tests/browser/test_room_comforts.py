@@ -72,6 +72,7 @@ def test_a_player_comes_back_by_the_home_page_catches_up_and_takes_a_move_back(s
     sarah.page.reload()
     expect(sarah.page.locator(".your-turn h3")).to_have_text("Ruth, Tom, Kate and 1 more")
     expect(sarah.page.locator("#tables li")).to_contain_text(["You and 1 bot"])
+    expect(sarah.page.locator(".glimpse .wanted")).to_have_text(str(table.frame["view"]["trains"][0]["end"]))
     axe(sarah)
 
     sarah.page.get_by_role("link", name="Play your turn").tap()

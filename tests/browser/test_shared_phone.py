@@ -171,7 +171,7 @@ def test_no_hand_is_on_the_page_unless_its_player_lifted_the_cover_since_it_came
         lambda: server.clock.advance(31): 5,
         lambda: press("Hint"): 3,
         lambda: [press("Menu"), press("What happened")]: 2,
-        lambda: [press("Continue"), press("Close")]: 2,
+        lambda: [press(re.compile("Ready for|See ")), press("Close")]: 2,
         lambda: on_a_guest("resign"): 1,
         lambda: (
             len(client.frame["you"]["seats"]) > 2 and [on_a_guest("remove"), client.try_room("add_seat", name="Zoe")]

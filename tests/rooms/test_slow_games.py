@@ -1,9 +1,15 @@
 """Games that go on through the week: bots at an empty table, forced moves, plans, and the table that a round left."""
 
+import asyncio
 import signal
 
 import pytest
 
+from cantina.rooms import timers
+from cantina.rooms.commands import hosting
+from cantina.rooms.decision import RoomDecision
+from cantina.rooms.events import facts_in
+from tests.rooms.crowd import Crowd
 from tests.serving import Server, cantina, eventually, refused
 
 
@@ -173,8 +179,24 @@ def test_the_list_of_tables_says_who_is_awaited_and_how_each_player_stands(serve
     table = server.table("train", ["Ana", "Luis"], rules={"set": 6, "rounds": 2})
     frame = table.play_until(lambda frame: frame["view"]["round"] == 2)
     totals, mover = frame["view"]["totals"], frame["view"]["to_move"]
+    assert (
+        server.get(f"/api/rooms/{table.room}/view", table[0].token).json()["view"]
+        == server.connect(table.room).frame["view"]
+    )
     for seat, client in enumerate(table):
         (listed,) = server.get("/api/tables", client.token).json()
         (other,), lead = listed["others"], totals[1 - seat] - totals[seat]
         assert (other["seat"], other["awaited"], listed["your_turn"]) == (1 - seat, mover != seat, mover == seat)
         assert listed["standing"] == (f"You lead by {lead}" if lead > 0 else f"You trail by {-lead}")
+
+
+def test_a_bot_that_finds_no_move_makes_a_plain_one_that_is_not_put_down_to_the_host(monkeypatch):
+    async def fail(*_):
+        raise RuntimeError
+
+    monkeypatch.setattr(timers, "advice", fail)
+    crowd = Crowd("train", "play", False, 0)
+    crowd.commit(RoomDecision.of(hosting.start))
+    (seat,) = crowd.room.waiting.on_turn
+    first, *_ = facts_in(crowd.commit(asyncio.run(timers._bot_move(None, "r", crowd.room, seat, "expert"))))
+    assert (first.type in ("played", "drew"), first.seat) == (True, seat)

@@ -97,7 +97,7 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
         entries=club.entries,
         nights=len(club.nights),
         kitty=kitty_info(club),
-        next_night=_next_night(club),
+        next_night=next_night_of(club),
     )
 
 
@@ -108,7 +108,7 @@ def kitty_info(club: Club) -> KittyInfo | None:
     return KittyInfo(keeper=keeper, total=club.in_kitty, goal=kitty.goal, purpose=kitty.purpose)
 
 
-def _next_night(club: Club) -> NextNightInfo | None:
+def next_night_of(club: Club) -> NextNightInfo | None:
     if (night := club.next_night) is None or night.called_off:
         return None
     coming = dict.fromkeys(map(club.people.member, night.coming))

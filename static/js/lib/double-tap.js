@@ -19,19 +19,21 @@ export function guardDoubleTaps() {
   addEventListener("keydown", guardEnter, true);
 }
 
-/** What the last key pressed, if it was Enter. @type {{control: Element, meant: string, at: number} | null} */
+/** If the last key was Enter: when, and what each control then said. @type {{at: number, before: Map<Element, string>} | null} */
 let entered = null;
 
 /** The same for the keyboard, where the focus takes the finger's place. A key that is held presses once. @param {KeyboardEvent} key */
 function guardEnter(key) {
   const control = key.target instanceof Element && key.key === "Enter" ? key.target.closest(CONTROLS) : null;
-  const soonAfter = !!entered && Date.now() - entered.at < MOMENT_MS;
-  const changed = control && (control !== entered?.control || meaning(control) !== entered.meant);
-  if (control?.matches("a, button, summary") && (key.repeat || (soonAfter && changed))) {
+  const justAppeared =
+    control && entered && Date.now() - entered.at < MOMENT_MS && entered.before.get(control) !== meaning(control);
+  // untranslated: a selector.
+  if (control?.matches("a, button, summary") && (key.repeat || justAppeared)) {
     key.preventDefault();
     key.stopPropagation();
   } else {
-    entered = control && { control, meant: meaning(control), at: Date.now() };
+    const controls = control && [...frontLayer().querySelectorAll(CONTROLS)];
+    entered = controls && { at: Date.now(), before: new Map(controls.map((each) => [each, meaning(each)])) };
   }
 }
 

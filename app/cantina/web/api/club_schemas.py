@@ -8,6 +8,7 @@ from cantina.clubs.commands.door import Way
 from cantina.clubs.commands.ledger import Adjustment
 from cantina.clubs.commands.membership import MOST_MEMBERS
 from cantina.clubs.commands.settings import TimeZone
+from cantina.clubs.protocol import NextNightInfo
 from cantina.clubs.roster_table import MOST_COLUMNS
 from cantina.core.inputs import Amount, CommandId, Input, Name, Reason
 from cantina.core.money import Currency
@@ -45,6 +46,7 @@ class ClubSummary(BaseModel):
     """Null for somebody with the read-only link."""
     currency: str
     digits: int
+    next_night: NextNightInfo | None
 
 
 class ClubSettings(Input):

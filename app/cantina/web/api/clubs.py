@@ -6,6 +6,7 @@ from fastapi.responses import HTMLResponse
 from cantina.clubs.club_rooms import erase_club
 from cantina.clubs.commands import settings as club_settings
 from cantina.clubs.decision import ClubDecision
+from cantina.clubs.frames import next_night_of
 from cantina.clubs.model import Charter
 from cantina.clubs.protocol import ClubInfo
 from cantina.clubs.recorded.scoring import scoring_constants
@@ -67,6 +68,7 @@ async def your_clubs(hub: TheHub, device: Device) -> list[schemas.ClubSummary]:
                 balance=club.balances.get(member.id, 0) if member else None,
                 currency=club.charter.currency,
                 digits=digits(club.charter.currency),
+                next_night=next_night_of(club),
             )
         )
     return summaries

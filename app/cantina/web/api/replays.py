@@ -18,7 +18,7 @@ from cantina.rooms.history.replay import NoSuchSeat, ReplayPage, perspective_for
 from cantina.rooms.history.transcript import transcript
 from cantina.rooms.model import Room
 from cantina.streams.stream import Stream
-from cantina.web.api.schemas import FinishedTable
+from cantina.web.api.schemas import TableView
 from cantina.web.dependencies import Device, RoomState, RoomStream, TheHub, TheLanguage
 from cantina.web.limits import Rate
 from cantina.web.rendering import render
@@ -83,6 +83,12 @@ async def game_log(
     return _json(await _read(stream, game_no, log_page, perspective, before, after, language))
 
 
+@router.get("/api/rooms/{room}/view", response_model=TableView, dependencies=[Depends(_spend)])
+async def spectators_view(room: RoomState, language: TheLanguage) -> Response:
+    """As in a spectator's frame, for a page that wants a look and no socket."""
+    return _json(to_json({"view": room.play and room.setup.game.view(room.play.state, None)}, language))
+
+
 @_game.get("/recap", response_model=Recap)
 async def game_recap(stream: RoomStream, language: TheLanguage, game_no: int) -> Response:
     return _json(await _read(stream, game_no, recap, language))
@@ -102,7 +108,7 @@ async def game_replay(
     )
 
 
-@_game.get("/finished-table", response_model=FinishedTable)
+@_game.get("/finished-table", response_model=TableView)
 async def game_finished_table(room: RoomState, device: Device, language: TheLanguage, game_no: int) -> Response:
     """For the game in hand. A round's end shows every hand, so the view holds no secret."""
     state = finished_table(room) if game_no == room.setup.game_no else None

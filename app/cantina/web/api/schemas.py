@@ -219,7 +219,7 @@ class ScoreSheet(BaseModel):
     """Null where the values are points."""
 
 
-class FinishedTable(BaseModel):
-    """GET /api/rooms/{room}/games/{game_no}/finished-table"""
+class TableView(BaseModel):
+    """GET /api/rooms/{room}/view, and …/games/{game_no}/finished-table"""
 
     view: Any

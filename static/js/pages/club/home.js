@@ -14,6 +14,7 @@ import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
 import { keepPaste, restoreClub } from "./books/open.js";
+import { howMany, upcoming, when } from "./pot/night-words.js";
 import { zoneField } from "./zones.js";
 
 /** @import {ClubSummary} from "types/club-api" */
@@ -36,7 +37,7 @@ function draw(clubs, fault) {
       h(
         "li",
         { key: club.club },
-        h("a.panel", { href: `/c/${club.club}` }, h("b.cut", null, club.name), standing(club)),
+        h("a.panel", { href: `/c/${club.club}` }, h("b.cut", null, club.name), standing(club), nextNight(club)),
       ),
     ),
     fault && h("li", null, h("small", null, fault)),
@@ -55,6 +56,12 @@ function standing(club) {
   const amount = showMoney(Math.abs(balance), club);
   const text = balance > 0 ? t("You’re owed {amount}", { amount }) : t("You owe {amount}", { amount });
   return h("small.cut", { class: balance > 0 ? "good" : "bad" }, text);
+}
+
+/** @param {ClubSummary} club */
+function nextNight(club) {
+  const night = upcoming(club);
+  return night && h("small", null, [when(night), howMany(night)].join(" · "));
 }
 
 async function openFounding() {

@@ -5,6 +5,7 @@ import { find, h, patch } from "../../lib/dom.js";
 import { listed, plural, t, tc } from "../../lib/i18n.js";
 import { recall, remember } from "../../lib/storage.js";
 import { duration } from "../../lib/text.js";
+import { loadStyles } from "../../shared/game-table.js";
 import { nudge } from "../../shared/notices/nudge.js";
 import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
@@ -20,6 +21,8 @@ export class Tables {
   #tables = recall("tables", []);
   #fault = "";
   #showingAll = false;
+  /** A look at the table that leads the page. @type {{of: string, drawn: import("../../lib/dom.js").Child}} */
+  #glimpse = { of: "", drawn: null };
   #section;
   #games;
 
@@ -77,15 +80,27 @@ export class Tables {
     return h(
       "article.your-turn",
       { key: table.room, vars: { "--cloth": `var(--cloth-${table.game})` } },
-      h(
-        ".row",
-        null,
-        h(".grow", null, h("b.eyebrow", null, t("Your turn")), h("h3", null, this.#name(table))),
-        faces(table),
-      ),
+      h(".row", null, h("b.eyebrow.grow", null, t("Your turn")), faces(table)),
+      h("h3", null, this.#name(table)),
       h("p", null, this.#facts(table, table.stage, table.standing)),
+      h(".glimpse", { "aria-hidden": true }, this.#glimpseOf(table)),
       h("a.btn.main", { href: `/r/${table.room}` }, t("Play your turn"), icon("arrow")),
     );
+  }
+
+  /** Nothing until it has come. It is only a picture, so the page does without it. @param {TableSummary} table */
+  #glimpseOf({ room, game, last_played }) {
+    const of = `${room} ${last_played}`;
+    if (this.#glimpse.of !== of) {
+      const glimpse = { of, drawn: null };
+      this.#glimpse = glimpse;
+      const parts = [import(`../../games/${game}/glimpse.js`), get(`/api/rooms/${room}/view`)];
+      Promise.all([...parts, loadStyles(`games/${game}/glimpse.css`)]).then(([script, { view }]) => {
+        glimpse.drawn = view && script.default(view);
+        this.#draw();
+      }, console.warn);
+    }
+    return this.#glimpse.drawn;
   }
 
   /** @param {TableSummary} table @param {boolean} yourTurn */

@@ -19,7 +19,11 @@ function banner(key, text, ...buttons) {
     ".banner",
     { key },
     h("p.grow", { role: "status" }, text),
-    buttons.map((button) => button && h("button.btn.small", { onclick: button.run }, button.label)),
+    h(
+      ".ways",
+      null,
+      buttons.map((button) => button && h("button.btn.small", { onclick: button.run }, button.label)),
+    ),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { post } from "../../../lib/api.js";
 import { h } from "../../../lib/dom.js";
-import { LOCALE, plural, t } from "../../../lib/i18n.js";
+import { t } from "../../../lib/i18n.js";
 import { myName } from "../../../lib/storage.js";
 import { avatar } from "../../../ui/avatar.js";
 import { menuList, openDialog } from "../../../ui/dialogs.js";
@@ -10,6 +10,7 @@ import { field, form, submitButton } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
 import { confirm } from "../../../ui/prompts.js";
 import { complain } from "../../../ui/toasts.js";
+import { howMany, upcoming, when } from "./night-words.js";
 
 /** @import {ClubInfo, NextNightInfo} from "types/club" */
 /** @import {ClubPage} from "../page.js" */
@@ -18,28 +19,6 @@ const DAY_SECONDS = 86_400;
 const FACES = 5;
 
 const now = () => Date.now() / 1000;
-
-/** The next night, unless it is over. @param {ClubInfo} club */
-function upcoming({ next_night: night }) {
-  return night && now() < night.over_at ? night : null;
-}
-
-/** By the club's clock. @param {NextNightInfo} night @param {Intl.DateTimeFormatOptions} [date] */
-function when({ local }, date = { day: "numeric", month: "short" }) {
-  const minute = local.endsWith(":00") ? undefined : "2-digit";
-  return new Date(`${local}Z`).toLocaleString(LOCALE, {
-    weekday: "long",
-    ...date,
-    hour: "numeric",
-    minute,
-    timeZone: "UTC",
-  });
-}
-
-/** @param {NextNightInfo} night */
-function howMany({ coming }) {
-  return coming.length ? plural("{count} is in", "{count} are in", coming.length) : t("Nobody is in yet");
-}
 
 /** @param {ClubPage} page */
 export function nextNightCard(page) {
