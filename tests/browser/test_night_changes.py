@@ -123,3 +123,15 @@ def test_a_guest_at_a_large_night_sees_their_own_table_and_the_rest_on_asking(se
         expect(cards).to_have_count(5)
         ana.tap("Guests")
         expect(ana.page.locator(".guest-list li")).to_have_count(30)
+
+
+def test_a_tables_tv_marks_a_leaver_and_has_no_podium_when_all_are_square(server, phone):
+    with Night(server, 5, mode="score", rounds=1, table_size=3) as night:
+        one, two = night.start("Marta Ana Luis", "Sam Priya")
+        night.do("excuse", "Luis")
+        tv = phone(f"/r/{one['room']}/tv", size=(1280, 720))
+        tv.sees("Luis (left)")
+        score(night.at(2), 1, Sam=5, Priya=5)
+        tv.open(f"/r/{two['room']}/tv").sees("All square")
+        expect(tv.page.get_by_role("list", name="Podium")).to_have_count(0)
+        tv.open(f"/n/{night.id}/tv").sees("Luis (left)")

@@ -5,7 +5,9 @@ from datetime import UTC, datetime
 
 from playwright.sync_api import expect
 
+from tests.browser.reception import Signal
 from tests.browser.test_night import CLIPPED, TV
+from tests.clubs.regulars import Regulars
 from tests.nights.hosting import Night, names, score
 
 LAPTOP = (1366, 700)
@@ -187,3 +189,65 @@ def test_the_grid_takes_rounds_and_totals_by_keyboard_beside_a_phone_and_loses_n
         host.tap("Show the podium")
         expect(host.page).to_have_url(f"/n/{night.id}")
         assert [total for _, total in night.ranks("counted")] == [2, 3, 24, 37, 50, 60]
+
+
+def test_the_grid_keeps_a_phones_penalty_outlasts_a_lost_signal_and_corrects_an_earlier_sitting(server, phone):
+    with Night(server, 2, game="poker", mode="score", rounds=1, sittings=2) as night:
+        night.start()
+        room = night.at(1)
+        room.act({"type": "score", "round": 1, "player": 1, "points": 20, "down": True, "penalties": 1})
+        host = phone(token=night.tokens["Marta"])
+        signal = Signal(host)
+        host.open(f"/n/{night.id}/scores")
+        expect(cell(host, "Marta", 1)).to_be_focused()
+        host.fits()
+        signal.on_send = lambda message, socket: False
+        type_down(host, 0, 25)
+        host.sees("2 not saved yet")
+        signal.on_send = lambda message, socket: True
+        host.page.reload()
+        host.sees("Complete")
+        host.sees(re.compile("^Saved$"))
+        figures = room.until(lambda frame: frame["view"]["result"])["view"]["entries"][0][1]["figures"]
+        assert (figures["points"], figures["down"], figures["penalty"] > 0) == (25, True, True)
+
+        night.until(lambda info: info["phase"] == "break")
+        night.check_in("Late")
+        night.start()
+        expect(cell(host, "Late", 2)).to_be_visible()
+        host.tap("Sitting 1")
+        cell(host, "Marta", 1).fill("8")
+        host.page.keyboard.press("Enter")
+        expect(host.page.get_by_role("row", name="Marta")).to_contain_text("88")
+        host.sees(re.compile("^Saved$"))
+        night.until(lambda info: info["earlier"][0][0]["players"][0]["total"] == 8)
+
+
+def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(server, phone):
+    club = Regulars(server, ("Marta", "Ana"))
+    host = phone(f"/n/new?club={club.id}", token=club.tokens["Marta"])
+    host.page.get_by_role("radio", name="Mexico").check()
+    host.tap("Into the books")
+    host.type("Rounds each", "2")
+    host.fits()
+    host.tap("Open check-in")
+    host.sees("Add guests")
+    with Night(server, 1, club.tokens["Marta"], opened=host.page.url.rpartition("/")[2]) as night:
+        night.do("add_guests", names=["Ana", "Visitor"])
+        night.start()
+        host.sees("The last round is called at")
+        host.fits()
+        for loser in (1, 2):
+            night.at(1).act({"type": "lost", "loser": loser})
+        night.do("finish")
+        tv = phone(size=TV)
+        tv.page.clock.install()
+        tv.open(f"/n/{night.id}/tv").sees("Marta wins the night")
+        host.sees("Visitor pays Marta")
+        expect(host.page.get_by_role("region", name="Into the books")).to_contain_text(re.compile("Marta\\+.*Ana−"))
+        host.fits()
+        tv.page.clock.fast_forward(10_000)
+        tv.sees("Visitor pays Marta")
+
+    # A table's page of release 0.1.0 asks for this when its game ends.
+    assert host.page.evaluate("import('/static/old/js/night/usher.js').then((m) => typeof m.awaitNextTable)") == "function"

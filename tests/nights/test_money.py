@@ -1,8 +1,13 @@
 """Entry fees and prizes, and what a night for money leaves to be paid."""
 
+from functools import partial
+
 import pytest
 
 from cantina.core.errors import Refusal
+from cantina.nights import actions
+from cantina.nights.commands import access
+from cantina.nights.decision import NightDecision
 from tests.clubs.regulars import Regulars
 from tests.nights.hosting import Night, names, seated
 from tests.nights.in_memory import NightInMemory
@@ -53,6 +58,10 @@ def test_an_expected_guest_is_not_seated_and_owes_nothing_until_they_arrive():
     assert state() == (3, 2000, 1000)
     with pytest.raises(Refusal, match="Di has paid"):
         night.do("remove", guest=di)
+    knock = actions.Knock(type="knock", guest=di)
+    night.commit("night", "night", NightDecision.of(partial(access.knock, action=knock), "phone of Di"))
+    night.do("answer_knock", knock=night.night.knocks[0].id, admit=True)
+    assert state() == (4, 2000, 1000)
     night.do("start")
     with pytest.raises(Refusal, match="Cy has played"):
         night.do("tick", guests=[cy], arrived=False)

@@ -81,3 +81,12 @@ def test_totals_settle_a_table_that_was_stopped_with_nothing_entered_and_a_leave
     night.do("enter_totals", room=room, totals={ana: 9, bea: 30})
     assert "uncounted" not in night.info["tables"][0]
     assert [(each["total"], each["place"]) for each in night.info["tables"][0]["players"]] == [(9, 1), (30, 2), (30, 3)]
+
+
+def test_a_table_ends_when_the_guest_whose_total_is_missing_leaves():
+    night = night_of("Ana Bea Cy")
+    (room,) = night.start("Ana Bea Cy")
+    ana, bea, cy = night.ids("Ana", "Bea", "Cy")
+    night.do("enter_totals", room=room, totals={ana: 9, bea: 30})
+    night.do("excuse", guest=cy)
+    assert (night.info["phase"], night.ranks("total")) == ("break", [("Ana", 9), ("Bea", 30), ("Cy", 30)])

@@ -8,6 +8,7 @@ from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
 from cantina.nights import model
+from cantina.nights.commands.placing import welcome
 from cantina.nights.decision import NightDecision
 from cantina.nights.model import Guest
 from cantina_engine.core.text import t
@@ -71,4 +72,7 @@ def knock(decision: NightDecision, action: a.Knock) -> None:
 
 
 def answer_knock(decision: NightDecision, action: a.AnswerKnock) -> None:
+    asked = [each.guest for each in decision.night.knocks if each.id == action.knock]
     knocks.answer(NightAccess(decision), action.knock, action.admit, action.sign_out)
+    if action.admit and asked:
+        welcome(decision, asked[0])

@@ -29,7 +29,7 @@ def correct(decision: NightDecision, action: a.Correct) -> None:
 
 
 def enter_totals(decision: NightDecision, action: a.EnterTotals) -> None:
-    """The last of them ends the table's game. Whatever rounds its room holds stay there, and no longer count."""
+    """Whatever rounds its room holds stay there, and no longer count once every total is in."""
     decision.must_be_host(t("Only a host can enter a table’s totals."))
     night, table = decision.night, _table_in(decision, action.room)
     if table.mode != "score" or night.plan.definition.for_money:
@@ -42,8 +42,14 @@ def enter_totals(decision: NightDecision, action: a.EnterTotals) -> None:
         raise Refusal("illegal", plural("That sitting has {count} round.", "That sitting has {count} rounds.", most))
     totals = {guest: total for guest, total in {**table.paper, **action.totals}.items() if total is not None}
     decision.emit(e.TotalsEntered(table.room, totals, rounds))
-    if _table_in(decision, table.room).has_totals and not table.over:
-        decision.emit(e.TableCalled(table.room, "end"))
+    end_if_handed_in(decision, table.room)
+
+
+def end_if_handed_in(decision: NightDecision, room: str) -> None:
+    """The last total that a table waits for is entered, or its guest leaves."""
+    table = _table_in(decision, room)
+    if table.has_totals and not table.over:
+        decision.emit(e.TableCalled(room, "end"))
 
 
 def reopen_table(decision: NightDecision, room: str) -> None:

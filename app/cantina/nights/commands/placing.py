@@ -6,6 +6,7 @@ from typing import Literal
 from cantina.core.errors import Refusal
 from cantina.nights import actions as a
 from cantina.nights import events as e
+from cantina.nights.commands.correcting import end_if_handed_in
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
 from cantina.nights.evolve import without
@@ -94,6 +95,8 @@ def _seat_late(decision: NightDecision, guest: Guest, table: Table) -> None:
     if old and old is not table and not old.over:
         decision.emit(e.Vacated(guest.id, old.room, "leave"))
     decision.emit(e.SatDown(guest.id, table.room, brings))
+    if old:
+        end_if_handed_in(decision, old.room)
 
 
 def swap(decision: NightDecision, action: a.Swap) -> None:
@@ -127,6 +130,7 @@ def excuse(decision: NightDecision, action: a.Excuse) -> None:
         hand_to_bot(decision, guest.id, "give")
     elif table and table.room and not table.over:
         decision.emit(e.Vacated(guest.id, table.room, "leave"))
+        end_if_handed_in(decision, table.room)
     give_up_place(decision, guest.id)
     decision.change(guest.id, playing=False)
 

@@ -11,7 +11,7 @@ import { card } from "./card.js";
 import { Sheet } from "./sheet.js";
 import { Typing } from "./typing.js";
 
-/** @import {NightAction, PageFrame} from "types/night" */
+/** @import {NightAction, PageFrame, TableInfo} from "types/night" */
 
 const KEYS = [
   [t("Enter"), t("next guest")],
@@ -35,6 +35,8 @@ export class GridPage extends Follower {
     icon("clock", "small"),
     digits ? t("{time} left", { time: digits }) : instead,
   ]);
+  /** They stand in while a sitting that has just become an earlier one is fetched. @type {TableInfo[]} */
+  #lastSeen = [];
   #redrawing = 0;
   #focused = false;
 
@@ -51,7 +53,7 @@ export class GridPage extends Follower {
 
   get #tables() {
     const all = this.sitting === this.night.sitting ? this.night.tables : this.#earlier.tables(this.sitting);
-    return (all ?? []).filter((table) => table.mode === "score" && table.room);
+    return (all ?? this.#lastSeen).filter((table) => table.mode === "score" && table.room);
   }
 
   get roundsBefore() {
@@ -82,6 +84,7 @@ export class GridPage extends Follower {
     // The grid moves on with the night, unless the host is in the middle of an earlier sitting.
     const done = !before || this.sheets.every((sheet) => !sheet.toGo);
     const linked = !before && Number(location.hash.slice(1));
+    if (before?.night.sitting === this.sitting) this.#lastSeen = before.night.tables;
     if (started !== before?.night.lengths.length && done) this.#show(linked && linked <= started ? linked : started);
     else if (this.sitting < this.night.sitting && before?.night.sitting === this.sitting) this.#show(this.sitting);
     else if (before?.seq !== this.frame.seq) this.#earlier.refresh();
@@ -90,6 +93,7 @@ export class GridPage extends Follower {
   /** @param {number} sitting */
   #show(sitting) {
     this.#earlier.toggle(this.sitting, false);
+    if (sitting !== this.sitting) this.#lastSeen = [];
     this.sitting = sitting;
     if (sitting && sitting < this.night.sitting) this.#earlier.toggle(sitting, true);
     this.#focused = false;

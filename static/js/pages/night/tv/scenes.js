@@ -72,16 +72,17 @@ export function standings(tv) {
   const { night, game } = tv;
   const byPlaces = night.ranking === "places";
   const { shown, size, mark } = tv.page(night.standings.slice(FIT.leaders), FIT.ranks);
+  const broken = night.standings.some((rank) => rank.tie_break);
   const madeUp = night.phase !== "playing" && night.standings.some((rank) => rank.counted !== rank.total);
 
-  /** @param {RankView} rank */
-  function line(rank) {
-    const prize = prizeOf(tv, rank);
-    const average = rank.tie_break && t("{average} a round", { average: tv.average(rank.average) });
-    const notes = [
-      byPlaces && [tv.inAll(rank), average].filter(Boolean).join(" · "),
-      prize && t("{amount} prize", { amount: prize }),
-    ];
+  /** A leader has room for two lines of notes, and anybody else for one. @param {RankView} rank @param {boolean} leads */
+  function line(rank, leads) {
+    const amount = prizeOf(tv, rank);
+    const total = byPlaces && tv.inAll(rank);
+    const average = tv.average(rank.average);
+    const withTieBreak = total && rank.tie_break ? t("{total} ({average})", { total, average }) : total;
+    const prize = amount && t("{amount} prize", { amount });
+    const notes = leads ? [withTieBreak, prize] : [total && amount ? [total, amount].join(" · ") : withTieBreak || prize];
     const named = h(
       "span.grow",
       null,
@@ -101,9 +102,9 @@ export function standings(tv) {
     "section.tv-felt.ranks",
     { "aria-label": t("Standings") },
     head(whoWins(night, game.for_money), covered(night), mark),
-    h("ol.leaders", null, night.standings.slice(0, FIT.leaders).map(line)),
-    h("ol.field", { vars: { "--down": Math.max(1, Math.ceil(size / FIT.across)) } }, shown.map(line)),
-    (byPlaces || madeUp) && h("small", null, night.method),
+    h("ol.leaders", null, night.standings.slice(0, FIT.leaders).map((rank) => line(rank, true))),
+    h("ol.field", { vars: { "--down": Math.max(1, Math.ceil(size / FIT.across)) } }, shown.map((rank) => line(rank, false))),
+    (byPlaces || madeUp) && h("small", null, [night.method, broken && t("That figure is in brackets.")].filter(Boolean).join(" ")),
   );
 }
 
