@@ -208,7 +208,7 @@ def test_the_grid_keeps_a_phones_penalty_outlasts_a_lost_signal_and_corrects_an_
         host.page.reload()
         host.sees("Complete")
         host.sees(re.compile("^Saved$"))
-        figures = room.until(lambda frame: frame["view"]["result"])["view"]["entries"][0][1]["figures"]
+        figures = room.sync()["view"]["entries"][0][1]["figures"]
         assert (figures["points"], figures["down"], figures["penalty"] > 0) == (25, True, True)
 
         night.until(lambda info: info["phase"] == "break")
@@ -250,4 +250,6 @@ def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(serv
         tv.sees("Visitor pays Marta")
 
     # A table's page of release 0.1.0 asks for this when its game ends.
-    assert host.page.evaluate("import('/static/old/js/night/usher.js').then((m) => typeof m.awaitNextTable)") == "function"
+    assert (
+        host.page.evaluate("import('/static/old/js/night/usher.js').then((m) => typeof m.awaitNextTable)") == "function"
+    )

@@ -77,13 +77,16 @@ def _club(server):
 
 
 def _night(server):
-    with Night(server, 10) as night:
+    with Night(server, 10, mode="score", ranking="totals", fee=500, ends_at="2099-01-01T22:00Z") as night:
+        night.do("plan_seating")
         night.start()
     path, host = f"/n/{night.id}", night.tokens["Marta"]
     return {
         "night-host": Stop(path, ".under-way", host),
         "night-door": Stop(path, "form input"),
         "night-tv": Stop(f"{path}/tv", ".tv li", size=TV),
+        "night-grid": Stop(f"{path}/scores", ".cell input:focus", host),
+        "night-pack": Stop(f"{path}/pack", ".guest-card", host),
         "night-cards": Stop(f"{path}/cards", "main", host),
         "night-standings": Stop(f"{path}/standings", "main", host),
     }

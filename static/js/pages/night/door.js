@@ -7,6 +7,7 @@ import { comeIn, nameField } from "../../shared/access/arrival.js";
 import { knock, knockBanner, waitingNotice } from "../../shared/access/knocks.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { form, submitButton } from "../../ui/forms.js";
+import { largerSwitch } from "../../ui/larger-switch.js";
 import { confirm } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
 import { byName } from "./people.js";
@@ -46,6 +47,7 @@ export function door(page) {
     ),
     ownKnock(page),
     night.locked && !memberName ? h("p.panel.padded", null, t("The host has closed check-in.")) : checkInForm(page),
+    largerSwitch(),
     h(
       ".pair",
       null,

@@ -1,6 +1,7 @@
 import { t } from "../../lib/i18n.js";
 import { noticesEntry } from "../../shared/notices/switch.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
+import { largerEntry } from "../../ui/larger-switch.js";
 import { openKnock } from "./door.js";
 import { openAddGuests } from "./guests.js";
 import { openGuestMenu } from "./host/guest-menu.js";
@@ -69,6 +70,7 @@ function anyones(page) {
     !!me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
     { label: t("Print"), icon: "print", run: () => openPrinting(page) },
     ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
+    largerEntry(),
     { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];
 }

@@ -58,7 +58,7 @@ async function loadCurrencies() {
 }
 
 function setting() {
-  const choices = known?.currencies.map(({ code, name }) => ({ value: code, label: `${name} (${code})` }));
+  const choices = known?.currencies.map(({ code, name }) => ({ value: code, label: name }));
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => {
     currency = target.value;

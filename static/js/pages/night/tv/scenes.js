@@ -82,7 +82,9 @@ export function standings(tv) {
     const average = tv.average(rank.average);
     const withTieBreak = total && rank.tie_break ? t("{total} ({average})", { total, average }) : total;
     const prize = amount && t("{amount} prize", { amount });
-    const notes = leads ? [withTieBreak, prize] : [total && amount ? [total, amount].join(" · ") : withTieBreak || prize];
+    const notes = leads
+      ? [withTieBreak, prize]
+      : [total && amount ? [total, amount].join(" · ") : withTieBreak || prize];
     const named = h(
       "span.grow",
       null,
@@ -102,9 +104,18 @@ export function standings(tv) {
     "section.tv-felt.ranks",
     { "aria-label": t("Standings") },
     head(whoWins(night, game.for_money), covered(night), mark),
-    h("ol.leaders", null, night.standings.slice(0, FIT.leaders).map((rank) => line(rank, true))),
-    h("ol.field", { vars: { "--down": Math.max(1, Math.ceil(size / FIT.across)) } }, shown.map((rank) => line(rank, false))),
-    (byPlaces || madeUp) && h("small", null, [night.method, broken && t("That figure is in brackets.")].filter(Boolean).join(" ")),
+    h(
+      "ol.leaders",
+      null,
+      night.standings.slice(0, FIT.leaders).map((rank) => line(rank, true)),
+    ),
+    h(
+      "ol.field",
+      { vars: { "--down": Math.max(1, Math.ceil(size / FIT.across)) } },
+      shown.map((rank) => line(rank, false)),
+    ),
+    (byPlaces || madeUp) &&
+      h("small", null, [night.method, broken && t("That figure is in brackets.")].filter(Boolean).join(" ")),
   );
 }
 
