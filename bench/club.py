@@ -42,7 +42,6 @@ def _open_page(club: Any) -> None:
     token = club.tokens[club.admin]
     club.server.get(f"/c/{club.id}", token).raise_for_status()
     socket = club.server.connect(f"club/{club.id}", token)
-    club.get(f"/members/{socket.first['you']}/chart").raise_for_status()
     club.get("/history").raise_for_status()
     socket.close()
 

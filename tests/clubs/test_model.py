@@ -12,6 +12,7 @@ NAMES = ("Ana", "Luis", "Marta", "Sam", "Priya", "Tom", "Inés")
 STEPS = 110
 AT_TABLES = {"open_table": 2, "play": 14, "join": 3, "leave": 3, "undo": 3, "end_early": 2, "rematch": 5}
 IN_THE_CLUB = {"pay": 2, "owe": 1, "reverse": 2, "merge": 1, "retire": 2}
+IN_THE_CLUB |= {"bring": 2, "bring_again": 1, "take_back": 1, "chip_in": 1, "spend": 1, "change_keeper": 1}
 
 
 class Evening:
@@ -26,6 +27,14 @@ class Evening:
         self.known_as = {name: name for name in NAMES}
         self.retired = set()
         self.tables = []
+        self.sheets = {}
+        """Each import's text, and the things that its rows are."""
+        self.imported = {}
+        """What each imported row did to the balances."""
+        self.jar = {}
+        """What each thing that still counts put into the kitty, and who kept it then."""
+        self.keeper = "Luis"
+        club.do("/kitty", {"keeper": club.ids[self.keeper]})
 
     @property
     def members(self):
@@ -43,9 +52,29 @@ class Evening:
                 sums[self.club.ids[self.known_as[name]]] += change
         return nonzero(sums)
 
+    @property
+    def balances(self):
+        """Money that went into the kitty under an earlier keeper is owed by them to the present one."""
+        passed_on = [[(keeper, -amount), (self.keeper, amount)] for amount, keeper in self.jar.values()]
+        return self.total([*self.standing.values(), *passed_on])
+
+    @property
+    def in_kitty(self):
+        return sum(amount for amount, _ in self.jar.values())
+
+    def forget(self, thing):
+        for things in self.standing, self.games, self.imported, self.jar:
+            things.pop(thing, None)
+
     def stand(self, thing, changes):
         self.standing[thing] = changes
         self.entries[thing] = self.club.read()["entries"]
+
+    def stand_game(self, game, room):
+        shares = [(name, -(net * room["kitty"] // 100)) for name, net in self.games[game] if net > 0]
+        taken = -sum(share for _, share in shares)
+        self.jar[game] = taken, self.keeper
+        self.stand(game, [] if room["cash"] else [*self.games[game], *shares, (self.keeper, taken)])
 
     def at_a_table(self, phases, do):
         fitting = [table for table in self.tables if table.sync()["room"]["phase"] in phases]
@@ -57,18 +86,18 @@ class Evening:
         done = do(table)["type"] == "state"
         room, view = table.frame["room"], table.frame["view"]
         if view and game[1] == room["game_no"] and view["result"] != before:
-            self.standing.pop(game, None)
-            self.games.pop(game, None)
+            self.forget(game)
             if view["result"]:
                 self.games[game] = list(zip(seated(table), view["result"]["totals"], strict=False))
-                self.stand(game, [] if room["cash"] else self.games[game])
+                self.stand_game(game, room)
         return done
 
     def open_table(self):
         names = self.chance.sample(self.active, self.chance.randint(2, 3))
         life, cash = self.chance.choice([1, 7, 500]), self.chance.random() < 0.2
         rules = {"stake": life * self.chance.randint(1, 2), "increment": life}
-        self.tables = [*self.tables[-2:], self.club.table(*names, rules=rules, cash=cash)]
+        kitty = self.chance.choice([0, 33, 100])
+        self.tables = [*self.tables[-2:], self.club.table(*names, rules=rules, cash=cash, kitty=kitty)]
         return True
 
     def play(self):
@@ -133,8 +162,63 @@ class Evening:
             return False
         thing = self.chance.choice(list(self.standing))
         self.club.do(f"/entries/{self.entries[thing]}/reverse")
-        del self.standing[thing]
-        self.games.pop(thing, None)
+        self.forget(thing)
+        return True
+
+    def bring(self):
+        """Each import has a year of its own."""
+        names, digits = self.chance.sample(self.members, 3), self.club.read()["digits"]
+        lines, rows = [["Date", *names]], {}
+        for day in range(1, self.chance.randint(2, 4)):
+            nets = [self.chance.randint(1, 99_999), -self.chance.randint(1, 99_999)]
+            nets.append(-sum(nets))
+            night = f"{1980 + len(self.sheets)}-01-0{day}"
+            lines.append([night, *(f"{Decimal(net).scaleb(-digits):.{digits and 4}f}" for net in nets)])
+            rows[night] = list(zip(names, nets, strict=True))
+        sheet = "\n".join(map(";".join, lines))
+        self.sheets[self.post_rows(sheet, rows)] = sheet, rows
+        return True
+
+    def post_rows(self, sheet, rows):
+        """Those that stand already must count once."""
+        last = self.club.read()["entries"]
+        names = sheet.partition("\n")[0].split(";")
+        merged = {f"name column:{at}": self.club.ids[self.known_as[name]] for at, name in enumerate(names[1:], 1)}
+        answer = self.club.bring(sheet, answers=merged).json()
+        new = [night for night in rows if night not in self.standing and self.total([rows[night]])]
+        assert answer["added"] == len(new)
+        for entry, night in enumerate(new, last + 1):
+            self.standing[night] = self.imported[night] = rows[night]
+            self.entries[night] = entry
+        return answer["id"]
+
+    def bring_again(self):
+        return bool(self.sheets and self.post_rows(*self.chance.choice(list(self.sheets.values()))))
+
+    def take_back(self):
+        if not self.sheets:
+            return False
+        source = self.chance.choice(list(self.sheets))
+        self.club.do(f"/imports/{source}/reverse")
+        for night in self.sheets[source][1]:
+            self.forget(night)
+        return True
+
+    def chip_in(self, path="/kitty/chip-in", sign=1):
+        amount, thing = self.chance.randint(1, 900), f"k{self.club.read()['seq']}"
+        answer = self.club.post(path, {"id": thing, "amount": amount})
+        assert answer.status_code == (422 if sign < 0 and amount > self.in_kitty else 201)
+        if answer.is_success:
+            self.jar[thing] = sign * amount, self.keeper
+            self.stand(thing, [])
+        return answer.is_success
+
+    def spend(self):
+        return self.chip_in("/kitty/spend", -1)
+
+    def change_keeper(self):
+        self.keeper = self.chance.choice(self.active)
+        self.club.do("/kitty", {"keeper": self.club.ids[self.keeper]})
         return True
 
     def merge(self):
@@ -183,7 +267,7 @@ def whole_history(club, path="/history"):
 
 
 def check_the_page(club, evening):
-    balances, winnings = evening.total(evening.standing.values()), evening.total(evening.games.values())
+    balances, winnings = evening.balances, evening.total(evening.games.values())
     shown, (entries, nights) = club.read(), whole_history(club)
     assert summed([{each["id"]: each["balance"] for each in shown["members"]}]) == balances
     assert (
@@ -193,15 +277,20 @@ def check_the_page(club, evening):
     assert sum(each["in_play"] for each in shown["members"]) + pots == 0
     assert summed(entry["changes"] for entry in entries) == balances
     assert {sum(each["total"] for each in entry["result"]["finishes"]) for entry in entries if entry["result"]} <= {0}
-    assert summed(night["nets"] for night in nights.values()) == winnings
+    played = evening.total([*evening.games.values(), *evening.imported.values()])
+    assert summed(night["nets"] for night in nights.values()) == played
+    assert shown["kitty"]["total"] == sum(entry["kitty"] for entry in entries) == evening.in_kitty
     records = club.read("/records")
     assert summed({each["member"]: each["total"] for each in table["records"]} for table in records) == winnings
 
 
 def check_the_statements_and_exports(club, evening, digits):
-    balances, winnings = evening.total(evening.standing.values()), evening.total(evening.games.values())
+    balances, winnings = evening.balances, evening.total(evening.games.values())
     ledger, scores = club.csv("/ledger.csv"), club.csv("/scores.csv")
     assert summed([{each["id"]: each["balance"] for each in club.read("/club.json")["members"]}]) == balances
+    assert sum(Decimal(line["Into the kitty"] or 0) for line in ledger) * 10**digits == evening.in_kitty
+    restored = club.server.request("POST", "/api/clubs/restore", content=club.get("/club.json").content).json()
+    assert club.server.get(f"/api/clubs/{restored['club']}/ledger.csv", restored["token"]).text == club.get("/ledger.csv").text
     for name in evening.members:
         member = club.ids[name]
         balance, entries = balances.get(member, 0), whole_history(club, f"/members/{member}/entries")[0]

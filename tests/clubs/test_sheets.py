@@ -78,6 +78,8 @@ def test_a_list_of_balances(data):
     "data",
     [
         CLEAN,
+        "Date,Ana,Luis,Inés,Note\n,(€),(€),(€),\n2025-03-04,1250,-1200,-50,\n2025-03-18,-15.50,,15.50,\n"
+        "2025-04-01,1234.50,-1200,-34.50,Total balance",
         "Thursdays\n\nNight;Ana;Luis;Inés;Total\n04/03/25;1.250;-1.200;-50;0\n18/03/25;-15,50;-;15,50;0\n"
         "Total;1.234,50;-1.200;-34,50;0",
         'Week,Date,Ana,Luis,Inés,Pot\n1,3/4/2025,"1,250","(1,200)",(50),1250\n2,3/18/2025 21:30,(15.50),0,15.50,15.50\n'
@@ -131,6 +133,7 @@ WON = {"Ana": 500, "Luis": -500}
         (TWO + "2025-02-30,5,-5", "not a date", "2025-02-28", {"2025-02-28": WON}),
         (TWO + "2052-02-03,5,-5", "still to come", "skip", {}),
         (TWO + "Brought forward,5,-5\n,1,-1", "Row 3 has no date", "opening", {"": {"Ana": 600, "Luis": -600}}),
+        ("Date,Ana,Luis,Note\n2025-01-02,5,-5,Total", "row 2 a total", "count", {"2025-01-02": WON}),
         (TWO + "2025-01-02,5,-4", "Row 2 adds up to €1", "skip", {}),
         (TWO + "2025-01-02,5,-5\nTotal,9,-9", "total of €9 for Ana", "rows", {"2025-01-02": WON}),
     ],

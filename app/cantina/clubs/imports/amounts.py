@@ -32,7 +32,7 @@ class Amount(NamedTuple):
     """Of its currency, if it has one."""
 
 
-@lru_cache(4096)
+@lru_cache(32768)
 def amount_in(cell: str, currency: str) -> Amount | None:
     """
     >>> amount_in("(€1.234,50)", "EUR")

@@ -59,6 +59,7 @@ class SheetReader:
         self._by_column = "member" in roles
         self._names = Names(members, questions)
         self._rows = [row for row in layout.body if any(row.cells[column] for column in self._signs)]
+        self._rows = [row for row in self._rows if not self._gives_units(row)]
         cells = [row.cells[column] for row in self._rows for column in self._signs]
         self._amounts = Amounts(cells, layout.currency, questions)
         self._sums: Counter[int] = Counter()
@@ -90,20 +91,33 @@ class SheetReader:
         self._check_the_totals()
         return [line for line in lines.values() if self._balance(line) and any(line.nets.values())]
 
+    def _labels(self, row: Row) -> list[str]:
+        return [cell for column, cell in enumerate(row.cells) if cell and column not in self._signs]
+
+    def _gives_units(self, row: Row) -> bool:
+        """A second row of headings, such as “(€)”."""
+        is_first = row is self._layout.body[0]
+        return is_first and not any(self._layout.is_member(cell) or any(map(str.isdigit, cell)) for cell in row.cells)
+
     def _is_total(self, row: Row) -> bool:
+        """By its labels alone."""
         if self._layout.is_splitwise:
-            return not row.cells[_SPLITWISE_COST]
-        labels = (cell for column, cell in enumerate(row.cells) if cell and column not in self._signs)
+            return not (row.cells[_SPLITWISE_COST] or row.cells[_SPLITWISE_CATEGORY])
         if self._by_column:
-            return not dates_in(self._cell(row, "date")) and any(map(self._layout.is_total, labels))
-        return self._layout.is_total(self._name_in(row) or next(labels, ""))
+            return not dates_in(self._cell(row, "date")) and any(map(self._layout.is_total, self._labels(row)))
+        return self._layout.is_total(self._name_in(row) or next(iter(self._labels(row)), ""))
 
     def _repeats_the_sums(self, row: Row) -> bool:
-        """A last row with no label, which is the sum of those above."""
-        labelled = any(cell for column, cell in enumerate(row.cells) if column not in self._signs)
-        if labelled or row is not self._rows[-1] or not {"date", "name"} & set(self._roles):
+        """A last row with no label may be a total too, and so may one that is called so but has a date."""
+        labels, layout = self._labels(row), self._layout
+        called_so = self._by_column and not layout.is_splitwise and any(map(layout.is_total, labels))
+        if not called_so and (labels or row is not self._rows[-1] or not {"date", "name"} & set(self._roles)):
             return False
-        return all(self._amounts.read(row.cells[at], row.line, at) == self._sums[at] for at in self._signs)
+        if all(self._amounts.read(row.cells[at], row.line, at) == self._sums[at] for at in self._signs):
+            return True
+        text = t("Is row {line} a total of other rows?", line=row.line)
+        choices = {SKIP: t("Yes, leave it out"), "count": t("No, count it")}
+        return called_so and self._questions.ask("total", row.line, text, choices) != "count"
 
     def _name_in(self, row: Row) -> str:
         return self._layout.name_in(" ".join(row.cells[column] for column in self._name_columns).strip())
@@ -130,8 +144,7 @@ class SheetReader:
             return Line(row.line, night)
         note = "".join(filter(str.isprintable, self._cell(row, "note")))
         note = note if len(note) <= MOST_TITLE else f"{note[: MOST_TITLE - 1]}…"
-        paid = self._layout.is_splitwise and row.cells[_SPLITWISE_CATEGORY] == _SPLITWISE_PAYMENT
-        return Line(row.line, night, note or None, paid)
+        return Line(row.line, night, note or None, payment=_SPLITWISE_PAYMENT in row.cells)
 
     def _add(self, line: Line, row: Row, cells: Sequence[tuple[int, str, Person, int | None]]) -> None:
         name = cells[0][1]
@@ -151,20 +164,24 @@ class SheetReader:
         """The sheet's own totals may be of all its rows, of those above, or of those since the last totals."""
         if not self._by_column or not self._totals or self._questions.asked:
             return
-        (row, above), earlier = self._totals[-1], self._totals[-2][1] if len(self._totals) > 1 else Counter[int]()
-        quiet = Amounts(row.cells, self._layout.currency, Questions({}))
-        for column in self._signs:
-            with suppress(RowLeftOut):
-                stated, found = quiet.read(row.cells[column], row.line, column), self._sums[column]
-                if row.cells[column] and stated not in (None, found, above[column], above[column] - earlier[column]):
-                    text = t(
-                        "Row {line} has a total of {stated} for {name}, but the rows add up to {found}.",
-                        line=row.line,
-                        name=self._layout.headings[column],
-                        stated=self._money(stated or 0),
-                        found=self._money(found),
-                    )
-                    self._questions.ask("total", "", text, {"rows": t("Go by the rows")})
+        before = [Counter[int](), *(above for _, above in self._totals)]
+        faults = [self._fault_in(row, above, since) for (row, above), since in zip(self._totals, before, strict=False)]
+        if all(faults):
+            self._questions.ask("total", "", faults[-1] or "", {"rows": t("Go by the rows")})
+
+    def _fault_in(self, row: Row, above: Counter[int], since: Counter[int]) -> str | None:
+        unasked = Amounts(row.cells, self._layout.currency, Questions({}))
+        for column in (column for column in self._signs if row.cells[column]):
+            stated, found = unasked.read(row.cells[column], row.line, column), self._sums[column]
+            if stated is not None and stated not in (found, above[column], above[column] - since[column]):
+                return t(
+                    "Row {line} has a total of {stated} for {name}, but the rows add up to {found}.",
+                    line=row.line,
+                    name=self._layout.headings[column],
+                    stated=self._money(stated),
+                    found=self._money(found),
+                )
+        return None
 
     def _money(self, amount: int) -> str:
         return show_amount(amount, self._layout.currency)

@@ -28,6 +28,7 @@ MOST_RESTORED_BYTES = 32_000_000
 _YEAR_3000 = 32_503_680_000_000
 _LARGEST = 1000 * MAX_AMOUNT
 _BETWEEN_TWO = ("payment", "opening", "correction", "handover")
+_Count = Annotated[int, Field(ge=0, lt=2**30)]
 
 
 class _Member(BaseModel):
@@ -37,7 +38,7 @@ class _Member(BaseModel):
     admin: bool = False
     retired: bool = False
     balance: int
-    colour: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    colour: _Count | None = None
     pay_link: PayLink | None = None
 
 
@@ -46,6 +47,15 @@ class _Kitty(BaseModel):
     total: int
     goal: Amount | None = None
     purpose: Reason | None = None
+
+
+class _NextNight(BaseModel):
+    number: _Count
+    at: Annotated[int, Field(ge=0, lt=_YEAR_3000)]
+    place: Reason | None = None
+    coming: Annotated[tuple[str, ...], Field(max_length=membership.MOST_MEMBERS)] = ()
+    revision: _Count = 0
+    called_off: bool = False
 
 
 class _Score(BaseModel):
@@ -68,7 +78,7 @@ class _Export(BaseModel):
     scores: list[_Score] = []
     unfinished: list[Any] = []
     kitty: _Kitty | None = None
-    next_night: NextNight | None = None
+    next_night: _NextNight | None = None
     wishes: Annotated[list[Wish], Field(max_length=MOST_WISHES)] = []
 
 
@@ -112,11 +122,6 @@ def _faults(export: _Export, known_as: dict[str, str]) -> Iterator[str]:
         yield t("Its list of members is damaged.")
     if export.digits != digits(export.currency):
         yield t("Its amounts have other decimals than {currency} has.", currency=export.currency)
-    if night and not (
-        0 <= night.at < _YEAR_3000
-        and 0 <= min(night.number, night.revision) <= max(night.number, night.revision) < 2**30
-    ):
-        yield t("Its next night is damaged.")
     undone: set[int | None] = set()
     for no, entry in enumerate(export.entries, 1):
         if entry.no != no or not _is_whole(entry, ids, kitty is not None) or entry.reverses in undone:
@@ -177,7 +182,7 @@ def _opening(export: _Export) -> Iterator[e.Event]:
     if kitty := export.kitty:
         yield e.KittySet(Kitty(keeper=kitty.keeper, goal=kitty.goal, purpose=kitty.purpose))
     if export.next_night:
-        yield e.NextNightSet(export.next_night)
+        yield e.NextNightSet(NextNight(**export.next_night.model_dump()))
     if export.wishes:
         yield e.WishesSet(tuple(export.wishes))
 

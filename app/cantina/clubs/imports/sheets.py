@@ -22,14 +22,29 @@ MOST_IMPORT_CELLS = 300_000
 
 _UNICODE = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
 _CODE_PAGES = ["cp1252", "mac-roman", "cp1250", "cp1251", "cp1253", "cp1254", "cp932", "cp949", "gb18030"]
-_DROPPED = UNSEEN | {0x1A: None}
+_DROPPED = UNSEEN | {0: None, 0x1A: None}
 _RULE = re.compile(r"|:?[-=_]{2,}:?")
+_ZIP = b"PK\x03\x04"
 _FLOAT_NOISE = 9
 
 
 def read_sheets(data: bytes, expected: str) -> dict[str, list[Row]]:
     """By name, without those that are hidden. `expected` has the club's names and its currency's sign."""
-    return _workbook(data) if data.startswith(b"PK\x03\x04") else {"": _table(_text(data, expected))}
+    refuse_if_too_large(data)
+    return _workbook(data) if data.startswith(_ZIP) else {"": _table(_text(data, expected))}
+
+
+def refuse_if_too_large(data: bytes) -> None:
+    """By what can be told without reading it."""
+    if not data.startswith(_ZIP):
+        _must_fit(max(data.count(b"\n"), data.count(b"\r")))
+        return
+    try:
+        parts = zipfile.ZipFile(io.BytesIO(data)).infolist()
+    except (zipfile.BadZipFile, ValueError, NotImplementedError):
+        raise _unreadable() from None
+    if sum(part.file_size for part in parts) > MOST_UNPACKED_BYTES:
+        raise Refusal("too_large", t("That workbook is too large to open. Save the one sheet as CSV."))
 
 
 def _text(data: bytes, expected: str) -> str:
@@ -43,7 +58,6 @@ def _text(data: bytes, expected: str) -> str:
 
 
 def _table(text: str) -> list[Row]:
-    _must_fit(len(text.strip().splitlines()))
     try:
         tried = []
         for rows in splittings(text, _must_be_small):
@@ -77,8 +91,6 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
     import openpyxl  # It loads NumPy, which the server otherwise leaves to its workers.
 
     try:
-        if sum(part.file_size for part in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MOST_UNPACKED_BYTES:
-            raise Refusal("too_large", t("That workbook is too large to open. Save the one sheet as CSV."))
         sheets = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True).worksheets
         found = {}
         for sheet in (each for each in sheets if each.sheet_state == "visible"):

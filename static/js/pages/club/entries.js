@@ -142,6 +142,7 @@ function openEntry(page, entry) {
       h("div", null, h("h3", null, entry.says), h("small", null, facts.filter(Boolean).join(" "))),
       entry.note && h("p", null, t("“{note}”", { note: entry.note })),
       (entry.result || !entry.kitty) && h("ul.panel.list.shares", null, shares(page, entry)),
+      entry.kind === "night" && !entry.reverses && nightDebts(page, entry),
       menuList(
         [
           entry.kind === "night" &&
@@ -161,6 +162,16 @@ function openEntry(page, entry) {
       ),
     ],
   });
+}
+
+/** What a night for money did to members' balances. @param {ClubPage} page @param {EntryInfo} entry */
+function nightDebts(page, entry) {
+  return (
+    Object.keys(entry.changes).length > 0 && [
+      h("ul.panel.list.shares", null, shares(page, { ...entry, result: null })),
+      h("small", null, t("Guests from outside the club settle in cash. The night’s page lists them.")),
+    ]
+  );
 }
 
 /** @param {ClubPage} page @param {EntryInfo} entry */

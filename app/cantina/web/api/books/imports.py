@@ -1,5 +1,6 @@
 """The routes that import a spreadsheet into a club, and that restore a club from its export."""
 
+import asyncio
 import hashlib
 from collections.abc import Sequence
 from functools import partial
@@ -14,7 +15,7 @@ from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.imports import posting, restoring
 from cantina.clubs.imports.preview import Books, Prepared, prepare
 from cantina.clubs.imports.protocol import Choices, Imported, ImportInfo, Preview
-from cantina.clubs.imports.sheets import MOST_IMPORT_BYTES
+from cantina.clubs.imports.sheets import MOST_IMPORT_BYTES, refuse_if_too_large
 from cantina.clubs.service import ClubService
 from cantina.core import tokens
 from cantina.core.errors import Refusal, malformed
@@ -49,7 +50,9 @@ async def _prepare(request: Request, visit: Visit, choices: str) -> tuple[Prepar
         chosen = Choices.model_validate_json(choices)
     except ValidationError as error:
         raise malformed(error) from None
-    data, club = await receive(request, MOST_IMPORT_BYTES), visit.club
+    data = await receive(request, MOST_IMPORT_BYTES)
+    await asyncio.to_thread(refuse_if_too_large, data)
+    club = visit.club
     today = club.charter.clock_at(visit.hub.clock.now()).date()
     books = Books(list(club.people.members.values()), club.charter.currency, today, await visit.read(posting.earlier))
     return await read_apart(visit.hub, partial(prepare, books=books, choices=chosen), data), club.entries
