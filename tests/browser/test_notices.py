@@ -9,9 +9,10 @@ import json
 import pytest
 from playwright.sync_api import expect
 
+from cantina.store.device_schema import push_queue
 from cantina.web.identity import COOKIE
 from tests.push.service import PushService
-from tests.push.waiting import drain, finish_turn
+from tests.push.waiting import count, drain, finish_turn, leave
 from tests.serving import PATIENCE, Server, eventually
 
 _STAND_INS = """
@@ -64,8 +65,9 @@ def test_a_hidden_table_gets_one_notice_which_goes_when_the_table_is_looked_at(p
         page.evaluate(_SHOW, False)
         server.clock.freeze()
         finish_turn(mover)
+        eventually(lambda: count(server, push_queue))
+        # Too soon for the page's last word that it is in view to have run out.
         server.clock.advance(3)
-        # Before the page's last word that it is in view has run out.
         (notice,) = subscriber.wait_for(1)
         for each, sounds in (notice, True), (notice, False), (notice | {"id": 0, "body": "Newer"}, True):
             deliver(each)
@@ -85,6 +87,18 @@ def test_a_hidden_table_gets_one_notice_which_goes_when_the_table_is_looked_at(p
         finish_turn(mover)
         drain(server)
         assert len(subscriber.requests) == 1
+
+
+def test_a_nudge_with_nowhere_to_send_a_notice_opens_the_share_sheet(server, phone):
+    table = server.table(names=("Ana", "Luis"))
+    absent = table.mover()
+    other, name = next(each for each in table if each is not absent), ("Ana", "Luis")[absent.frame["seat"]]
+    leave(absent, other)
+    nudger = phone(token=other.token)
+    nudger.context.add_init_script("navigator.share = async (what) => { window.shared = what; }")
+    nudger.open("/").tap(f"Nudge {name}")
+    shared = eventually(lambda: nudger.page.evaluate("window.shared"))
+    assert shared == {"text": f"{name}, it is your turn.", "url": f"{nudger.origin}/r/{table.room}"}
 
 
 def test_an_iphones_tab_is_told_how_to_get_notices(server, phone, axe):

@@ -10,7 +10,7 @@ from cantina.push.subscriptions import MOST_SUBSCRIPTIONS
 from cantina.store.device_schema import push_subscriptions
 from tests.access.places import AtANight, InAClub, InARoom
 from tests.nights.hosting import Night
-from tests.push.waiting import count, drain, finish_turn, leave, run_until
+from tests.push.waiting import count, drain, finish_turn, leave, run_for, run_until
 from tests.serving import Server
 
 TURN = "It is your turn."
@@ -37,8 +37,7 @@ def test_a_turn_is_told_once_in_time_signed_and_encrypted_with_a_badge(server, p
     leave(absent, mover)
     server.clock.freeze()
     finish_turn(mover)
-    server.clock.advance(2)
-    (notice,) = run_until(lambda: browser.notices, server)
+    (notice,) = run_for(2, lambda: browser.notices, server)
     drain(server)
     assert (browser.texts, present.texts) == ([TURN], [])
     said = {"title": "Mexico: Ana and Luis", "body": TURN, "lang": "en", "url": f"/r/{mover.stream}", "badge": 2}
@@ -60,11 +59,7 @@ def test_a_page_that_is_hidden_or_has_fallen_silent_is_not_looking(server, push,
     other.send({"type": "in_view", "seconds": seconds})
     other.sync()
     finish_turn(mover)
-    for _ in range(20):
-        server.clock.advance(1)
-    # The clock stands at 20 s from here on.
-    if told:
-        browser.wait_for(1)
+    run_for(19, lambda: browser.texts == told, server)
     drain(server)
     assert browser.texts == told
 

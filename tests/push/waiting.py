@@ -32,6 +32,19 @@ def run_until(check, *servers):
     return eventually(step)
 
 
+def run_for(seconds, check, server):
+    """The server keeps working until `check` holds, but its time of day goes no further than that."""
+    for _ in range(seconds):
+        server.clock.advance(1)
+
+    def on_the_spot():
+        server.clock.step(-1)
+        server.clock.advance(1)
+        return check()
+
+    return eventually(on_the_spot)
+
+
 def drain(*servers):
     run_until(lambda: not count(servers[0], outbox) and not count(servers[0], push_queue), *servers)
 

@@ -128,7 +128,7 @@ function ownKnock(page) {
   const sentences = [t("The host has been asked to let this phone in as {name}.", { name: guest.name })];
   if (guest.host && page.night.guests.every((other) => other === guest || !other.host)) {
     sentences.push(
-      t("If you are the host, open your personal link, or the browser that you played in."),
+      t("If you are the host, open the link that you kept, or the browser that you played in."),
       t("Failing that, give this page’s address to whoever runs the server: “cantina admin-link” makes a new link."),
     );
   }
