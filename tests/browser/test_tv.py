@@ -73,6 +73,8 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     shows_turn(tv, table)
     table.play_until(lambda frame: frame["view"]["last_round"])
     expect(tv.page.locator(".tv-result")).to_contain_text("ound 1")
+    tv.page.clock.run_for(4_000)
+    expect(tv.page.locator(".tv-result .round-hands > li")).to_have_count(3)
     shows_standings(tv, server, table.room)
     assert sum(url.endswith("/sheet") for url in tv.requests) == 2, "at the start and the round's end, not for moves"
     axe(tv)
@@ -85,7 +87,7 @@ def test_it_follows_a_game_to_the_finish_and_into_a_rematch(server, television, 
     table[0].room("resume")
     table.sync().play_out()
     expect(tv.page.locator(".tv-result")).to_contain_text("ound 2")
-    wait(tv, 15)
+    wait(tv, 18)
     result, seats = table.frame["view"]["result"], table.frame["room"]["seats"]
     winners = [seats[seat]["name"] for seat in result["winners"]]
     expect(tv.page.locator(".podium .place-1 > b")).to_have_text(winners)

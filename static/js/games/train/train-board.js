@@ -167,7 +167,9 @@ export class TrainBoard extends GameTable {
 class FinishedTrains extends TrainBoard {
   finished = true;
 
+  /** @returns {import("./layout.js").Screen} */
   get screen() {
+    if (this.closest(".tv")) return "tv";
     return this.outer.width >= 560 && this.outer.height >= 260 ? "wide" : "phone";
   }
 

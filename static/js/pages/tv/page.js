@@ -1,3 +1,4 @@
+import { get } from "../../lib/api.js";
 import { keepAwake } from "../../lib/awake.js";
 import { h } from "../../lib/dom.js";
 import { rich, t } from "../../lib/i18n.js";
@@ -17,6 +18,8 @@ import { Totals } from "./totals.js";
 
 const RESULT_MS = 12_000;
 const GLANCE_MS = 5_000;
+/** The finished table comes first, for this long, where the game draws one. */
+const SCENE_MS = 4_000;
 const RELOAD_AFTER_MS = 5_000;
 
 /**
@@ -32,6 +35,8 @@ export class TvPage extends LivePage {
   #resultKey;
   /** The turn at which it came, and whether there has been time for a glance. @type {{turn: number, glanced: boolean} | null} */
   #resultUp = null;
+  /** While the finished table is shown: the view as the round left it, once it has come. @type {{view: unknown} | null} */
+  #finished = null;
   #tableWasShown = false;
   #clock = new TurnClock(() => this.redraw());
   #id;
@@ -96,17 +101,35 @@ export class TvPage extends LivePage {
     if (result.key !== this.#resultKey) {
       const up = { turn, glanced: false };
       [this.#resultKey, this.#resultUp] = [result.key, up];
+      const first = result.scene ? SCENE_MS : 0;
+      this.#finished = null;
+      if (first) this.#showFinishedTable(room.game_no);
       setTimeout(() => {
         up.glanced = true;
         this.redraw();
-      }, GLANCE_MS);
+      }, first + GLANCE_MS);
       setTimeout(() => {
         if (this.#resultUp === up) this.#resultUp = null;
         this.redraw();
-      }, RESULT_MS);
+      }, first + RESULT_MS);
     }
     const movedOn = room.mode === "play" && !view.result && turn !== this.#resultUp?.turn;
     return this.#resultUp && !(movedOn && this.#resultUp.glanced) ? result : null;
+  }
+
+  /** @param {number} game */
+  #showFinishedTable(game) {
+    const finished = { view: null };
+    const putAway = () => {
+      if (this.#finished === finished) this.#finished = null;
+      this.redraw();
+    };
+    this.#finished = finished;
+    setTimeout(putAway, SCENE_MS);
+    get(`/api/rooms/${this.#id}/games/${game}/finished-table`).then(({ view }) => {
+      finished.view = view;
+      this.redraw();
+    }, putAway);
   }
 
   /** @override */
@@ -174,7 +197,7 @@ export class TvPage extends LivePage {
         over
           ? finish(context, ranks, this.#totals.forMoney)
           : (this.#table ?? notice("die-5", t("Setting the table…"))),
-        result ? roundResult(result) : paused && h(".tv-felt.tv-over.veil", null, paused),
+        result ? roundResult(result, this.#finished) : paused && h(".tv-felt.tv-over.veil", null, paused),
       ),
       h(
         "aside.tv-side",

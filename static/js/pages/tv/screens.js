@@ -65,13 +65,15 @@ export function lobby(context, ticket) {
   );
 }
 
-/** @param {import("../../shared/game-table.js").RoundResult} result */
-export function roundResult({ key, title, subtitle, scene, body }) {
+/** @param {import("../../shared/game-table.js").RoundResult} result @param {{view: unknown} | null} finished The table to show in place of the scores. */
+export function roundResult({ key, title, subtitle, scene, body }, finished) {
   return h(
     "section.tv-felt.tv-over.tv-result",
     { key: `result ${key}` },
     scene ? headline(title, subtitle) : h("h2.cut", null, title),
-    h(".room-for-it", null, h(".fitted", null, body)),
+    finished
+      ? h(".tv-scene", { key: "scene" }, !!finished.view && scene?.(finished.view))
+      : h(".room-for-it", null, h(".fitted", null, body)),
   );
 }
 
