@@ -150,20 +150,17 @@ def test_mexican_poker(phone, tmp_path):
             if any(action["type"] == "draw" for action in frame["legal"]):
                 marta.press("Draw", exact=True)
             elif "9H" in view["hand"] and len(view["melds"]) == 1:
-                for meld in "9H 9C 9D", "QS QD QC":
-                    for name in meld.split():
-                        marta.choose(card(marta, name).first)
-                    marta.press("Keep as set")
                 marta.press("Lay down")
+                marta.press("Lay it down")
             elif len(view["hand"]) > 1:
                 marta.choose(card(marta, "KS").first)
                 marta.use(marta.page.locator(".meld.takes"))
             else:
                 marta.choose(card(marta, view["hand"][0]))
-                marta.press("Discard", exact=True)
+                marta.press("Discard the")
 
         marta.play_round(table, move)
         marta.heard("Guadalupe discarded", "Your turn", "You drew", "You went down", "You added", "went out")
-        marta.press("Continue")
+        marta.press("Ready for deal 2")
         expect(marta.page.locator("dialog")).to_have_count(0)
         marta.catch_up()

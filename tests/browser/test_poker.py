@@ -408,6 +408,46 @@ def test_a_shared_phone_covers_each_hand_and_keeps_them_apart(phone, casino):
     assert shown(ours, ".aside") == ["5H", "5C"]
 
 
+def test_a_shared_phone_asks_for_any_of_its_seats_without_showing_a_hand(phone, casino, axe):
+    table = position(casino, "3S 5H 9C", first=1, shared=True, rules={"buys": 2})
+    ours = sit(phone, table)
+    ours.tap("Guadalupe May I?")
+    view_when(table, lambda view: view["asked"] == [3])
+    expect(ours.page.locator(".held")).to_have_count(0)
+    axe(ours)
+    ours.tap("Show Ana’s hand")
+    ours.tap("Choose who")
+    ours.tap("Luis 2 buys left")
+    view_when(table, lambda view: view["asked"] == [2, 3])
+    assert shown(ours) == ["3D", "4S", "KS"]
+    ours.tap("Draw", exact=True)
+    pick(ours, "KS")
+    ours.tap("Discard the")
+    ours.sees("Pass the phone to Luis")
+    view = view_when(table, lambda view: view["buys_left"] == [2, 2, 1, 2])
+    lines = [line["says"] for line in view["recent"] if line["type"] == "bought"]
+    # Luis's own line names the card that came from the stock, and Ana is still holding the phone.
+    assert len(lines) == 1
+    assert lines[0].replace("{seat:2}", "Luis") not in ours.page.locator("body").text_content()
+    ours.tap("Show Luis’s hand")
+    assert len(shown(ours)) == 5
+
+
+def test_a_lay_is_taken_back_and_larger_cards_still_fit(phone, casino):
+    table = position(casino, "7H 7C 7D 9S 9S 9D KC", drawn="4H", take_backs=True)
+    marta = sit(phone, table, size=(360, 550))
+    lay_down(marta)
+    expect(marta.page.locator(".meld")).to_have_count(2)
+    marta.tap("Take it back")
+    expect(marta.page.locator(".held")).to_have_count(8)
+    expect(marta.button("Lay down")).to_be_enabled()
+    before = card(marta, "KC").locator(".playing-card").bounding_box()["width"]
+    marta.page.evaluate("localStorage['cantina:larger'] = true")
+    marta.page.reload()
+    assert card(marta, "KC").locator(".playing-card").bounding_box()["width"] >= 1.25 * before
+    marta.fits()
+
+
 def test_the_coach_fills_my_slots_and_names_the_cards_that_would_help(phone, casino):
     marta = sit(phone, position(casino, "7H 7C KD 7D 9S 9D 4C", first=1, coach=True))
     arrange(marta, "Fill my slots")

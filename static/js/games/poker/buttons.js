@@ -14,6 +14,8 @@ import { add, discard, fillSlots } from "./moves.js";
 /** @typedef {{label: Child, run: () => unknown, off?: boolean}} Choice */
 /** @typedef {{choices: (Choice | false)[], main?: Choice}} Choices The last is the main one, unless another is named. */
 
+const WIDE_BUTTONS_FROM = 1150;
+
 /** @param {PokerTable} table */
 export function buttons(table) {
   const { choices, main } = table.arranging ? toArrange(table) : table.step === "draw" ? toDraw(table) : toPlay(table);
@@ -25,7 +27,7 @@ export function buttons(table) {
     const props = { class: { main: lit, second: at === 0 }, disabled: off, onclick: choice.run };
     return h("button.btn.choice", props, h("span", null, choice.label));
   });
-  const square = !table.room.roomy;
+  const square = table.room.width < WIDE_BUTTONS_FROM * table.room.scale;
   return h(
     ".actions",
     null,

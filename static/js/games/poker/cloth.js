@@ -23,7 +23,7 @@ const MOST_ROUND_AN_OVAL = 4;
 const SIDES = [[], ["across"], ["left", "right"], ["left", "top", "right"]];
 /** The widths to try for a meld's cards, in `--px`. */
 const WIDTHS = {
-  narrow: [48, 42],
+  narrow: [60, 54, 48, 42],
   finished: [48, 42, 36],
   wide: [88, 76, 68, 60, 52, 46, 42],
   tv: [104, 88, 72, 64, 56, 50, 44, 38, 32, 27, 22, 16],
@@ -32,11 +32,14 @@ const PLAIN_BELOW = { screen: 50, tv: 72 };
 const LEAST_IN_AN_OVAL = 42;
 /** In ems of the cloth's text. */
 const WIDE_FROM = 42;
+/** More than a row of the hand, which may come and go with every turn. */
+const REGROW_AFTER_PX = 60;
 
 /** Takes the shape, and the size of card, with which the most is in sight. */
 export class Cloth extends HTMLElement {
   #resizes = new ResizeObserver(() => this.fit());
-  #fitted = "";
+  /** What it was last fitted to, and which of its looks was chosen. */
+  #fitted = { setting: "", height: 0, cards: 0, at: 0 };
 
   connectedCallback() {
     this.#resizes.observe(this);
@@ -46,31 +49,42 @@ export class Cloth extends HTMLElement {
     this.#resizes.disconnect();
   }
 
+  /** Each look tried costs a layout, so in the course of a deal it only goes on from the last. Cards then stay steady too. */
   fit() {
     const { clientWidth: width, clientHeight: height, dataset } = this;
+    if (!width) return;
     const em = Number.parseFloat(getComputedStyle(this).fontSize);
-    const state = [width, height, em, dataset.holds].join();
-    if (!width || state === this.#fitted) return;
-    this.#fitted = state;
     const tv = "tv" in dataset;
     const wide = width >= WIDE_FROM * em;
+    const landscape = wide && width > height * 1.45;
+    const [last, cards] = [this.#fitted, Number(dataset.cards)];
+    const setting = [width, em, landscape, dataset.seating].join();
+    if (setting === last.setting && height === last.height && cards === last.cards) return;
+
     const widths = WIDTHS[tv ? "tv" : wide ? "wide" : this.matches(".finished") ? "finished" : "narrow"];
+    const ovals = landscape && "oval" in dataset ? widths.filter((card) => card >= LEAST_IN_AN_OVAL) : [];
+    const looks = [
+      ...ovals.map((card) => ({ card, shape: "oval" })),
+      ...widths.map((card) => ({ card, shape: landscape && !tv ? "wide" : "rows" })),
+    ];
+    const roomier = setting !== last.setting || cards < last.cards || height > last.height + REGROW_AFTER_PX;
     const places = find(".places", this);
     const { scrollTop } = places;
-    /** @param {string} shape @param {HTMLElement} box @returns {(card: number) => boolean} */
-    const fitsAs = (shape, box) => (card) => {
-      dataset.shape = shape;
-      dataset.faces = card < PLAIN_BELOW[tv ? "tv" : "screen"] ? "plain" : "full";
-      this.style.setProperty("--fit", String(card));
-      // Offsets, unlike a scroll size, leave out cards that are still on their way in.
-      const last = /** @type {HTMLElement | null} */ (box.lastElementChild);
-      return !last || last.offsetTop + last.offsetHeight <= box.clientHeight + 1;
-    };
-    const landscape = wide && width > height * 1.45;
-    const oval = landscape && "oval" in dataset;
-    if (!oval || !widths.filter((card) => card >= LEAST_IN_AN_OVAL).some(fitsAs("oval", this)))
-      widths.some(fitsAs(landscape && !tv ? "wide" : "rows", places));
+    let at = roomier ? 0 : last.at;
+    while (!this.#shows(looks[at], places) && at < looks.length - 1) at++;
     places.scrollTop = scrollTop;
+    this.#fitted = { setting, height, cards, at };
+  }
+
+  /** Takes a look, and says whether everything is then in sight. @param {{card: number, shape: string}} look @param {HTMLElement} places */
+  #shows({ card, shape }, places) {
+    this.dataset.shape = shape;
+    this.dataset.faces = card < PLAIN_BELOW["tv" in this.dataset ? "tv" : "screen"] ? "plain" : "full";
+    this.style.setProperty("--fit", String(card));
+    const box = shape === "oval" ? this : places;
+    // Offsets, unlike a scroll size, leave out cards that are still on their way in.
+    const last = /** @type {HTMLElement | null} */ (box.lastElementChild);
+    return !last || last.offsetTop + last.offsetHeight <= box.clientHeight + 1;
   }
 }
 customElements.define("poker-cloth", Cloth);
@@ -92,24 +106,25 @@ export function absence({ left, waiting }, seat) {
 export function cloth(view, context, { roomy, tv = false, finished = false, controls }) {
   const seats = seatsAt(view, context);
   const few = seats.length <= MOST_ROUND_AN_OVAL;
-  const seated = seats.indexOf(view.seat ?? -1);
+  // A replay goes from hand to hand, and its table must not turn with them.
+  const seated = context.readOnly ? -1 : seats.indexOf(view.seat ?? -1);
   const [me, ...others] = [...seats.slice(Math.max(seated, 0)), ...seats.slice(0, Math.max(seated, 0))];
   const near = roomy && (few || (seated >= 0 && !!controls));
   // On a phone the rack says all that my place would, until I have melds.
-  const racked = !!controls && !!view.hand?.length && !view.down[me];
+  const racked = seated >= 0 && !!controls && !!view.hand?.length && !view.down[me] && !view.result;
   const everyone = near || racked ? others : seated < 0 ? seats : [...others, me];
   // Under a finished table is a list of all who were caught with cards, so a small one keeps to the melds.
   const meldsOnly = finished && !near && view.melds.length > 0;
   const listed = meldsOnly ? everyone.filter((seat) => view.down[seat]) : everyone;
   const draw = (/** @type {number} */ seat, side = "") => place(seat, side, view, context, controls);
-  const holds = [seats, view.melds.map((meld) => meld.cards.length), near, !!controls?.mine];
   return h(
     "poker-cloth.cloth",
     {
       class: { crowd: !few, finished: meldsOnly },
       role: "region",
       "aria-label": t("The table"),
-      "data-holds": holds.join(" "),
+      "data-seating": [view.deal, seats.length, near].join(),
+      "data-cards": view.melds.flatMap((meld) => meld.cards).length,
       "data-oval": near && few,
       "data-tv": tv,
     },
@@ -121,7 +136,7 @@ export function cloth(view, context, { roomy, tv = false, finished = false, cont
     h(
       ".middle",
       null,
-      h("p.last-move", null, lastMove(view, context)),
+      h("p.last-move", null, (tv || !context.readOnly) && lastMove(view, context)),
       h(".piles", null, pile("stock", view, controls), pile("discard", view, controls)),
       controls?.beside,
     ),
@@ -209,7 +224,8 @@ function lastMove(view, context) {
   // Who has asked is on their plates.
   const recent = view.recent.filter(({ type }) => !["asked", "withdrew", "asks_lapsed"].includes(type));
   const last = latestLine(recent);
-  if (view.last_round?.deal === view.deal) return "";
+  if (view.result || view.last_round?.deal === view.deal) return "";
+  if (last?.type === "dealt") return t("Twos and jokers are wild.");
   if (last?.type === "moved_for") return context.say(last);
   if (last?.type === "laid" && last.contract !== null) return wentDown(last.seat, context);
   const got = recent.findLast(({ type }) => type === "drew" || type === "bought" || type === "dealt");

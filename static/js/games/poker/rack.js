@@ -6,7 +6,7 @@ import { plural, rich, t, tc } from "../../lib/i18n.js";
 import { announce } from "../../ui/announce.js";
 import { icon } from "../../ui/icons.js";
 import { buttons } from "./buttons.js";
-import { cardBack, cardName, isWild, playingCard, rankOf, shortName, suitOf } from "./card.js";
+import { cardBack, cardName, isWild, JOKER, playingCard, rankOf, shortName, suitOf } from "./card.js";
 import { fanned, inRows } from "./hand-layout.js";
 
 /** @import {Held} from "./hand.js" */
@@ -26,7 +26,7 @@ export function rack(table) {
   const tip = table.tips.draw(tone === "bad" || table.arranging || table.coached ? {} : tips(table));
   const contract = t("Contract {contract}: {needs}", { contract: view.contracts[seat], needs: view.needs[seat] });
   const title = room.roomy
-    ? table.step && h("h2", null, t("Your turn"))
+    ? table.step && !tip && h("h2", null, t("Your turn"))
     : !tip &&
       h("b", null, table.hand.down ? t("Contract {contract}, down", { contract: view.contracts[seat] }) : contract);
   const points = h("span.points", null, plural("{count} point", "{count} points", view.totals[seat]));
@@ -214,7 +214,7 @@ function handCard(held, spot, tabStop, table) {
       onpointerdown: (/** @type {PointerEvent} */ event) => still || lift(event, held, table),
     },
     h("span.unseen", null, notes.filter(Boolean).join(", ")),
-    held.card ? playingCard(held.card, face) : cardBack(),
+    held.card ? playingCard(held.card, face, table.layout?.faces === "stacked" && held.card !== JOKER) : cardBack(),
     isNew && !held.picked && h("span.badge", { "aria-hidden": true }, tc("of a card", "New")),
     held.picked && h("span.badge.tick", null, icon("check")),
   );
