@@ -153,7 +153,7 @@ def test_a_count_in_progress_survives_the_others_entries(server, phone):
     ana.sees("12 · Entered by Luis")
     press(ana, "Save 10 for you")
     ana.sees("That makes 1 round in all.")
-    ana.front.get_by_label("Your 1: Ana").select_option(label="Their 1, but mine is right")
+    ana.front.get_by_label("Your round 1: Ana").select_option(label="Their round 1, but mine is right")
     press(ana, "That’s how it went")
     assert view(table, lambda view: view["totals"][0] == 10)["scores"] == [[10, 0, 8]]
 

@@ -53,6 +53,14 @@ def test_a_result_is_a_winner_or_totals(club):
     assert (latest(club)["says"], club.balances()["Ana"]) == ("Sam won Mexican Train", -3000)
 
 
+def test_a_game_for_the_kitty_is_owed_to_its_keeper(club):
+    body = game(club, rules=ONE_LIFE, winner=club.ids["Ana"], kitty=50)
+    assert "kitty" in refusal(club.post("/games", body), 422)
+    club.do("/kitty", {"keeper": club.ids["Sam"]})
+    club.do("/games", body)
+    assert club.balances() == {"Ana": 500, "Luis": -500, "Marta": -500, "Sam": 500}
+
+
 def test_a_game_that_ended_early_keeps_its_rounds_for_the_export(club):
     scores = [{"type": "score", "round": 1, "player": seat, "points": points} for seat, points in enumerate([9, 0, 30])]
     club.do("/games", game(club, game="train", entries=[*scores, {"type": "resign", "seat": 1}, {"type": "end"}]))

@@ -30,6 +30,7 @@ export function ending(table) {
   /** @type {Result} */
   const result = table.view.result;
   const { winners, totals, places } = result;
+  const { kitty } = context.frame.room;
   const decided = winners.length > 0 && winners.length < totals.length;
   const { title, detail, next, wayBack = table.mayEnter && table.wayBack() } = table.afterGame?.() ?? inRoom(table);
   const alone = decided && winners.length === 1 && scoring.forMoney;
@@ -51,6 +52,7 @@ export function ending(table) {
         { "aria-label": t("Standings") },
         others.sort((one, other) => places[one] - places[other]).map((seat) => line(table, seat, totals[seat])),
       ),
+      kitty > 0 && h("small.centred", null, t("{percent}% of the winnings go to the kitty.", { percent: kitty })),
       h(
         "p.row.whereabouts",
         { role: "status" },

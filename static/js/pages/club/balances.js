@@ -46,7 +46,10 @@ export function balances(page) {
   return h(
     "section",
     { key: "balances" },
-    heading(t("Balances"), t("+ is owed, − owes")),
+    heading(
+      t("Balances"),
+      club.provisional ? t("Provisional, with what this phone has yet to send") : t("+ is owed, − owes"),
+    ),
     h("ul.balances", { vars: { "--amount": `${longest * ROOM_PER_LETTER_REM}rem` } }, tiles),
   );
 }

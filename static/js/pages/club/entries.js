@@ -4,6 +4,7 @@ import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { LOCALE, number, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
+import { loadStyles } from "../../shared/game-table.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
 import { field, form, submitButton } from "../../ui/forms.js";
 import { toast } from "../../ui/toasts.js";
@@ -135,6 +136,8 @@ function openEntry(page, entry) {
     entry.reverses && t("It reverses entry {number}.", { number: entry.reverses }),
     entry.reversed && t("It has been reversed, and no longer counts."),
   ];
+  const { result } = entry;
+  const inRoom = entry.kind === "game" && !!entry.source;
   const sheetFile = `/api/rooms/${entry.source}/scores.xlsx?game_no=${entry.game_no}`;
   openDialog({
     title: [t("Entry {number}", { number: entry.no }), KINDS[entry.kind]].join(" · "),
@@ -147,10 +150,14 @@ function openEntry(page, entry) {
         [
           entry.kind === "night" &&
             !!entry.source && { label: t("Open the night"), icon: "trophy", href: `/n/${entry.source}` },
-          entry.kind === "game" &&
-            !!entry.source && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
-          entry.kind === "game" &&
-            !!entry.source && { label: t("Score sheet, for a spreadsheet"), icon: "download", href: sheetFile },
+          inRoom && { label: t("Open its table"), icon: "arrow", href: `/r/${entry.source}` },
+          inRoom && { label: t("Score sheet, for a spreadsheet"), icon: "download", href: sheetFile },
+          !!result?.recorded?.rounds.length && {
+            label: t("Score sheet"),
+            icon: "sheet",
+            stay: true,
+            run: () => openRounds(page, result),
+          },
           entry.may_reverse && {
             label: t("Reverse it"),
             icon: "undo",
@@ -172,6 +179,23 @@ function nightDebts(page, entry) {
       h("small", null, t("Guests from outside the club settle in cash. The night’s page lists them.")),
     ]
   );
+}
+
+/** Of a game that had no room. @param {ClubPage} page @param {NonNullable<EntryInfo["result"]>} result */
+async function openRounds(page, { game, finishes, recorded }) {
+  const [{ scoreSheet }] = await Promise.all([import("../../shared/score-sheet.js"), loadStyles("score-sheet.css")]);
+  const lines = (recorded?.rounds ?? []).map((row, before) => ({
+    label: t("Round {round}", { round: before + 1 }),
+    detail: "",
+    cells: row.map((value) => ({ value, note: "" })),
+  }));
+  const [players, totals, places] = [
+    finishes.map(({ name }) => name),
+    finishes.map(({ total }) => total),
+    finishes.map(({ place }) => place),
+  ];
+  const sheet = { players, lines, totals, places, money: page.forMoney(game) ? page.club : null };
+  openDialog({ title: t("Score sheet"), wide: players.length > 4, draw: () => scoreSheet(sheet) });
 }
 
 /** @param {ClubPage} page @param {EntryInfo} entry */

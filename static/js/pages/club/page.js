@@ -23,8 +23,12 @@ import { openStart } from "./start.js";
 import { resumeButton, unfinished } from "./unfinished.js";
 
 /** @import {Frame, MemberInfo} from "types/club" */
+/** @import {OfflineKeeper} from "./offline/keeper.js" */
 /** @typedef {Extract<Frame, {type: "state"}>} State */
 /** @typedef {Extract<Frame, {type: "waiting"}>} Waiting */
+
+/** A weak signal is as bad as none, so the club as last seen does not wait long for a fresh one. */
+const PATIENCE_MS = 2_000;
 
 /**
  * The page at /c/CLUB.
@@ -35,6 +39,11 @@ export class ClubPage extends LivePage {
   #latest = new LatestHistory(this);
   /** @type {Waiting | null} */
   #waiting = null;
+  /** It loads after the first frame, and only for a member. @type {OfflineKeeper | null} */
+  keeper = null;
+  #unloadable = false;
+  /** @type {ReturnType<OfflineKeeper["tend"]> | null} */
+  #withUnsent = null;
 
   /** @param {HTMLElement} root @param {string} id @param {import("types/api").GameInfo[]} games */
   constructor(root, id, games) {
@@ -42,10 +51,12 @@ export class ClubPage extends LivePage {
     this.id = id;
     this.games = games;
     this.api = `/api/clubs/${id}`;
+    setTimeout(() => this.#showAsLastSeen(), PATIENCE_MS);
   }
 
+  /** With the games and payments that this phone has yet to send. @returns {State & {provisional?: boolean}} */
   get club() {
-    return this.frame;
+    return this.#withUnsent ?? this.frame;
   }
 
   /** Undefined with the read-only link. */
@@ -84,6 +95,16 @@ export class ClubPage extends LivePage {
     return this.games.some(({ name, for_money }) => name === game && for_money);
   }
 
+  /** @param {string} game */
+  titleOf(game) {
+    return this.games.find(({ name }) => name === game)?.title ?? game;
+  }
+
+  /** @param {Record<string, Record<string, any>>} [rules] By game: those of the game just played. */
+  startGame(rules) {
+    openStart(this, rules);
+  }
+
   /** @param {number} amount */
   money(amount) {
     return showMoney(amount, this.club);
@@ -101,9 +122,10 @@ export class ClubPage extends LivePage {
 
   /** @override @param {State | null} previous */
   receive(previous) {
-    if (previous) followStart(this, previous);
-    else keepForOffline();
-    remember(`club:${this.id}`, this.club);
+    this.#withUnsent = null;
+    if (!previous) this.#prepareForNoSignal();
+    else if (!this.keeper?.isBusy) followStart(this, previous);
+    remember(`club:${this.id}`, this.frame);
     this.#waiting = null;
     document.title = `${this.club.name} · Cantina`;
   }
@@ -126,14 +148,39 @@ export class ClubPage extends LivePage {
 
   /** @override @param {import("../../lib/connection.js").Status} status */
   statusChanged(status) {
-    // In a cellar with no signal, the club as last seen still says who owes whom, and leads to the score dialog.
-    const kept = status === "offline" && !this.club && recall(`club:${this.id}`, this.club);
+    if (status === "offline") this.#showAsLastSeen();
+    // A browser never retries a script that failed to load.
+    if (status === "online" && this.#unloadable && !document.querySelector("dialog[open]")) location.reload();
+  }
+
+  #showAsLastSeen() {
+    const kept = !this.frame && !this.#waiting && recall(`club:${this.id}`, this.frame);
     if (kept) this.adopt(kept);
+  }
+
+  async #prepareForNoSignal() {
+    try {
+      if (this.me) this.keeper = await (await import("./offline/keeper.js")).loadOfflineKeeper(this);
+    } catch (error) {
+      this.#unloadable = !this.online;
+      console.warn(error);
+      return;
+    }
+    this.redraw();
+    this.root.dataset.ready = "";
+    keepForOffline();
   }
 
   /** @override */
   draw() {
-    return this.#waiting ? this.drawWithoutFrame() : [this.#bar(), knocksToAnswer(this), this.#body(), this.#actions()];
+    if (this.#waiting) return this.drawWithoutFrame();
+    this.#withUnsent = this.keeper?.tend() ?? null;
+    return this.keeper?.drawTable() ?? [this.#bar(), knocksToAnswer(this), this.#body(), this.#actions()];
+  }
+
+  /** @override */
+  afterDraw() {
+    this.keeper?.afterDraw();
   }
 
   /** @override */
@@ -149,7 +196,7 @@ export class ClubPage extends LivePage {
       plural("{count} member", "{count} members", this.active.length),
       this.club.nights > 0 && plural("{count} night", "{count} nights", this.club.nights),
     ];
-    const offline = !this.online && h("span.bad", { role: "status" }, t("No signal · as last seen"));
+    const offline = !this.online && h("span", { role: "status" }, t("No signal · as last seen"));
     return bar(
       this.club.name,
       offline || facts.filter(Boolean).join(" · "),
@@ -160,7 +207,7 @@ export class ClubPage extends LivePage {
   }
 
   #body() {
-    const { entries } = this.club;
+    const blank = this.club.entries === 0 && !this.club.provisional;
     const history = this.#latest.value;
     return h(
       "main.body.club",
@@ -169,9 +216,10 @@ export class ClubPage extends LivePage {
         ".leaf",
         null,
         strandedEntries(() => this.redraw()),
+        this.keeper?.lines(),
         debtCard(this, this.#settleUp),
         unfinished(this),
-        entries === 0 && this.me && this.#welcome(),
+        blank && this.me && this.#welcome(),
         lastNightCard(this, history),
         kittyCard(this, history),
         nextNightCard(this),
@@ -180,7 +228,7 @@ export class ClubPage extends LivePage {
         ".leaf",
         null,
         balances(this),
-        entries > 0 && this.#settleUp.draw(),
+        !blank && this.#settleUp.draw(),
         h("small.centred", null, t("Cantina only keeps the record, and moves no money.")),
       ),
     );

@@ -1,5 +1,6 @@
 /** The forms for money that no game made: a payment, an opening balance, a correction. */
 
+import { Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
@@ -17,15 +18,41 @@ export function openPayment(page, suggested = {}) {
   const help = t("All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.");
   const labels = { title: t("Record a payment"), from: t("Paid by"), to: t("Paid to"), help };
   openMoneyForm(page, labels, suggested, async (body, seq) => {
-    return (await isMeant(page, body)) && page.post("/payments", { ...body, seq });
+    return (await isMeant(page, body)) && recordPayment(page, { ...body, seq });
+  });
+}
+
+/**
+ * With no signal it is kept on the phone. With `seq`, a retry or another phone's tap counts once.
+ * @param {ClubPage} page @param {Payment & {id?: string, seq: number}} payment
+ * @returns {Promise<{kept: boolean, undo: () => Promise<unknown>}>}
+ */
+export async function recordPayment(page, payment) {
+  const body = { id: newId(), ...payment };
+  if (page.keeper) return page.keeper.submit("payment", body);
+  const { entry } = await page.post("/payments", body);
+  return { kept: false, undo: () => page.act(`/entries/${entry}/reverse`, { cause: "mistake" }) };
+}
+
+/** For one that the club refused. @param {ClubPage} page @param {Partial<Payment>} payment @param {(changes: object) => void} mend */
+export function mendPayment(page, payment, mend) {
+  const labels = { title: t("Change it"), from: t("Paid by"), to: t("Paid to"), help: "" };
+  openMoneyForm(page, labels, payment, async (body) => {
+    // A phone's clock may have been the cause.
+    mend({ ...body, paid_at: null });
+    return { kept: true };
   });
 }
 
 /** Paying more than is owed is allowed, and is usually a slip of the thumb. @param {ClubPage} page @param {Payment} payment */
 function isMeant(page, { from, to, amount }) {
   const { name, balance } = page.member(from);
+  if (from === to) {
+    const message = t("Choose two different members: both of these are {name}.", { name });
+    throw new Refusal({ code: "illegal", message });
+  }
   const planned = page.club.settle_up.some((each) => each.from === from && each.to === to && each.amount >= amount);
-  if (planned || from === to || amount <= -balance) return true;
+  if (planned || amount <= -balance) return true;
   return confirm({
     title:
       balance < 0
@@ -52,8 +79,8 @@ export function openAdjustment(page, kind) {
 
 /**
  * @param {ClubPage} page @param {{title: string, from: string, to: string, help: string}} labels
- * @param {Partial<Payment>} suggested
- * @param {(body: Payment, seq: number) => Promise<unknown>} send Gives false if it was called off.
+ * @param {Partial<Payment & {note: string | null}>} suggested
+ * @param {(body: Payment, seq: number) => Promise<{kept?: boolean} | false>} send Gives false if it was called off.
  */
 function openMoneyForm(page, labels, suggested, send) {
   let id = newId();
@@ -73,7 +100,7 @@ function openMoneyForm(page, labels, suggested, send) {
     });
     if (sent === false) return;
     dialog.close();
-    toast(t("{amount} is in the books.", { amount: page.money(body.amount) }));
+    toast(sent.kept ? t("Saved on this phone") : t("{amount} is in the books.", { amount: page.money(body.amount) }));
   }
 
   const dialog = openDialog({
@@ -89,7 +116,7 @@ function openMoneyForm(page, labels, suggested, send) {
             selectField(labels.to, choices, { name: "to", value: suggested.to ?? "", required: true }),
           ),
           amountField(t("Amount"), "amount", suggested.amount ?? null, page.club, { help: labels.help }),
-          field(t("Note"), { name: "note", placeholder: t("Optional") }),
+          field(t("Note"), { name: "note", value: suggested.note ?? "", placeholder: t("Optional") }),
         ],
         submitButton(t("Record it")),
       ),

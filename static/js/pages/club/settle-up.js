@@ -1,13 +1,12 @@
 import { h } from "../../lib/dom.js";
 import { plural, rich, t } from "../../lib/i18n.js";
-import { newId } from "../../lib/ids.js";
 import { showMoney } from "../../lib/money.js";
 import { announce } from "../../ui/announce.js";
 import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
 import { heading } from "./parts.js";
-import { openPayment } from "./payments.js";
+import { openPayment, recordPayment } from "./payments.js";
 
 /** @import {Payment} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
@@ -35,8 +34,8 @@ function inFull(page, { from, to, amount }) {
 export class SettleUp {
   /** @type {Payment[] | null} */
   #held = null;
-  /** The entry of each line that was marked here, which is null until it can be undone. */
-  #marked = /** @type {Map<string, number | null>} */ (new Map());
+  /** What undoes each line that was marked here, which is null until it can be undone. */
+  #marked = /** @type {Map<string, (() => Promise<unknown>) | null>} */ (new Map());
   #timer = 0;
   #page;
 
@@ -58,11 +57,11 @@ export class SettleUp {
     const key = keyOf(payment);
     const paid = this.#marked.has(key);
     const open = !paid && this.#page.club.settle_up.some((each) => keyOf(each) === key);
-    const entry = this.#marked.get(key);
-    const onclick = () => (entry ? this.#undo(key, entry) : this.#mark(payment, this.lines));
+    const undo = this.#marked.get(key);
+    const onclick = () => (undo ? this.#undo(key, undo) : this.#mark(payment, this.lines));
     // A held line may have left the plan for another reason than its payment.
-    const label = paid ? (entry ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
-    return { paid, open, label, button: { onclick, disabled: !open && !entry } };
+    const label = paid ? (undo ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
+    return { paid, open, label, button: { onclick, disabled: !open && !undo } };
   }
 
   draw() {
@@ -120,10 +119,9 @@ export class SettleUp {
     this.#marked.set(key, null);
     page.redraw();
     try {
-      // With `seq`, a retry or another phone's tap counts once.
-      const { entry } = await page.post("/payments", { id: newId(), ...payment, seq: page.club.seq });
+      const { undo } = await recordPayment(page, { ...payment, seq: page.club.seq });
       announce(t("Marked as paid."));
-      this.#marked.set(key, entry);
+      this.#marked.set(key, undo);
     } catch (error) {
       this.#marked.delete(key);
       complain(error);
@@ -133,10 +131,10 @@ export class SettleUp {
     page.redraw();
   }
 
-  /** @param {string} key @param {number} entry */
-  async #undo(key, entry) {
+  /** @param {string} key @param {() => Promise<unknown>} undo */
+  async #undo(key, undo) {
     this.#marked.set(key, null);
-    await this.#page.act(`/entries/${entry}/reverse`, { cause: "mistake" });
+    await undo();
     this.#letGo();
   }
 

@@ -4,11 +4,14 @@ import { post, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { plural, t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
+import { recall, remember } from "../../lib/storage.js";
 import { editRules } from "../../shared/house-rules.js";
 import { avatar } from "../../ui/avatar.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
-import { form, segments, submitButton, switchField } from "../../ui/forms.js";
+import { form, segments, selectField, submitButton, switchField } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
+import { askText } from "../../ui/prompts.js";
+import { complain } from "../../ui/toasts.js";
 import { picture } from "./parts.js";
 import { openAddMembers } from "./roster.js";
 
@@ -20,26 +23,47 @@ const WAYS = /** @type {const} */ ([
   { value: "play", label: t("On our phones") },
 ]);
 const SMALL_CLUB = 8;
+const KITTY_SHARES = [0, 10, 25, 50, 100];
+
+/** @param {number} chosen A program may have chosen any percentage. */
+function kittyChoices(chosen) {
+  /** @param {number} percent */
+  const label = (percent) => {
+    if (percent === 100) return t("All of the winnings");
+    return percent ? t("{percent}% of the winnings", { percent }) : t("Nothing");
+  };
+  return [...new Set([...KITTY_SHARES, chosen])].map((value) => ({ value, label: label(value) }));
+}
 
 /** @param {ClubPage} page @param {GameInfo} game @returns {Record<string, any>} */
 export function houseRules(page, game) {
   return page.club.rules[game.name] ?? game.usual_rules;
 }
 
-/** @param {ClubPage} page */
-export function openStart(page) {
+/** Those who said that they are in, on the night itself; else the last game's players. @param {ClubPage} page */
+function usualPlayers({ club, active }) {
+  const { next_night: night, last_game: last } = club;
+  const hoursLeft = ((night?.over_at ?? 0) - Date.now() / 1000) / 3600;
+  const playedTonight = recall("last-start", 0) / 1000 > (night?.at ?? 0) - 3 * 3600;
+  if (night && hoursLeft > 0 && hoursLeft < 24 && night.coming.length > 1 && !playedTonight) return night.coming;
+  return last?.members ?? (active.length <= SMALL_CLUB ? active.map(({ id }) => id) : [club.you ?? ""]);
+}
+
+/** @param {ClubPage} page @param {Record<string, Record<string, any>>} [lastRules] By game, in place of the club's. */
+export function openStart(page, lastRules = {}) {
   const last = page.club.last_game;
   const attempt = newId();
   const everyone = page.active.map(({ id }) => id);
-  const usual = last?.members ?? (everyone.length <= SMALL_CLUB ? everyone : [page.club.you ?? ""]);
+  const usual = usualPlayers(page);
   /** In the order of their seats. */
   const here = new Set(usual.filter((id) => everyone.includes(id)));
   /** @type {Record<string, Record<string, any>>} */
   const tonight = {};
   const set = {
     game: page.games.find(({ name }) => name === last?.game) ?? page.games[0],
-    mode: last?.mode ?? "score",
+    mode: (page.online && last?.mode) || "score",
     cash: last?.cash ?? false,
+    kitty: last?.kitty ?? 0,
     /** @type {boolean | null} Whether tonight's rules become the club's. Unasked, its first ones do. */
     keep: null,
   };
@@ -58,16 +82,74 @@ export function openStart(page) {
   const keeps = () => mayKeep() && (set.keep ?? !(set.game.name in page.club.rules));
   const forCash = () => set.cash && set.game.for_money;
 
+  const mayFillKitty = () => !!page.club.kitty && set.game.for_money;
+  const rulesNow = () => tonight[set.game.name] ?? lastRules[set.game.name] ?? houseRules(page, set.game);
+
+  function terms() {
+    if (!here.size) throw new Refusal({ code: "malformed", message: t("Tap the names of those who are playing.") });
+    const kitty = mayFillKitty() ? set.kitty : 0;
+    return { game: set.game.name, players: [...here], rules: rulesNow(), cash: forCash(), kitty };
+  }
+
   async function start() {
+    const { keeper } = page;
+    const offline = set.mode === "score" && keeper;
+    try {
+      // What waits on this phone goes first, and may hold one of the players.
+      if (offline && (!page.online || keeper.queue.items.some(({ refusal }) => !refusal))) startHere(keeper);
+      else await openRoom();
+    } catch (error) {
+      if (!offline || !(error instanceof Refusal) || !["offline", "unavailable"].includes(error.code)) throw error;
+      startHere(keeper);
+    }
+    remember("last-start", Date.now());
+  }
+
+  /** @param {NonNullable<ClubPage["keeper"]>} keeper */
+  function startHere(keeper) {
+    const game = terms();
+    keeper.check(game);
+    if (keeps()) keeper.queue.add("rules", { rules: { [game.game]: game.rules } });
+    dialog.close();
+    keeper.start(game);
+  }
+
+  async function openRoom() {
     const { game, mode } = set;
-    const [name, ...players] = [...here].map((id) => page.member(id).name);
-    if (!name) throw new Refusal({ code: "malformed", message: t("Tap the names of those who are playing.") });
-    const table = { game: game.name, mode, cash: forCash(), rules: tonight[game.name] ?? houseRules(page, game) };
-    const body = { id: `${attempt} ${version}`, club: page.id, name, players, ...table, start: players.length > 0 };
-    if (keeps()) await page.post("/settings", { rules: { [game.name]: tonight[game.name] } });
-    const { room } = await post("/api/rooms", body);
+    const { players: ids, ...table } = terms();
+    if (!page.online && mode === "play") {
+      throw new Refusal({
+        code: "offline",
+        message: t("A game on your phones needs a signal. One at a real table does not."),
+      });
+    }
+    const [name, ...players] = ids.map((id) => page.member(id).name);
+    const seating = { name, players, start: players.length > 0, take_backs: mode === "play" && game.take_backs };
+    if (keeps()) await page.post("/settings", { rules: { [game.name]: table.rules } });
+    const { room } = await post("/api/rooms", {
+      id: `${attempt} ${version}`,
+      club: page.id,
+      mode,
+      ...table,
+      ...seating,
+    });
     dialog.close();
     location.assign(`/r/${room}`);
+  }
+
+  function recordResult() {
+    try {
+      page.keeper?.recordResult(terms(), dialog.close);
+    } catch (error) {
+      complain(error);
+    }
+  }
+
+  function addNewFace() {
+    const { keeper } = page;
+    if (page.online || !keeper) return openAddMembers(page, seatAll);
+    const save = (/** @type {string} */ name) => seatAll([keeper.addMember(name)]);
+    askText({ title: t("New face"), label: t("Name"), yes: t("Add to the club"), save });
   }
 
   /** @param {import("types/club").MemberInfo} member */
@@ -90,7 +172,7 @@ export function openStart(page) {
 
   function rulesLine() {
     const { game, mode } = set;
-    const rules = tonight[game.name] ?? houseRules(page, game);
+    const rules = rulesNow();
     const stakes = game.options.filter(({ kind }) => kind === "money");
     const detail = stakes.map(({ name, label }) => `${label}: ${page.money(rules[name])}`).join(" · ");
     /** @param {{rules: Record<string, any>}} chosen */
@@ -99,7 +181,15 @@ export function openStart(page) {
       change();
     };
     const run = () => editRules({ game, mode, rules, coinage: page.club, save });
-    return menuList([{ label: t("House rules"), icon: "book", detail, run }]);
+    return menuList([
+      { label: t("House rules"), icon: "book", detail, run },
+      page.keeper && {
+        label: t("Just record the result"),
+        icon: "edit",
+        detail: t("Also for an earlier date"),
+        run: recordResult,
+      },
+    ]);
   }
 
   function submitLabel() {
@@ -132,12 +222,7 @@ export function openStart(page) {
         ".who",
         null,
         page.active.map(toggle),
-        h(
-          "button.row.vacant",
-          { key: "new", onclick: () => openAddMembers(page, seatAll) },
-          icon("plus"),
-          t("New face"),
-        ),
+        h("button.row.vacant", { key: "new", onclick: addNewFace }, icon("plus"), t("New face")),
       ),
     ),
     rulesLine(),
@@ -145,6 +230,11 @@ export function openStart(page) {
       switchField(t("Keep these rules for next time"), {
         checked: keeps(),
         onchange: () => change({ keep: !keeps() }),
+      }),
+    mayFillKitty() &&
+      selectField(t("For the kitty"), kittyChoices(set.kitty), {
+        value: set.kitty,
+        onchange: (/** @type {{target: HTMLSelectElement}} */ { target }) => change({ kitty: Number(target.value) }),
       }),
     set.game.for_money &&
       switchField(t("Cash on the table"), {

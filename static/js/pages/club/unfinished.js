@@ -4,6 +4,7 @@ import { post } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { listed, t, tc } from "../../lib/i18n.js";
 import { myName } from "../../lib/storage.js";
+import { keptFrame } from "../../scorekeeping/sync/kept-frames.js";
 import { icon } from "../../ui/icons.js";
 import { confirm } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
@@ -54,6 +55,16 @@ function players(page, { members }) {
 
 /** The main action, where this member has a seat waiting. @param {ClubPage} page */
 export function resumeButton(page) {
+  const here = page.keeper?.underWay;
+  if (here) {
+    const resume = t("Resume {table}", { table: page.titleOf(here.body.game) });
+    return h(
+      "button.btn.main.resume",
+      { onclick: () => page.keeper?.show(here.id) },
+      picture(here.body.game),
+      h("span.grow", null, resume, h("small.cut", null, t("On this phone"))),
+    );
+  }
   const table = page.club.unfinished.find(({ members }) => members.includes(page.club.you ?? ""));
   if (!table) return null;
   const facts = [table.stage, table.pot > 0 && pot(page, table), upNext(page, table)].filter(Boolean).join(" · ");
@@ -83,10 +94,14 @@ function pot(page, table) {
 }
 
 /** A seat that was taken for a member passes to their own phone on the way. @param {ClubPage} page @param {UnfinishedInfo} table */
-function link({ me }, table) {
+function link({ me, keeper, online }, table) {
   /** @param {Event} event */
   async function onclick(event) {
     if (!me) return;
+    if (!online && keeper && keptFrame(table.id)) {
+      event.preventDefault();
+      return keeper.show(table.id);
+    }
     myName.set(me.name);
     if (!table.members.includes(me.id)) return;
     event.preventDefault();

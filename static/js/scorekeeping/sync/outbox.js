@@ -144,10 +144,10 @@ export class Outbox {
     this.#sender.redraw();
   }
 
-  /** Takes over the entries of a game that began on this phone, and has seen nothing of the room. @param {Queued[]} entries */
-  adopt(entries) {
+  /** Takes over the entries of a game that began on this phone, and has seen nothing of the room. @param {Queued[]} entries @param {number} gameNo */
+  adopt(entries, gameNo) {
     this.#seen = [];
-    knownGames.add(`${this.#room} ${entries[0]?.action.game_no ?? this.frame.room.game_no}`);
+    knownGames.add(`${this.#room} ${gameNo}`);
     this.#keep([...this.#queue.filter(({ id }) => !entries.some((each) => each.id === id)), ...entries]);
   }
 

@@ -44,13 +44,14 @@ export function roundText(scoring, names, cells) {
   return lives > 1 ? [losers, plural("{count} life", "{count} lives", lives)].join(" · ") : losers;
 }
 
-/** Two lists of rounds, side by side. @param {{title: string, lines: {round: number, text: string}[]}[]} lists */
+/** Two lists of rounds, side by side. @param {{title: string, summary?: string, lines: {round: number, text: string}[]}[]} lists */
 export function sideBySide(lists) {
-  const columns = lists.map(({ title, lines }) =>
+  const columns = lists.map(({ title, summary, lines }) =>
     h(
       "section.panel",
       null,
       h("h3", null, title),
+      summary && h("p.hot", null, summary),
       h(
         "ol",
         null,
@@ -89,7 +90,7 @@ export function openOverlap(outbox) {
           answers.set(mine.key, JSON.parse(target.value));
           dialog.redraw();
         };
-        const label = t("Your {round}: {figures}", { round: mine.round, figures: line(mine).text });
+        const label = t("Your round {round}: {figures}", { round: mine.round, figures: line(mine).text });
         return selectField(label, choices, { value: JSON.stringify(answers.get(mine.key)), onchange });
       });
       const fault = hasTwoForOne(answers) && t("Two of your rounds cannot both be the same round.");
@@ -128,13 +129,13 @@ function choicesFor(scoring, mine, theirs, text) {
     const { key, round } = other;
     const parts = { round, figures: text(other) };
     const same = scoring.agree(mine, other)
-      ? [choice({ is: "same", key }, t("The same as their {round}", parts))]
+      ? [choice({ is: "same", key }, t("The same as their round {round}", parts))]
       : [
-          choice({ is: "same", key }, t("Their {round}, and they are right: {figures}", parts)),
-          choice({ is: "corrected", key }, t("Their {round}, but mine is right", parts)),
+          choice({ is: "same", key }, t("Their round {round}, and they are right: {figures}", parts)),
+          choice({ is: "corrected", key }, t("Their round {round}, but mine is right", parts)),
         ];
     // Where everyone scores in every round, the order of the rounds changes no total.
-    const missed = scoring.forMoney ? [choice({ is: "before", key }, t("Missed, before their {round}", parts))] : [];
+    const missed = scoring.forMoney ? [choice({ is: "before", key }, t("Missed, before their round {round}", parts))] : [];
     return [...same, ...missed];
   });
   return [choice({ is: "after" }, t("Came after theirs")), ...each];
