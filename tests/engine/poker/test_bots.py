@@ -5,7 +5,8 @@ from dataclasses import replace
 import pytest
 
 from cantina_engine import Match, SeededChance
-from cantina_engine.poker import BOX, PokerRules
+from cantina_engine.poker import BOX, CONTRACTS, PokerRules
+from cantina_engine.poker.events import Discarded
 from cantina_engine.poker.melds import make
 from cantina_engine.poker.options import CLASSIC
 from tests.engine.poker.tables import GAME, STOCK, TAKE, change, discard, table
@@ -70,10 +71,34 @@ def test_the_expert_gives_up_the_pair_whose_cards_have_all_been_seen():
 
 
 def test_the_expert_does_not_feed_the_next_player():
-    match = table("7S 7H 7D 4S 4H KC QC")
+    match = table("7S 7H 7D 4S 4H KC QC", advance="everyone")
     for wanted, safe in [("KD", "QC"), ("QD", "KC")]:
         change(match, taken=((), (wanted,), (), ()))
         assert advised(match) == discard(safe)
+
+
+@pytest.mark.parametrize("rank", "KQ")
+def test_the_expert_discards_a_rank_that_the_next_player_threw_away(rank):
+    match = table("7S 7H 7D 4S 4H KC QC", advance="everyone")
+    change(match, log=match.state.log.after(Discarded(seat=1, card=rank + "D"), keep=12))
+    assert advised(match) == discard(rank + "C")
+
+
+def test_the_expert_keeps_a_wild_back_when_it_cannot_go_out_and_nobody_else_is_near():
+    match = table("JK 4C 6D 9H", down=True)
+    change(match, hands=(match.state.hands[0], *[("KS",) * 19] * 3), book=replace(match.state.book, contracts=(9,) * 4))
+    assert "keep your wild" in on_table(match, ("set", "QS QH QC")).advice().why
+
+
+@pytest.mark.parametrize("contract", [1, 3, 5, 8])
+def test_under_must_lay_the_expert_never_dodges_a_contract_that_is_a_card_away(contract):
+    sets = " ".join(f"{rank}S {rank}H {rank}D" for rank in "3457"[: len(CONTRACTS[contract]) - 1])
+    match = table(f"{sets} KS JK", contract=contract, must_lay=True, drawn=False)
+    change(match, down=(False, True, True, False), discards=("KC",))
+    assert advised(match) == TAKE
+    match = table(f"{sets} JK 6C 8C 9C", contract=contract, must_lay=True)
+    change(match, down=(False, True, True, False))
+    assert advised(match)["card"] in ("6C", "8C", "9C")
 
 
 def test_the_expert_sheds_a_wild_when_it_cannot_go_down_in_time():

@@ -28,7 +28,7 @@ def test_the_expert_sheds_a_spare_and_keeps_its_chain():
 
 def test_the_expert_opens_with_its_longest_chain():
     table = Table("12-11 12-1 1-2 2-3", "4-4", first_turn="chain", yard="1-0")
-    assert advised(table) == ("12-1", ANA, "Lay your longest chain while you may: 3 tiles from here.")
+    assert advised(table) == ("12-1", ANA, "Lay the chain that leaves you the best hand: 3 tiles from here.")
 
 
 def test_the_expert_goes_out_through_a_double():
@@ -65,3 +65,9 @@ def test_the_expert_beats_three_casual_players(doubles):
     match = Match(GAME, BOX.rules(changes={"doubles": doubles}), 4, SeededChance(doubles))
     match.play_out(["casual", "casual", "expert", "casual"])
     assert match.state.result.winners == (2,)
+
+
+@pytest.mark.parametrize(("double_blank", "first"), [(0, "12-9"), (50, "12-0")])
+def test_the_opening_chain_is_the_one_that_leaves_the_cheapest_hand(double_blank, first):
+    table = Table("12-9 9-8 12-0 0-0", "1-1", first_turn="chain", double_blank=double_blank)
+    assert advised(table)[0] == first

@@ -6,6 +6,7 @@ them with up to twenty cards.
 """
 
 from cantina_engine.core.text import joined, t
+from cantina_engine.core.values import Seat
 from cantina_engine.poker.actions import DRAW_STOCK, TAKE_DISCARD, Discard
 from cantina_engine.poker.bots import casual
 from cantina_engine.poker.bots.casual import Move
@@ -25,13 +26,19 @@ CHEAP = 10
 def may_linger(view: PokerView) -> bool:
     """Whether a contract that is missed is tried again, with no harm to the player's place but its points."""
     rules = view.rules
-    return not rules.must_lay and rules.advance == "made" and rules.winner == "points" and not view.final_deal
+    return rules.advance == "made" and rules.winner == "points" and not view.final_deal
+
+
+def harder_contracts_follow(view: PokerView, seat: Seat) -> bool:
+    """Whether making their contract brings the hard ones nearer, which takes something off its worth."""
+    last = view.rules.contracts
+    return may_linger(view) and last >= SHORTEST_GAME and last - view.contracts[seat] >= 2
 
 
 def stays_behind(view: PokerView) -> bool:
     """Whether a seat that is not down does better to give up the deal. The answer holds for the whole turn."""
     rules = view.rules
-    if not may_linger(view) or rules.contracts < SHORTEST_GAME:
+    if rules.must_lay or not may_linger(view) or rules.contracts < SHORTEST_GAME:
         return False
     # Only once somebody is down, who will end the deal and move on: so a table of experts cannot stall.
     if not any(view.down) or rules.contracts - max(view.contracts) < TIME_TO_REPAY:

@@ -7,27 +7,17 @@ from dataclasses import dataclass, replace
 from cantina_engine.core.text import Text, joined, plural, t, who
 from cantina_engine.core.values import Seat
 from cantina_engine.train.actions import Play
-from cantina_engine.train.bots.planner import Plan, Planner
-from cantina_engine.train.chains import good_train
+from cantina_engine.train.bots.planner import Plan, Planner, opening_chain
+from cantina_engine.train.bots.weights import weights_for
 from cantina_engine.train.position import Position
 from cantina_engine.train.scoring import tile_points
 from cantina_engine.train.state import Train
-from cantina_engine.train.tiles import Tile, is_double, laid_on, named, upright
+from cantina_engine.train.tiles import Tile, is_double, laid_on, named
 from cantina_engine.train.view import TrainView
 
 STEPS_PER_MOVE = 12_000
 """Shared among the plans for one move, so that no hand makes the search run long."""
-
-# In the proportions of the planner's costs, and fitted with them.
-OWN_TRAIN_OPEN = 12.3
-NO_CHAIN = 6.6
-DRAW = 8.8
-SPARE_FITS_MEXICAN = -2.4
-SPARE_FITS_MARKED = -0.6
-FREES_OPPONENT = 17.3
-"""A marked player lacks their train's number. Times the chance that they hold the one it is changed to."""
-FEEDS_NEXT_PLAYER = 12.9
-"""Times the chance that the next player can play on the Mexican train."""
+STEPS_FOR_AN_OPENING = 1500
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +35,7 @@ class Turn:
 class Expert:
     def __init__(self, view: TrainView, seat: Seat, hand: tuple[Tile, ...]) -> None:
         self.view, self.seat, self.hand = view, seat, hand
+        self.weights = weights_for(view.rules)
         seats = len(view.presence)
         clockwise = ((seat + later) % seats for later in range(1, seats))
         self.opponents = [other for other in clockwise if view.presence[other] == "playing"]
@@ -54,16 +45,19 @@ class Expert:
         self.hidden = view.boneyard + sum(view.hand_sizes) - len(hand)
 
     def choose(self, plays: Sequence[Play]) -> tuple[Play, Text]:
-        if self.view.step == "chain" and (chain := good_train(self.hand, self.view.trains[self.seat].end)):
-            play = Play(tile=upright(chain[0]), train=self.seat)
-            return play, plural(
-                "Lay your longest chain while you may: {count} tile from here.",
-                "Lay your longest chain while you may: {count} tiles from here.",
+        points = {tile: tile_points(tile, self.view.rules.double_blank) for tile in self.hand}
+        if self.view.step == "chain":
+            mine, mexican = self.view.trains[self.seat], self.view.trains[-1]
+            chain = opening_chain(self.weights, points, mine.end, mexican.end, STEPS_FOR_AN_OPENING)
+            return Play(tile=chain[0], train=self.seat), plural(
+                "Lay the chain that leaves you the best hand: {count} tile from here.",
+                "Lay the chain that leaves you the best hand: {count} tiles from here.",
                 len(chain),
             )
         turns = [turn for play in plays for turn in self._turns(play, self.hand, self.view.trains)]
-        points = {tile: tile_points(tile, self.view.rules.double_blank) for tile in self.hand}
-        planner = Planner(points, max(1, self._turns_to_go_out(self.closest)), STEPS_PER_MOVE // len(turns))
+        planner = Planner(
+            self.weights, points, max(1, self._turns_to_go_out(self.closest)), STEPS_PER_MOVE // len(turns)
+        )
         planned = [(turn, planner.plan(turn.hand, turn.trains[self.seat].end)) for turn in turns]
         turn, plan = min(planned, key=lambda each: (not self._goes_out(each[0]), self._cost(*each)))
         return turn.play, joined([self._what(turn.play), self._why(turn, plan, only=len(plays) == 1)])
@@ -101,18 +95,19 @@ class Expert:
 
     def _cost(self, turn: Turn, plan: Plan) -> float:
         view, mine, mexican = self.view, turn.trains[self.seat], turn.trains[-1]
+        weights = self.weights
         spare_numbers = {number for tile in plan.spares for number in tile}
         others_must_cover = view.rules.doubles == "cover" and turn.second and mine.tiles[-1:] == (turn.play.tile,)
-        cost = plan.cost + NO_CHAIN * (not plan.chain) + DRAW * (turn.stuck and view.boneyard > 0)
-        cost += OWN_TRAIN_OPEN * bool(mine.marker or turn.stuck or others_must_cover)
-        cost += SPARE_FITS_MEXICAN * (mexican.end in spare_numbers)
-        cost += FEEDS_NEXT_PLAYER * self._chance_of_holding(self.opponents[0], mexican.end)
+        cost = plan.cost + weights.no_chain * (not plan.chain) + weights.draw * (turn.stuck and view.boneyard > 0)
+        cost += weights.own_train_open * bool(mine.marker or turn.stuck or others_must_cover)
+        cost += weights.spare_fits_mexican * (mexican.end in spare_numbers)
+        cost += weights.feeds_next_player * self._chance_of_holding(self.opponents[0], mexican.end)
         for other in self.opponents:
             train = turn.trains[other]
             if train.marker:
-                cost += SPARE_FITS_MARKED * (train.end in spare_numbers)
+                cost += weights.spare_fits_marked * (train.end in spare_numbers)
                 if train.end != view.trains[other].end:
-                    cost += FREES_OPPONENT * self._chance_of_holding(other, train.end)
+                    cost += weights.frees_opponent * self._chance_of_holding(other, train.end)
         return cost
 
     def _turns_to_go_out(self, other: Seat) -> int:

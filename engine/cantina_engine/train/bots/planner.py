@@ -1,27 +1,12 @@
-"""The expert's plan for a hand: a chain for its own train, and spare tiles to shed elsewhere.
-
-Costs are in no unit; only their proportions matter. They were fitted by playing four-handed classic rounds.
-"""
+"""The expert's plan for a hand: a chain for its own train, and spare tiles to shed elsewhere."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from cantina_engine.train.tiles import Tile, is_double
-
-SPARE = 17.6
-"""For each spare tile, which needs a turn and some luck."""
-SPARE_PER_TURN_LEFT = 2.5
-"""The more time there is, the more it matters to have a way out for every tile, and the less its pips do."""
-SPARE_PER_POINT = 1.57
-TURN = 7.0
-"""For each turn that the chain takes. A double takes none of its own."""
-LATE_PER_POINT = 0.56
-"""For points in the chain, in proportion to how far down it they lie."""
-TOO_LATE_PER_POINT = 1.12
-"""For points that somebody could go out ahead of."""
-LAST_CHANCE_PER_POINT = 3.0
-"""For every point held while an opponent could go out on their next turn."""
+from cantina_engine.train.bots.weights import Weights
+from cantina_engine.train.chains import good_train
+from cantina_engine.train.tiles import Tile, is_double, upright
 
 
 @dataclass(frozen=True)
@@ -32,15 +17,19 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, points: Mapping[Tile, int], turns_left: int, most_steps: int) -> None:
+    def __init__(self, weights: Weights, points: Mapping[Tile, int], turns_left: int, most_steps: int) -> None:
         """`turns_left` is how soon an opponent could go out; a search stops after trying `most_steps` chains."""
+        self.weights = weights
         self.points = points
         self.most_steps = most_steps
-        spare = SPARE + SPARE_PER_TURN_LEFT * turns_left
-        self.per_point_held = LAST_CHANCE_PER_POINT * (turns_left == 1)
-        self.as_spare = {tile: spare + SPARE_PER_POINT * worth for tile, worth in points.items()}
+        spare = weights.spare + weights.spare_per_turn_left * turns_left
+        self.per_point_held = weights.last_chance_per_point * (turns_left == 1)
+        self.as_spare = {
+            tile: spare + weights.spare_per_point * worth + weights.spare_double * is_double(tile)
+            for tile, worth in points.items()
+        }
         self.per_point_at = [
-            LATE_PER_POINT * turn / (turn + turns_left) + TOO_LATE_PER_POINT * (turn >= turns_left)
+            weights.late_per_point * turn / (turn + turns_left) + weights.too_late_per_point * (turn >= turns_left)
             for turn in range(1, len(points) + 1)
         ]
 
@@ -61,7 +50,7 @@ class Planner:
                     continue
                 outer = tile[0] + tile[1] - end
                 turns = outer != end
-                saved = self.as_spare[tile] - self.points[tile] * self.per_point_at[turn] - TURN * turns
+                saved = self.as_spare[tile] - self.points[tile] * self.per_point_at[turn] - self.weights.turn * turns
                 chain[tile] = None
                 extend(outer, turn + turns, saving + saved)
                 chain.popitem()
@@ -73,6 +62,35 @@ class Planner:
         spares = tuple(tile for tile in hand if tile not in found)
         cost = sum(self.as_spare[tile] + self.per_point_held * self.points[tile] for tile in hand)
         return Plan(found, spares, cost - saving)
+
+
+def opening_chain(
+    weights: Weights, points: Mapping[Tile, int], end: int, mexican_end: int, most_steps: int
+) -> list[Tile]:
+    """The chain that leaves the cheapest hand, where all of it is laid at once. `points` is by tile in hand."""
+    fitting, chain = _by_number(list(points)), dict[Tile, None]()
+    found = [[upright(tile) for tile in good_train(list(points), end)]]
+
+    def extend(end: int) -> None:
+        nonlocal most_steps
+        most_steps -= 1
+        onward = [tile for tile in fitting[end] if tile not in chain]
+        if not onward:
+            found.append(list(chain))
+        for tile in onward[:1] if onward and is_double(onward[0]) else onward:
+            if most_steps > 0:
+                chain[tile] = None
+                extend(tile[0] + tile[1] - end)
+                chain.popitem()
+
+    def cost(laid: list[Tile]) -> float:
+        left = [tile for tile in points if tile not in laid]
+        held = sum(weights.left_from_chain + points[tile] + weights.spare_double * is_double(tile) for tile in left)
+        return held + weights.spare_fits_mexican * any(mexican_end in tile for tile in left)
+
+    extend(end)
+    near_enough = max(map(len, found)) - 1
+    return min((laid for laid in found if laid and len(laid) >= near_enough), key=cost)
 
 
 def _by_number(hand: Sequence[Tile]) -> Mapping[int, list[Tile]]:
