@@ -53,7 +53,13 @@ class Phone:
         if stop.token:
             self.context.add_cookies([{"name": COOKIE, "value": stop.token, "url": self.origin}])
         self.page.set_viewport_size({"width": stop.size[0], "height": stop.size[1]})
-        expect(self.open(stop.path).page.locator(stop.ready).first).to_be_visible()
+        self.show(stop)
+
+    def show(self, stop):
+        self.open(stop.path)
+        if stop.press:
+            self.page.locator(stop.press).click()
+        expect(self.page.locator(stop.ready).first).to_be_visible()
 
     def button(self, name, **options):
         """In the dialog on top, if one is open."""

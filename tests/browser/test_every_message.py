@@ -44,7 +44,7 @@ def test_every_screen_and_its_menu(server, phone, subtests):
             if stop.token:
                 reader.context.add_cookies([{"name": COOKIE, "value": stop.token, "url": reader.origin}])
             page.set_viewport_size({"width": stop.size[0], "height": stop.size[1]})
-            expect(reader.open(stop.path).page.locator(stop.ready).first).to_be_visible()
+            reader.show(stop)
             assert page.evaluate("document.documentElement.lang") == TAG
             if (menu := reader.button(pseudo("Menu"), exact=True)).count():
                 menu.tap()

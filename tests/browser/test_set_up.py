@@ -30,7 +30,7 @@ def test_the_hosts_answers_reach_the_lobby_and_the_invitation_and_are_kept(serve
     room = ana.page.url.rpartition("/")[2]
     rules = server.connect(room).frame["room"]["rules"]
     assert [rules[name] for name in ("set", "doubles", "first_turn", "rounds")] == [9, "strict", "one", 4]
-    for reader in (ana,):
+    for reader in ana, phone(f"/r/{room}"):
         for phrase in "Doubles covered at once", "Open with one tile", "About 25 minutes":
             reader.sees(phrase)
 
@@ -62,3 +62,13 @@ def test_mexen_cuts_a_typed_stake_into_more_lives_and_poker_starts_with_must_lay
     expect(ana.page.locator("poker-table")).to_be_visible()
     room = server.connect(ana.page.url.rpartition("/")[2]).frame["room"]
     assert (room["rules"]["buys"], room["rules"]["must_lay"]) == (3, True)
+
+
+def test_a_nights_host_is_asked_only_what_the_sittings_leave_open(phone):
+    host = phone("/n/new")
+    host.tap("Mexican Poker")
+    host.tap("House rules No buying")
+    answer(host, "May you buy a discard?", "Yes").tap()
+    expect(host.front.get_by_role("group")).to_have_count(1)
+    host.tap("Save")
+    host.sees("3 buys a deal")

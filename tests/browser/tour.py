@@ -17,6 +17,8 @@ class Stop(NamedTuple):
     """Selects something that is there only once the screen is drawn."""
     token: str | None = None
     size: tuple[int, int] = PHONE
+    press: str | None = None
+    """Selects a button that opens the screen, for one that has no address."""
 
 
 def tour(server):
@@ -43,6 +45,7 @@ def _game(server, game):
         f"{game}-table": Stop(f"/r/{table.room}", f"{game}-table .actions", table.mover().token),
         f"{game}-score": Stop(f"/r/{real.room}", f"{game}-score button", real[0].token),
         f"{game}-tv": Stop(f"/r/{table.room}/tv", ".game-table > *", size=TV),
+        f"{game}-set-up": Stop("/", ".answer img", press=f"[data-game={game}] .game"),
         f"{game}-rules": Stop(f"/rules/{game}", ".prose"),
         f"{game}-paper": Stop(f"/print/{game}", "main"),
     }

@@ -60,6 +60,8 @@ def test_a_game_is_clicked_through_to_its_end(window, server, game):
 def test_every_kind_of_screen_is_drawn_within_the_window(window, server):
     for name, stop in tour(server).items():
         window.open(stop.path, stop.token, stop.size)
+        if stop.press:
+            window.click(stop.press)
         window.wait(stop.ready)
         window.picture(name)
         assert window.run("return document.documentElement.scrollWidth <= innerWidth"), name

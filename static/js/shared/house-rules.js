@@ -142,7 +142,7 @@ export function editRules({ game, mode, rules, coinage, presets: known, anyCurre
 /**
  * The questions, lengths and presets that go with these rules.
  * @param {GameInfo} game
- * @param {{rules: Rules, currency?: string, mode: string, seats?: number, stake?: number}} table
+ * @param {{rules: Rules, currency?: string, mode: string, seats?: number, stake?: number, night?: boolean}} table
  * @returns {Promise<GameSetUp>}
  */
 export function fetchSetUp(game, { rules, ...rest }) {

@@ -7,7 +7,7 @@ import { typedMoney } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
 import { readAmount } from "../ui/amount.js";
 import { menuList, openDialog } from "../ui/dialogs.js";
-import { field, form, selectField } from "../ui/forms.js";
+import { field, form, selectField, submitButton } from "../ui/forms.js";
 import { icon } from "../ui/icons.js";
 import { currencyChoices, editRules, fetchSetUp, knownCurrencies } from "./house-rules.js";
 
@@ -22,7 +22,7 @@ import { currencyChoices, editRules, fetchSetUp, knownCurrencies } from "./house
  * @property {Chosen} [from] Without it, this host's last answers.
  * @property {number} [seats]
  * @property {boolean} [anyCurrency]
- * @property {boolean} [fixedLength] Something else decides how long a game is.
+ * @property {boolean} [night] Its sittings decide how long a game is.
  * @property {() => Child} [fields] They go above the questions.
  * @property {Child} [footer]
  * @property {Child} buttons
@@ -38,6 +38,18 @@ export function rememberRules(game, { rules, currency }) {
 /** @param {SetUpForm} options */
 export function openSetUp(options) {
   return new SetUp(options).dialog;
+}
+
+/**
+ * The questions with one button, which saves them and closes.
+ * @param {Omit<SetUpForm, "buttons" | "save"> & {save: (chosen: Chosen) => Promise<unknown>}} options
+ */
+export function changeSetUp({ save, ...options }) {
+  const dialog = openSetUp({
+    ...options,
+    buttons: submitButton(t("Save")),
+    save: (chosen) => save(chosen).then(dialog.close),
+  });
 }
 
 class SetUp {
@@ -67,8 +79,8 @@ class SetUp {
 
   /** @param {Chosen & {stake?: number}} chosen */
   async #show(chosen) {
-    const { game, mode, seats } = this.options;
-    this.#shown = await fetchSetUp(game, { ...chosen, mode, seats });
+    const { game, mode, seats, night } = this.options;
+    this.#shown = await fetchSetUp(game, { ...chosen, mode, seats, night });
   }
 
   async #load() {
@@ -129,7 +141,7 @@ class SetUp {
   }
 
   #draw() {
-    const { game, fields, footer, buttons, fixedLength, save } = this.options;
+    const { game, fields, footer, buttons, night, save } = this.options;
     const shown = this.#shown;
     return form(
       async (values, button) => {
@@ -145,11 +157,11 @@ class SetUp {
           shown.questions.map(({ name, text }, index) =>
             this.#choices(name, text, (now) => now.questions[index].answers, `${game.name}-${name}`),
           ),
-          !fixedLength && this.#choices("length", t("How long have you got?"), (now) => now.lengths),
+          !night && this.#choices("length", t("How long have you got?"), (now) => now.lengths),
           menuList([
             { label: t("More rules"), icon: "settings", detail: shown.more.join(" · "), run: () => this.#moreRules() },
           ]),
-          !fixedLength &&
+          !night &&
             h(
               "small.centred",
               null,

@@ -151,6 +151,8 @@ class SetUpChoice(BaseModel):
 class SetUpQuestion(BaseModel):
     name: str
     text: str
+    phrase: str
+    """The present answer, as it reads without the question."""
     answers: list[SetUpChoice]
     """Yes, then no. Neither is chosen where the rules mix the two."""
 

@@ -30,6 +30,7 @@ async def set_up(
     currency: Currency = RoomSettings().currency,
     seats: int | None = None,
     mode: Mode = "play",
+    night: Annotated[bool, Query(description="Leave out what a night’s sittings decide.")] = False,
 ) -> GameSetUp:
     definition = definitions().get(game)
     if definition is None:
@@ -39,7 +40,7 @@ async def set_up(
         chosen = definition.rules(None, {**definition.usual_changes, **_read_changes(rules)})
         if stake is not None:
             chosen = definition.adjusted(chosen, {"stake": stake})
-        return _offered(table, chosen, seats or definition.best_with, language)
+        return _offered(table, chosen, seats or definition.best_with, night, language)
     except (IllegalMove, ValidationError) as error:
         raise refusal_for(error, table) from None
 
@@ -54,7 +55,7 @@ def _read_changes(text: str | None) -> Mapping[str, Any]:
     return changes
 
 
-def _offered(table: RoomSetup, rules: Any, seats: int, language: Language) -> GameSetUp:
+def _offered(table: RoomSetup, rules: Any, seats: int, night: bool, language: Language) -> GameSetUp:
     definition, fits = table.definition, table.game.seat_range(rules)
     seats = min(max(seats, fits[0]), fits[-1])
 
@@ -73,9 +74,15 @@ def _offered(table: RoomSetup, rules: Any, seats: int, language: Language) -> Ga
         theirs = definition.usual_rules(preset)
         return definition.adjusted(theirs, {"stake": rules.stake}) if definition.for_money else theirs
 
+    def at_a_night(changes: Mapping[str, Any]) -> Any:
+        return definition.sitting_rules(definition.adjusted(rules, changes), 1, 0)
+
     summary, questions = definition.summary(rules, seats, table.mode), definition.questions(rules)
     lengths = definition.lengths(rules)
     said = {*(each.phrase for each in questions), *(each.label for each in lengths)}
+    if night:
+        lengths = []
+        questions = [each for each in questions if at_a_night(each.yes.changes) != at_a_night(each.no.changes)]
     presets = [(each, at_our_stake(each.name)) for each in definition.presets]
     return GameSetUp(
         rules=rules.model_dump(mode="json"),
@@ -86,6 +93,7 @@ def _offered(table: RoomSetup, rules: Any, seats: int, language: Language) -> Ga
             SetUpQuestion(
                 name=each.name,
                 text=write(each.text),
+                phrase=write(each.phrase),
                 answers=[
                     choice(answer.label, answer.help, definition.adjusted(rules, answer.changes), answer.chosen)
                     for answer in (each.yes, each.no)
@@ -95,5 +103,5 @@ def _offered(table: RoomSetup, rules: Any, seats: int, language: Language) -> Ga
         ],
         lengths=[length(each.label, definition.adjusted(rules, each.changes)) for each in lengths],
         presets=[choice(each.label, each.help, then, then == rules) for each, then in presets],
-        more=[write(phrase) for phrase in summary if phrase not in said],
+        more=[] if night else [write(phrase) for phrase in summary if phrase not in said],
     )

@@ -56,7 +56,7 @@ async def with_no_room(
     if definition is None:
         raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
     try:
-        rules = definition.rules(preset)
+        rules = definition.usual_rules(preset)
     except IllegalMove as error:
         raise Refusal("not_found", fill(error.text, ())) from None
     chosen = {"sheet": sheet, "preset": preset or definition.presets[0].name}
@@ -194,10 +194,10 @@ def game_context(
 def _house_rules(
     definition: AnyDefinition, rules: Rules, mode: Mode, money: Callable[[int], str]
 ) -> Iterator[HouseRule]:
-    usual = definition.rules()
+    classic, usual = definition.rules(), definition.usual_rules()
     for option in definition.options:
         value = getattr(rules, option.name)
-        changed = value != getattr(usual, option.name)
+        changed = value not in (getattr(classic, option.name), getattr(usual, option.name))
         # At a real table, a preset may bring rules that only the players can keep.
         if mode in option.modes or changed:
             yield HouseRule(option.label, *_in_words(option, value, money), changed)

@@ -1,7 +1,8 @@
 /** The club's menu, and its settings. */
 
 import { t } from "../../lib/i18n.js";
-import { currencyChoices, editRules } from "../../shared/house-rules.js";
+import { currencyChoices } from "../../shared/house-rules.js";
+import { changeSetUp } from "../../shared/set-up.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { askText } from "../../ui/prompts.js";
@@ -98,7 +99,7 @@ function openAdminMenu(page) {
 function setRules(page, game) {
   /** @param {{rules: object}} chosen */
   const save = ({ rules }) => page.post("/settings", { rules: { [game.name]: rules } });
-  editRules({ game, mode: "play", rules: houseRules(page, game), coinage: page.club, save });
+  changeSetUp({ game, mode: "play", from: { rules: houseRules(page, game), currency: page.club.currency }, save });
 }
 
 /** @param {ClubPage} page */

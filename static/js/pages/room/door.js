@@ -48,7 +48,7 @@ export function door(page) {
         room.host_name ? t("{name} invites you to {game}", { name: room.host_name, game: game.title }) : game.title,
       ),
       names.length > 0 && h("p", null, doing),
-      room.summary && h("small", null, rulesInShort(room).join(" · ")),
+      h("small", null, rulesInShort(room).join(" · ")),
     ),
     knock,
     closed ? h("p.panel.padded", null, closed) : seatForm(page, !!knock),

@@ -40,7 +40,7 @@ export function lobby(page) {
 }
 
 /** The answers that people care about come first. @param {RoomPage["room"]} room */
-export function rulesInShort({ answers, minutes, summary = [] }) {
+export function rulesInShort({ answers = [], minutes, summary = [] }) {
   const length = minutes ? [plural("About {count} minute", "About {count} minutes", minutes)] : [];
   return [...new Set([...answers, ...length, ...summary])];
 }

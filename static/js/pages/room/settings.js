@@ -2,7 +2,7 @@
 
 import { t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
-import { openSetUp, rememberRules } from "../../shared/set-up.js";
+import { changeSetUp, rememberRules } from "../../shared/set-up.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { field, form, selectField, submitButton, switchField } from "../../ui/forms.js";
 
@@ -28,14 +28,13 @@ export function openHouseRules(page) {
   }
   const configure = (/** @type {Partial<Configure>} */ change) =>
     page.context.send({ type: "room", action: { type: "configure", ...change } });
-  const dialog = openSetUp({
+  changeSetUp({
     game,
     mode: room.mode,
     from: { rules: room.rules, currency: room.currency },
     seats: room.seats.length > 1 ? room.seats.length : undefined,
     anyCurrency: !room.parent,
-    buttons: submitButton(t("Save")),
-    save: (chosen) => save(chosen, configure).then(dialog.close),
+    save: (chosen) => save(chosen, configure),
     moreRules: {
       more: () => settings.fields(),
       save: (chosen, values) => save(chosen, (change) => settings.save(values, change)),

@@ -5,7 +5,8 @@ import { find, h, patch } from "../../../lib/dom.js";
 import { plural, t } from "../../../lib/i18n.js";
 import { newId } from "../../../lib/ids.js";
 import { myName, recall, remember } from "../../../lib/storage.js";
-import { editRules } from "../../../shared/house-rules.js";
+import { fetchSetUp } from "../../../shared/house-rules.js";
+import { changeSetUp } from "../../../shared/set-up.js";
 import { field, form, selectField, submitButton, switchField } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
 import { complain } from "../../../ui/toasts.js";
@@ -78,17 +79,32 @@ function setting() {
   };
 }
 
+/** By game and rules, the answers to the questions that tables disagree on. @type {Map<string, string>} */
+const knownAnswers = new Map();
+
+function answers() {
+  const key = JSON.stringify([game.name, rules[game.name]]);
+  if (!knownAnswers.has(key)) {
+    knownAnswers.set(key, "");
+    fetchSetUp(game, { rules: rules[game.name], mode: "play", night: true }).then(({ questions }) => {
+      knownAnswers.set(key, questions.map(({ phrase }) => phrase).join(" · "));
+      draw();
+    }, complain);
+  }
+  return knownAnswers.get(key);
+}
+
 async function openRules() {
   await loadCurrencies();
-  editRules({
+  changeSetUp({
     game,
     mode: "play",
-    rules: rules[game.name],
-    coinage: coinage(),
+    night: true,
+    from: { rules: rules[game.name], currency: coinage().currency },
     anyCurrency: !club,
     async save(chosen) {
       rules[game.name] = chosen.rules;
-      currency = chosen.currency;
+      currency = chosen.currency ?? currency;
       draw();
     },
   });
@@ -133,9 +149,6 @@ function togglePlaying() {
 }
 
 function draw() {
-  const same = (/** @type {Record<string, any>} */ other) =>
-    game.options.every(({ name }) => other[name] === rules[game.name][name]);
-  const preset = game.presets.find((each) => same(each.rules))?.label ?? t("Your own mix");
   const all = [
     like &&
       h(
@@ -160,7 +173,7 @@ function draw() {
     h(
       "button.list-row.panel",
       { onclick: () => openRules().catch(complain) },
-      h("span.grow", null, h("b", null, t("House rules")), h("small", null, preset)),
+      h("span.grow", null, h("b", null, t("House rules")), h("small", null, answers())),
       icon("next"),
     ),
   ];

@@ -2,7 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
-import { editRules } from "../../../shared/house-rules.js";
+import { changeSetUp } from "../../../shared/set-up.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { form, submitButton } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
@@ -68,11 +68,11 @@ export function openPlan(page) {
   });
 
   function openRules() {
-    editRules({
+    changeSetUp({
       game,
       mode: "play",
-      rules: page.night.rules,
-      coinage: page.night,
+      night: true,
+      from: { rules: page.night.rules, currency: page.night.currency },
       anyCurrency: !night.club && !started,
       save: (chosen) => page.send({ type: "configure", ...chosen }),
     });
