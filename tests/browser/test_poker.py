@@ -256,6 +256,7 @@ def test_a_card_moves_before_the_server_answers_and_a_refusal_puts_it_back(phone
             if message["type"] != "act":
                 return True
             waiting.append(message)
+            return False
 
         player.signal = Signal(player)
         player.signal.on_send = hold
@@ -298,7 +299,8 @@ def test_at_a_table_of_three_a_discard_is_asked_for_withdrawn_and_bought(phone, 
     table[1].act({"type": "discard", "card": "KS"})
     marta.sees("No buys left")
     assert len(shown(marta)) == 5
-    assert len(shown(marta, ".new")) == 2 and "4S" in shown(marta, ".new")
+    assert len(shown(marta, ".new")) == 2
+    assert "4S" in shown(marta, ".new")
 
 
 def test_my_arrangement_outlasts_other_moves_and_a_reload(phone, casino):

@@ -2,7 +2,6 @@
 
 import sqlite3
 from contextlib import closing
-
 from datetime import UTC, datetime, timedelta
 
 import pytest

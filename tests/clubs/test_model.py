@@ -290,7 +290,10 @@ def check_the_statements_and_exports(club, evening, digits):
     assert summed([{each["id"]: each["balance"] for each in club.read("/club.json")["members"]}]) == balances
     assert sum(Decimal(line["Into the kitty"] or 0) for line in ledger) * 10**digits == evening.in_kitty
     restored = club.server.request("POST", "/api/clubs/restore", content=club.get("/club.json").content).json()
-    assert club.server.get(f"/api/clubs/{restored['club']}/ledger.csv", restored["token"]).text == club.get("/ledger.csv").text
+    assert (
+        club.server.get(f"/api/clubs/{restored['club']}/ledger.csv", restored["token"]).text
+        == club.get("/ledger.csv").text
+    )
     for name in evening.members:
         member = club.ids[name]
         balance, entries = balances.get(member, 0), whole_history(club, f"/members/{member}/entries")[0]

@@ -111,7 +111,7 @@ class StaticFiles:
             await self._app(scope, receive, send)
             return
         keep = "public, max-age=31536000, immutable" if version == static_version() else "no-cache"
-        body, headers = contents(path), {"Cache-Control": keep, "Vary": "Accept-Encoding"}
+        body, headers = contents(path), {"Cache-Control": keep, "vary": "Accept-Encoding"}
         if "gzip" in Headers(scope=scope).get("accept-encoding", "") and len(_zipped(path)) < len(body):
             body, headers["Content-Encoding"] = _zipped(path), "gzip"
         await Response(body, headers=headers, media_type=_TYPES[_files()[path].suffix])(scope, receive, send)

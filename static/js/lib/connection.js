@@ -1,6 +1,6 @@
 import { Refusal } from "./api.js";
-import { getsNotices } from "./device.js";
 import { applyChange } from "./changes.js";
+import { getsNotices } from "./device.js";
 import { inPageLanguage, t } from "./i18n.js";
 import { newId } from "./ids.js";
 

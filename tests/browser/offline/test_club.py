@@ -43,19 +43,17 @@ def test_three_games_a_newcomer_and_a_payment_go_through_in_order_once(server, p
     ana.sees("Saved on this phone")
     axe(ana)
     ana.fits()
-    shot(ana, "ending")
 
     press(ana, "Next game", "Mexican Train", "Luis", "Marta", "New face")
     ana.type("Name", "Tom")
     press(ana, "Add to the club")
-    shot(ana, "start")
     press(ana, "Start with 2 players", "Score round 1", "6", "4", "Save 10 for Ana")
-    shot(ana, "train")
     restore = reload_with_no_socket(ana)
     press(ana, "Score round 1", "Went out")
     ana.sees("Tom wins!")
-    shot(ana, "train-end")
-    press(ana, "Next game", "Mexican Poker", "Start with 2 players", "Score deal 1", "Went out", "king", "Save 20 for Tom")
+    press(
+        ana, "Next game", "Mexican Poker", "Start with 2 players", "Score deal 1", "Went out", "king", "Save 20 for Tom"
+    )
     ana.sees("Ana wins!")
     press(ana, "Menu", "Score sheet")
     expect(ana.front.locator("tfoot td")).to_have_text(["0", "20"])
@@ -63,8 +61,7 @@ def test_three_games_a_newcomer_and_a_payment_go_through_in_order_once(server, p
     ana.sees("Provisional")
     provisional = ["You+$5", "Luis$0", "Tom$0", "Marta−$5"]
     expect(ana.page.locator(".balance > .grow")).to_have_text(provisional)
-    ana.page.locator("main").evaluate("e => e.scrollTo(0, 0)"); shot(ana, "club")
-    press(ana, "5 entries are saved"); shot(ana, "waiting"); press(ana, "Close")
+    press(ana, "5 entries are saved", "Close")
     assert club.read()["entries"] == 0
 
     restore()
@@ -86,10 +83,8 @@ def test_one_game_begun_on_two_phones_is_put_together_at_one_table(server, phone
 
     luis.context.set_offline(False)
     luis.sees("Was it the same game?")
-    shot(luis, "same-game")
     press(luis, "Put the rounds together")
     luis.sees("That makes 4 rounds in all.")
-    shot(luis, "overlap")
     press(luis, "That’s how it went")
     ana.sees("Who lost round 5?")
 
@@ -109,15 +104,13 @@ def test_what_the_club_has_already_or_refuses_is_asked_about_and_mended(server, 
     ana = in_the_cellar(phone, club)
     press(ana, "Start a game", "Marta", "Just record the result", "Louis")
     ana.type("When", "2024-03-07")
-    shot(ana, "record")
-    press(ana, "Record it"); shot(ana, "after")
+    press(ana, "Record it")
     press(ana, "Start a game", "Louis", "Marta", "Just record the result", "Totals")
     ana.front.get_by_label("Ana", exact=False).first.select_option("1")
     ana.type("Ana’s amount", "7,50")
     ana.type("Luis’s amount", "7")
     press(ana, "Record it")
     ana.sees("they differ by $0.50")
-    shot(ana, "totals")
     ana.type("Luis’s amount", "7.5")
     press(ana, "Record it", "Menu", "Record a payment")
     ana.front.get_by_label("Paid by").select_option(label="Luis")
@@ -131,15 +124,9 @@ def test_what_the_club_has_already_or_refuses_is_asked_about_and_mended(server, 
     club.pay("Luis", "Ana", 500, by="Luis")
     ana.context.set_offline(False)
     ana.sees("Luis is in this game twice.")
-    shot(ana, "refused")
     press(ana, "Change it")
     ana.front.get_by_label("Player 3").select_option(label="Marta")
-    shot(ana, "mend")
     press(ana, "Send again", "mine is right", "The same payment")
     eventually(lambda: club.balances() == {"Ana": -750, "Luis": -1250, "Marta": 2000})
     assert club.read("/history")["entries"][-1]["night"] == "2024-03-07"
     expect(ana.button("on this phone")).to_have_count(0)
-
-
-def shot(phone, name):
-    phone.page.screenshot(path=f"/tmp/cellar_shots/{name}.png")

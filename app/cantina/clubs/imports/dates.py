@@ -79,7 +79,7 @@ def _months() -> parser.parserinfo:
     weekdays = {name for day in range(7) for name in names("days", day)}.difference(*months)
 
     class Words(parser.parserinfo):
-        MONTHS = months
+        MONTHS = months  # type: ignore[assignment]  # The stub allows only two or three names.
         WEEKDAYS = []  # noqa: RUF012
         # untranslated: what dateutil is to skip
         JUMP = [*parser.parserinfo.JUMP, "de", "del", "thur", "thurs", "tues", *weekdays]  # noqa: RUF012

@@ -12,8 +12,8 @@ Tables = list[list[int]]
 # rings whose size is the moduli's product, and any left over stand still. Turning all rings gives the other sittings.
 _FIRST_SITTINGS = {
     (15, 3): (7, 1, "caadcdeebbdbace"),
-    (18, 3): (4, 1, "dbbcadefcfdafbeace cdeadfedbbecaabffc"),
-    (21, 3): (5, 1, "ccdadcgfbgdeegbfabeaf cbdaffegbbadgaecfgecd"),
+    (18, 3): (4, 1, "dbbcadefcfdafbeace cdeadfedbbecaabffc"),  # untranslated: tables
+    (21, 3): (5, 1, "ccdadcgfbgdeegbfabeaf cbdaffegbbadgaecfgecd"),  # untranslated: tables
     (24, 3): (11, 1, "beefbcfhfadchggeacabdghd"),
     (30, 3): (14, 1, "bjabifehahjgdbfhcefcjiiadcdgge"),
     (33, 3): (15, 1, "cbhbcejdfjekgddbaigjkhhfiacaeigkf"),

@@ -20,6 +20,8 @@ from cantina_engine.core.values import Mode
 
 router = APIRouter()
 
+_USUAL_CURRENCY = RoomSettings().currency
+
 
 @router.get("/games/{game}/set-up")
 async def set_up(
@@ -27,7 +29,7 @@ async def set_up(
     language: TheLanguage,
     rules: Annotated[str | None, Query(description="A JSON object of changes to the usual rules.")] = None,
     stake: int | None = None,
-    currency: Currency = RoomSettings().currency,
+    currency: Currency = _USUAL_CURRENCY,
     seats: int | None = None,
     mode: Mode = "play",
     night: Annotated[bool, Query(description="Leave out what a night’s sittings decide.")] = False,

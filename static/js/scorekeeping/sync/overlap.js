@@ -135,7 +135,9 @@ function choicesFor(scoring, mine, theirs, text) {
           choice({ is: "corrected", key }, t("Their round {round}, but mine is right", parts)),
         ];
     // Where everyone scores in every round, the order of the rounds changes no total.
-    const missed = scoring.forMoney ? [choice({ is: "before", key }, t("Missed, before their round {round}", parts))] : [];
+    const missed = scoring.forMoney
+      ? [choice({ is: "before", key }, t("Missed, before their round {round}", parts))]
+      : [];
     return [...same, ...missed];
   });
   return [choice({ is: "after" }, t("Came after theirs")), ...each];

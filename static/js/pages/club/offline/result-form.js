@@ -70,7 +70,7 @@ export function openMending({ page, queue }, item) {
 
   /** @param {Values} values */
   async function save(values) {
-    const players = terms.players.map((_, seat) => values[`player ${seat}`]);
+    const players = terms.players.map((_, seat) => values[`player-${seat}`]);
     const result = await outcome?.read(values);
     const winner = result?.winner && players[terms.players.indexOf(result.winner)];
     const dated = values.date !== evening && { played_at: values.date };
@@ -84,7 +84,7 @@ export function openMending({ page, queue }, item) {
     terms.players.map((id, seat) => {
       const label = item.frame?.room.seats[seat].name ?? t("Player {number}", { number: seat + 1 });
       const choices = [{ value: "", label: t("Choose…") }, ...members];
-      return selectField(label, choices, { name: `player ${seat}`, value: id, required: true });
+      return selectField(label, choices, { name: `player-${seat}`, value: id, required: true });
     }),
     outcome?.draw(),
     dateField(evening),
@@ -117,20 +117,20 @@ function outcomeFields(page, { game, players, winner, totals }, redraw) {
   function total(id, seat) {
     const [{ name }, held] = [page.member(id), totals?.[seat] ?? null];
     if (!forMoney)
-      return field(name, { name: `total ${seat}`, value: String(held ?? ""), inputmode: "numeric", required: true });
+      return field(name, { name: `total-${seat}`, value: String(held ?? ""), inputmode: "numeric", required: true });
     return h(
       ".net-field",
       null,
-      selectField(name, SIGNS, { name: `sign ${seat}`, value: (held ?? 0) > 0 ? 1 : -1 }),
-      amountField(t("{name}’s amount", { name }), `total ${seat}`, held && Math.abs(held), page.club),
+      selectField(name, SIGNS, { name: `sign-${seat}`, value: (held ?? 0) > 0 ? 1 : -1 }),
+      amountField(t("{name}’s amount", { name }), `total-${seat}`, held && Math.abs(held), page.club),
     );
   }
 
   /** @param {Values} values @param {number} seat */
   async function readTotal(values, seat) {
-    const text = values[`total ${seat}`].trim();
+    const text = values[`total-${seat}`].trim();
     if (forMoney)
-      return /^0+([.,]0+)?$/.test(text) ? 0 : Number(values[`sign ${seat}`]) * (await readAmount(text, page.club));
+      return /^0+([.,]0+)?$/.test(text) ? 0 : Number(values[`sign-${seat}`]) * (await readAmount(text, page.club));
     if (/^\d{1,5}$/.test(text)) return Number(text);
     throw malformed(t("{name}’s total must be a whole number of points.", { name: page.member(players[seat]).name }));
   }
