@@ -40,7 +40,7 @@ export class CatchUp {
   /** @param {number} watched How many of the latest lines are being shown as they happen. */
   #compare(watched) {
     const { id, room, log } = this.#page;
-    const seen = recall(`seen:${id}`, /** @type {{game: number, line: number} | null} */ (null));
+    const seen = recall(`caught-up:${id}`, /** @type {{game: number, line: number} | null} */ (null));
     const line = seen && (seen.game === room.game_no ? seen.line : 0);
     if (room.mode === "play" && line !== null && log.latest - watched - line >= WORTH_TELLING) this.after = line;
     else this.#markSeen();
@@ -49,6 +49,6 @@ export class CatchUp {
   #markSeen() {
     const { id, room, log } = this.#page;
     this.after = null;
-    remember(`seen:${id}`, { game: room.game_no, line: log.latest });
+    remember(`caught-up:${id}`, { game: room.game_no, line: log.latest });
   }
 }
