@@ -66,7 +66,7 @@ def test_mexen_cuts_a_typed_stake_into_more_lives_and_poker_starts_with_must_lay
 
 def test_a_nights_host_is_asked_only_what_the_sittings_leave_open(phone):
     host = phone("/n/new")
-    host.tap("Mexican Poker")
+    host.page.get_by_role("radio", name="Mexican Poker").check()
     host.tap("House rules No buying")
     answer(host, "May you buy a discard?", "Yes").tap()
     expect(host.front.get_by_role("group")).to_have_count(1)

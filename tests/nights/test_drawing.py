@@ -75,7 +75,7 @@ def test_a_night_keeps_to_its_print_pack_and_its_engines_and_a_late_guest_gets_t
     (one, *_), (other, *_) = printed[3][:2]
     night.do("swap", guest=one, other=other)
     guests = orjson.loads(night.frame("night"))["night"]["guests"]
-    assert {guest["id"]: guest["card"] for guest in guests if guest["card"]} == {one: 1, other: 2}
+    assert {guest["id"]: guest["card"] for guest in guests if "card" in guest} == {one: 1, other: 2}
     night.do("draw_tables")
     assert not orjson.loads(night.frame("night"))["night"]["printed"]
 
