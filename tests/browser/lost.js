@@ -1,5 +1,8 @@
 /** The controls that no scrolling brings under a finger, and the text that a box cuts off with no ellipsis. */
-window.lost = () => {
+window.lost = async () => {
+  // What has just appeared under a finger lets taps pass for half a second. A mark that stays longer is reported.
+  for (let waits = 0; waits < 40 && document.querySelector("[data-just-appeared]"); waits++)
+    await new Promise((later) => setTimeout(later, 50));
   const front = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (element) => element.checkVisibility({ visibilityProperty: true }) && !element.closest(".unseen");
 

@@ -111,14 +111,18 @@ def test_nothing_of_one_hand_is_left_on_the_table_when_the_phone_shows_the_next(
 
 
 @pytest.mark.parametrize(
-    ("game", "title", "length"), [("train", "Train", {"rounds": 4}), ("poker", "Poker", {"contracts": 4})]
+    ("game", "title", "taught", "length"),
+    [
+        ("train", "Train", {"leaver_scores_hand": True}, {"rounds": 4}),
+        ("poker", "Poker", {"must_lay": True}, {"contracts": 4}),
+    ],
 )
-def test_play_now_is_the_game_that_how_to_play_teaches_but_shorter(server, phone, game, title, length):
+def test_play_now_is_the_game_that_how_to_play_teaches_but_shorter(server, phone, game, title, taught, length):
     newcomer = phone("/")
     newcomer.tap(f"Play now: Mexican {title}")
     newcomer.page.locator(PIECE).first.wait_for()
     played = server.connect(newcomer.page.url.rsplit("/", 1)[1]).frame["room"]["rules"]
-    assert played == server.table(game, start=False).frame["room"]["rules"] | length
+    assert played == server.table(game, start=False).frame["room"]["rules"] | taught | length
 
 
 def test_a_program_that_names_trains_quick_preset_gets_its_rules(server):

@@ -143,6 +143,7 @@ def test_hints_come_one_at_a_time_and_go_with_the_move(server, phone):
     player = phone(token=table.mover().token)
     player.page.clock.install()
     expect(player.open(f"/r/{table.room}").button("Hint")).to_be_visible()
+    player.tap("Arrange")
     # With the clock stopped, no hint goes merely because its time is up.
     player.page.clock.pause_at(player.page.evaluate("Date.now()") / 1000 + 2)
     toasts = player.page.locator(".toast")

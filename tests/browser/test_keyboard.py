@@ -133,8 +133,8 @@ def test_mexican_train(server, phone):
 
     ana.play_round(table, move)
     ana.heard("You (played|drew)", "Luis (played|drew)", "Your turn")
-    expect(ana.phone.button("Continue")).to_be_focused()
-    ana.page.keyboard.press("Enter")
+    expect(ana.phone.button("Ready for round 2")).to_be_focused()
+    ana.press("Ready for round 2")
     expect(ana.page.locator("dialog")).to_have_count(0)
     ana.catch_up()
 

@@ -134,6 +134,7 @@ def test_a_replay_recovers_from_a_lost_signal(server, phone):
     table = server.table("mexico")
     play(table, 2)
     watcher = phone(f"/r/{table.room}/replay")
+    watcher.tap("More")
     watcher.sees("No round has finished.")
     watcher.page.route("**/games/1/replay?*", lambda route: route.abort())
     watcher.page.get_by_role("link", name="Watch the replay").tap()

@@ -24,9 +24,9 @@ def test_the_hosts_answers_reach_the_lobby_and_the_invitation_and_are_kept(serve
     ana.tap("Save")
     ana.sees("All 10 rounds")
     answer(ana, "Must a double be covered?", "Yes").tap()
-    ana.tap("4 rounds")
+    answer(ana, "How long have you got?", "4 rounds").tap()
     ana.tap("Invite players")
-    ana.sees("Room code")
+    ana.page.wait_for_url("**/r/*")
     room = ana.page.url.rpartition("/")[2]
     rules = server.connect(room).frame["room"]["rules"]
     assert [rules[name] for name in ("set", "doubles", "first_turn", "rounds")] == [9, "strict", "one", 4]
@@ -36,7 +36,7 @@ def test_the_hosts_answers_reach_the_lobby_and_the_invitation_and_are_kept(serve
 
     ana.open("/").tap("Mexican Train Dominoes")
     is_chosen(answer(ana, "Must a double be covered?", "Yes"))
-    is_chosen(ana.button("4 rounds"))
+    is_chosen(answer(ana, "How long have you got?", "4 rounds"))
 
 
 def test_mexen_cuts_a_typed_stake_into_more_lives_and_poker_starts_with_must_lay(server, phone):

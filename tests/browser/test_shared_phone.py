@@ -6,8 +6,10 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.serving import Server
+from tests.serving import ROOT, Server
 
+# Most frames come as changes to the one before, which the watcher rebuilds as the page does.
+_APPLY_CHANGE = (ROOT / "static/js/lib/changes.js").read_text(encoding="utf-8").replace("export ", "")
 # After every change to the page it notes who has lifted the cover, and each hand or advice that is there.
 _WATCH = """window.seen = [];
     addEventListener("click", ({target}) => {
@@ -21,9 +23,14 @@ _WATCH = """window.seen = [];
     }).observe(document, {subtree: true, childList: true, characterData: true});
     const { set } = Object.getOwnPropertyDescriptor(WebSocket.prototype, "onmessage");
     Object.defineProperty(WebSocket.prototype, "onmessage", {set(heard) {
+        let state;
         set.call(this, heard && ((event) => {
-            const {type, seq, seat, room} = JSON.parse(event.data);
-            if (type === "state") seen.push(["in view", room.seats[seat]?.name]), window.seq = seq;
+            const frame = JSON.parse(event.data);
+            if (frame.type === "state" || frame.type === "change") {
+                state = frame.type === "state" ? frame : applyChange(state, frame.change);
+                seen.push(["in view", state.room.seats[state.seat]?.name]);
+                window.seq = state.seq;
+            }
             heard(event);
         }));
     }});"""
@@ -44,7 +51,7 @@ class SharedPhone:
         self.client.room("start")
         self.phone = phone(server=server, token=opened["token"])
         self.page = self.phone.page
-        self.page.add_init_script(_WATCH)
+        self.page.add_init_script(_APPLY_CHANGE + _WATCH)
         self.phone.open(f"/r/{self.room}")
 
     @property

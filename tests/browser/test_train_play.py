@@ -183,9 +183,13 @@ def test_a_latecomer_waits_for_the_deal_and_a_spectator_has_no_hand(server, phon
     expect(spectator.page.locator(".train")).to_have_count(3)
     expect(spectator.page.locator("train-table .actions button")).to_have_text(["Scores"])
     expect(spectator.page.locator(".rack")).to_have_count(0)
+    held = []
+    spectator.page.route("**/train/dialogs.js", lambda route: held.append(route))
     train(spectator, 2).tap()
 
     late = server.connect(table.room, server.created(f"/api/rooms/{table.room}/seats", {"name": "Luis"})["token"])
     expect(train(spectator, 2)).to_have_accessible_name(re.compile("Luis’s train.*next round"))
+    (script,) = held
+    script.continue_()
     expect(spectator.front.get_by_role("heading")).to_have_text("The Mexican train")
     sit(phone, late).sees("You join next round")

@@ -1,6 +1,7 @@
 """Moving a server's clock until it has done all that it will with its notices."""
 
 import asyncio
+from concurrent.futures import ThreadPoolExecutor
 
 from sqlalchemy import func, select
 
@@ -18,7 +19,9 @@ def count(server, table):
         finally:
             await database.close()
 
-    return asyncio.run(read())
+    # In a browser test, Playwright's event loop has this thread.
+    with ThreadPoolExecutor(1) as thread:
+        return thread.submit(asyncio.run, read()).result()
 
 
 def run_until(check, *servers):

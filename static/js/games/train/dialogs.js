@@ -6,17 +6,16 @@ import { openDialog, openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
 import { news } from "./news.js";
 import { isDouble, tile } from "./tile.js";
-import { isMexican, signal, trainName } from "./trains.js";
+import { signal, trainName } from "./trains.js";
 
 /** @import TrainTable from "./table.js" */
 
 /**
  * One train from the engine to its end, kept up to date while it is open.
- * @param {TrainTable} table @param {number} tapped
+ * @param {TrainTable} table @param {number} tapped @param {boolean} mexican Whether it was, when it was tapped.
  * @param {Promise<string> | null} refusal Why the chosen tile cannot go there.
  */
-export function openWholeTrain(table, tapped, refusal) {
-  const mexican = isMexican(table.view, tapped);
+export function openWholeTrain(table, tapped, mexican, refusal) {
   // The Mexican train moves up a place when a latecomer sits down.
   const index = () => (mexican ? table.view.trains.length - 1 : tapped);
   const { turn } = table.frame;

@@ -13,7 +13,7 @@ import { rack } from "./rack.js";
 import { resultRows } from "./result.js";
 import { faces, tileName } from "./tile.js";
 import { TrainBoard } from "./train-board.js";
-import { board } from "./trains.js";
+import { board, isMexican } from "./trains.js";
 
 /** @import {Action, Play, VisibleEvent} from "types/train-play" */
 
@@ -154,8 +154,10 @@ export default class TrainTable extends TrainBoard {
   /** @param {number} index */
   tapTrain = (index) => {
     const play = this.plays(this.handLayout.selected).find(({ train }) => train === index);
-    if (play) this.move(play);
-    else this.openDialog((dialogs) => dialogs.openWholeTrain(this, index, this.#whyNot(index)));
+    if (play) return this.move(play);
+    // The table may change while the dialog's script loads.
+    const [mexican, refusal] = [isMexican(this.view, index), this.#whyNot(index)];
+    return this.openDialog((dialogs) => dialogs.openWholeTrain(this, index, mexican, refusal));
   };
 
   /** @param {string | null} name @param {Action | null} [hinted] The coach's move, if the choice is the coach's. */
