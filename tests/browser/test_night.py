@@ -103,6 +103,7 @@ def test_ten_guests_play_two_sittings_on_screen_and_by_hand_with_the_tv_on(serve
 
         leaders = {name for name, place in night.ranks("place") if place <= 4}
         host.tap("Seat sitting 2")
+        host.tap("Redraw")
         host.tap("By standing")
         host.tap("Show everyone their table")
         ana.sees("Ana, you sit at")

@@ -1,14 +1,14 @@
 """A night at real tables, from the set-up at home to the envelopes."""
 
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
 from tests.browser.reception import Signal
 from tests.browser.test_night import CLIPPED, TV
 from tests.clubs.regulars import Regulars
-from tests.nights.hosting import Night, names, score
+from tests.nights.hosting import Night, names, score, seated
 
 LAPTOP = (1366, 700)
 
@@ -109,9 +109,12 @@ def test_a_night_is_set_up_and_printed_at_home_runs_by_the_clock_pays_its_prizes
             night.do("enter_totals", room=each["room"], totals=totals)
         night.until(lambda info: info["phase"] == "break")
         assert [player["name"] for player in night.start()[0]["players"]] == printed
-        for text in ("Fewest pips wins", "After 4 rounds", "Double 8", "Round 5 of 12", "$100 prize", "Then a break"):
+        for text in ("Fewest pips wins", "After 4 rounds", "Double 8", "Rounds 5 to 8", "$100 prize", "Then a break"):
             shows(text)
         axe(tv)
+        for number in (1, 2, 3):
+            score(room := night.at(number), 1, **dict.fromkeys(seated(room), 0))
+        shows("Round 6 of 12")
 
         night.do("finish", unentered="leave_out")
         expect(host.page.get_by_role("region", name="In the envelopes")).to_contain_text(
@@ -191,6 +194,45 @@ def test_the_grid_takes_rounds_and_totals_by_keyboard_beside_a_phone_and_loses_n
         assert [total for _, total in night.ranks("counted")] == [2, 3, 24, 37, 50, 60]
 
 
+def test_a_night_on_another_day_gets_a_clock_and_its_paper_totals_are_queried_where_they_may_be_short(server, phone):
+    end = datetime.fromtimestamp(server.clock.now() // 60_000 * 60 + 2 * 3600, UTC)
+    times = {"starts_at": end + timedelta(days=5, hours=-3), "ends_at": end + timedelta(days=5)}
+    plan = {name: time.isoformat() for name, time in times.items()}
+    with Night(server, 5, mode="score", table_size=2, ranking="totals", playing=False, fee=500, **plan) as night:
+        night.do("add_guests", names=["Late"], arrived=False)
+        night.seat("Ana Luis", "Sam Priya")
+        host = phone(f"/n/{night.id}", token=night.tokens["Marta"], size=LAPTOP, timezone_id="UTC")
+        host.tap("Start sitting 1")
+        host.tap("Start now, and end at")
+        host.sees("This sitting ends in")
+        assert datetime.fromisoformat(night.info["ends_at"]) == end
+
+        # Whoever pays at the door has arrived.
+        host.page.get_by_role("checkbox", name="Paid: Late").click()
+        host.tap("Seat", exact=True)
+        host.tap("Table 2")
+        host.open(f"/n/{night.id}/scores")
+        night.do("last_round")
+        for number, totals in {1: {"Ana": 30, "Luis": 60}, 2: {"Sam": 44, "Priya": 80, "Late": 86}}.items():
+            table(host, number).get_by_role("button", name="Totals").click()
+            for name, total in totals.items():
+                host.page.get_by_label(f"{name}, total").focus()
+                type_down(host, total)
+            expect(table(host, number)).to_contain_text("How many rounds were played?")
+            table(host, number).get_by_role("button", name=str(number + 2), exact=True).click()
+        host.sees("For Late, add any rounds played elsewhere")
+        host.tap("That is done")
+        # Eighteen hands came to 300, so table 1's fourth round counts as 17.
+        expect(host.page.get_by_role("row", name="Ana")).to_contain_text("3047")
+        assert night.ranks("counted")[:2] == [("Sam", 44), ("Ana", 47)]
+        host.tap("Seat sitting 2")
+        host.sees("Show everyone their table")
+
+        host.open(f"/n/new?like={night.id}")
+        next_week = end + timedelta(days=7, hours=-3)
+        expect(host.page.get_by_label("Day", exact=True)).to_have_value(next_week.date().isoformat())
+
+
 def test_the_grid_keeps_a_phones_penalty_outlasts_a_lost_signal_and_corrects_an_earlier_sitting(server, phone):
     with Night(server, 2, game="poker", mode="score", rounds=1, sittings=2) as night:
         night.start()
@@ -236,6 +278,9 @@ def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(serv
         night.do("add_guests", names=["Ana", "Visitor"])
         night.start()
         host.sees("The last round is called at")
+        night.do("add_guests", names=["Late"])
+        host.sees("Late has no seat. The stakes are down")
+        expect(host.button("Seat", exact=True)).to_have_count(0)
         host.fits()
         for loser in (1, 2):
             night.at(1).act({"type": "lost", "loser": loser})
@@ -248,6 +293,8 @@ def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(serv
         host.fits()
         tv.page.clock.fast_forward(10_000)
         tv.sees("Visitor pays Marta")
+        night.at(1).act({"type": "undo"})
+        host.sees("That is worked out once every table has finished.")
 
     # A table's page of release 0.1.0 asks for this when its game ends.
     assert (

@@ -80,6 +80,16 @@ def test_a_night_keeps_to_its_print_pack_and_its_engines_and_a_late_guest_gets_t
     assert not orjson.loads(night.frame("night"))["night"]["printed"]
 
 
+@pytest.mark.parametrize("absent", ["Ana", "Sam", "Kim", "Paloma"])
+def test_nobody_leaves_their_printed_table_for_the_sake_of_new_opponents(absent):
+    night = night_of(24, table_size=6)
+    night.do("plan_seating")
+    printed, (gone,) = night.night.printed, night.ids(absent)
+    night.do("excuse", guest=gone)
+    for tables in printed.values():
+        assert list(map(set, play(night))) == [set(table) - {gone} for table in tables]
+
+
 def test_a_draft_is_shown_to_hosts_alone_and_calls_nobody_from_their_table():
     night = night_of(30)
     play(night)

@@ -48,6 +48,13 @@ def test_a_round_that_a_table_did_not_reach_counts_as_the_average_and_a_missed_s
     night.score(one, [0, 1], [0, 1])
     night.score(two, [0, 25], [3, 25])
     assert night.ranks("counted") == [("Cy", 13), ("Bea", 22), ("Late", 40), ("Ana", 60), ("Di", 90)]
+    assert [rank.get("made_up") for rank in orjson.loads(night.frame("tv"))["night"]["standings"]] == [
+        10,
+        None,
+        40,
+        50,
+        10,
+    ]
 
 
 def test_totals_from_paper_end_a_table_move_the_engine_on_and_can_be_corrected_or_taken_back():

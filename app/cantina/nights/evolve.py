@@ -90,9 +90,7 @@ def without(table: Table, *guests: str) -> Table:
 
 
 def _with_guest(table: Table, guest: str, rounds: int) -> Table:
-    return replace(
-        table, guests=(*table.guests, guest), brought={**table.brought, guest: rounds} if rounds else table.brought
-    )
+    return replace(table, guests=(*table.guests, guest), brought={**table.brought, guest: rounds})
 
 
 def _with_sitting(night: Night, **changes: Any) -> Night:

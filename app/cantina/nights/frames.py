@@ -129,6 +129,7 @@ class NightFrames:
             **parts.head,
             "wifi": {"name": wifi.name, "password": wifi.password} if wifi else None,
             "lengths": [(each.rounds or night.plan.rounds, each.rounds_done) for each in night.sittings],
+            "cut_short": [number for number, each in enumerate(night.sittings, 1) if each.cut_short],
             "printed": len(night.sittings) + 1 in night.printed,
             "counts": {
                 "guests": len(night.guests),
@@ -180,6 +181,8 @@ def _rank_views(ranks: Sequence[Rank], plan: Plan) -> dict[str, f.RankView]:
         for rank in level:
             places = [each.place if each and each.rounds else 0 for each in rank.finishes]
             views[rank.guest] = cast(f.RankView, {**rank_head(rank), "places": places})
+            if rank.made_up:
+                views[rank.guest]["made_up"] = rank.made_up
             if broken:
                 views[rank.guest]["tie_break"] = True
     return views

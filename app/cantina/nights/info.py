@@ -189,6 +189,8 @@ class NightParts:
             player["awaited"] = seat in standing.waiting_for
             if each.member in table.corrections:
                 player["as_played"] = standing.totals[seat]
+            if each.member in table.brought:
+                player["late"] = True
             if standing.money_left:
                 player["money_left"] = standing.money_left[seat]
             if room:

@@ -149,6 +149,11 @@ class Sitting:
         """At the table that got furthest."""
         return max((table.rounds_reported for table in self.tables), default=0)
 
+    @property
+    def cut_short(self) -> bool:
+        """Its real tables may have played fewer rounds than were planned."""
+        return self.last_round or any(table.awaited_round is not None for table in self.tables)
+
     @cached_property
     def rooms(self) -> Mapping[str, Table]:
         return {table.room: table for table in self.tables}

@@ -39,6 +39,8 @@ class PlayerInfo(TypedDict):
     awaited: bool
     """It is their move or, at a real table, their score is missing."""
     status: Literal["here", "away", "lent", "gone"]
+    late: NotRequired[bool]
+    """They sat down after the table had started."""
     money_left: NotRequired[int]
     """What leaving the game now would cost them."""
     keeper: NotRequired[str]
@@ -243,6 +245,8 @@ class GuestView(GuestInfo):
 class RankView(RankHead):
     places: list[int]
     """By sitting, with 0 for none."""
+    made_up: NotRequired[int]
+    """What `counted` holds for the rounds that they did not play in finished sittings."""
     tie_break: NotRequired[bool]
     """Somebody with the same score has another place, by `average`."""
 
@@ -273,6 +277,8 @@ class ViewHead(NightHead):
     wifi: WifiInfo | None
     lengths: list[tuple[int, int]]
     """For each sitting that has started, the rounds that were planned and the most that a table has reported."""
+    cut_short: list[int]
+    """The sittings in which real tables may have played fewer rounds than were planned."""
     printed: bool
     """The print pack has named tables for the next sitting."""
     counts: Counts

@@ -21,6 +21,8 @@ class Rank:
     total: int
     counted: int
     """`total`, as a night that is ranked by totals counts it."""
+    made_up: int
+    """The part of `counted` that stands for rounds not played, in the sittings that have finished."""
     average: Fraction | None
     """`total` per round. `None` before their first is over."""
     finishes: tuple[Finish | None, ...]
@@ -55,6 +57,7 @@ def ranked(night: Night, results: Sequence[SittingResult], counts: Sequence[Coun
         guest: sum(each.points.get(guest, each.missed) for each in counts) if night.by_points else its.total
         for guest, its in sums.items()
     }
+    finished = [each for each in zip(counts, results, strict=False) if each[0].final]
     averages = {guest: Fraction(each.share, each.rounds) if each.rounds else None for guest, each in sums.items()}
     better = -1 if night.plan.definition.for_money else 1
 
@@ -74,6 +77,7 @@ def ranked(night: Night, results: Sequence[SittingResult], counts: Sequence[Coun
             score=sums[guest].score,
             total=sums[guest].total,
             counted=totals[guest],
+            made_up=sum(count.points.get(guest, count.missed) - its.totals.get(guest, 0) for count, its in finished),
             average=averages[guest],
             finishes=tuple(result.finishes.get(guest) for result in results),
         )

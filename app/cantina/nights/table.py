@@ -22,7 +22,7 @@ class Table:
     corrections: Mapping[str, int] = field(default_factory=dict)
     """The totals that a host has put in place of the game's, by guest."""
     brought: Mapping[str, int] = field(default_factory=dict)
-    """For each guest who moved here, how many rounds they came with."""
+    """For each guest who sat down after its start, how many rounds they came with."""
     awaited_round: int | None = None
     """A real table counts for nothing until it has ended with this round entered. 0 if a host says none is missing."""
     paper: Mapping[str, int] = field(default_factory=dict)

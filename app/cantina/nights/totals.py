@@ -17,6 +17,8 @@ class Counted:
     """By guest, for those with a result."""
     missed: int
     """What it costs anybody else."""
+    final: bool = False
+    """No table is playing."""
 
 
 def counted(sitting: Sitting, results: Sequence[TableResult], live: Live) -> Counted:
@@ -36,7 +38,7 @@ def counted(sitting: Sitting, results: Sequence[TableResult], live: Live) -> Cou
     points = {
         guest: total + _rounded((rounds - done) * all_points, all_rounds) for guest, (total, done) in played.items()
     }
-    return Counted(rounds, points, max(points.values()))
+    return Counted(rounds, points, max(points.values()), final=not playing)
 
 
 def _after(rounds: int, table: Table, result: TableResult, live: Live) -> dict[str, int]:

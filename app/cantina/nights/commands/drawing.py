@@ -61,7 +61,7 @@ def request(decision: NightDecision, action: Drawing) -> Request:
         return Request(known + tuple(kept))
     past = [*(table.guests for table in night.started_tables()), *(table for tables in known for table in tables)]
     phoneless = {guest for guest in people if not night.guests[guest].devices}
-    keep = seating.Plan(kept) if kept else None
+    keep = seating.Plan(kept, printed=on_paper and isinstance(action, a.DrawTables)) if kept else None
     return Request(known, partial(seating.plan, [sizes] * count, people, past, wishes, phoneless, luck, keep))
 
 

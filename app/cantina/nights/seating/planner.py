@@ -8,7 +8,7 @@ from random import Random
 
 from cantina.nights.seating.designs import Tables, design
 from cantina.nights.seating.parties import Party, form_parties, seat
-from cantina.nights.seating.search import BOTH_PHONELESS, KEPT_APART, MEETING_AGAIN, Search
+from cantina.nights.seating.search import BOTH_PHONELESS, KEPT_APART, MEETING_AGAIN, MOVED, MOVED_FROM_PRINT, Search
 from cantina.nights.seating.sizes import in_order
 from cantina.nights.seating.wishes import Unmet, Wishes
 
@@ -22,6 +22,8 @@ class Plan:
     unmet: tuple[Unmet, ...] = ()
     repeats: int = 0
     """How often two people share a table again in these sittings, other than by a wish."""
+    printed: bool = False
+    """People hold it on paper, so it is not changed just to bring new opponents."""
 
 
 def plan(
@@ -61,7 +63,8 @@ def plan(
     drafts = drafts + [in_order(luck.sample(range(len(guests)), len(guests)), s) for s in all_sizes[len(drafts) :]]
     seated = [seat(parties, sizes, draft) for sizes, draft in zip(all_sizes, drafts, strict=True)]
     earlier = [{person: at for at, table in enumerate(tables) for person in table} for tables in kept]
-    search = Search(seated, parties, costs, earlier + [{}] * (len(seated) - len(kept)), luck)
+    moved = MOVED_FROM_PRINT if keep and keep.printed else MOVED
+    search = Search(seated, parties, costs, earlier + [{}] * (len(seated) - len(kept)), luck, moved)
     search.remove_faults()
     search.settle(range(len(guests)) if kept else without_phone)
 

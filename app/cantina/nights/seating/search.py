@@ -13,6 +13,8 @@ KEPT_APART = 1000
 MEETING_AGAIN = 16
 MOVED = 4
 """For someone who is not at the table that an earlier plan gave them."""
+MOVED_FROM_PRINT = 300
+"""The same, where their card and a named sheet say so. Only a wish is worth that."""
 BOTH_PHONELESS = 1
 
 _TEMPERATURE = 2.5
@@ -35,9 +37,13 @@ class Search:
         costs: Sequence[Sequence[int]],
         earlier: Sequence[Mapping[int, int]],
         luck: Random,
+        moved: int,
     ) -> None:
-        """`costs` is what the first meeting of each two people costs. `earlier` is who was to sit where."""
-        self._sittings, self._earlier, self._luck = sittings, earlier, luck
+        """`costs` is what the first meeting of each two people costs.
+
+        `earlier` is who was to sit where, and `moved` what it costs to seat one of them elsewhere.
+        """
+        self._sittings, self._earlier, self._luck, self._moved = sittings, earlier, luck, moved
         self._party = {person: party for party in parties for person in party.people}
         self._alone = [self._party[person] == Party((person,)) for person in range(len(costs))]
         self._next = [list(row) for row in costs]
@@ -106,7 +112,8 @@ class Search:
                 if alone[other]:
                     cost = base - mine[other] + joining[other] - sum(map(rows[other].__getitem__, table))
                     if earlier:
-                        cost += _moving(earlier, person, here, there) + _moving(earlier, other, there, here)
+                        moves = _moves(earlier, person, here, there) + _moves(earlier, other, there, here)
+                        cost += self._moved * moves
                     yield cost, going, (other,)
 
     def _group_swaps(self, sitting: int, going: Sequence[int]) -> Iterator[Exchange]:
@@ -126,7 +133,7 @@ class Search:
         """Of the change at the table that `going` leave."""
         here, there = self._where[sitting][going[0]], self._where[sitting][coming[0]]
         rows = [self._next[person] for person in self._sittings[sitting][here] if person not in going]
-        moving = sum(_moving(self._earlier[sitting], person, here, there) for person in going)
+        moving = self._moved * sum(_moves(self._earlier[sitting], person, here, there) for person in going)
         return moving + sum(row[a] - row[b] + MEETING_AGAIN for row in rows for a, b in zip(coming, going, strict=True))
 
     def _make(self, sitting: int, exchange: Exchange) -> None:
@@ -153,6 +160,6 @@ class Search:
             self._faults.pop(pair, None)
 
 
-def _moving(earlier: Mapping[int, int], person: int, here: int, there: int) -> int:
+def _moves(earlier: Mapping[int, int], person: int, here: int, there: int) -> int:
     planned = earlier.get(person)
-    return MOVED * ((planned == here) - (planned == there))
+    return (planned == here) - (planned == there)

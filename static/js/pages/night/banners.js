@@ -51,12 +51,15 @@ function unseated(page) {
   const waiting = guests.filter((guest) => guest.playing && guest.arrived && guest.table === null);
   if (!waiting.length || (phase !== "playing" && phase !== "seating")) return null;
   const names = listed(waiting.map((guest) => guest.name));
-  const text =
+  const stakesDown = phase === "playing" && page.game.for_money;
+  const text = [
     waiting.length > MOST_NAMED
       ? plural("{count} guest has no seat.", "{count} guests have no seat.", waiting.length)
-      : plural("{names} has no seat.", "{names} have no seat.", waiting.length, { names });
+      : plural("{names} has no seat.", "{names} have no seat.", waiting.length, { names }),
+    ...(stakesDown ? [t("The stakes are down, so they join the next sitting.")] : []),
+  ].join(" ");
   /** @type {[string, () => unknown][]} */
-  const buttons = [[tc("verb", "Seat"), () => openMove(page, waiting[0])]];
+  const buttons = stakesDown ? [] : [[tc("verb", "Seat"), () => openMove(page, waiting[0])]];
   if (phase === "playing" && waiting.length >= seat_range[0]) {
     buttons.push([t("New table"), () => openOwnTable(page, waiting.slice(0, seat_range[1]))]);
   }

@@ -16,6 +16,7 @@ import { play } from "../../lib/sound.js";
  */
 
 const WARNING_SECONDS = 300;
+const DOORS_OPEN_SECONDS = 1800;
 const TICK_MS = 250;
 const FAR_OFF_SECONDS = 3 * 3600;
 /** A finish within this of the end is on time. */
@@ -91,6 +92,12 @@ export class Countdown {
     patch(this.#element, this.#describe(reading));
     return this.#element;
   }
+}
+
+/** Until then, names that the host types or ticks are of people still to come. @param {import("./follower.js").Follower} page */
+export function doorsAreOpen(page) {
+  const { clock } = page.night;
+  return clock?.counts_to !== "start" || page.secondsSince(clock.until) > -DOORS_OPEN_SECONDS;
 }
 
 /** What follows the countdown. @param {NightView} night */

@@ -8,6 +8,7 @@ import { openDialog } from "../../ui/dialogs.js";
 import { form, submitButton, switchField } from "../../ui/forms.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toasts.js";
+import { doorsAreOpen } from "./clock.js";
 import { hasTicks, tickEveryone, ticks } from "./host/door-list.js";
 import { openGuestMenu } from "./host/guest-menu.js";
 import { absentMembers, byName } from "./people.js";
@@ -16,9 +17,6 @@ import { tableName } from "./text.js";
 
 /** @import {GuestView} from "types/night" */
 /** @import {NightPage} from "./page.js" */
-
-/** A list that is made longer than this before the start is of people still to come. */
-const DOORS_OPEN_SECONDS = 1800;
 
 /** @param {NightPage} page */
 export function guestList(page) {
@@ -82,8 +80,7 @@ export async function openAddGuests(page) {
   const ticked = new Set();
   const roster = new RosterField(() => [...page.night.guests.map((guest) => guest.name), ...ticked]);
 
-  const { clock } = page.night;
-  let arrived = clock?.counts_to !== "start" || page.secondsSince(clock.until) > -DOORS_OPEN_SECONDS;
+  let arrived = doorsAreOpen(page);
   const toggle = () => {
     arrived = !arrived;
   };

@@ -69,6 +69,10 @@ export function payments(page) {
   const { night } = page;
   const name = (/** @type {string} */ guest) => page.guest(guest)?.name ?? "";
   const booked = Object.entries(night.booked).sort((one, other) => other[1] - one[1]);
+  const unsettled = page.game.for_money && night.whole && night.standings.some(({ total }) => total);
+  if (unsettled && !night.payments.length && !booked.length) {
+    return slip(t("Who pays whom"), null, [], h("p.bad", null, t("That is worked out once every table has finished.")));
+  }
   return [
     night.payments.length > 0 &&
       slip(

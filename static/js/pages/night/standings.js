@@ -53,13 +53,11 @@ function row(page, rank) {
   if (!guest) return null;
   const { night } = page;
   const mine = guest.id === page.me?.id;
-  // While tables play, a total also holds rounds that do not count yet.
-  const madeUp = rank.counted !== rank.total && night.phase !== "playing";
   const notes = [
     [finishes(rank), !guest.playing && tc("has gone", "Left")].filter(Boolean).join(" · "),
     page.tieBreak(rank),
-    madeUp &&
-      t("{played} played, and {added} for rounds missed", { played: rank.total, added: rank.counted - rank.total }),
+    rank.made_up &&
+      t("{played} played, and {added} for rounds missed", { played: rank.counted - rank.made_up, added: rank.made_up }),
   ];
   return h(
     "tr",

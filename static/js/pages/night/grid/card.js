@@ -1,7 +1,7 @@
 /** Draws one table of the grid. */
 
 import { h } from "../../../lib/dom.js";
-import { plural, t } from "../../../lib/i18n.js";
+import { listed, plural, t } from "../../../lib/i18n.js";
 import { segments } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
 import { confirm } from "../../../ui/prompts.js";
@@ -13,6 +13,8 @@ import { readScore, TOTAL } from "./sheet.js";
 /** @import {GridPage} from "./page.js" */
 /** @import {Sheet} from "./sheet.js" */
 
+/** Any other number of rounds is in the column's heading. */
+const LIKELY_COUNTS = 3;
 const WAYS = [
   { value: false, label: t("Rounds") },
   { value: true, label: t("Totals") },
@@ -67,8 +69,7 @@ function heading(page, sheet, round) {
     return [t("Rd {round}", { round: page.roundsBefore + round }), engine !== undefined && engineTile(engine)];
   }
   /** @param {{target: HTMLSelectElement}} event */
-  const onchange = ({ target }) =>
-    page.send({ type: "enter_totals", room: sheet.room, totals: {}, rounds: Number(target.value) }).catch(complain);
+  const onchange = ({ target }) => setRounds(page, sheet, Number(target.value));
   const options = Array.from({ length: sheet.rounds }, (_, at) =>
     h("option", { value: at + 1 }, plural("{count} round, added up", "{count} rounds, added up", at + 1)),
   );
@@ -80,12 +81,17 @@ function heading(page, sheet, round) {
   );
 }
 
+/** @param {GridPage} page @param {Sheet} sheet @param {number} rounds Those that its totals cover. */
+function setRounds(page, sheet, rounds) {
+  page.send({ type: "enter_totals", room: sheet.room, totals: {}, rounds }).catch(complain);
+}
+
 /** @param {GridPage} page @param {Sheet} sheet @param {number} seat @param {number[]} queried */
 function row(page, sheet, seat, queried) {
   const { name, guest, total, status } = sheet.table.players[seat];
   const sum = sheet.sum(seat);
   const rank = page.night.standings.find((each) => each.guest === guest);
-  const elsewhere = rank ? rank.total - (sheet.table.uncounted ? 0 : (total ?? 0)) : 0;
+  const elsewhere = rank ? rank.total + (rank.made_up ?? 0) - (sheet.table.uncounted ? 0 : (total ?? 0)) : 0;
   const partial = sheet.toGo > 0 && sheet.columns.some((round) => !sheet.text(round, seat));
 
   /** @param {number} round */
@@ -131,6 +137,7 @@ function state(page, sheet) {
     const button = h("button", { onclick: () => sheet.wasBlocked(query) }, t("It was blocked"));
     return line("bad", icon("warning", "small"), text, button);
   }
+  if (sheet.doubt) return line("bad", icon("warning", "small"), aboutTotals(page, sheet));
   const held = sheet.drafts.map((draft) => sheet.holds(draft)).find(Boolean);
   if (held || !sheet.view) return line("soft", held ?? t("Connecting…"));
   if (!sheet.toGo) return line("good", icon("check", "small"), complete(sheet));
@@ -144,6 +151,22 @@ function state(page, sheet) {
           round: page.roundsBefore + round,
         }),
   );
+}
+
+/** @param {GridPage} page @param {Sheet} sheet */
+function aboutTotals(page, sheet) {
+  const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) => h("button", { onclick }, label);
+  if (sheet.doubt === "missed") {
+    const names = listed(sheet.partTimers.map(({ name }) => name));
+    const text = t("For {names}, add any rounds played elsewhere, and the highest score of each round missed.", {
+      names,
+    });
+    return [text, button(t("That is done"), () => sheet.wasChecked("missed"))];
+  }
+  const counts = Array.from({ length: sheet.rounds }, (_, at) => sheet.rounds - at).slice(0, LIKELY_COUNTS);
+  /** @param {number} rounds */
+  const answer = (rounds) => (rounds < sheet.rounds ? setRounds(page, sheet, rounds) : sheet.wasChecked("rounds"));
+  return [t("How many rounds were played?"), counts.map((rounds) => button(String(rounds), () => answer(rounds)))];
 }
 
 /** @param {Sheet} sheet */

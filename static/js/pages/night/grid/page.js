@@ -39,6 +39,7 @@ export class GridPage extends Follower {
   #lastSeen = [];
   #redrawing = 0;
   #focused = false;
+  #leaving = false;
 
   /** @param {HTMLElement} root */
   constructor(root) {
@@ -102,8 +103,7 @@ export class GridPage extends Follower {
   #openSheets() {
     const tables = this.#tables;
     for (const table of tables) {
-      const sheet =
-        this.#sheets.get(table.room ?? "") ?? new Sheet(this, table, this.night.lengths[this.sitting - 1][0]);
+      const sheet = this.#sheets.get(table.room ?? "") ?? new Sheet(this, table, this.sitting);
       sheet.table = table;
       this.#sheets.set(sheet.room, sheet);
     }
@@ -177,9 +177,6 @@ export class GridPage extends Follower {
     const { night, sheets } = this;
     const toGo = sheets.reduce((count, sheet) => count + sheet.toGo, 0);
     const unsaved = sheets.some((sheet) => sheet.drafts.length);
-    const last = night.phase !== "finished" && night.sitting >= night.sittings && night.phase !== "seating";
-    const finish = () => this.send({ type: "finish" }).then(() => location.assign(`/n/${this.id}`), complain);
-    const ready = !toGo && !unsaved && night.phase !== "playing";
     const names = sheets.flatMap((sheet) =>
       sheet.seats.map((seat) => h("option", { value: sheet.table.players[seat].name })),
     );
@@ -204,10 +201,28 @@ export class GridPage extends Follower {
         h("datalist", { id: "guests" }, names),
       ),
       h("b.grow", null, toGo > 0 && plural("{count} score to go", "{count} scores to go", toGo)),
-      last
-        ? h("button.btn.main", { disabled: !ready, onclick: finish }, icon("trophy"), t("Show the podium"))
-        : h("a.btn", { href: `/n/${this.id}`, class: { main: ready } }, t("Back to the night")),
+      this.#nextStep(!toGo && !unsaved && night.phase === "break"),
     );
+  }
+
+  /** @param {boolean} ready Every score is in. */
+  #nextStep(ready) {
+    const { phase, sitting, sittings, paused } = this.night;
+    const back = `/n/${this.id}`;
+    if (paused || (phase !== "playing" && phase !== "break")) return h("a.btn", { href: back }, t("Back to the night"));
+    /** @type {[NightAction, string]} */
+    const [action, label] =
+      sitting >= sittings
+        ? [{ type: "finish" }, t("Show the podium")]
+        : [{ type: "draw_tables", draft: true }, t("Seat sitting {number}", { number: sitting + 1 })];
+    const onclick = async () => {
+      this.#leaving = true;
+      this.redraw();
+      await this.send(action).then(() => location.assign(back), complain);
+      this.#leaving = false;
+      this.redrawSoon();
+    };
+    return h("button.btn.main", { disabled: !ready || this.#leaving, onclick }, label);
   }
 
   /** By the start of any word of the name, whatever its case and accents. @param {SubmitEvent} event */

@@ -18,6 +18,8 @@ import { recall, remember } from "../../../lib/storage.js";
  * @property {string} [fault] Why it was not saved.
  */
 
+/** @typedef {"rounds" | "missed"} Doubt Totals may cover fewer rounds than planned, or leave out some of a guest's. */
+
 export const TOTAL = 0;
 const MISSED = "–";
 
@@ -32,19 +34,21 @@ export function readScore(text) {
 export class Sheet {
   /** Null until its room has answered. @type {import("types/train-score").View | null} */
   view = null;
-  /** @type {{drafts: Record<string, Draft>, blocked: number[], totals?: boolean}} */
+  /** @type {{drafts: Record<string, Draft>, blocked: number[], totals?: boolean, checked?: Doubt[]}} */
   #kept;
   /** The ids of the drafts that are on their way. @type {Set<string>} */
   #sent = new Set();
   #paused = false;
   #page;
+  #sitting;
 
-  /** @param {GridPage} page @param {TableInfo} table @param {number} rounds As planned. */
-  constructor(page, table, rounds) {
+  /** @param {GridPage} page @param {TableInfo} table @param {number} sitting */
+  constructor(page, table, sitting) {
     this.#page = page;
+    this.#sitting = sitting;
     this.table = table;
     this.room = table.room ?? "";
-    this.rounds = rounds;
+    this.rounds = page.night.lengths[sitting - 1][0];
     this.#kept = recall(`grid:${this.room}`, { drafts: {}, blocked: [] });
     this.connection = new Connection(`/ws/${this.room}`, {
       onframe: (frame) => {
@@ -132,6 +136,30 @@ export class Sheet {
     this.#changed();
   }
 
+  /** Those with a total who were not at this table for all of the sitting. */
+  get partTimers() {
+    const players = this.seats.filter((seat) => this.text(TOTAL, seat)).map((seat) => this.table.players[seat]);
+    return players.filter(({ late, status }) => late || status === "gone");
+  }
+
+  /** What only the paper can tell, and would make these totals too low beside other tables'. */
+  get doubt() {
+    if (!this.byTotals || !this.table.paper) return undefined;
+    const cutShort = this.#page.night.cut_short.includes(this.#sitting);
+    /** @type {[Doubt, boolean][]} */
+    const doubts = [
+      ["rounds", cutShort && this.rounds > 1 && this.table.paper_rounds === this.rounds],
+      ["missed", this.partTimers.length > 0],
+    ];
+    return doubts.find(([doubt, arises]) => arises && !this.#kept.checked?.includes(doubt))?.[0];
+  }
+
+  /** @param {Doubt} doubt */
+  wasChecked(doubt) {
+    this.#kept.checked = [...(this.#kept.checked ?? []), doubt];
+    this.#changed();
+  }
+
   /** A seat's sitting so far, with what a missed round or a penalty costs. Null with no score. @param {number} seat */
   sum(seat) {
     const typed = this.columns.filter((round) => this.text(round, seat));
@@ -173,10 +201,10 @@ export class Sheet {
   }
 
   #changed() {
-    const { drafts, blocked, totals } = this.#kept;
+    const { drafts, blocked, totals, checked } = this.#kept;
     remember(
       `grid:${this.room}`,
-      Object.keys(drafts).length || blocked.length || totals !== undefined ? this.#kept : null,
+      Object.keys(drafts).length || blocked.length || checked || totals !== undefined ? this.#kept : null,
     );
     for (const draft of this.drafts)
       if (!draft.fault && !this.#sent.has(draft.id) && !this.holds(draft)) this.#send(draft);

@@ -4,6 +4,7 @@ import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { confirm } from "../../../ui/prompts.js";
+import { doorsAreOpen } from "../clock.js";
 
 /** @import {Child} from "../../../lib/dom.js" */
 /** @import {GuestView} from "types/night" */
@@ -29,7 +30,9 @@ export function ticks(page, guest) {
   const { name } = guest;
   /** @param {"arrived" | "paid"} what @param {string} label @param {string} whole */
   function box(what, label, whole) {
-    const onclick = () => page.act({ type: "tick", guests: [guest.id], [what]: !guest[what] });
+    const atTheDoor = () => what === "paid" && !guest.paid && columns(page).arrived && doorsAreOpen(page);
+    const onclick = () =>
+      page.act({ type: "tick", guests: [guest.id], [what]: !guest[what], ...(atTheDoor() && { arrived: true }) });
     const props = { role: "checkbox", "aria-checked": guest[what], "aria-label": whole, onclick };
     return columns(page)[what] && h("button.door-tick", props, h("span", null, guest[what] && icon("check")), label);
   }

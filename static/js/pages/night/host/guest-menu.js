@@ -38,7 +38,7 @@ function seatEntries(page, guest) {
   const { night, isHost } = page;
   const table = night.tables.find((each) => each.number === guest.table);
   const inGame = !!table?.room && !table.over;
-  const movable = isHost && night.phase === "playing" && !(table && hasResult(table));
+  const movable = isHost && night.phase === "playing" && !page.game.for_money && !(table && hasResult(table));
   const forBots = isHost && inGame && table.mode === "play" && !page.game.for_money;
 
   /** @param {boolean} bot */

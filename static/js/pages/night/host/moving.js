@@ -33,7 +33,7 @@ export function openMove(page, guest) {
  */
 async function move(page, { id, name }, to) {
   const old = page.night.tables.find(({ players }) => players.some((each) => each.guest === id && each.place !== null));
-  if (old && old.number !== to && !page.game.for_money) {
+  if (old && old.number !== to) {
     const from = old.number;
     const stayers = present(old).filter((each) => each.guest !== id);
     const sentences = [
@@ -106,7 +106,7 @@ export async function drawTables(page) {
     yes: t("Redraw"),
   };
   if (night.printed && night.phase === "seating" && !(await confirm(again))) return null;
-  if (!night.standings.length || night.printed) return page.workOut({ type: "draw_tables", draft: true });
+  if (night.phase !== "seating" || !night.standings.length) return page.workOut({ type: "draw_tables", draft: true });
   const ways = /** @type {const} */ ([
     { value: "mix", label: t("New opponents"), detail: t("As few as possible meet again") },
     { value: "standing", label: t("By standing"), detail: t("The leaders share table 1") },

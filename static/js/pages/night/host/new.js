@@ -11,12 +11,11 @@ import { field, form, selectField, submitButton, switchField } from "../../../ui
 import { icon } from "../../../ui/icons.js";
 import { complain } from "../../../ui/toasts.js";
 import { PlanForm } from "./plan-form.js";
-import { hourOf, isoOf, later, nextAt } from "./timing.js";
+import { isoOf, later, nextWeeks, USUAL_MINUTES } from "./timing.js";
 
 /** @import {Currencies, GameInfo} from "types/api" */
 
 const USUAL_GUESTS = 24;
-const USUAL_MINUTES = 180;
 
 const root = find("#new-night");
 /**
@@ -40,12 +39,14 @@ addEventListener("pagehide", () => {
   attempt = newId();
 });
 
-/** A night that is held again keeps its hours. A first one starts on the next half hour. @param {import("types/night").PlanInfo} plan */
+/** A first night starts on the next half hour. @param {import("types/night").PlanInfo} plan */
 function comingTimes({ starts_at, ends_at }) {
   const now = new Date();
   if (like && !ends_at) return { starts_at: null };
-  const start = starts_at ? nextAt(now, hourOf(new Date(starts_at))) : later(now, 30 - (now.getMinutes() % 30));
-  const end = ends_at ? nextAt(start, hourOf(new Date(ends_at))) : later(start, USUAL_MINUTES);
+  const soon = later(now, 30 - (now.getMinutes() % 30));
+  const { start, end } = ends_at
+    ? nextWeeks(starts_at ? new Date(starts_at) : later(new Date(ends_at), -USUAL_MINUTES), new Date(ends_at), now)
+    : { start: soon, end: later(soon, USUAL_MINUTES) };
   return { starts_at: isoOf(start), ends_at: isoOf(end) };
 }
 

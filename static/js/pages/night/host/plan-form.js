@@ -8,7 +8,18 @@ import { readAmount } from "../../../ui/amount.js";
 import { field, segments, selectField } from "../../../ui/forms.js";
 import { timeOfDay } from "../clock.js";
 import { MODES, shape } from "../text.js";
-import { dayOf, hourOf, isoOf, later, minutesBetween, minutesFor, nextAt, propose, roundMinutes } from "./timing.js";
+import {
+  dayOf,
+  hourOf,
+  isoOf,
+  later,
+  minutesBetween,
+  minutesFor,
+  nearestAt,
+  nextAt,
+  propose,
+  roundMinutes,
+} from "./timing.js";
 
 /** @import {Child, Props} from "../../../lib/dom.js" */
 /** @import {Coinage} from "../../../lib/money.js" */
@@ -88,8 +99,10 @@ export class PlanForm {
   #times({ day, starts, ends }) {
     // untranslated: a format
     const at = (/** @type {string} */ hour) => new Date(`${day || dayOf(new Date())}T${hour}`);
-    const start = starts && !this.#setting().started ? at(starts) : null;
-    const from = start ?? (this.#setting().started || at("00:00") < new Date() ? new Date() : at("00:00"));
+    // An end that has just passed is a slip, which the server names. It does not mean tomorrow.
+    if (this.#setting().started) return { start: null, end: ends ? nearestAt(ends) : null };
+    const start = starts ? at(starts) : null;
+    const from = start ?? (at("00:00") < new Date() ? new Date() : at("00:00"));
     return { start, end: ends ? nextAt(from, ends) : null };
   }
 

@@ -4,7 +4,9 @@ import { h } from "../../../lib/dom.js";
 import { listed, plural, t } from "../../../lib/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { choose, confirm } from "../../../ui/prompts.js";
+import { timeOfDay } from "../clock.js";
 import { drawTables } from "./moving.js";
+import { movedToToday } from "./timing.js";
 
 /** @import {NightPage} from "../page.js" */
 
@@ -89,8 +91,36 @@ function host(page, go) {
   }
 }
 
+/** Its clock would not run, or would give a sitting hours. False if the host thinks again. @param {NightPage} page */
+async function moveToToday(page) {
+  const { starts_at, ends_at, sitting } = page.night;
+  if (sitting > 1 || !ends_at) return true;
+  const now = new Date(page.secondsSince(0) * 1000);
+  const times = movedToToday(starts_at ? new Date(starts_at) : null, new Date(ends_at), now);
+  if (!times) return true;
+  const planned = timeOfDay(Date.parse(starts_at ?? ends_at) / 1000, {
+    weekday: "long",
+    day: "numeric",
+    month: "long",
+  });
+  const chosen = await choose({
+    title: t("Is the night today?"),
+    text: t("It was planned for {time}.", { time: planned }),
+    choices: [
+      {
+        value: /** @type {{starts_at: string | null, ends_at: string | null}} */ (times),
+        label: t("Start now, and end at {time}", { time: timeOfDay(Date.parse(times.ends_at) / 1000) }),
+        tone: "main",
+      },
+      { value: { starts_at: null, ends_at: null }, label: t("Start now, with no clock") },
+    ],
+  });
+  return !!chosen && !!(await page.act({ type: "configure", ...chosen }));
+}
+
 /** A last round cannot be taken back, so the host is warned when the clock would call it at once. @param {NightPage} page */
 async function startSitting(page) {
+  if (!(await moveToToday(page))) return;
   const { ends_at, sitting, sittings } = page.night;
   const minutes = ends_at ? -page.secondsSince(Date.parse(ends_at) / 1000) / 60 / (sittings - sitting + 1) : 0;
   const question = {

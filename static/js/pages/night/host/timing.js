@@ -8,6 +8,10 @@ const ROUND_MINUTES = /** @type {Record<string, number[]>} */ ({
 });
 const SITTING_MINUTES = 55;
 const CHANGEOVER_MINUTES = 3;
+export const USUAL_MINUTES = 180;
+/** How long before its time a night may begin, and how long one with no start may last. */
+const EARLIEST_MINUTES = 180;
+const LONGEST_MINUTES = 720;
 const MINUTE_MS = 60_000;
 
 const two = (/** @type {number} */ part) => String(part).padStart(2, "0");
@@ -38,6 +42,11 @@ export function nextAt(time, hour) {
   return on(0) > time ? on(0) : on(1);
 }
 
+/** The nearest time to now, before or after, that the clock shows `hour`. @param {string} hour */
+export function nearestAt(hour) {
+  return nextAt(later(new Date(), -LONGEST_MINUTES), hour);
+}
+
 /** @param {Date} time @param {number} minutes */
 export function later(time, minutes) {
   return new Date(time.getTime() + minutes * MINUTE_MS);
@@ -46,6 +55,34 @@ export function later(time, minutes) {
 /** @param {Date} start @param {Date} end */
 export function minutesBetween(start, end) {
   return (end.getTime() - start.getTime()) / MINUTE_MS;
+}
+
+/**
+ * A night that is held again keeps its hours and its day of the week. It may be one that has just begun.
+ * @param {Date} start @param {Date} ended @param {Date} now
+ */
+export function nextWeeks(start, ended, now) {
+  // One that was paused may have ended days after it started.
+  const end = nextAt(start, hourOf(ended));
+  const on = (/** @type {Date} */ time, /** @type {number} */ weeks) =>
+    new Date(time.getFullYear(), time.getMonth(), time.getDate() + 7 * weeks, time.getHours(), time.getMinutes());
+  let weeks = 1;
+  while (on(end, weeks) <= now) weeks += 1;
+  return { start: on(start, weeks), end: on(end, weeks) };
+}
+
+/**
+ * New times for a night that begins now and was planned for some other day, or null if it was not.
+ * It keeps its hours where they are near, and else its length.
+ * @param {Date | null} start @param {Date} end @param {Date} now
+ */
+export function movedToToday(start, end, now) {
+  const length = start ? minutesBetween(start, end) : LONGEST_MINUTES - EARLIEST_MINUTES;
+  const fits = (/** @type {Date} */ time) => time > now && minutesBetween(now, time) <= length + EARLIEST_MINUTES;
+  if (fits(end)) return null;
+  const sameHour = nextAt(now, hourOf(end));
+  const moved = fits(sameHour) ? sameHour : later(now, start ? length : USUAL_MINUTES);
+  return { starts_at: start && isoOf(later(moved, -length)), ends_at: isoOf(moved) };
 }
 
 /** @param {string} game @param {number} players At a table. */

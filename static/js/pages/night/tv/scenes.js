@@ -73,7 +73,7 @@ export function standings(tv) {
   const byPlaces = night.ranking === "places";
   const { shown, size, mark } = tv.page(night.standings.slice(FIT.leaders), FIT.ranks);
   const broken = night.standings.some((rank) => rank.tie_break);
-  const madeUp = night.phase !== "playing" && night.standings.some((rank) => rank.counted !== rank.total);
+  const madeUp = night.phase !== "playing" && night.standings.some((rank) => rank.made_up);
 
   /** A leader has room for two lines of notes, and anybody else for one. @param {RankView} rank @param {boolean} leads */
   function line(rank, leads) {

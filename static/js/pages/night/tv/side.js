@@ -35,9 +35,18 @@ function clock(tv) {
 
 /** @param {NightTv} tv */
 function engine({ night }) {
-  const { number, before, in_all, rules } = night.round;
+  const { number, of, before, in_all, rules } = night.round;
   const double = engineOf(rules, number);
   if (double === null || (night.phase === "break" && night.sitting >= night.sittings)) return null;
+  const playing = night.phase === "playing";
+  // Tables that score on paper may be well into the sitting with nothing handed in.
+  const unknown = playing && number === 1 && of > 1 && night.tables.every((table) => table.mode === "score");
+  const [label, round] = unknown
+    ? [t("The first engine"), t("Rounds {first} to {last}", { first: before + 1, last: before + of })]
+    : [
+        playing ? t("The engine") : t("The next engine"),
+        t("Round {round} of {rounds}", { round: before + number, rounds: in_all }),
+      ];
   return h(
     "section.panel.tv-engine",
     null,
@@ -45,9 +54,9 @@ function engine({ night }) {
     h(
       "div",
       null,
-      h("small", null, night.phase === "playing" ? t("The engine") : t("The next engine")),
+      h("small", null, label),
       h("h2", null, t("Double {number}", { number: double })),
-      h("p", null, t("Round {round} of {rounds}", { round: before + number, rounds: in_all })),
+      h("p", null, round),
     ),
   );
 }
