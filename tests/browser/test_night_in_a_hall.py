@@ -258,6 +258,7 @@ def test_the_grid_keeps_a_phones_penalty_outlasts_a_lost_signal_and_corrects_an_
         night.start()
         expect(cell(host, "Late", 2)).to_be_visible()
         host.tap("Sitting 1")
+        expect(cell(host, "Marta", 1)).to_have_value("0")
         cell(host, "Marta", 1).fill("8")
         host.page.keyboard.press("Enter")
         expect(host.page.get_by_role("row", name="Marta")).to_contain_text("88")
