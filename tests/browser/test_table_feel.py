@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.reception import Signal
-from tests.browser.train_table import deal, lying, name_of, plays, slot, train
+from tests.browser.train_table import deal, lying, name_of, plays, sit, slot, train
 from tests.serving import eventually
 
 
@@ -105,6 +105,13 @@ def test_the_server_gets_the_plan_and_each_change_to_it(server, phone):
     waiter.until(lambda frame: planned(frame) == chain[:1])
     player.tap("Done")
     player.sees("The app will play 1 planned tile.")
+
+    tablet = sit(phone, waiter, size=(1024, 700))
+    assert lying(tablet, "plan") == chain[:1]
+    for name in "Arrange", "Sort", "By points":
+        tablet.tap(name)
+    expect(tablet.button("Stop playing my plan")).to_be_visible()
+    assert planned(waiter.sync()) == chain[:1]
 
 
 def test_dice_tumble_with_no_face_until_the_answer_and_a_mexico_gets_its_moment(server, phone, axe):

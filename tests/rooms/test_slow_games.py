@@ -137,6 +137,17 @@ def test_a_plan_that_does_not_fit_waits_for_its_player_and_ends_with_their_move(
     assert "plan" not in ana.act(moves[0])
 
 
+def test_taking_a_move_back_ends_the_plan_that_was_made_after_it(planner):
+    ana, luis, moves = planner
+    ana.room("configure", take_backs=True)
+    end_turn(luis)
+    ana.sync()
+    ana.act(moves[0])
+    ana.room("plan", seat=0, moves=moves[1:])
+    frame = ana.room("take_back")
+    assert (bool(frame["legal"]), "plan" in frame, "automatic" in frame) == (True, False, False)
+
+
 def test_the_table_that_a_round_left_can_be_fetched_until_the_next_one_ends(server):
     table = server.table("train", ["Ana", "Luis"], rules={"set": 6, "rounds": 2})
     path = f"/api/rooms/{table.room}/games/1/finished-table"

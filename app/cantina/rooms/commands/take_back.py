@@ -3,7 +3,7 @@
 from cantina.core.errors import Refusal
 from cantina.rooms.actions import TakeBack
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.events import TakenBack
+from cantina.rooms.events import Planned, TakenBack
 from cantina_engine.core.text import t
 
 
@@ -26,4 +26,7 @@ def take_back(decision: RoomDecision, action: TakeBack) -> None:
             "A roll, a draw, or a move that ended a round or moved money always stands."
         )
         raise Refusal("illegal", why)
+    if room.play and undo.seat in room.play.plans:
+        # Or the app would make the move that its player wants to think about again.
+        decision.emit(Planned(undo.seat, ()))
     decision.emit(TakenBack(undo.seat))

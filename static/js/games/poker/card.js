@@ -8,6 +8,8 @@ import { icon } from "../../ui/icons.js";
 /** @import {TableContext} from "../../shared/table-context.js" */
 
 const FACES = new URL("../../../art/cards.svg", import.meta.url).pathname;
+/** In letters. */
+const LONGEST_BAND = 5;
 const LONGEST_UNFOLDED = 7;
 
 export const JOKER = "JK";
@@ -94,8 +96,15 @@ export function playingCard(card, face, covered = false) {
     !covered && picture(card),
     suit ? [h("b", null, rankOf(card)), icon(suit)] : icon("star"),
     !covered && suit && !wild && icon(suit, "pip"),
-    wild && h("em", null, face ? rich("as {card}", { card: shortName(face) }) : t("Wild")),
+    wild && band(face),
   );
+}
+
+/** A card is narrow, so a language whose words would not fit gets a sign in their place. @param {string} [face] */
+function band(face) {
+  if (!face) return h("em", null, t("Wild").length > LONGEST_BAND ? "★" : t("Wild"));
+  const fits = t("as {card}", { card: "7" }).length <= LONGEST_BAND;
+  return h("em", null, fits ? rich("as {card}", { card: shortName(face) }) : ["= ", shortName(face)]);
 }
 
 /** @param {number} [count] */

@@ -58,6 +58,7 @@ export default class PokerTable extends GameTable {
     this.#size = contentRect;
     this.spots.clear();
     this.redraw();
+    if (!this.lit.size) reveal(this.querySelector(".moving .plate"));
   });
   /** What goes with the move last sent: the ids of the cards that it plays, and the melds that it lays. */
   #playing = { ids: /** @type {number[]} */ ([]), laid: /** @type {Meld[]} */ ([]), allowed: false };

@@ -17,6 +17,9 @@ import { board, isMexican } from "./trains.js";
 
 /** @import {Action, Play, VisibleEvent} from "types/train-play" */
 
+/** For comparing plans. @param {readonly Record<string, any>[]} moves */
+const tilesOf = (moves = []) => moves.map(({ tile }) => tile).join();
+
 export default class TrainTable extends TrainBoard {
   handLayout = new HandLayout();
   /** @type {{name: string, target: import("./handling.js").Target} | null} */
@@ -62,6 +65,7 @@ export default class TrainTable extends TrainBoard {
       this.arranging = false;
     }
     this.handLayout.hold(view.hand ?? []);
+    if (!this.frame.ack && (otherHand || tilesOf(previous?.plan) !== tilesOf(this.frame.plan))) this.#showServersPlan();
     if (view.drawn && context.myTurn) this.handLayout.selected = tileName(view.drawn);
     this.#save();
     if (moved) this.#explain();
@@ -182,8 +186,7 @@ export default class TrainTable extends TrainBoard {
     const places = [...this.querySelectorAll(".slot")].map((slot) => ({ slot, was: slot.getBoundingClientRect() }));
     change(this.handLayout);
     const [sent, planned] = [plannedMoves(this.context), this.planAsMoves()];
-    const tiles = (/** @type {Record<string, any>[]} */ moves) => moves.map(({ tile }) => tile).join();
-    if (sent.length && tiles(sent) !== tiles(planned)) sendPlan(this.context, planned);
+    if (sent.length && tilesOf(sent) !== tilesOf(planned)) sendPlan(this.context, planned);
     this.select(this.handLayout.selected, this.hinted);
     for (const { slot, was } of places) arrive(slot, was, { duration: 160 });
   }
@@ -287,6 +290,12 @@ export default class TrainTable extends TrainBoard {
     const trains = this.querySelector(".trains.scrolls");
     if (trains && !this.#scrolled && this.hasRack) trains.scrollTop = trains.scrollHeight;
     this.#scrolled = !!trains?.clientHeight;
+  }
+
+  /** It may have been made on another device, and the next change to the hand here would call it off. */
+  #showServersPlan() {
+    const sent = plannedMoves(this.context).map(({ tile }) => tile);
+    if (sent.join() !== this.handLayout.plan.slice(0, sent.length).join()) this.handLayout.layOut(sent);
   }
 
   #save() {

@@ -13,6 +13,8 @@ import { isDouble, tile, tileName } from "./tile.js";
 /** @import {TrainBoard} from "./train-board.js" */
 /** @typedef {{mood: string, icon: string, label: string, says: string}} Signal */
 
+/** In letters. */
+const LONGEST_ON_A_PLATE = 13;
 const PICTURE = { "aria-hidden": true };
 
 /** @param {View} view @param {number} index */
@@ -168,7 +170,8 @@ function train(table, layout, index, start, fresh) {
 
 /** @param {Layout} layout */
 function mexicanPlate({ look }) {
-  const name = look.small || look.narrow ? tc("short for the Mexican train", "Mexican") : t("Mexican train");
+  const fits = !look.small && !look.narrow && t("Mexican train").length <= LONGEST_ON_A_PLATE;
+  const name = fits ? t("Mexican train") : tc("short for the Mexican train", "Mexican");
   return [
     h("span.avatar", null, icon("train")),
     h("b.name", null, h("span.cut", null, name)),
