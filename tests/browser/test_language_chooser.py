@@ -1,26 +1,20 @@
-"""Choosing a language, on a server whose owner has added one."""
+"""Choosing a language, and reading every screen in the longest."""
 
 import time
+from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tour import tour
+from cantina.core.languages import Catalogue, Languages
+from tests.browser.tour import NAMES, tour
 from tests.serving import Server, eventually
 
-SPANISH = """
-msgid ""
-msgstr "Content-Type: text/plain; charset=utf-8\\n"
-
-msgid "Language"
-msgstr "Idioma"
-
-msgid "Close"
-msgstr "Cerrar"
-
-msgid "Cantina cannot be reached"
-msgstr "No hay conexión con Cantina"
-"""
+_LOST = Path(__file__).with_name("lost.js").read_text(encoding="utf-8")
+_SHORTENED = """() => [...document.querySelectorAll("body *:not(.unseen, .unseen *)")].filter((each) => {
+    const { textOverflow, webkitLineClamp } = getComputedStyle(each);
+    return textOverflow === "ellipsis" ? each.scrollWidth > each.clientWidth
+        : webkitLineClamp !== "none" && each.scrollHeight > each.clientHeight + 4;
+}).map((each) => each.textContent)"""
 
 _COVERED_BY = """(button) => [...document.querySelectorAll("a, button, input, .pill")].filter((other) => {
     const [one, two] = [button, other].map((each) => each.getBoundingClientRect());
@@ -29,76 +23,71 @@ _COVERED_BY = """(button) => [...document.querySelectorAll("a, button, input, .p
 }).map((other) => other.outerHTML)"""
 
 
-@pytest.fixture(scope="module")
-def bilingual(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("bilingual")
-    (folder / "es.po").write_text(SPANISH, encoding="utf-8")
-    with Server(folder, locales=folder) as server:
-        yield server
-
-
-def test_with_one_language_there_is_nothing_to_choose(server, phone):
-    table = server.table()
-    ana = phone("/", token=table[0].token)
-    expect(ana.button("Play now: Mexico")).to_be_visible()
-    expect(ana.button("Language")).to_have_count(0)
-    ana.open(f"/r/{table.room}").tap("Menu")
-    expect(ana.button("Sound is on")).to_be_visible()
-    expect(ana.button("Language")).to_have_count(0)
-
-
-def test_a_choice_outranks_the_browsers_and_lasts(bilingual, phone, axe):
-    table = bilingual.table(rules={"stake": 123_450, "increment": 41_150}, currency="EUR")
-    ana = phone("/?lang=en", bilingual, token=table[0].token)
+def test_a_choice_outranks_the_browsers_and_lasts(server, phone, axe):
+    table = server.table(rules={"stake": 123_450, "increment": 41_150}, currency="EUR")
+    ana = phone("/?lang=en", token=table[0].token)
     ana.tap("Language")
-    expect(ana.front.locator("li")).to_have_text(["English", "Español"])
+    expect(ana.front.locator("li")).to_have_text(["English", "Español (México)", "Nederlands"])
     axe(ana)
-    ana.tap("Español")
-    expect(ana.page.locator("html")).to_have_attribute("lang", "es")
+    ana.tap("Nederlands")
+    expect(ana.page.locator("html")).to_have_attribute("lang", "nl")
     (cookie,) = (cookie for cookie in ana.context.cookies() if cookie["name"] == "language")
-    assert (cookie["value"], cookie["httpOnly"]) == ("es", True)
+    assert (cookie["value"], cookie["httpOnly"]) == ("nl", True)
     assert cookie["expires"] > time.time() + 365 * 24 * 3600
 
-    ana.open(f"/r/{table.room}").sees("1234,50")
+    ana.open(f"/r/{table.room}").sees("1.234,50")
     ana.tap("Menu")
-    ana.tap("Idioma")
-    expect(ana.button("Cerrar")).to_be_visible()
+    ana.tap("Taal")
+    expect(ana.button("Sluiten")).to_be_visible()
     ana.tap("English")
     ana.sees("€1,234.50")
 
 
-def test_a_televisions_remote_reaches_it(bilingual, phone):
-    tv = phone("/tv", bilingual, size=(1280, 720), has_touch=False)
+def test_a_televisions_remote_reaches_it(server, phone):
+    tv = phone("/tv", size=(1280, 720), has_touch=False)
     expect(tv.page.locator(":focus")).to_have_text("N")
     for key in "ArrowUp", "ArrowUp", "Enter", "ArrowDown", "Enter":
         tv.page.keyboard.press(key)
-    expect(tv.page.locator("html")).to_have_attribute("lang", "es")
+    expect(tv.page.locator("html")).to_have_attribute("lang", "es-MX")
 
 
-def test_a_language_that_the_server_lacks_is_refused(bilingual):
-    refused = bilingual.post("/api/language", {"language": "xx"})
+def test_a_language_that_the_server_lacks_is_refused(server):
+    refused = server.post("/api/language", {"language": "xx"})
     assert (refused.status_code, "set-cookie" in refused.headers) == (404, False)
     assert "“xx”" in refused.json()["message"]
 
 
-def test_every_page_offers_it_without_covering_a_control(bilingual, phone, subtests):
-    reader = phone(server=bilingual)
-    for name, stop in tour(bilingual).items():
-        if name.startswith(("train", "poker")):
-            continue
+def longest_language():
+    catalogues = [each for each in Languages().by_tag.values() if isinstance(each, Catalogue)]
+    return max(catalogues, key=lambda each: len(str(each.for_browsers)))
+
+
+def test_every_screen_fits_a_small_phone_in_the_longest_language_and_offers_the_others(server, phone, subtests):
+    language = longest_language()
+    reader, fetched = phone(locale=language.tag), set()
+    reader.context.add_init_script(_LOST)
+    page, says = reader.page, language.translations.gettext
+    page.on("request", lambda request: "/catalogue/" in request.url and fetched.add(Path(request.url).stem))
+    for name, stop in tour(server).items():
         with subtests.test(name):
             reader.visit(stop)
-            if reader.page.locator(".offers-language").count():
-                reader.tap("Menu")
-            else:
-                assert reader.button("Language").evaluate(_COVERED_BY) == []
-            reader.button("Language").press("Enter")
-            expect(reader.button("Español")).to_be_visible()
+            in_menu = page.locator(".offers-language").count()
+            if not (in_menu or stop.press):
+                assert reader.button(says("Language")).evaluate(_COVERED_BY) == []
+            assert [text for text in page.evaluate(_SHORTENED) if not any(name in text for name in NAMES)] == []
+            assert page.evaluate("lost()") == []
+            assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
+            if in_menu:
+                reader.tap(says("Menu"), exact=True)
+                assert page.evaluate(_SHORTENED.replace("body", "dialog")) == []
+            if not stop.press:
+                reader.tap(says("Language"))
+                expect(reader.button("English")).to_be_visible()
+    assert fetched == {language.tag}
 
 
 def test_a_page_kept_for_no_signal_keeps_its_catalogue(tmp_path, phone):
-    (tmp_path / "es.po").write_text(SPANISH, encoding="utf-8")
-    with Server(tmp_path, locales=tmp_path) as server:
+    with Server(tmp_path) as server:
         ana = phone("/", server, host="127.0.0.1", locale="es-MX")
         eventually(lambda: ana.page.evaluate("caches.match('/').then(Boolean)"))
         ana.page.evaluate("navigator.serviceWorker.ready")

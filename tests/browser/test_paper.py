@@ -32,7 +32,7 @@ def prints_on(printer, path, count):
 def test_the_paper_is_that_of_the_browsers_region(server, accepted, size):
     page = server.get("/print/train", headers={"Accept-Language": accepted}).text
     sheets = re.findall(r'href="([^"]*/paper-sizes/[^"]*)"', page)
-    assert [re.findall(r"size: (\w+)", server.get(each).text) for each in sheets] == ([[size]] if size else [])
+    assert [re.findall(r"size: ?(\w+)", server.get(each).text) for each in sheets] == ([[size]] if size else [])
 
 
 @pytest.mark.parametrize(

@@ -80,7 +80,8 @@ def _club(server):
 
 
 def _night(server):
-    with Night(server, 10, mode="score", ranking="totals", fee=500, ends_at="2099-01-01T22:00Z") as night:
+    ends_at = (datetime.now(UTC) + timedelta(hours=3)).isoformat()
+    with Night(server, 10, mode="score", ranking="totals", fee=500, ends_at=ends_at) as night:
         night.do("plan_seating")
         night.start()
     path, host = f"/n/{night.id}", night.tokens["Marta"]

@@ -100,3 +100,9 @@ def test_the_check_finds_each_way_round_the_catalogue_and_nothing_else(tmp_path,
     file.write_text("\n".join([*BYPASSES[name], CLEAN[name]]), "utf-8")
     lines = {int(fault.split(":")[1]) for fault in check_text.faults([file], tmp_path)}
     assert lines == set(range(1, len(BYPASSES[name]) + 1))
+
+
+@pytest.mark.parametrize(("accepted", "stake"), [("es-MX", "$30"), ("nl", "€\xa030"), ("en-GB", "£30"), ("*", "$30")])
+def test_the_rules_of_no_room_count_in_the_readers_money(server, accepted, stake):
+    for path in "/rules/mexico", "/print/mexico?sheet=rules":
+        assert stake in server.get(path, headers={"Accept-Language": accepted}).text

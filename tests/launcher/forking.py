@@ -87,7 +87,10 @@ def _fork_on_request():
 
 if __name__ == "__main__":
     import cantina.cli  # noqa: F401
+    from cantina.core.languages import Languages
+    from cantina.web.rendering import warm_up
 
+    warm_up(Languages())
     module, sys.argv[1:], environment, folder = _fork_on_request()
     os.environ.clear()
     os.environ.update(environment)

@@ -12,6 +12,7 @@ from pathlib import Path
 from tests.clubs.regulars import Regulars
 from tests.nights.hosting import Night, score
 from tests.serving import Server, cantina
+from tests.stored.additions import additions
 
 FOLDER = Path(__file__).parent
 NAMES = ["Ana", "Luis", "Iñaki", "李雷"]
@@ -111,7 +112,8 @@ def night(server):
 def make(name):
     with tempfile.TemporaryDirectory() as folder, Server(folder) as server:
         (regulars, club_rooms), (evening, night_rooms) = club(server), night(server)
-        streams = [
+        streams = additions(server)
+        streams += [
             (client.stream, client.token, [f"/api/rooms/{client.stream}/{route}" for route in ("ledger", "sheet")])
             for client in [*rooms(server), *club_rooms, *night_rooms]
         ]

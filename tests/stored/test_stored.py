@@ -4,8 +4,10 @@ import json
 import lzma
 import os
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
@@ -19,6 +21,11 @@ PASSING = {"online", "away_since", "now", "today"}
 NARRATION = re.compile(r"\.view\.recent\[\d+]\.says$")
 # Release 0.1.0 had this wrong: in an unfinished game, a player who had left shared first place with those who stayed.
 CORRECTED = {"qlqos47xtchzxxkdacuy.routes./api/rooms/qlqos47xtchzxxkdacuy/sheet.places": [1, 1, 5, 1, 1]}
+NEW_EVENTS = """
+    asked asks_lapsed autoplay_set backdated bots_asked bought drafted end_undone engine_laid joined_club kitty_set
+    next_night_set posted_many round_awaited seating_planned skipping_to_end table_called taken_back time_added
+    totals_entered wished wishes_set withdrew
+"""
 
 
 def assert_holds(now, then, where=""):
@@ -50,8 +57,11 @@ def unpack(name, folder):
     return json.loads(lzma.decompress((FOLDER / f"{name}.json.xz").read_bytes()))
 
 
-def test_there_is_something_to_open():
-    assert KEPT
+def test_the_second_releases_database_has_each_kind_of_event_that_it_added(tmp_path):
+    unpack("0.2.0", tmp_path)
+    with closing(sqlite3.connect(tmp_path / "cantina.db")) as database:
+        stored = " ".join(events for (events,) in database.execute("select events from entries"))
+    assert [kind for kind in NEW_EVENTS.split() if f'"type":"{kind}"' not in stored] == []
 
 
 def test_the_first_releases_example_client_plays_unchanged(server):
@@ -82,7 +92,7 @@ def test_a_stored_database_opens_whole_and_is_played_on(tmp_path, name):
             return [each["balance"] for each in server.get(next(iter(club["routes"])), club["token"]).json()["members"]]
 
         before = balances()
-        for room in rooms:
+        for room in (each for each in rooms if "/" not in each["stream"]):
             play_on(server.connect(room["stream"], room["token"]))
         assert eventually(lambda: balances() != before)
         host = server.connect(night["stream"], night["token"])

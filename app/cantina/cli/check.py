@@ -11,7 +11,7 @@ from cantina.cli.common import DatabaseOption, fail, hub_for, read_settings
 from cantina.core.settings import Settings
 from cantina.store.schema import streams
 from cantina.streams.audit import faults_in
-from cantina_engine.core.text import listed, plural
+from cantina_engine.core.text import listed
 
 
 def check(db: DatabaseOption = None) -> None:
@@ -28,10 +28,11 @@ async def _check(settings: Settings) -> None:
             for fault in await hub.database.read(partial(faults_in, hub.services[kind].aggregate, stream)):
                 typer.echo(f"{kind} {stream}: {fault}")
                 faults += 1
-        everything = listed(
-            plural("{count} {kind}", "{count} {kind}s", checked[kind], kind=kind) for kind in hub.services
-        )
+        everything = listed(_counted(checked[kind], kind) for kind in hub.services)
     if faults:
-        found = plural("{count} fault", "{count} faults", faults)
-        fail(f"Checked {everything}, and found {found}.")
+        fail(f"Checked {everything}, and found {_counted(faults, 'fault')}.")
     typer.echo(f"Checked {everything}: all agree.")
+
+
+def _counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

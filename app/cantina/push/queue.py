@@ -66,8 +66,9 @@ def due(connection: Connection, now: int, most: int) -> list[int]:
 
 def take(connection: Connection, ids: Collection[int], now: int, until: int) -> list[Queued]:
     """Of two processes that try for a row, one gets it. If that one dies, the row falls due again at `until`."""
-    taking = queue.update().where(queue.c.id.in_(ids), queue.c.due_at <= now).values(due_at=until)
-    return sorted(map(Queued._make, connection.execute(taking.returning(*queue.c[Queued._fields]))))
+    taking = queue.update().where(queue.c.due_at <= now).values(due_at=until)
+    taken = [each for each in sorted(ids) if connection.execute(taking.where(queue.c.id == each)).rowcount]
+    return sorted(map(Queued._make, connection.execute(select(*queue.c[Queued._fields]).where(queue.c.id.in_(taken)))))
 
 
 def put_off(connection: Connection, ids: Collection[int], until: int) -> None:

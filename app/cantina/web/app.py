@@ -74,7 +74,7 @@ def make_app(hub: Hub) -> ASGIApp:
     for router in ROUTERS:
         api.include_router(router)
     api.state.languages = Languages(hub.settings.locales)
-    warm_up()
+    warm_up(api.state.languages)
     for route in api.routes:
         # FastAPI prepares a router when it is first asked, which would hold up every room.
         route.matches({"type": "http", "method": "GET", "path": "/-", "headers": []})

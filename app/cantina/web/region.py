@@ -7,12 +7,14 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 from starlette.requests import Request
 
+from cantina.rooms.model import RoomSettings
+
 # The Unicode CLDR's list, which Babel does not carry.
 _USING_LETTER = frozenset({"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"})
 
 
-def local_currency(request: Request) -> str | None:
-    return next(iter(get_territory_currencies(_region(request) or "")), None)
+def local_currency(request: Request) -> str:
+    return next(iter(get_territory_currencies(_region(request) or "")), RoomSettings().currency)
 
 
 def paper_size(request: Request) -> Literal["a4", "letter"] | None:

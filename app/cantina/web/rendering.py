@@ -21,7 +21,7 @@ from cantina.web.identity import renew
 from cantina.web.language import COOKIE, language_of, remember_language
 from cantina.web.region import paper_size
 from cantina_engine import definitions
-from cantina_engine.core.text import ENGLISH, Language, Text, joined, listed, number, plural, t, tc
+from cantina_engine.core.text import Language, Text, joined, listed, number, plural, t, tc
 
 
 def printed_qr(link: str) -> str:
@@ -70,11 +70,12 @@ def catalogue_path(language: Language) -> str | None:
     return static(f"catalogue/{hashlib.sha256(catalogue_script(language)).hexdigest()[:10]}/{language.tag}.js")
 
 
-def warm_up() -> None:
+def warm_up(languages: Languages) -> None:
     """Do at the start what every page needs once, so that the first visitor does not wait for it."""
     static_version()
-    for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in definitions()):
-        templates_in(ENGLISH).get_template(name)
+    for language in languages.by_tag.values():
+        for name in "base.html", "parts.html", *(f"games/{game}/art.html" for game in definitions()):
+            templates_in(language).get_template(name)
 
 
 def render(request: Request, template: str, **context: Any) -> HTMLResponse:

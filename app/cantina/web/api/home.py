@@ -11,7 +11,7 @@ from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
 from cantina.rooms.history.listing import ListedRoom, rooms_of
-from cantina.rooms.model import RoomSettings, RoomSetup, Summary
+from cantina.rooms.model import RoomSetup, Summary
 from cantina.web.api import set_up
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, OtherPlayer, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage
@@ -115,13 +115,13 @@ def _standing(summary: Summary, own: int | None) -> Text | None:
     if places[own] == places[rival]:
         return t("You share the lead")
     if places[own] == 1:
-        return t("You lead by {points}", points=lead) if lead > 0 else t("You lead")
+        return t("You lead by {points}", points=lead) if lead > 0 else t("You are ahead")
     return t("You trail by {points}", points=-lead) if lead < 0 else None
 
 
 @router.get("/currencies")
 async def currencies(request: Request, language: TheLanguage) -> Currencies:
-    return Currencies(suggested=local_currency(request) or RoomSettings().currency, currencies=_in_use(language))
+    return Currencies(suggested=local_currency(request), currencies=_in_use(language))
 
 
 @cache

@@ -21,6 +21,7 @@ from cantina.web.language import language_of
 from cantina.web.links import public_link
 from cantina.web.pages.paper_night import as_in_its_night
 from cantina.web.pages.paper_scores import pages
+from cantina.web.region import local_currency
 from cantina.web.rendering import render, templates_in
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition, Option
@@ -65,7 +66,8 @@ async def with_no_room(
         _links(chosen, "preset", {each.name: each.label for each in definition.presets})
         + _links(chosen, "sheet", _WITH_NO_NAMES),
     ]
-    context = game_context(definition, rules, "play" if sheet == "rules" else "score", set(), RoomSettings())
+    terms = RoomSettings(currency=local_currency(request))
+    context = game_context(definition, rules, "play" if sheet == "rules" else "score", set(), terms)
     blank = blank_sheet([""] * _BLANK_COLUMNS)
     return _print(request, sheet, context, blank, 0, choices=choices, back="/", spreadsheet=None, title=None)
 

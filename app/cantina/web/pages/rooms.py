@@ -10,10 +10,10 @@ from cantina.core.errors import Refusal, clipped
 from cantina.core.languages import to_json
 from cantina.core.money import show_amount
 from cantina.core.paths import STATIC
-from cantina.rooms.model import RoomSettings
 from cantina.streams.connection import Viewer
 from cantina.web.api.home import offered_games
 from cantina.web.dependencies import Device, RoomState, RoomStream, TheLanguage
+from cantina.web.region import local_currency
 from cantina.web.rendering import render
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
@@ -61,7 +61,7 @@ async def usual_rules(request: Request, game: str) -> HTMLResponse:
     if definition is None:
         raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
     return _rules_page(
-        request, definition, definition.usual_rules(), "play", definition.best_with, RoomSettings().currency, None
+        request, definition, definition.usual_rules(), "play", definition.best_with, local_currency(request), None
     )
 
 

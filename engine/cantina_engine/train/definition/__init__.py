@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from cantina_engine.core.definition import Choice, GameDefinition, Option, Preset
 from cantina_engine.core.game import AnyGame
-from cantina_engine.core.text import plural, t
+from cantina_engine.core.text import plural, t, tc
 from cantina_engine.core.values import Mode
 from cantina_engine.train.definition import set_up
 from cantina_engine.train.game import TrainGame
@@ -83,7 +83,9 @@ OPTIONS = (
         label=t("The engine"),
         kind="choice",
         choices=(
-            Choice("set_aside", t("Set aside"), t("It goes in the middle before the deal.")),
+            Choice(
+                "set_aside", tc("the engine, before the deal", "Set aside"), t("It goes in the middle before the deal.")
+            ),
             Choice("dealt", t("Dealt"), t("Whoever holds it starts. If nobody does, players draw in turn for it.")),
         ),
     ),

@@ -224,8 +224,8 @@ export default class MexicoScore extends RealTable {
       h(
         "button.grow.last-round",
         { disabled: !last || !mayEnter, onclick: () => openRounds(this) },
-        h("b.cut", null, lines[0]),
-        h("small.cut", null, lines[1]),
+        h("b", { class: { cut: !!last } }, lines[0]),
+        h("small", { class: { cut: !!last } }, lines[1]),
       ),
       more,
       mayEnter && h("button.btn", undoing, icon("undo"), t("Undo")),

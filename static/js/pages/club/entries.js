@@ -2,7 +2,7 @@
 
 import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
-import { LOCALE, number, t } from "../../lib/i18n.js";
+import { LOCALE, number, t, tc } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
 import { loadStyles } from "../../shared/game-table.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
@@ -16,7 +16,7 @@ import { signed } from "./parts.js";
 /** @import {ClubPage} from "./page.js" */
 
 const KINDS = {
-  game: t("Game"),
+  game: tc("one that was played", "Game"),
   night: t("Night"),
   payment: t("Payment"),
   opening: t("Opening balance"),

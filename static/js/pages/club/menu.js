@@ -4,6 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { currencyChoices } from "../../shared/house-rules.js";
 import { changeSetUp } from "../../shared/set-up.js";
 import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
+import { languageEntry } from "../../ui/language.js";
 import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { askText } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
@@ -39,6 +40,7 @@ export function openClubMenu(page) {
           me && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
           me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
           { label: t("Export"), icon: "download", run: () => openExports(page) },
+          languageEntry(),
           me?.admin && { label: t("Run the club"), icon: "settings", run: () => openAdminMenu(page) },
         ],
       ];

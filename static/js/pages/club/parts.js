@@ -12,7 +12,8 @@ import { icon } from "../../ui/icons.js";
 export function bar(title, subtitle, ...buttons) {
   return h(
     "header.bar",
-    null,
+    // Its buttons end with the menu, which has the languages.
+    { class: { "offers-language": buttons.length > 0 } },
     h("a.icon-btn", { href: "/", "aria-label": t("Back") }, icon("back")),
     h(".grow", null, h("h1", null, title), subtitle && h("small", null, subtitle)),
     buttons,

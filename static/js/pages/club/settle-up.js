@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { plural, rich, t } from "../../lib/i18n.js";
+import { plural, rich, t, tc } from "../../lib/i18n.js";
 import { showMoney } from "../../lib/money.js";
 import { announce } from "../../ui/announce.js";
 import { avatar } from "../../ui/avatar.js";
@@ -60,7 +60,7 @@ export class SettleUp {
     const undo = this.#marked.get(key);
     const onclick = () => (undo ? this.#undo(key, undo) : this.#mark(payment, this.lines));
     // A held line may have left the plan for another reason than its payment.
-    const label = paid ? (undo ? t("Undo") : t("Paid")) : open ? t("Mark paid") : t("Changed");
+    const label = paid ? (undo ? t("Undo") : tc("a debt", "Paid")) : open ? t("Mark paid") : t("Changed");
     return { paid, open, label, button: { onclick, disabled: !open && !undo } };
   }
 

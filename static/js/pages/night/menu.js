@@ -1,6 +1,7 @@
 import { t } from "../../lib/i18n.js";
 import { noticesEntry } from "../../shared/notices/switch.js";
 import { menuList, openDialog } from "../../ui/dialogs.js";
+import { languageEntry } from "../../ui/language.js";
 import { largerEntry } from "../../ui/larger-switch.js";
 import { openKnock } from "./door.js";
 import { openAddGuests } from "./guests.js";
@@ -71,6 +72,7 @@ function anyones(page) {
     { label: t("Print"), icon: "print", run: () => openPrinting(page) },
     ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
     largerEntry(),
+    languageEntry(),
     { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];
 }

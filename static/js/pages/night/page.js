@@ -159,7 +159,7 @@ export class NightPage extends Follower {
     const subtitle = night.title.includes(this.game.title) ? stage(night) : [this.game.title, stage(night)].join(" · ");
     const back = night.club && this.me?.member ? `/c/${night.club.id}` : "/";
     return h(
-      "header.bar",
+      "header.bar.offers-language",
       null,
       h("a.icon-btn", { href: back, "aria-label": t("Back") }, icon("back")),
       h(".grow", null, h("h1", null, night.title), h("small", null, subtitle)),

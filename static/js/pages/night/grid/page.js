@@ -1,6 +1,6 @@
 import { keepAwake } from "../../../lib/awake.js";
 import { find, h } from "../../../lib/dom.js";
-import { plural, t } from "../../../lib/i18n.js";
+import { LANGUAGE, plural, t, tc } from "../../../lib/i18n.js";
 import { segments } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
 import { complain, toast } from "../../../ui/toasts.js";
@@ -14,14 +14,14 @@ import { Typing } from "./typing.js";
 /** @import {NightAction, PageFrame, TableInfo} from "types/night" */
 
 const KEYS = [
-  [t("Enter"), t("next guest")],
+  [tc("a key", "Enter"), t("next guest")],
   [t("Tab"), t("next round")],
   ["0", t("went out")],
   ["–", t("missed it")],
   [t("Page Down"), t("next table")],
   [t("Ctrl Z"), t("undo")],
 ];
-const NAMES = new Intl.Collator(undefined, { sensitivity: "base" });
+const NAMES = new Intl.Collator(LANGUAGE, { sensitivity: "base" });
 
 /** The page at /n/NIGHT/scores, on which a host enters every real table's scores. Each table has its room's socket. */
 export class GridPage extends Follower {
