@@ -22,6 +22,7 @@ window.lost = async () => {
     const slack = axis === "Y" ? Number.parseFloat(getComputedStyle(text.parentElement).fontSize) / 3 : 2;
     for (let box = text.parentElement; box; box = box.parentElement) {
       const style = getComputedStyle(box);
+      if (style.display === "contents") continue;
       const edges = box.getBoundingClientRect();
       if (style.textOverflow === "ellipsis" || style.webkitLineClamp !== "none") return false;
       if (["auto", "scroll"].includes(style[`overflow${axis}`])) return false;

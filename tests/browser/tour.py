@@ -37,6 +37,8 @@ def tour(server):
 
 
 def _game(server, game):
+    # With some shuffles a hand goes out at once, and another screen is in front.
+    server.chance.seed(1)
     table = server.table(game, NAMES, coach=True)
     for _ in range(5):
         table.move()
