@@ -29,6 +29,7 @@ catalogue: .venv/to-test node_modules/.installed
 
 bench: .venv/to-test bench/boardgame/node_modules/.installed
 	$(BIN)/python -m bench.server $(ARGS)
+	$(if $(ARGS),,$(BIN)/python -m bench.visit && $(BIN)/python -m bench.taps)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Cantina needs Python 3.11 or later. Name one with: make PYTHON=python3.12")'
