@@ -222,7 +222,8 @@ class Evening:
         return True
 
     def merge(self):
-        if len(self.active) <= 4:
+        """Five stay, so that one of them can still retire."""
+        if len(self.active) <= 4 or len(self.members) <= 5:
             return False
         gone = self.chance.choice([name for name in self.members if name != "Ana"])
         kept = self.chance.choice([name for name in self.active if name != gone])
@@ -267,19 +268,25 @@ def whole_history(club, path="/history"):
 
 
 def check_the_page(club, evening):
-    balances, winnings = evening.balances, evening.total(evening.games.values())
-    shown, (entries, nights) = club.read(), whole_history(club)
+    balances, shown = evening.balances, club.read()
     assert summed([{each["id"]: each["balance"] for each in shown["members"]}]) == balances
     assert (
         summed({each["from"]: -each["amount"], each["to"]: each["amount"]} for each in shown["settle_up"]) == balances
     )
     pots = sum(table["pot"] for table in shown["unfinished"] if not table["cash"])
     assert sum(each["in_play"] for each in shown["members"]) + pots == 0
+    assert shown["kitty"]["total"] == evening.in_kitty
+    return shown["seq"]
+
+
+def check_the_history(club, evening):
+    balances, winnings = evening.balances, evening.total(evening.games.values())
+    entries, nights = whole_history(club)
     assert summed(entry["changes"] for entry in entries) == balances
     assert {sum(each["total"] for each in entry["result"]["finishes"]) for entry in entries if entry["result"]} <= {0}
     played = evening.total([*evening.games.values(), *evening.imported.values()])
     assert summed(night["nets"] for night in nights.values()) == played
-    assert shown["kitty"]["total"] == sum(entry["kitty"] for entry in entries) == evening.in_kitty
+    assert sum(entry["kitty"] for entry in entries) == evening.in_kitty
     records = club.read("/records")
     assert summed({each["member"]: each["total"] for each in table["records"]} for table in records) == winnings
 
@@ -309,10 +316,15 @@ def test_every_list_of_money_equals_a_plain_model(server, seed, currency, digits
     club, chance = Regulars(server, NAMES, currency), random.Random(seed)
     evening, steps, done = Evening(club, chance), AT_TABLES | IN_THE_CLUB, Counter()
     evening.open_table()
+    seen = None
     while done.total() < STEPS or done.keys() != steps.keys():
         (step,) = chance.choices(list(steps), list(steps.values()))
         if getattr(evening, step)():
             done[step] += 1
-            check_the_page(club, evening)
+            before, seen = seen, check_the_page(club, evening)
+            # Most moves at a table write nothing in the club's log, from which the history is read.
+            if seen != before:
+                check_the_history(club, evening)
         assert done.total() < 5 * STEPS, f"only {list(done)} ever happened"
+    check_the_history(club, evening)
     check_the_statements_and_exports(club, evening, digits)

@@ -43,6 +43,8 @@ class ClubService(Service[Club], RoomParent):
         super().__init__(hub)
         self.exporting = asyncio.Lock()
         """Long exports take turns, since each takes a core."""
+        self.founding = asyncio.Lock()
+        """Rooms become clubs one at a time, so that two taps cannot both post a room's games."""
 
     def frame_builder(self, inputs: FrameInputs[Club]) -> FrameBuilder:
         return frames.frame_builder(self.hub, inputs)

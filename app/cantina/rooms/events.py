@@ -22,6 +22,14 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
+class Adopted:
+    """A plain room has become a club's."""
+
+    parent: Parent
+    type: Literal["adopted"] = "adopted"
+
+
+@dataclass(frozen=True, slots=True)
 class Configured:
     rules: Mapping[str, Any]
     terms: RoomSettings
@@ -204,6 +212,7 @@ Event = Annotated[
     | HostChanged
     | Knocked
     | KnockClosed
+    | Adopted
     | Locked
     | Paused
     | Started

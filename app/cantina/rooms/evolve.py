@@ -115,6 +115,8 @@ def _change(setup: RoomSetup, event: e.Event) -> RoomSetup:
     match event:
         case e.Opened(game, mode, rules, terms, parent):
             return RoomSetup(game_name=game, mode=mode, options=rules, terms=terms, parent=parent)
+        case e.Adopted(parent):
+            return replace(setup, parent=parent)
         case e.Configured(rules, terms):
             return replace(setup, options=rules, terms=terms, cash_nets=setup.paid_in_cash)
         case e.Arrived(person):

@@ -28,6 +28,7 @@ from cantina.web.api import (
 )
 from cantina.web.api.me import devices, push
 from cantina.web.api.recording import games as recorded_games
+from cantina.web.api.recording import regulars
 from cantina.web.assets import StaticFiles
 from cantina.web.errors import answer_errors
 from cantina.web.middleware import RequestChecks
@@ -54,6 +55,7 @@ ROUTERS = (
     club_members.router,
     club_ledger.router,
     recorded_games.router,
+    regulars.router,
     club_exports.router,
     books.router,
     nights.router,

@@ -1,8 +1,8 @@
 """What a club makes of the reports from its rooms and nights."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from cantina.clubs import events as e
@@ -74,7 +74,7 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
     unchanged = standing is not None and standing.result == result
     if standing and unchanged and isinstance(report, NightReport):
         unchanged = _moves_the_same(decision.club, standing, debts(report.nets))
-    if unchanged:
+    if unchanged or _is_bots_money(result):
         return
     if standing:
         ledger.post_reversal(decision, standing, by, "corrected" if result else "reopened")
@@ -89,6 +89,26 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
         else:
             ledger.post(decision, "night", transfers=debts(report.nets), result=result, **details)
     ledger.replan(decision)
+
+
+def take_in_past(
+    decision: ClubDecision, room: str, games: Sequence[tuple[Report, LedgerEntry | None]], *, known: bool
+) -> None:
+    """What a room played before it had a club, each game with the ledger's last entry for it."""
+    if not known:
+        decision.emit(e.Adopted(ROOM, room))
+    for report, earlier in games:
+        if earlier is None:
+            # Its start is what the next game's form goes by.
+            take_in(decision, room, News(replace(report, winners=None), True, None))
+        take_in(decision, room, News(report, True, earlier))
+
+
+def _is_bots_money(result: Result | None) -> bool:
+    """Such a game can only be from before its room had a club."""
+    if result is None or result.mode is None:
+        return False
+    return definitions()[result.game].for_money and not all(finish.member for finish in result.finishes)
 
 
 def _remember_wishes(decision: ClubDecision, report: NightReport) -> None:

@@ -20,23 +20,30 @@ def _words(pattern: str) -> re.Pattern[str]:
 # untranslated: the headings and labels that other people's sheets have
 TOTAL = _words(
     r"(?:(?:grand|sub|running|final|closing|season|year|net|current|\d{4})\W?)?"
-    r"(?:tota(?:ls?|al|le|les)|sum(?:me|a)?|gesamt\w*|balances?|net|saldo|solde)(?: (?:balance|total|saldo|\d{4}))?"
+    r"(?:tota(?:ls?|al|le|les)|sum(?:me|a)?|gesamt\w*|balances?|net|saldo|solde"
+    r"|totalen|som|eind(?:totaal|saldo|stand))(?: (?:balance|total|saldo|final|general|\d{4}))?"
 )
 OPENING = _words(
     r"(?:opening|starting|previous)(?: balances?)?|start|(?:balances? )?(?:(?:carried|brought) (?:forward|over)|[bc]/f)"
-    r"|beginsaldo|saldo (?:inicial|anterior)|übertrag"
+    r"|(?:begin|start|openings)(?:saldo|stand)|vorig saldo|overgebracht|(?:saldo|balance) (?:inicial|anterior)"
+    r"|suma anterior|übertrag"
 )
-_BALANCE = re.compile(r"\b(?:balances?|net|netto|neto|saldo|solde|stand|total|totaal)\b", re.I)
-_OWES = _words(r"owes|owing|debts?|debit|lost|loss(?:es)?|to pay|debe|deuda|schuld(?:en)?|te betalen")
-_IS_OWED = _words(r"(?:is )?owed|credit|won|winnings|to receive|haber|tegoed")
+_BALANCE = re.compile(r"\b(?:balances?|net|netto|neto|(?:eind)?(?:saldo|stand|totaal)|balans|solde|total)\b", re.I)
+_OWES = _words(r"owes|owing|debts?|debit|lost|loss(?:es)?|to pay"
+    r"|debe|deudas?|(?:a|por) pagar|perdido|p[eé]rdidas?|schuld(?:en)?|te betalen|verlies|verloren")
+_IS_OWED = _words(r"(?:is )?owed|credit|won|winnings|to receive"
+    r"|haber|a favor|(?:a|por) cobrar|ganado|ganancias?|tegoed|te ontvangen|krijgt|winst|gewonnen")
 _EITHER_WAY = re.compile(r"\b(?:owed|due|outstanding)\b", re.I)
-_DATE = _words(r"dates?|night|day|when|evening|played|datum|fecha|data|avond|noche")
-_NOTE = _words(r"description|notes?|comments?|remarks?|what|descripción|notas?|omschrijving|beschreibung|opmerking")
+_DATE = _words(r"dates?|night|day|when|evening|played|datum|data|(?:speel)?(?:avond|dag)|wanneer|fechas?|noche|d[ií]a")
+_NOTE = _words(r"description|notes?|comments?|remarks?|what|beschreibung"
+    r"|descripci[oó]n|notas?|concepto|comentarios?|observaci[oó]n(?:es)?|detalles?"
+    r"|(?:om|be)schrijving|opmerking(?:en)?|notities?|toelichting|commentaar")
 _NO_MEMBER = _words(
     r"|no|nr|id|week|year|month|round|games?|players|check(?:sum)?|diff(?:erence)?|cost|pot|stakes?|buy.?in|amount"
-    r"|category|currency|coste|kosten|controle"
+    r"|category|currency|kosten|controle|verschil|inzet|inleg|bedrag|ronde|jaar|maand|spellen|potjes|spelers"
+    r"|coste?|costo|control|diferencia|bote|apuesta|importe|ronda|semana|año|mes|partidas?|jugadores"
 )
-_NAME = _words(r"who|person|wie|quién|speler|jugador|spieler|nom|nome")
+_NAME = _words(r"who|person|wie|speler|lid|persoon|qui[eé]n|jugadora?|soci[oa]|miembro|persona|spieler|nom|nome")
 
 _HEADINGS_WITHIN = 15
 _SAMPLED = 200

@@ -1,6 +1,6 @@
 """A room's games, read back from its log."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -122,3 +122,11 @@ async def room_at(stream: Stream[Room], game_no: int | None) -> Room:
     last = await last_of(record.steps())
     assert last
     return last.after
+
+
+async def finished_games(stream: Stream[Room], latest: int | None = None) -> AsyncIterator[Room]:
+    """The room as each game ended, in order."""
+    room = await stream.current()
+    last = room.setup.game_no - (room.phase != "over")
+    for game_no in range(max(1, last - (latest or last) + 1), last + 1):
+        yield room if game_no == room.setup.game_no else await room_at(stream, game_no)

@@ -6,6 +6,7 @@ import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
 import { strandedEntries } from "../../scorekeeping/sync/stranded.js";
 import { withdrawn } from "../../shared/access/knocks.js";
+import { openCard } from "../../shared/card/open.js";
 import { LivePage } from "../../shared/live-page.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
@@ -16,7 +17,7 @@ import { openClubMenu } from "./menu.js";
 import { bar } from "./parts.js";
 import { debtCard } from "./pot/debt-card.js";
 import { kittyCard } from "./pot/kitty.js";
-import { LatestHistory, lastNightCard } from "./pot/last-night.js";
+import { LatestHistory, lastNight, lastNightCard, nightName } from "./pot/last-night.js";
 import { followStart, nextNightCard } from "./pot/next-night.js";
 import { SettleUp } from "./settle-up.js";
 import { openStart } from "./start.js";
@@ -255,7 +256,15 @@ export class ClubPage extends LivePage {
       resume
         ? h("button.btn.square", { key: "new", onclick, "aria-label": t("New game") }, icon("plus"), t("New"))
         : h("button.btn.main.grow", { key: "start", onclick }, t("Start a game")),
-      !resume && h("a.btn.small", { href: `/n/new?club=${this.id}` }, t("Host a night")),
+      !resume && this.#besideStart(),
     );
+  }
+
+  #besideStart() {
+    const night = lastNight(this.#latest.value)?.night;
+    if (!night) return h("a.btn.small", { href: `/n/new?club=${this.id}` }, t("Host a night"));
+    const onclick = () => openCard(this.online, async () => (await import("./pot/card.js")).eveningOf(this));
+    const label = nightName(this, night) === t("Tonight") ? t("Share tonight") : t("Share last night");
+    return h("button.btn.small", { key: "share", onclick }, icon("share"), label);
   }
 }

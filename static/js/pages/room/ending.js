@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
+import { openCard } from "../../shared/card/open.js";
 import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
 import { wait } from "./lobby.js";
@@ -40,6 +41,7 @@ export function ending(page, table) {
         h(".row", null, faces),
         h("h2", null, headline),
         result.early && h("small", null, t("The game was ended early.")),
+        !room.parent && shareButton(page),
       ),
       standings(page, result),
       whoPaysWhom(page),
@@ -60,6 +62,12 @@ export function ending(page, table) {
       ? h(".actions.rematch", { key: "next" }, onwards, rematch(page))
       : h(".actions.column", { key: "next" }, onwards || wait(page)),
   ];
+}
+
+/** @param {RoomPage} page */
+function shareButton(page) {
+  const onclick = () => openCard(page.online, async () => (await import("./menus/card.js")).eveningOf(page));
+  return h("button.icon-btn.share-result", { onclick, "aria-label": t("Share the result") }, icon("share"));
 }
 
 /** @param {RoomPage["context"]} context @param {number[]} winners */

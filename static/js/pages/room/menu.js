@@ -9,6 +9,7 @@ import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { languageEntry } from "../../ui/language.js";
 import { largerEntry } from "../../ui/larger-switch.js";
 import { callLink } from "./menus/call.js";
+import { openMakeClub } from "./menus/club.js";
 import { openHostMenu } from "./menus/host.js";
 import { openScoreSheet } from "./score-sheet.js";
 import { resignEntry, takeHostEntry } from "./seat-menu.js";
@@ -107,6 +108,13 @@ function more(page) {
       !page.arranged && { icon: "share", label: t("Invite"), run: () => page.invitation.open() },
     { icon: "tv", label: t("Show on a TV"), href: `/r/${id}/tv` },
     { icon: "print", label: t("Print"), href: `/r/${id}/print` },
+    frame.you.host &&
+      !room.parent &&
+      (room.phase === "over" || (room.phase === "lobby" && room.game_no > 1)) && {
+        icon: "people",
+        label: t("Make this a club"),
+        run: () => openMakeClub(page),
+      },
     belongs && { icon: "link", label: t("Move me to another phone"), href: "/me" },
     frame.seat !== null && resignEntry(page, frame.seat),
   ];

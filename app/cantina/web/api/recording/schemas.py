@@ -4,9 +4,10 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, Field, model_validator
 
+from cantina.clubs.commands.settings import TimeZone
 from cantina.clubs.recorded.alike import Alike
 from cantina.clubs.recorded.scoring import MOST_ENTRIES
-from cantina.core.inputs import CommandId, Input
+from cantina.core.inputs import CommandId, Input, Name
 from cantina_engine.core.text import t
 from cantina_engine.core.values import MAX_AMOUNT
 
@@ -55,6 +56,28 @@ class Search(Lineup):
 
 class OpenedTable(BaseModel):
     room: str
+
+
+class RoomsClub(Input):
+    name: Name
+    time_zone: TimeZone = "UTC"
+    paid: bool = False
+    """The players have settled the room's games among themselves."""
+
+
+class ClubOfRoom(BaseModel):
+    club: str
+
+
+class Winner(BaseModel):
+    name: str
+    colour: int
+    wins: int
+
+
+class Wins(BaseModel):
+    games: int
+    winners: list[Winner]
 
 
 BROWSER_TYPES = {"Alike": Alike}

@@ -65,15 +65,32 @@ export function nightName(page, night) {
   return night === nightOf(1) ? t("Last night") : showNight(night, { weekday: "long" });
 }
 
-/** @param {ClubPage} page @param {History | null} history */
-export function lastNightCard(page, history) {
+/** The latest night that was played. Its winners won the most money or, with none at stake, the most games. @param {History | null} history */
+export function lastNight(history) {
   const played = history?.entries.filter((entry) => stands(entry) && (entry.result || entry.game_no)) ?? [];
   if (!history || !played.length) return null;
-  const [{ night, result, says }] = played;
+  const [{ night }] = played;
+  const entries = played.filter((entry) => entry.night === night);
+  const results = entries.flatMap(({ result }) => result ?? []);
   const { games, nets } = history.nights[night];
   const best = Math.max(0, ...Object.values(nets));
-  const winners = Object.keys(nets).filter((id) => nets[id] === best);
-  const toKitty = played.reduce((sum, entry) => sum + (entry.night === night ? entry.kitty : 0), 0);
+  /** @type {Record<string, number>} */
+  const wins = {};
+  for (const { member, won } of results.flatMap(({ finishes }) => finishes)) {
+    if (member && won) wins[member] = (wins[member] ?? 0) + 1;
+  }
+  const merits = best > 0 ? nets : wins;
+  const winners = Object.keys(merits).filter((id) => merits[id] === Math.max(...Object.values(merits)));
+  const toKitty = entries.reduce((sum, entry) => sum + entry.kitty, 0);
+  return { night, entries, results, games, nets, best, winners, toKitty };
+}
+
+/** @param {ClubPage} page @param {History | null} history */
+export function lastNightCard(page, history) {
+  const last = lastNight(history);
+  if (!last) return null;
+  const { night, entries, games, nets, best, winners, toKitty } = last;
+  const [{ result, says }] = entries;
   const yours = nets[page.club.you ?? ""];
   const amount = page.money(Math.abs(yours ?? 0));
   const facts = [
