@@ -113,25 +113,44 @@ def test_a_lost_phone_must_ask_and_a_new_one_can_replace_it(server, phone, axe):
     expect(ana.button("Let in")).to_have_count(0)
 
 
-def test_a_payment_retried_with_another_amount_says_what_was_recorded(server, phone):
+def lose_the_answer(club, phone, path):
+    def store_and_drop(route):
+        assert club.post(path, route.request.post_data_json).status_code == 201
+        route.abort()
+
+    phone.page.route(f"**{path}", store_and_drop, times=1)
+
+
+def test_a_payment_whose_answer_is_lost_is_retried_by_the_phone_and_counts_once(server, phone):
     club = Regulars(server)
     club.owe("Luis", "Ana", 900)
     ana = phone(f"/c/{club.id}", token=club.tokens["Ana"])
+    ana.page.wait_for_selector("#club[data-ready]")
     ana.page.locator(".debt button.grow").tap()
+    lose_the_answer(club, ana, "/payments")
+    ana.type("Amount", "3")
+    ana.tap("Record it")
+    ana.sees("Your unsent entries have gone through.")
+    ana.sees("Luis owes you $6")
+    assert (club.balances()["Luis"], club.read()["entries"]) == (-600, 2)
 
-    def lose_the_answer(route):
-        assert club.post("/payments", route.request.post_data_json).status_code == 201
-        route.abort()
 
-    ana.page.route("**/payments", lose_the_answer, times=1)
-    for amount, said in ("3", "cannot be reached"), ("4", "recorded the first time, as “Luis paid Ana $3”"):
+def test_a_correction_retried_with_another_amount_says_what_was_recorded(server, phone):
+    club = Regulars(server)
+    ana = phone(f"/c/{club.id}", token=club.tokens["Ana"])
+    for label in "Menu", "Run the club", "Enter a correction":
+        ana.tap(label)
+    ana.front.get_by_label("Owed by").select_option(label="Luis")
+    ana.front.get_by_label("Owed to").select_option(label="Ana")
+    lose_the_answer(club, ana, "/adjustments")
+    for amount, said in ("3", "cannot be reached"), ("4", "recorded the first time, as “Luis owes Ana $3”"):
         ana.type("Amount", amount)
         ana.tap("Record it")
         ana.sees(said)
-    assert club.balances()["Luis"] == -600
+    assert club.balances()["Luis"] == -300
     ana.tap("Record it")
     ana.sees("$4 is in the books")
-    assert club.balances()["Luis"] == -200
+    assert club.balances()["Luis"] == -700
 
 
 def test_a_browser_gets_its_cookie_by_taking_a_seat_and_not_by_loading_a_page(server, phone):

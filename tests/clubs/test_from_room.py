@@ -39,7 +39,7 @@ def balances(server, club, player):
 
 
 def test_its_players_rules_and_results_come_along_and_its_money_counts_once(server):
-    ana, luis, _ = two_games(server)
+    ana, luis, marta = two_games(server)
     wins = server.get(f"/api/rooms/{ana.stream}/wins").json()
     assert wins == {"games": 2, "winners": [{"name": "Ana", "colour": 0, "wins": 2}]}
     assert refusal(make_club(server, luis), 403) == "Only the host can make this room a club."
@@ -50,6 +50,7 @@ def test_its_players_rules_and_results_come_along_and_its_money_counts_once(serv
     shown = books(server, club, luis)
     assert (shown["entries"], shown["currency"], shown["rules"]["mexico"]["stake"]) == (2, "EUR", 500)
     assert (shown["you"], shown["unfinished"], shown["last_game"]["members"]) == ("m2", [], ["m1", "m2", "m4"])
+    assert books(server, club, marta)["code"] == "forbidden"
     room = ana.sync()["room"]
     assert (room["parent"]["path"], room.get("payments", [])) == (f"/c/{club}", [])
 
@@ -72,7 +73,7 @@ def test_games_that_were_paid_for_leave_no_debt(server):
 
 
 def test_a_game_is_finished_first_and_a_bots_money_stays_behind(server):
-    (ana,) = server.table(names=["Ana"], bots=["easy"])
+    (ana,) = server.table(names=["Ana"], bots=["casual"])
     assert "Finish this game first" in refusal(make_club(server, ana), 422)
     ana.room("end", pot="share")
     club = make_club(server, ana).json()["club"]

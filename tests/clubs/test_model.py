@@ -318,7 +318,9 @@ def test_every_list_of_money_equals_a_plain_model(server, seed, currency, digits
     evening.open_table()
     seen = None
     while done.total() < STEPS or done.keys() != steps.keys():
-        (step,) = chance.choices(list(steps), list(steps.values()))
+        # Late on, what has not happened yet becomes likelier, so that no run waits long for it.
+        weights = [20 if done.total() > STEPS // 2 and step not in done else usual for step, usual in steps.items()]
+        (step,) = chance.choices(list(steps), weights)
         if getattr(evening, step)():
             done[step] += 1
             before, seen = seen, check_the_page(club, evening)

@@ -227,3 +227,26 @@ def test_any_sheet_is_refused_or_asked_about_or_adds_up_to_zero():
             assert prepared.preview["open"] or all(line.nets.total() == 0 for line in prepared.lines), text
             accepted += bool(prepared.lines)
     assert accepted > 30
+
+
+@pytest.mark.parametrize(
+    "headings", ["Speelavond;Plaats;Notitie;Inzet", "Día;Lugar;Observaciones;Apuesta", "Datum;Waar;Opmerkingen;Ronde"]
+)
+def test_dutch_and_spanish_headings_tell_notes_and_stakes_from_members(headings):
+    prepared = read(f"{headings};Ana;Luis\n2025-03-04;Kroeg;Laat;5;10;-10\n2025-03-18;Thuis;Kort;5;-5;5\n")
+    assert nights(prepared) == {"2025-03-04": {"Ana": 1000, "Luis": -1000}, "2025-03-18": {"Ana": -500, "Luis": 500}}
+    assert [line.note for line in prepared.lines] == ["Laat", "Kort"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "total"), [("Lid;Verlies;Winst", "Eindstand"), ("Socio;A pagar;A cobrar", "Total")]
+)
+def test_dutch_and_spanish_headings_tell_who_owes(headings, total):
+    prepared = read(f"{headings}\nAna;5;20\nLuis;15;0\n{total};20;20\n")
+    assert balances(prepared) == {"Ana": 1500, "Luis": -1500}
+
+
+def test_a_total_that_somebody_added_to_splitwises_export_is_left_out():
+    rows = "2025-03-14,Beers,General,30.00,EUR,20.00,-20.00\n2025-03-18,Nuts,General,4.00,EUR,-2.00,2.00\n"
+    sheet = f"Date,Description,Category,Cost,Currency,Ana,Luis\n{rows}Total,,,34.00,,18.00,-18.00\n"
+    assert balances(read(sheet)) == {"Ana": 1800, "Luis": -1800}

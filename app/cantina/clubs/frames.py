@@ -90,6 +90,7 @@ def _for_anyone(hub: Hub, seq: int, club: Club, rooms: Mapping[str, Room]) -> Cl
         rules=dict(charter.rules),
         you=None,
         members=members,
+        aliases=dict(club.people.aliases),
         settle_up=settle_up(club),
         unfinished=[_unfinished(hub, club, each, rooms.get(each.id)) for each in _in_order(club)],
         last_game=_lineup(club, club.last_start) if club.last_start else None,

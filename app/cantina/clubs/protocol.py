@@ -90,6 +90,8 @@ class ClubInfo(TypedDict):
     you: str | None
     """Null for somebody with the read-only link."""
     members: list[MemberInfo]
+    aliases: dict[str, str]
+    """For each member who was merged into another, who they are now."""
     settle_up: list[Payment]
     unfinished: list[UnfinishedInfo]
     last_game: Lineup | None

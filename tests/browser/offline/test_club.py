@@ -1,5 +1,7 @@
 """A club's evening with no signal, from its own page."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.browser.offline.signal import reload_with_no_socket
@@ -12,8 +14,10 @@ RULES = {"mexico": {"stake": 1000}, "train": {"rounds": 1}, "poker": {"contracts
 
 
 def in_the_cellar(phone, club, name="Ana"):
-    member = phone(f"/c/{club.id}", token=club.tokens[name])
-    member.page.wait_for_selector("#club[data-ready]")
+    member = phone(token=club.tokens[name])
+    # A clock that is moved on without being installed starts in 1970, and games go by the phone's date.
+    member.page.clock.install()
+    member.open(f"/c/{club.id}").page.wait_for_selector("#club[data-ready]")
     member.context.set_offline(True)
     member.sees("No signal")
     return member
@@ -72,12 +76,14 @@ def test_three_games_a_newcomer_and_a_payment_go_through_in_order_once(server, p
 
 
 def test_one_game_begun_on_two_phones_is_put_together_at_one_table(server, phone):
-    club = Regulars(server, NAMES, rules=RULES).join("Luis")
+    club = Regulars(server, (*NAMES, "Marta R"), rules=RULES).join("Luis")
     ana, luis = in_the_cellar(phone, club), in_the_cellar(phone, club, "Luis")
-    press(ana, "Start a game", "Start with 3 players")
+    press(ana, "Start a game", "Marta R", "Start with 3 players")
     loses(ana, "Luis", "Marta")
-    press(luis, "Start a game", "Ana", "Ana", "Start with 3 players")
+    # Luis knows her by her other name, which an admin merges meanwhile.
+    press(luis, "Start a game", re.compile("Marta$"), "Ana", "Ana", "Start with 3 players")
     loses(luis, "Luis", "Ana", "Luis")
+    club.do(f"/members/{club.ids['Marta R']}/merge", {"into": club.ids["Marta"]})
     ana.context.set_offline(False)
     ana.sees("Round 2 · tapped by")
 
@@ -130,3 +136,15 @@ def test_what_the_club_has_already_or_refuses_is_asked_about_and_mended(server, 
     eventually(lambda: club.balances() == {"Ana": -750, "Luis": -1250, "Marta": 2000})
     assert club.read("/history")["entries"][-1]["night"] == "2024-03-07"
     expect(ana.button("on this phone")).to_have_count(0)
+
+
+def test_a_payment_that_two_phones_have_with_different_amounts_can_be_put_right(server, phone):
+    club = Regulars(server, NAMES).join("Luis")
+    club.owe("Luis", "Ana", 1400)
+    ana = in_the_cellar(phone, club)
+    press(ana, "Mark paid: Luis")
+    club.pay("Luis", "Ana", 400, by="Luis")
+    ana.context.set_offline(False)
+    press(ana, "my amount is right")
+    eventually(lambda: history(club)[1:] == ["Luis paid Ana $4", "Reversed: Luis paid Ana $4", "Luis paid Ana $14"])
+    assert club.balances()["Luis"] == 0

@@ -97,7 +97,7 @@ def pay(
             payer=payer.name,
             payee=payee.name,
         )
-        raise Refusal("stale", why)
+        raise Refusal("stale", why, entry=latest.entry)
     post(
         decision,
         "payment",

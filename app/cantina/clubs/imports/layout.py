@@ -29,15 +29,21 @@ OPENING = _words(
     r"|suma anterior|übertrag"
 )
 _BALANCE = re.compile(r"\b(?:balances?|net|netto|neto|(?:eind)?(?:saldo|stand|totaal)|balans|solde|total)\b", re.I)
-_OWES = _words(r"owes|owing|debts?|debit|lost|loss(?:es)?|to pay"
-    r"|debe|deudas?|(?:a|por) pagar|perdido|p[eé]rdidas?|schuld(?:en)?|te betalen|verlies|verloren")
-_IS_OWED = _words(r"(?:is )?owed|credit|won|winnings|to receive"
-    r"|haber|a favor|(?:a|por) cobrar|ganado|ganancias?|tegoed|te ontvangen|krijgt|winst|gewonnen")
+_OWES = _words(
+    r"owes|owing|debts?|debit|lost|loss(?:es)?|to pay"
+    r"|debe|deudas?|(?:a|por) pagar|perdido|p[eé]rdidas?|schuld(?:en)?|te betalen|verlies|verloren"
+)
+_IS_OWED = _words(
+    r"(?:is )?owed|credit|won|winnings|to receive"
+    r"|haber|a favor|(?:a|por) cobrar|ganado|ganancias?|tegoed|te ontvangen|krijgt|winst|gewonnen"
+)
 _EITHER_WAY = re.compile(r"\b(?:owed|due|outstanding)\b", re.I)
 _DATE = _words(r"dates?|night|day|when|evening|played|datum|data|(?:speel)?(?:avond|dag)|wanneer|fechas?|noche|d[ií]a")
-_NOTE = _words(r"description|notes?|comments?|remarks?|what|beschreibung"
+_NOTE = _words(
+    r"description|notes?|comments?|remarks?|what|beschreibung"
     r"|descripci[oó]n|notas?|concepto|comentarios?|observaci[oó]n(?:es)?|detalles?"
-    r"|(?:om|be)schrijving|opmerking(?:en)?|notities?|toelichting|commentaar")
+    r"|(?:om|be)schrijving|opmerking(?:en)?|notities?|toelichting|commentaar"
+)
 _NO_MEMBER = _words(
     r"|no|nr|id|week|year|month|round|games?|players|check(?:sum)?|diff(?:erence)?|cost|pot|stakes?|buy.?in|amount"
     r"|category|currency|kosten|controle|verschil|inzet|inleg|bedrag|ronde|jaar|maand|spellen|potjes|spelers"

@@ -102,7 +102,8 @@ class SheetReader:
     def _is_total(self, row: Row) -> bool:
         """By its labels alone."""
         if self._layout.is_splitwise:
-            return not (row.cells[_SPLITWISE_COST] or row.cells[_SPLITWISE_CATEGORY])
+            is_blank = not (row.cells[_SPLITWISE_COST] or row.cells[_SPLITWISE_CATEGORY])
+            return is_blank or self._layout.is_total(self._cell(row, "date"))
         if self._by_column:
             return not dates_in(self._cell(row, "date")) and any(map(self._layout.is_total, self._labels(row)))
         return self._layout.is_total(self._name_in(row) or next(iter(self._labels(row)), ""))

@@ -17,6 +17,7 @@ import { editPayLink } from "./pot/debt-card.js";
 import { editKitty } from "./pot/kitty.js";
 import { openAddMembers } from "./roster.js";
 import { houseRules } from "./start.js";
+import { resumeButton } from "./unfinished.js";
 import { zoneField } from "./zones.js";
 
 /** @import {ClubPage} from "./page.js" */
@@ -30,6 +31,8 @@ export function openClubMenu(page) {
       const groups = [
         [
           me && { label: t("Record a payment"), icon: "coin", run: () => openPayment(page) },
+          // Otherwise it is at the foot of the page.
+          !!(!me || resumeButton(page)) && page.sharing,
           me && { label: t("Host a night"), icon: "trophy", href: `/n/new?club=${page.id}` },
           !page.club.kitty && me?.admin && { label: t("Start a kitty"), icon: "coins", run: () => editKitty(page) },
           { label: t("Records"), icon: "chart", run: () => openHistory(page, "records") },

@@ -8,6 +8,7 @@ import { strandedEntries } from "../../scorekeeping/sync/stranded.js";
 import { withdrawn } from "../../shared/access/knocks.js";
 import { openCard } from "../../shared/card/open.js";
 import { LivePage } from "../../shared/live-page.js";
+import { tellApart } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
 import { complain } from "../../ui/toasts.js";
 import { knocksToAnswer, openSharedLink, ownKnock } from "./access.js";
@@ -17,7 +18,7 @@ import { openClubMenu } from "./menu.js";
 import { bar } from "./parts.js";
 import { debtCard } from "./pot/debt-card.js";
 import { kittyCard } from "./pot/kitty.js";
-import { LatestHistory, lastNight, lastNightCard, nightName } from "./pot/last-night.js";
+import { isTonight, LatestHistory, lastNight, lastNightCard } from "./pot/last-night.js";
 import { followStart, nextNightCard } from "./pot/next-night.js";
 import { SettleUp } from "./settle-up.js";
 import { openStart } from "./start.js";
@@ -69,7 +70,13 @@ export class ClubPage extends LivePage {
     return this.club.members.filter(({ retired }) => !retired);
   }
 
-  /** An open dialog may still name somebody who has just been merged away. @param {string} id @returns {MemberInfo} */
+  /** What waits on this phone may name somebody who has since been merged away. @param {string} id */
+  knownAs(id) {
+    // A frame that an earlier release kept has none.
+    return this.frame.aliases?.[id] ?? id;
+  }
+
+  /** @param {string} id @returns {MemberInfo} */
   member(id) {
     const gone = {
       id,
@@ -83,7 +90,7 @@ export class ClubPage extends LivePage {
       phone: false,
       pay_link: null,
     };
-    return this.club.members.find((member) => member.id === id) ?? gone;
+    return this.club.members.find((member) => member.id === this.knownAs(id)) ?? gone;
   }
 
   /** As a label that stands alone. @param {string} id */
@@ -176,6 +183,7 @@ export class ClubPage extends LivePage {
   draw() {
     if (this.#waiting) return this.drawWithoutFrame();
     this.#withUnsent = this.keeper?.tend() ?? null;
+    tellApart(this.club.members);
     return this.keeper?.drawTable() ?? [this.#bar(), knocksToAnswer(this), this.#body(), this.#actions()];
   }
 
@@ -261,10 +269,16 @@ export class ClubPage extends LivePage {
   }
 
   #besideStart() {
+    const { sharing } = this;
+    if (!sharing) return h("a.btn.small", { href: `/n/new?club=${this.id}` }, t("Host a night"));
+    return h("button.btn.small", { key: "share", onclick: sharing.run }, icon(sharing.icon), sharing.label);
+  }
+
+  /** The way to the picture of the last night that was played, if one was. */
+  get sharing() {
     const night = lastNight(this.#latest.value)?.night;
-    if (!night) return h("a.btn.small", { href: `/n/new?club=${this.id}` }, t("Host a night"));
-    const onclick = () => openCard(this.online, async () => (await import("./pot/card.js")).eveningOf(this));
-    const label = nightName(this, night) === t("Tonight") ? t("Share tonight") : t("Share last night");
-    return h("button.btn.small", { key: "share", onclick }, icon("share"), label);
+    if (!night) return null;
+    const run = () => openCard(this.online, async () => (await import("./pot/card.js")).eveningOf(this));
+    return { label: isTonight(this, night) ? t("Share tonight") : t("Share last night"), icon: "share", run };
   }
 }

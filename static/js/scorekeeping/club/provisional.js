@@ -55,10 +55,11 @@ export function withUnsent(club, queue, forMoney, inRooms) {
   const balances = Object.fromEntries(members.map(({ id, balance }) => [id, balance]));
   let { settle_up, kitty, last_game, rules } = club;
   let provisional = false;
+  const knownAs = (/** @type {string} */ id) => club.aliases?.[id] ?? id;
 
   /** @param {string} id @param {number} amount */
   function credit(id, amount) {
-    balances[id] = (balances[id] ?? 0) + amount;
+    balances[knownAs(id)] = (balances[knownAs(id)] ?? 0) + amount;
     provisional ||= amount !== 0;
   }
 
@@ -86,7 +87,7 @@ export function withUnsent(club, queue, forMoney, inRooms) {
     const { game, players, cash = false, kitty: percent = 0 } = item.body;
     if (item.kind === "payment") pay(item.body);
     if (item.kind === "rules") rules = { ...rules, ...item.body.rules };
-    if (item.kind === "game") last_game = { game, mode: "score", cash, kitty: percent, members: players };
+    if (item.kind === "game") last_game = { game, mode: "score", cash, kitty: percent, members: players.map(knownAs) };
     const totals = game && forMoney(game) && totalsOf(queue, item);
     if (totals) count({ players, totals, cash, kitty: percent });
   }

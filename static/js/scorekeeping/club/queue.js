@@ -23,6 +23,7 @@ import { linkTo } from "../sync/room-link.js";
  * @property {string[]} [apart] The keys of the club's games that it is said not to be.
  * @property {{id: string, game_no: number, seats: number[]}} [room] Where its entries are to go, with each seat's there.
  * @property {AlikeGame | string} [question] A game that it may be a second record of, or what is known of such a payment.
+ * @property {number} [rival] The entry of such a payment, where it has another amount.
  * @property {string} [refusal] Why the club did not take it.
  */
 /** @typedef {{entry?: number, room?: string, entries?: Queued[]}} Arrival Where an item went. */
@@ -153,7 +154,7 @@ export class ClubQueue {
     try {
       return await (item.kind === "game" || item.kind === "result" ? this.#sendGame(item) : this.#sendPlain(item));
     } catch (error) {
-      const [why, { code }] = [reason(error), /** @type {Refusal} */ (error)];
+      const [why, { code, details }] = [reason(error), /** @type {Refusal} */ (error)];
       const overtaken = ["stale", "overtaken"].includes(code);
       if (isPassing(error) || (overtaken && item.kind !== "payment")) {
         // A stale game lost a race with another phone, and is compared afresh.
@@ -161,7 +162,8 @@ export class ClubQueue {
         this.#rest(overtaken ? 0 : RETRY_MS);
         return false;
       }
-      this.note(item.id, { tried: undefined, room: undefined, [overtaken ? "question" : "refusal"]: why });
+      const rival = code === "stale" ? details.entry : undefined;
+      this.note(item.id, { tried: undefined, room: undefined, rival, [overtaken ? "question" : "refusal"]: why });
       this.#page.redraw();
       return !overtaken;
     }

@@ -48,7 +48,7 @@ export function paint(card, { bunting, pieces }) {
   pen.drawImage(bunting, 0, 0, WIDTH, 47);
   write(pen, card.kicker.toLocaleUpperCase(LANGUAGE), MIDDLE, 70, { size: 12, least: 9, weight: 800 });
   const hasSeason = card.season.winners.length > 0;
-  const [side, baseline] = hasSeason ? [176, 256] : [236, 322];
+  const [side, baseline] = hasSeason ? [176, 256] : [216, 322];
   const rise = headline(pen, card, baseline);
   if (pieces) pen.drawImage(pieces, MIDDLE - (side - rise) / 2, 58, side - rise, side - rise);
   write(pen, card.line, MIDDLE, baseline + 26, { size: 15, least: 11, weight: 600 });
@@ -127,7 +127,10 @@ function halves(text) {
 
 /** @param {Pen} pen @param {Card["season"]} season */
 function season(pen, { title, winners }) {
-  for (const [colour, top] of /** @type {const} */ ([["cream-edge", 303], ["cream", 300]])) {
+  for (const [colour, top] of /** @type {const} */ ([
+    ["cream-edge", 303],
+    ["cream", 300],
+  ])) {
     // A wide, round line gives round corners where there is no `roundRect`.
     Object.assign(pen, { fillStyle: token(colour), strokeStyle: token(colour), lineWidth: 24, lineJoin: "round" });
     pen.strokeRect(MARGIN + 12, top + 12, ROOM - 24, 52);
@@ -146,7 +149,11 @@ function season(pen, { title, winners }) {
     write(pen, initials(name, best), x + 15, 353, { size: 13, weight: 800, colour: "ink", room: 26 });
     const beside = { size: 13, least: 9, align: /** @type {const} */ ("left"), room: width - 41 };
     write(pen, name, x + 35, 345, { ...beside, colour: "ink" });
-    write(pen, plural("{count} win", "{count} wins", wins), x + 35, 361, { ...beside, weight: 500, colour: "ink-soft" });
+    write(pen, plural("{count} win", "{count} wins", wins), x + 35, 361, {
+      ...beside,
+      weight: 500,
+      colour: "ink-soft",
+    });
   }
 }
 

@@ -194,7 +194,7 @@ export class OfflineKeeper {
   /** Takes a seat at the table where another phone keeps the same game, and sends the entries there. @param {Item} item @param {import("../../../scorekeeping/club/queue.js").AlikeGame} table */
   async join(item, { room, game_no, players }) {
     await post(`/api/rooms/${room}/seats`, { name: this.page.me?.name });
-    const seats = item.body.players.map((/** @type {string} */ id) => players.indexOf(id));
+    const seats = item.body.players.map((/** @type {string} */ id) => players.indexOf(this.page.knownAs(id)));
     this.queue.mend(item, {}, { room: { id: room ?? "", game_no: game_no ?? 1, seats } });
   }
 

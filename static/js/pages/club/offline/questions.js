@@ -83,7 +83,9 @@ function showRefusal(keeper, item) {
 
 /** @param {OfflineKeeper} keeper @param {Item} item @param {string} why */
 function askAboutPayment(keeper, item, why) {
-  const { queue } = keeper;
+  const { page, queue } = keeper;
+  const send = () => queue.mend(item, { seq: undefined });
+  const replace = () => page.post(`/entries/${item.rival}/reverse`, { id: item.body.id, cause: "mistake" });
   const said = [
     h("p", null, t("Another phone has recorded a payment between the same two since this one last had a signal.")),
     h(".panel.padded", null, h("b", null, describe(keeper, item)), h("small", null, why)),
@@ -95,7 +97,12 @@ function askAboutPayment(keeper, item, why) {
       tone: "main",
       run: () => queue.discard(item),
     },
-    { label: t("Another payment"), detail: t("Both count"), run: () => queue.mend(item, { seq: undefined }) },
+    !!item.rival && {
+      label: t("The same, but my amount is right"),
+      detail: t("Theirs is reversed"),
+      run: () => replace().then(send, complain),
+    },
+    { label: t("Another payment"), detail: t("Both count"), run: send },
   ]);
 }
 
@@ -130,7 +137,7 @@ function askAboutGame(keeper, item, theirs) {
   ]);
   const apart = [...(item.apart ?? []), theirs.key];
   const joinable =
-    !finished && !!item.frame && players.every((/** @type {string} */ id) => theirs.players.includes(id));
+    !finished && !!item.frame && players.every((/** @type {string} */ id) => theirs.players.includes(page.knownAs(id)));
   const keepTheirs = () => {
     knownGames.add(theirs.key);
     queue.discard(item);

@@ -10,13 +10,13 @@ import { avatar } from "../../../ui/avatar.js";
 import { openDialog } from "../../../ui/dialogs.js";
 import { field, form, segments, selectField, submitButton, switchField } from "../../../ui/forms.js";
 import { toast } from "../../../ui/toasts.js";
+import { dateIn, nightOf } from "../zones.js";
 
 /** @import {Item} from "../../../scorekeeping/club/queue.js" */
 /** @import {ClubPage} from "../page.js" */
 /** @import {OfflineKeeper, Terms} from "./keeper.js" */
 /** @typedef {Record<string, string>} Values */
 
-const NIGHT_ENDS_MS = 6 * 3_600_000;
 const WAYS = [
   { value: false, label: t("Who won") },
   { value: true, label: t("Totals") },
@@ -25,9 +25,6 @@ const SIGNS = [
   { value: -1, label: t("Lost") },
   { value: 1, label: t("Won") },
 ];
-
-/** The date of the evening that a moment belongs to, as ISO writes it, and Swedish too. @param {number} at */
-const eveningOf = (at) => new Date(at - NIGHT_ENDS_MS).toLocaleDateString("sv");
 
 /** @param {string} message */
 const malformed = (message) => new Refusal({ code: "malformed", message });
@@ -38,13 +35,13 @@ const dateField = (value) => field(t("When"), { name: "date", type: "date", valu
 /** @param {OfflineKeeper} keeper @param {Terms} terms @param {() => void} then */
 export function openResultForm(keeper, terms, then) {
   const { page } = keeper;
-  const tonight = eveningOf(Date.now());
+  const tonight = nightOf(Date.now(), page.club.time_zone);
   const outcome = outcomeFields(page, terms, () => dialog.redraw());
   const id = newId();
 
   /** @param {Values} values */
   async function save(values) {
-    if (values.date > new Date().toLocaleDateString("sv"))
+    if (values.date > dateIn(Date.now(), page.club.time_zone))
       throw malformed(t("{date} has not come yet. Check the date.", values));
     const played_at = values.date === tonight ? new Date().toISOString() : values.date;
     const { kept } = await keeper.submit("result", { id, ...terms, played_at, ...(await outcome.read(values)) });
@@ -64,7 +61,7 @@ export function openResultForm(keeper, terms, then) {
 export function openMending({ page, queue }, item) {
   const terms = /** @type {Terms} */ (item.body);
   const played = queue.playedAt(item);
-  const evening = played.includes("T") ? eveningOf(Date.parse(played)) : played;
+  const evening = played.includes("T") ? nightOf(Date.parse(played), page.club.time_zone) : played;
   const outcome = item.frame ? null : outcomeFields(page, terms, () => dialog.redraw());
   const members = page.club.members.map(({ id, name }) => ({ value: id, label: name }));
 
@@ -84,7 +81,7 @@ export function openMending({ page, queue }, item) {
     terms.players.map((id, seat) => {
       const label = item.frame?.room.seats[seat].name ?? t("Player {number}", { number: seat + 1 });
       const choices = [{ value: "", label: t("Choose…") }, ...members];
-      return selectField(label, choices, { name: `player-${seat}`, value: id, required: true });
+      return selectField(label, choices, { name: `player-${seat}`, value: page.knownAs(id), required: true });
     }),
     outcome?.draw(),
     dateField(evening),

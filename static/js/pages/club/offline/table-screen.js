@@ -16,6 +16,7 @@ import { scoreSheet } from "../../../shared/score-sheet.js";
 import { TableContext } from "../../../shared/table-context.js";
 import { openDialog, openMenu } from "../../../ui/dialogs.js";
 import { icon } from "../../../ui/icons.js";
+import { languageEntry } from "../../../ui/language.js";
 import { complain } from "../../../ui/toasts.js";
 import { askAbout, throwAway } from "./questions.js";
 
@@ -107,7 +108,7 @@ export class TableScreen {
     };
     return [
       h(
-        "header.bar.table-bar",
+        "header.bar.table-bar.offers-language",
         { key: "table bar" },
         h("button.icon-btn", back, icon("back")),
         h(".grow", null, h("h1", null, page.titleOf(frame.room.game)), h("small", null, table?.subtitle())),
@@ -207,6 +208,7 @@ export class TableScreen {
           icon: "arrow",
           href: `/r/${link.room}`,
         },
+        languageEntry(),
         item &&
           !item.tried && {
             label: t("Throw this game away"),

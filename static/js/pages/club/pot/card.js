@@ -37,21 +37,21 @@ export async function eveningOf(page) {
         amounts && best > 0 ? page.money(best) : undefined,
       ),
       line: [line, amounts && share].filter(Boolean).join(" · "),
-      season: { title, winners: byWins(page, tables) },
+      season: { title, winners: byWins(page, tables, winners) },
       foot: next ? t("Are you in next time?") : t("Until next time!"),
       footnote: [next && when(next), amounts && inKitty].filter(Boolean).join(" · "),
     }),
   };
 }
 
-/** @param {ClubPage} page @param {RecordTable[]} tables */
-function byWins(page, tables) {
+/** @param {ClubPage} page @param {RecordTable[]} tables @param {string[]} latest They go first among equals. */
+function byWins(page, tables, latest) {
   const records = tables.flatMap((table) => table.records);
   return page.club.members
     .map(({ id, name, colour }) => {
       const wins = records.reduce((sum, record) => sum + (record.member === id ? record.wins : 0), 0);
-      return { name, colour, wins };
+      return { name, colour, wins, fresh: Number(latest.includes(id)) };
     })
     .filter(({ wins }) => wins)
-    .sort((one, other) => other.wins - one.wins);
+    .sort((one, other) => other.wins - one.wins || other.fresh - one.fresh);
 }

@@ -6,12 +6,12 @@ import { listed, plural, t } from "../../../lib/i18n.js";
 import { recall, remember } from "../../../lib/storage.js";
 import { openHistory } from "../history.js";
 import { picture, showNight } from "../parts.js";
+import { nightOf } from "../zones.js";
 
 /** @import {EntryInfo, History} from "types/club" */
 /** @import {ClubPage} from "../page.js" */
 
-const HOUR_MS = 3_600_000;
-const NIGHT_ENDS_MS = 6 * HOUR_MS;
+const DAY_MS = 86_400_000;
 
 /** The first page of the history. It is kept on the phone, so that the cards are there at once, and with no signal. */
 export class LatestHistory {
@@ -48,21 +48,14 @@ export class LatestHistory {
 /** @param {EntryInfo} entry */
 export const stands = (entry) => !entry.reversed && !entry.reverses;
 
+/** @param {ClubPage} page @param {string} night */
+export const isTonight = (page, night) => night === nightOf(Date.now(), page.club.time_zone);
+
 /** "Tonight", "Last night" or a date, by the club's clock. @param {ClubPage} page @param {string} night */
 export function nightName(page, night) {
-  /** @param {number} daysAgo */
-  function nightOf(daysAgo) {
-    const moment = new Date(Date.now() - NIGHT_ENDS_MS - daysAgo * 24 * HOUR_MS);
-    try {
-      // Swedish writes dates as ISO does.
-      return moment.toLocaleDateString("sv", { timeZone: page.club.time_zone });
-    } catch {
-      // An old browser may not know a new zone.
-      return "";
-    }
-  }
-  if (night === nightOf(0)) return t("Tonight");
-  return night === nightOf(1) ? t("Last night") : showNight(night, { weekday: "long" });
+  if (isTonight(page, night)) return t("Tonight");
+  const yesterday = nightOf(Date.now() - DAY_MS, page.club.time_zone);
+  return night === yesterday ? t("Last night") : showNight(night, { weekday: "long" });
 }
 
 /** The latest night that was played. Its winners won the most money or, with none at stake, the most games. @param {History | null} history */
