@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from copy import copy
 from decimal import Decimal
 
 import pytest
@@ -293,14 +294,13 @@ def check_the_history(club, evening):
 
 def check_the_statements_and_exports(club, evening, digits):
     balances, winnings = evening.balances, evening.total(evening.games.values())
-    ledger, scores = club.csv("/ledger.csv"), club.csv("/scores.csv")
-    assert summed([{each["id"]: each["balance"] for each in club.read("/club.json")["members"]}]) == balances
+    # Each is fetched once, since a long ledger's export starts a process.
+    ledger, scores, export = club.csv("/ledger.csv"), club.csv("/scores.csv"), club.get("/club.json")
+    assert summed([{each["id"]: each["balance"] for each in export.json()["members"]}]) == balances
     assert sum(Decimal(line["Into the kitty"] or 0) for line in ledger) * 10**digits == evening.in_kitty
-    restored = club.server.request("POST", "/api/clubs/restore", content=club.get("/club.json").content).json()
-    assert (
-        club.server.get(f"/api/clubs/{restored['club']}/ledger.csv", restored["token"]).text
-        == club.get("/ledger.csv").text
-    )
+    restored, twin = club.server.request("POST", "/api/clubs/restore", content=export.content).json(), copy(club)
+    twin.id, twin.tokens = restored["club"], {club.admin: restored["token"]}
+    assert [list(line.items()) for line in twin.csv("/ledger.csv")] == [list(line.items()) for line in ledger]
     for name in evening.members:
         member = club.ids[name]
         balance, entries = balances.get(member, 0), whole_history(club, f"/members/{member}/entries")[0]
