@@ -210,3 +210,18 @@ def test_the_table_fits_every_screen(server, phone, players):
         assert ana.page.locator(".cash, .roll").evaluate_all(clipped) == 0
     for client in table:
         client.close()
+
+
+def test_a_stand_is_taken_back_where_the_host_allows_it(server, phone):
+    table = led_by_ana(server)
+    table[0].room("configure", take_backs=True)
+    roll(table, 4, 1)
+    ana = phone(f"/r/{table.room}", token=table[0].token, size=(360, 550))
+    expect(ana.button("Stand")).to_be_visible()
+    expect(ana.button("Take it back")).to_have_count(0)
+    ana.tap("Stand")
+    ana.sees("Waiting for Luis")
+    ana.fits()
+    ana.tap("Take it back")
+    expect(ana.button("Stand")).to_be_visible()
+    assert table.sync().frame["view"]["to_move"] == 0

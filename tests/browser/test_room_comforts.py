@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.clubs.regulars import Regulars
+
 SMALL = (360, 550)
 _SCROLLS = "(body) => body.scrollHeight > body.clientHeight + 1"
 
@@ -105,3 +107,14 @@ def test_a_second_enter_does_not_press_what_the_first_brought_up(server, phone):
     ana.page.clock.run_for(600)
     ana.page.keyboard.press("Enter")
     expect(ana.page.locator("dialog")).to_have_count(0)
+
+
+def test_whoever_founds_a_club_is_asked_once_to_keep_their_link(server, phone):
+    club = Regulars(server)
+    ana = phone(f"/c/{club.id}", token=club.tokens["Ana"])
+    ana.sees("Keep your link")
+    ana.fits()
+    ana.tap("No, thanks")
+    ana.page.reload()
+    ana.sees("The books are open")
+    expect(ana.page.get_by_text("Keep your link")).to_have_count(0)

@@ -3,6 +3,7 @@
 import { h } from "../../lib/dom.js";
 import { listed, number, rich, t, tc } from "../../lib/i18n.js";
 import { quickReactions } from "../../shared/table-controls/reactions.js";
+import { takeBack } from "../../shared/table-controls/take-back.js";
 import { icon } from "../../ui/icons.js";
 import { spoken } from "./pieces.js";
 
@@ -54,15 +55,26 @@ function choices(table) {
     const text = frame.room.paused ? t("Paused") : t("Waiting for {name}", { name: context.names[view.to_move ?? 0] });
     // It has the roll button's key, so that the focus is still on it when the turn comes round.
     const waiting = h("button.btn.choice.idle", { key: "roll", disabled: true }, h("span", null, text));
-    return h(".actions", null, waiting, quickReactions(context));
+    return h(".actions", null, waiting, undoStand(table) || quickReactions(context));
   }
   const order = ["stand", "keep", "roll"];
   const sorted = [...legal].sort((a, b) => order.indexOf(kindOf(a)) - order.indexOf(kindOf(b)));
   return h(
     ".actions",
     { class: { three: legal.length > 2 } },
+    undoStand(table),
     sorted.map((action) => choice(table, action)),
   );
+}
+
+/** Of this game's moves only a stand can be taken back, so the button comes and goes. @param {MexicoTable} table */
+function undoStand({ frame, context }) {
+  if (frame.take_back === undefined) return null;
+  const label =
+    frame.take_back === context.you
+      ? t("Take it back")
+      : t("Take back {name}’s move", { name: context.names[frame.take_back] });
+  return h("button.btn.wood.take-back", { key: "take-back", onclick: () => takeBack(context) }, icon("undo"), label);
 }
 
 /** @param {Action} action */

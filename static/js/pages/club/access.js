@@ -4,7 +4,7 @@ import { get } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { knockBanner, waitingNotice } from "../../shared/access/knocks.js";
-import { linkWithCode } from "../../shared/access/links.js";
+import { keepLinkAdvice, linkWithCode } from "../../shared/access/links.js";
 import { linkWarning } from "../../shared/reach.js";
 import { openDialog } from "../../ui/dialogs.js";
 import { confirm } from "../../ui/prompts.js";
@@ -65,12 +65,13 @@ export function linkHolder(page, id) {
   return { path: `${page.api}/members/${id}/link`, name: page.member(id).name, own: id === page.club.you };
 }
 
-/** For an admin. @param {ClubPage} page */
+/** For an admin. In a new club, where nobody else could answer theirs, it asks them to keep their link. @param {ClubPage} page */
 export function knocksToAnswer(page) {
   const knocks = page.club.knocks.map(({ id, member }) => {
     const { name, phone, admin } = page.member(member);
     return { id, name, phone, host: admin };
   });
+  if (!knocks.length && page.me?.admin && page.club.entries === 0) return keepLinkAdvice();
   return knockBanner(knocks, (knock, answer) => page.post(`/knocks/${knock}`, answer));
 }
 
