@@ -41,12 +41,14 @@ def balances(server, club, player):
 def test_its_players_rules_and_results_come_along_and_its_money_counts_once(server):
     ana, luis, marta = two_games(server)
     wins = server.get(f"/api/rooms/{ana.stream}/wins").json()
+    ended_at = wins.pop("ended_at")
     assert wins == {"games": 2, "winners": [{"name": "Ana", "colour": 0, "wins": 2}]}
     assert refusal(make_club(server, luis), 403) == "Only the host can make this room a club."
     with ThreadPoolExecutor() as taps:
         (club,) = set(taps.map(lambda _: make_club(server, ana).json()["club"], range(3)))
 
     assert balances(server, club, luis) == {"Ana": 2000, "Luis": -1000, "Marta": -500, "Tom": -500}
+    assert books(server, club, luis, "/history")["entries"][0]["at"] == ended_at
     shown = books(server, club, luis)
     assert (shown["entries"], shown["currency"], shown["rules"]["mexico"]["stake"]) == (2, "EUR", 500)
     assert (shown["you"], shown["unfinished"], shown["last_game"]["members"]) == ("m2", [], ["m1", "m2", "m4"])

@@ -5,6 +5,7 @@ from collections import Counter
 from fastapi import APIRouter, Request
 
 from cantina.clubs import from_room
+from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
 from cantina.rooms.history.record import finished_games, state_of
 from cantina.web import limits
@@ -28,7 +29,8 @@ async def count_wins(request: Request, hub: TheHub, stream: RoomStream) -> schem
         schemas.Winner(name=people[player].name, colour=people[player].colour, wins=count)
         for player, count in wins.most_common()
     ]
-    return schemas.Wins(games=len(games), winners=winners)
+    ended_at = next((game.play.moved_at // SECOND for game in reversed(games) if game.play), None)
+    return schemas.Wins(games=len(games), ended_at=ended_at, winners=winners)
 
 
 @router.post("/club", status_code=201)

@@ -77,6 +77,8 @@ class Winner(BaseModel):
 
 class Wins(BaseModel):
     games: int
+    ended_at: int | None
+    """When the last of them ended, in seconds since 1970."""
     winners: list[Winner]
 
 

@@ -14,13 +14,13 @@ export async function eveningOf({ id, room, frame, game, context, art }) {
   const hasAmounts = game.for_money && won > 0 && !otherSums.length;
   const rest = [...totals.keys()].filter((seat) => !decided.includes(seat));
   const names = listed(rest.sort((one, other) => places[one] - places[other]).map((seat) => context.names[seat]));
-  const today = new Date().toLocaleDateString(LOCALE, { day: "numeric", month: "long" });
+  const day = new Date(season.ended_at * 1000).toLocaleDateString(LOCALE, { day: "numeric", month: "long" });
   return {
     art,
     hasAmounts,
     card: (amounts) => ({
       game: room.game,
-      kicker: [room.title ?? game.title, today].join(" · "),
+      kicker: [room.title ?? game.title, day].join(" · "),
       ...whoWon(
         decided.map((seat) => context.names[seat]),
         amounts ? context.money(won) : undefined,
