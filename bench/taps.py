@@ -54,7 +54,6 @@ def _play(place: Pub, game: str, slower: int) -> tuple[list[float], list[float]]
     table = place.server.table(game, NAMES, coach=True)
     with place.phone(f"{game}-{slower}", table[0].token) as page:
         page.goto(f"/r/{table.room}")
-        page.wait_for_function("navigator.serviceWorker.controller")
         page.wait_for_timeout(3000)
         page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slower})
         page.evaluate(_WATCH, _PIECES)

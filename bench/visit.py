@@ -21,10 +21,7 @@ def _visit(place: Pub, profile: str, table: Any, locale: str) -> tuple[float, in
         page.add_init_script(_WATCH)
         place.signal.downloaded = 0
         page.goto(f"/r/{table.room}", wait_until="commit")
-        measured = page.evaluate("drawn") / 1000, place.signal.downloaded
-        # As a player's would, the page stays until it is kept for a visit with no signal.
-        page.wait_for_function("navigator.serviceWorker.controller")
-        return measured
+        return page.evaluate("drawn") / 1000, place.signal.downloaded
 
 
 def main() -> None:
