@@ -5,12 +5,14 @@ from typing import Any
 
 from playwright.sync_api import Page
 
-from bench.poor_signal import ROUND_TRIP, Pub, pub
+from bench.poor_signal import Pub, pub
 from bench.tables import NAMES
 from cantina_engine import definitions
 
 MOVES = 48
 SLOWER = 4
+PAUSE_MS = 1200
+"""After each move. A button that has only just appeared takes no tap."""
 _PIECES = ".tumbling, .slot, .held"
 _WATCH = """(pieces) => {
     Object.assign(globalThis, { answers: [], tasks: [] });
@@ -64,7 +66,7 @@ def _play(place: Pub, game: str, slower: int) -> tuple[list[float], list[float]]
                 table.sync()
             else:
                 table.move()
-            page.wait_for_timeout(2000 * ROUND_TRIP)
+            page.wait_for_timeout(PAUSE_MS)
             if page.locator("dialog[open]").count():
                 break
         return page.evaluate("answers"), page.evaluate("tasks")

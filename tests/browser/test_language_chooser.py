@@ -51,6 +51,16 @@ def test_a_televisions_remote_reaches_it(server, phone):
     expect(tv.page.locator("html")).to_have_attribute("lang", "es-MX")
 
 
+@pytest.mark.parametrize(("kind", "path"), [("room", "r"), ("night", "n")])
+def test_a_television_takes_the_hosts_language_until_another_is_chosen(server, phone, kind, path):
+    opened = server.post(f"/api/{kind}s", {"game": "train", "name": "Ana"}, headers={"Accept-Language": "nl"}).json()
+    tv = phone(f"/{path}/{opened[kind]}/tv", size=(1280, 720))
+    expect(tv.page.locator("html")).to_have_attribute("lang", "nl")
+    tv.tap("Taal")
+    tv.tap("English")
+    expect(tv.page.locator("html")).to_have_attribute("lang", "en")
+
+
 def test_a_language_that_the_server_lacks_is_refused(server):
     refused = server.post("/api/language", {"language": "xx"})
     assert (refused.status_code, "set-cookie" in refused.headers) == (404, False)

@@ -58,6 +58,8 @@ def rooms(server):
     earlier = round((datetime.now(UTC) - timedelta(hours=1)).timestamp() * 1000)
     for loser in 1, 2, 3:
         keeper.act({"type": "lost", "loser": loser, "made_at": earlier})
+    server.created(f"/api/rooms/{keeper.stream}/club", {"name": "From a room"}, keeper.token)
+    keeper.until(lambda frame: frame["room"]["parent"])
     yield keeper
 
 

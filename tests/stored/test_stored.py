@@ -22,9 +22,9 @@ NARRATION = re.compile(r"\.view\.recent\[\d+]\.says$")
 # Release 0.1.0 had this wrong: in an unfinished game, a player who had left shared first place with those who stayed.
 CORRECTED = {"qlqos47xtchzxxkdacuy.routes./api/rooms/qlqos47xtchzxxkdacuy/sheet.places": [1, 1, 5, 1, 1]}
 NEW_EVENTS = """
-    asked asks_lapsed autoplay_set backdated bots_asked bought drafted end_undone engine_laid joined_club kitty_set
-    next_night_set posted_many round_awaited seating_planned skipping_to_end table_called taken_back time_added
-    totals_entered wished wishes_set withdrew
+    adopted asked asks_lapsed autoplay_set backdated bots_asked bought drafted end_undone engine_laid joined_club
+    kitty_set next_night_set posted_many round_awaited seating_planned skipping_to_end table_called taken_back
+    time_added totals_entered wished wishes_set withdrew
 """
 
 

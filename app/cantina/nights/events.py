@@ -16,6 +16,7 @@ from cantina.rooms.parent import Report
 class Opened:
     plan: Plan
     club: Club | None
+    language: str = ""
     type: Literal["opened"] = "opened"
 
 

@@ -12,8 +12,8 @@ from cantina.nights.table import Table
 
 def evolve(night: Night, event: e.Event) -> Night:
     match event:
-        case e.Opened(plan, club):
-            return Night(plan=plan, club=club)
+        case e.Opened(plan, club, language):
+            return Night(plan=plan, club=club, language=language)
         case e.Planned(plan):
             return replace(night, plan=plan)
         case e.Arrived(guest):

@@ -204,6 +204,8 @@ class Night:
     locked: bool = False
     paused: bool = False
     paused_at: int = 0
+    language: str = ""
+    """The tag of the language that its host opened it in, if they named one."""
     ended: bool = False
 
     @cached_property

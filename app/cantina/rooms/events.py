@@ -18,6 +18,7 @@ class Opened:
     rules: Mapping[str, Any]
     terms: RoomSettings
     parent: Parent | None
+    language: str = ""
     type: Literal["opened"] = "opened"
 
 

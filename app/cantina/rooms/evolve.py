@@ -113,8 +113,8 @@ def _restarts_clock(room: Room, event: e.Event) -> bool:
 
 def _change(setup: RoomSetup, event: e.Event) -> RoomSetup:
     match event:
-        case e.Opened(game, mode, rules, terms, parent):
-            return RoomSetup(game_name=game, mode=mode, options=rules, terms=terms, parent=parent)
+        case e.Opened(game, mode, rules, terms, parent, language):
+            return RoomSetup(game_name=game, mode=mode, options=rules, terms=terms, parent=parent, language=language)
         case e.Adopted(parent):
             return replace(setup, parent=parent)
         case e.Configured(rules, terms):

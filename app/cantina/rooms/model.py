@@ -116,6 +116,8 @@ class RoomSetup:
     """The bots play the rest of this game without pausing."""
     autoplay: tuple[str, ...] = ()
     """The players whose forced moves the app makes."""
+    language: str = ""
+    """The tag of the language that its host opened it in, if they named one."""
 
     @property
     def paid_in_cash(self) -> Mapping[str, int]:

@@ -19,10 +19,10 @@ _PLAIN_CHOICES = Choices.model_fields.keys() - _NOT_PLAIN
 _REMOVABLE = {"starts_at", "ends_at", "wifi"}
 
 
-def open_night(decision: NightDecision, usual: Plan, choices: Choices, club: Club | None) -> None:
+def open_night(decision: NightDecision, usual: Plan, choices: Choices, club: Club | None, language: str = "") -> None:
     plan = _chosen(usual, choices, club)
     _must_end_later(plan, decision)
-    decision.emit(e.Opened(plan, club))
+    decision.emit(e.Opened(plan, club, language))
 
 
 def configure(decision: NightDecision, choices: Choices) -> None:

@@ -33,11 +33,13 @@ def open_room(
     usual_rules: Mapping[str, Any] | None = None,
     preset: str | None = None,
     changes: Mapping[str, Any] | None = None,
+    language: str = "",
 ) -> None:
     """An empty lobby. Its rules are the preset's, or else the usual ones, with `changes`."""
     definition = definition_named(game)
     if mode not in definition.modes:
         raise Refusal("malformed", t("{game} has no “{mode}” mode.", game=definition.title, mode=mode))
-    decision.emit(Opened(game, mode, definition.rules(None, usual_rules).model_dump(mode="json"), settings, parent))
+    rules = definition.rules(None, usual_rules).model_dump(mode="json")
+    decision.emit(Opened(game, mode, rules, settings, parent, language))
     if preset is not None or changes:
         decision.emit(Configured(chosen_rules(decision.setup, preset, changes), settings))

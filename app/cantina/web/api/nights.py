@@ -28,6 +28,7 @@ from cantina.web import limits
 from cantina.web.api import schemas
 from cantina.web.dependencies import Device, TheHub, TheLanguage
 from cantina.web.identity import Caller, welcome
+from cantina.web.language import stated_language
 from cantina.web.links import invite_to
 from cantina.web.spreadsheets import Extension, spreadsheet
 from cantina_engine.core.text import t
@@ -122,7 +123,7 @@ async def create_night(body: NewNight, request: Request, response: Response, hub
     wishes = await club.remembered_wishes(hub, its_club.id) if its_club else []
 
     def set_up(decision: NightDecision) -> None:
-        planning.open_night(decision, usual, body, its_club)
+        planning.open_night(decision, usual, body, its_club, stated_language(request))
         door.arrive(decision, name, member, phone=True, host=True, playing=body.playing)
         carrying_on.add_wishes(decision, wishes)
         if earlier:

@@ -22,6 +22,7 @@ from cantina.web import limits
 from cantina.web.api import schemas
 from cantina.web.dependencies import RoomStream, TheHub
 from cantina.web.identity import jar_device, newcomer, welcome
+from cantina.web.language import stated_language
 from cantina.web.links import invite_to
 from cantina_engine.core.text import t
 
@@ -56,9 +57,13 @@ async def create_room(body: schemas.NewRoom, request: Request, response: Respons
         turn_seconds=body.turn_seconds,
     )
 
+    language = stated_language(request)
+
     def set_up(decision: RoomDecision) -> None:
         rules = {"usual_rules": house.rules, "changes": body.rules}
-        open_room(decision, body.game, body.mode, settings, parent=parent, preset=body.preset, **rules)
+        open_room(
+            decision, body.game, body.mode, settings, parent=parent, preset=body.preset, language=language, **rules
+        )
         joining.join(decision, first, asker)
         for joiner in others:
             joining.add_seat(decision, joiner)

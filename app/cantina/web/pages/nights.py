@@ -6,7 +6,7 @@ from typing import Annotated
 
 import orjson
 from babel.numbers import format_decimal
-from fastapi import APIRouter, Query, Request
+from fastapi import APIRouter, Query, Request, Response
 from fastapi.responses import HTMLResponse
 
 from cantina.clubs.service import ClubService
@@ -22,7 +22,7 @@ from cantina.web.api.home import offered_games
 from cantina.web.api.nights import LiveRooms, NightStream, parts_of
 from cantina.web.api.schemas import GameInfo
 from cantina.web.dependencies import Device, TheHub
-from cantina.web.language import language_of
+from cantina.web.language import in_hosts_language, language_of
 from cantina.web.links import public_link
 from cantina.web.pages import paper_pack
 from cantina.web.rendering import render
@@ -98,8 +98,8 @@ async def night_page(request: Request, stream: NightStream) -> HTMLResponse:
 
 
 @router.get("/{night}/tv")
-async def night_tv(request: Request, stream: NightStream) -> HTMLResponse:
-    return await _live_page(request, "night-tv.html", stream)
+async def night_tv(request: Request, stream: NightStream) -> Response:
+    return in_hosts_language(request, stream.state.language) or await _live_page(request, "night-tv.html", stream)
 
 
 @router.get("/{night}/scores")
