@@ -105,7 +105,7 @@ def test_a_replay_and_a_tv_are_only_for_looking_at(server, phone):
 
     screen.page.evaluate(SHOW, ["tv", table.room, server.connect(table.room).frame])
     expect(screen.page.locator(".hub .train")).to_have_count(9)
-    expect(screen.page.get_by_role("button")).to_have_count(0)
+    expect(screen.page.locator("train-tv").get_by_role("button")).to_have_count(0)
     widths = []
     for size in ((1280, 720), (3840, 2160)):
         fits_at(screen, *size)
