@@ -59,7 +59,7 @@ def rooms(server):
     for loser in 1, 2, 3:
         keeper.act({"type": "lost", "loser": loser, "made_at": earlier})
     server.created(f"/api/rooms/{keeper.stream}/club", {"name": "From a room"}, keeper.token)
-    keeper.until(lambda frame: frame["room"]["parent"])
+    keeper.until(lambda frame: "parent" in frame["room"])
     yield keeper
 
 
