@@ -30,6 +30,7 @@ ROWS = {
     "MOST_TITLE": "a title, reason or note | {most} characters",
     "MOST_ID": "a command's id | {most} characters",
     "MOST_COLUMNS": "columns in a pasted roster | {most} |",
+    "MOST_GAMES_COUNTED": "games that a room's picture card counts | the latest {most}",
     "MOST_CALL_INVITATION": "a video call's link is taken | {most} characters",
     "MOST_PLANNED_MOVES": "moves in a player's plan | {most} |",
     "MOST_PEOPLE": "people who pass through one room | {most} |",

@@ -127,7 +127,8 @@ def test_a_score_that_a_friend_enters_meanwhile_stands(server, phone, clear):
     table[1].act({"type": "score", "round": 1, "player": 1, "points": 30})
     expect(ana.page.locator(".hand-count")).to_contain_text("30")
     press(ana, "Save for Luis")
-    ana.sees("19 for Luis in round 1")
+    ana.sees("Two phones kept this game")
+    ana.sees("Your round 1: Luis 19")
     table[1].sync()
     assert points_of_luis(table) == 30
 

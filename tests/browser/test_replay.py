@@ -85,6 +85,7 @@ def test_moving_through_a_replay(server, phone, axe):
     at_move(watcher, last)
     expect(watcher.button("Play", exact=True)).to_be_visible()
     watcher.page.get_by_role("link", name="Back to the recap").tap()
+    watcher.tap("More")
     watcher.sees("Points, round by round")
 
 

@@ -122,6 +122,8 @@ def test_a_sign_out_reaches_its_rooms_across_a_crash(tmp_path):
 def test_reading_a_club_delivers_only_its_own_messages(tmp_path):
     with Server(tmp_path, poll_seconds=3600) as server, closing(sqlite3.connect(server.file)) as db:
         ours, theirs = Regulars(server), Regulars(server)
+        # The relay's own round, which opening a club sets off, must be over.
+        eventually(lambda: theirs.read() and not db.execute("SELECT id FROM letters").fetchall())
         report = '{"type": "night", "title": "Left over", "game": "train", "stage": "Checking in", "finishers": null}'
         with db:
             rows = [("n" * 20, "1:0", "club", club.id, report) for club in (ours, theirs)]

@@ -1,17 +1,19 @@
 """`cantina serve --share`. The PATH holds nothing but stand-ins, so no real tunnel can start."""
 
+import asyncio
 import json
 import signal
 import socket
 import ssl
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
 import psutil
 import pytest
-from websockets.sync.client import connect
+from websockets.asyncio.client import connect
 
 from cantina.core import network
 from cantina.web.limits import WRONG_CODES
@@ -90,19 +92,26 @@ def test_friends_play_through_a_quick_tunnel_beside_phones_on_the_wifi(tmp_path,
             assert "Secure" in opened.headers["set-cookie"]
             assert server.link_to(room) == f"{address}/r/{room}"
 
-            with connect(
-                f"{address.replace('https', 'wss')}/ws/{room}",
-                sock=socket.create_connection(("127.0.0.1", tunnels.port)),
-                ssl=tunnels.tls,
-                server_hostname=HOST,
-                origin=address,
-                additional_headers={"Cookie": f"cantina={opened.json()['token']}"},
-            ) as far:
-                assert json.loads(far.recv(PATIENCE))["you"]["host"]
-                claims = {"Origin": server.url, "X-Forwarded-Proto": "https"}
-                near = server.post(f"/api/rooms/{room}/seats", {"name": "Luis"}, headers=claims)
-                assert "Secure" not in near.headers["set-cookie"], "loopback is no reason to believe a header"
-                eventually(lambda: "Luis" in far.recv(PATIENCE))
+            async def play():
+                # The threaded client reads and writes one TLS socket from two threads, and now and then hangs.
+                async with connect(
+                    f"{address.replace('https', 'wss')}/ws/{room}",
+                    sock=socket.create_connection(("127.0.0.1", tunnels.port)),
+                    ssl=tunnels.tls,
+                    server_hostname=HOST,
+                    origin=address,
+                    additional_headers={"Cookie": f"cantina={opened.json()['token']}"},
+                ) as far:
+                    assert json.loads(await far.recv())["you"]["host"]
+                    claims = {"Origin": server.url, "X-Forwarded-Proto": "https"}
+                    near = server.post(f"/api/rooms/{room}/seats", {"name": "Luis"}, headers=claims)
+                    assert "Secure" not in near.headers["set-cookie"], "loopback is no reason to believe a header"
+                    while "Luis" not in await far.recv():
+                        pass
+
+            # The browser tests may have left a loop running in this thread.
+            with ThreadPoolExecutor() as pool:
+                pool.submit(asyncio.run, asyncio.wait_for(play(), PATIENCE)).result()
 
             assert [ana.get(path).status_code for path in ("/metrics", "/%6detrics", "/healthz")] == [404, 404, 200]
             assert server.get("/metrics").status_code == 200
