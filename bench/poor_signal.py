@@ -34,8 +34,9 @@ class Signal:
 
     async def _relay(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await asyncio.sleep(ROUND_TRIP)
-        from_server, to_server = await asyncio.open_connection("127.0.0.1", self._upstream)
-        await asyncio.gather(self._carry("up", reader, to_server), self._carry("down", from_server, writer))
+        with contextlib.suppress(ConnectionRefusedError):
+            from_server, to_server = await asyncio.open_connection("127.0.0.1", self._upstream)
+            await asyncio.gather(self._carry("up", reader, to_server), self._carry("down", from_server, writer))
 
     async def _carry(self, way: str, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         loop = asyncio.get_running_loop()

@@ -9,7 +9,7 @@ import pytest
 from cantina.clubs.model import MOST_UNFINISHED
 from cantina.core.tokens import digest
 from tests.clubs.regulars import Regulars, refusal
-from tests.serving import Server, refused
+from tests.serving import Server, eventually, refused
 
 
 @pytest.fixture
