@@ -10,7 +10,8 @@ run: .venv/to-run
 share: .venv/to-run
 	$(BIN)/cantina serve --share $(ARGS)
 
-test: .venv/to-test
+# The accessibility tests need axe-core, which npm fetches.
+test: .venv/to-test $(if $(shell command -v npm),node_modules/.installed)
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal -rs $(ARGS)
 
 lint: .venv/to-test node_modules/.installed

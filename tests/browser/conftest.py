@@ -45,5 +45,5 @@ def phone(browser, server):
 def axe():
     """`axe(phone)` checks the screen that it shows."""
     if not AXE.exists():
-        pytest.skip("Run `npm install` to get axe-core.")
+        pytest.skip("Install npm, with which `make test` fetches axe-core.")
     return Phone.axe
