@@ -101,7 +101,8 @@ async def scale(turns: int) -> None:
 def _store_copies(server: Any, room: str, count: int) -> None:
     with closing(sqlite3.connect(server.file, timeout=60)) as database:
         copies = "with recursive n(i) as (select 1 union all select i + 1 from n where i < ?) "
-        database.execute(f"{copies} insert into streams select lower(hex(randomblob(10))), 'room', 0 from n", [count])
+        rooms = "insert into streams (id, kind, opened_at) select lower(hex(randomblob(10))), 'room', 0 from n"
+        database.execute(f"{copies} {rooms}", [count])
         for table in "entries", "transfers", "games":
             columns = ", ".join(f't."{row[1]}"' for row in database.execute(f"pragma table_info({table})") if row[0])
             database.execute(

@@ -30,7 +30,7 @@ _WATCH = """(pieces) => {
 }"""
 
 
-def _tap(page: Page, action: dict[str, Any]) -> bool:
+def _tap(page: Page, view: dict[str, Any], action: dict[str, Any]) -> bool:
     """Makes the move by touch, if it is one that moves a piece."""
     match action:
         case {"type": "roll"}:
@@ -41,10 +41,10 @@ def _tap(page: Page, action: dict[str, Any]) -> bool:
             page.locator(f'.held[data-card="{card}"]').first.tap(position={"x": 10, "y": 20})
             page.get_by_role("button", name="Discard the").tap()
         case {"type": "play", "tile": tile, "train": train}:
-            slot = page.locator(f'.slot[data-tile="{max(tile)}–{min(tile)}"]')
-            slot.tap()
-            if slot.count():
-                page.locator(f'[data-train="{train}"]').tap()
+            # A tile that was just drawn is picked already.
+            if not view["drawn"]:
+                page.locator(f'.slot[data-tile="{max(tile)}–{min(tile)}"]').tap()
+            page.locator(f'[data-train="{train}"].lit').tap()
         case _:
             return False
     return True
@@ -61,7 +61,7 @@ def _play(place: Pub, game: str, slower: int) -> tuple[list[float], list[float]]
         page.evaluate(_WATCH, _PIECES)
         for _ in range(MOVES):
             seq = table.frame["seq"]
-            if table.mover() is table[0] and _tap(page, table[0].ask({"type": "hint"})["action"]):
+            if table.mover() is table[0] and _tap(page, table.frame["view"], table[0].ask({"type": "hint"})["action"]):
                 table[0].until(lambda frame, seq=seq: frame["seq"] > seq)
                 table.sync()
             else:
@@ -79,7 +79,11 @@ def main() -> None:
             median = statistics.median(answers)
             print(f"Tap to piece, {game}: median {median:.0f} ms, worst {max(answers):.0f} ms, of {len(answers)}")
             _, tasks = _play(place, game, SLOWER)
-            print(f"  {SLOWER} times slower, tasks over 50 ms: {sorted(map(round, tasks))}", flush=True)
+            over = sum(task > 100 for task in tasks)
+            print(
+                f"  {SLOWER} times slower: {over} tasks over 100 ms, the longest {max(tasks, default=0):.0f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

@@ -31,11 +31,11 @@ class Catalogue(Language):
 
     def __init__(self, file: Path) -> None:
         locale = str(Locale.parse(file.stem.replace("-", "_")))
-        self._file, self._messages = file, read_catalogue(file, locale)
-        for message in [each for each in self._messages if each.id and not is_usable(each)]:
-            self._messages.delete(message.id, message.context)
+        self._file, messages = file, read_catalogue(file, locale)
+        for message in [each for each in messages if each.id and not is_usable(each)]:
+            messages.delete(message.id, message.context)
         compiled = io.BytesIO()
-        write_mo(compiled, self._messages)
+        write_mo(compiled, messages)
         super().__init__(locale, GNUTranslations(io.BytesIO(compiled.getvalue())))
 
     def __reduce__(self) -> tuple[object, ...]:
