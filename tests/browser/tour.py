@@ -91,7 +91,7 @@ def _night(server):
         "night-host": Stop(path, ".under-way", host),
         "night-door": Stop(path, "form input"),
         "night-tv": Stop(f"{path}/tv", ".tv li", size=TV),
-        "night-grid": Stop(f"{path}/scores", ".cell input:focus", host),
+        "night-grid": Stop(f"{path}/scores", ".cell input", host),
         "night-pack": Stop(f"{path}/pack", ".guest-card", host),
         "night-cards": Stop(f"{path}/cards", "main", host),
         "night-standings": Stop(f"{path}/standings", "main", host),

@@ -43,6 +43,8 @@ class Window:
     def click(self, selector, text=""):
         self.wait(selector, text)
         eventually(lambda: self.run("return !document.querySelector('dialog[open]')?.getAnimations().length"))
+        # Such a control takes no click, since it would be the second of a double tap.
+        eventually(lambda: self.run("return !document.querySelector('[data-just-appeared]')"))
         self.wait(selector, text).click()
 
     def picture(self, name):
