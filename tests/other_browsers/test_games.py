@@ -47,14 +47,14 @@ def test_a_game_is_clicked_through_to_its_end(window, server, game):
     # A bot can go out before Ana has had a turn.
     while not (frame := turn_or_end(ana))["legal"]:
         if game != "mexico":
-            window.click("button", "See who won")
+            window.click(".finale-actions .main")
         window.click("button", "Play again")
         ana.until(lambda now, played=frame["room"]["game_no"]: now["room"]["game_no"] > played)
     while (frame := turn_or_end(ana))["legal"]:
         follow_hint(window, game, frame["turn"])
         ana.until(lambda now, turn=frame["turn"]: now["turn"] != turn)
     if game != "mexico":
-        window.click("button", "See who won")
+        window.click(".finale-actions .main")
     window.wait(".actions button", "Play again")
     window.picture(f"{game}-over")
     assert len(window.run("return [...document.querySelectorAll('.standings td')]")) == 4
