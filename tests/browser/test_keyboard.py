@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.poker_positions import card, position
+from tests.browser.poker.positions import card, position
 from tests.browser.train_table import name_of, slot
 from tests.serving import Server
 

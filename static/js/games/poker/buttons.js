@@ -1,18 +1,19 @@
-/** The buttons under the thumb, of which the likeliest is lit; and "May I?", which stands by the discard. */
+/** The buttons under the thumb, of which the likeliest is lit. */
 
 import { h } from "../../lib/dom.js";
-import { plural, rich, t, tc } from "../../lib/i18n.js";
+import { rich, t, tc } from "../../lib/i18n.js";
 import { quickReactions } from "../../shared/table-controls/reactions.js";
 import { takeBackButton } from "../../shared/table-controls/take-back.js";
 import { openMenu } from "../../ui/dialogs.js";
 import { icon } from "../../ui/icons.js";
-import { cardName, playingCard, shortName } from "./card.js";
+import { shortName } from "./card.js";
+import { arrange, keep, keepInBest } from "./handling.js";
 import { add, discard, fillSlots } from "./moves.js";
 
 /** @import {Child} from "../../lib/dom.js" */
 /** @import PokerTable from "./table.js" */
 /** @typedef {{label: Child, run: () => unknown, off?: boolean}} Choice */
-/** @typedef {{choices: (Choice | false)[], main?: Choice}} Choices The last is the main one, unless another is named. */
+/** @typedef {{choices: (Choice | false)[], main?: Choice}} Buttons The last is the main one, unless another is named. */
 
 const WIDE_BUTTONS_FROM = 1150;
 
@@ -38,12 +39,12 @@ export function buttons(table) {
   );
 }
 
-/** @param {PokerTable} table @returns {Choices} */
+/** @param {PokerTable} table @returns {Buttons} */
 function toArrange(table) {
-  return { choices: [false, { label: t("Done arranging"), run: () => table.arrange(false) }] };
+  return { choices: [false, { label: t("Done arranging"), run: () => arrange(table, false) }] };
 }
 
-/** @param {PokerTable} table @returns {Choices} */
+/** @param {PokerTable} table @returns {Buttons} */
 function toDraw(table) {
   const { discard: top } = table.view;
   const from = (/** @type {"stock" | "discard"} */ from) => ({
@@ -56,7 +57,7 @@ function toDraw(table) {
   return { choices: [take, draw], main: (takes && take) || draw };
 }
 
-/** @param {PokerTable} table @returns {Choices} */
+/** @param {PokerTable} table @returns {Buttons} */
 function toPlay(table) {
   const { hand, adds, hinted, step } = table;
   const { picked } = hand;
@@ -80,10 +81,10 @@ function toPlay(table) {
 function toKeep(table) {
   const { hand, target } = table;
   const { picked } = hand;
-  if (!target) return { label: t("Put back"), run: () => table.keep(picked, null) };
+  if (!target) return { label: t("Put back"), run: () => keep(table, picked, null) };
   const verdict = table.checker.verdict(target.with(picked));
   const keepAs = verdict?.kind === "set" ? t("Keep as set") : t("Keep as run");
-  return { label: verdict && verdict.status !== "bad" ? keepAs : t("Set aside"), run: () => table.keepInBest(picked) };
+  return { label: verdict && verdict.status !== "bad" ? keepAs : t("Set aside"), run: () => keepInBest(table, picked) };
 }
 
 /** @param {PokerTable} table */
@@ -97,7 +98,7 @@ function openTools(table) {
       icon: "swap",
       label: t("By hand"),
       detail: t("Tap a card, then its place. You can also drag at any time"),
-      run: () => table.arrange(true),
+      run: () => arrange(table, true),
     },
     table.hasCoach && {
       icon: "hint",
@@ -108,56 +109,7 @@ function openTools(table) {
     table.hand.aside.length > 0 && {
       icon: "undo",
       label: t("Empty my slots"),
-      run: () => table.keep(table.hand.aside, null),
+      run: () => keep(table, table.hand.aside, null),
     },
   ]);
-}
-
-/** What stands by the discard pile, where the table plays with buying. @param {PokerTable} table */
-export function buying(table) {
-  const { view, frame, buyers, context } = table;
-  if (!view.rules.buys || context.readOnly || view.seat === null) return null;
-  const left = view.buys_left[view.seat];
-  if (!buyers.length) return h(".buying", null, !view.down[view.seat] && h("small", null, buysLeft(left)));
-  if (frame.you.seats.length === 1) return h(".buying", null, mayI(buyers[0], table));
-  const open = () =>
-    openMenu(t("Who wants the {card}?", { card: cardName(view.on_offer ?? "") }), () =>
-      (table.view.on_offer === view.on_offer ? table.buyers : []).map((seat) => ({
-        icon: table.hasAsked(seat) ? "check" : "person",
-        label: context.names[seat],
-        detail: table.hasAsked(seat) ? t("Asked. Tap to withdraw") : buysLeft(table.view.buys_left[seat]),
-        run: () => table.toggleAsk(seat),
-      })),
-    );
-  const label = [h("b.serif", null, t("May I?")), h("small", null, t("Choose who"))];
-  return h(".buying", null, h("button.btn.stacked.light.may-i", { onclick: open }, label));
-}
-
-/** Under a shared phone's cover: the discard, and a button for each of its seats that may ask. @param {PokerTable} table */
-export function buyingUnderCover(table) {
-  const { view, buyers, context } = table;
-  if (!buyers.length || !view.on_offer) return null;
-  return h(
-    ".cover-buying",
-    { role: "group", "aria-label": t("Who wants the {card}?", { card: cardName(view.on_offer) }) },
-    playingCard(view.on_offer),
-    buyers.map((seat) => mayI(seat, table, context.names[seat])),
-  );
-}
-
-/** @param {number} count */
-function buysLeft(count) {
-  return count ? plural("{count} buy left", "{count} buys left", count) : t("No buys left");
-}
-
-/** @param {number} seat @param {PokerTable} table @param {string} [name] */
-function mayI(seat, table, name) {
-  const asked = table.hasAsked(seat);
-  return h(
-    "button.btn.stacked.may-i",
-    { key: seat, class: asked || name ? "light" : "main", "aria-pressed": asked, onclick: () => table.toggleAsk(seat) },
-    name && h("span.cut", null, name),
-    h("b.serif", null, asked && icon("check"), asked ? t("Asked") : t("May I?")),
-    h("small", null, asked ? t("Tap to withdraw") : buysLeft(table.view.buys_left[seat])),
-  );
 }

@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { buttons } from "./buttons.js";
 import { cardBack, cardName, isWild, JOKER, playingCard, rankOf, shortName, suitOf } from "./card.js";
 import { fanned, inRows } from "./hand-layout.js";
+import { carry, drop, tapCard, tapSlot } from "./handling.js";
 
 /** @import {Held} from "./hand.js" */
 /** @import {Spot} from "./hand-layout.js" */
@@ -56,7 +57,7 @@ function tips(table) {
       t("Now you can add to anyone’s melds. Tap a marked card, then its meld."),
     out: !!step && hand.down && t("Discard your last card to go out. Cards left in a hand count against it."),
     wild: !!step && shown.some(({ card }) => isWild(card)) && t("Twos and jokers are wild: they stand for any card."),
-    buy: table.buyers.length > 0 && t("Want that discard? May I? buys it, with one more card from the stock."),
+    buy: table.buying.buyers.length > 0 && t("Want that discard? May I? buys it, with one more card from the stock."),
   };
 }
 
@@ -206,7 +207,7 @@ function handCard(held, spot, tabStop, table) {
       "data-card": held.card,
       "data-drop": `held:${held.id}`,
       "aria-pressed": still ? null : held.picked,
-      onclick: () => table.tapCard(held),
+      onclick: () => tapCard(table, held),
       onfocus: () => {
         table.focused = held.id;
       },
@@ -250,7 +251,7 @@ function slotButton(slot, aimedAt, table) {
       vars: { "--slot": slot.colour, "--places": size },
       "aria-label": [label, state].join(" "),
       "data-drop": `slot:${number}`,
-      onclick: () => table.tapSlot(slot),
+      onclick: () => tapSlot(table, slot),
     },
     h("span.slot-name", null, mark, h("span.cut", null, name)),
     h("span.dots", null, dots),
@@ -292,11 +293,11 @@ function lift(event, held, table) {
       these.map((each) => playingCard(each.card)),
     ),
     scroller: table.querySelector(".places"),
-    onstart: () => table.carry(these, ""),
-    onmove: (spot) => placeAt(spot) !== table.dropOn && table.carry(these, placeAt(spot)),
+    onstart: () => carry(table, these, ""),
+    onmove: (spot) => placeAt(spot) !== table.dropOn && carry(table, these, placeAt(spot)),
     onend: (spot) => {
-      table.carry([], "");
-      table.drop(these, placeAt(spot));
+      carry(table, [], "");
+      drop(table, these, placeAt(spot));
     },
   });
 }

@@ -2,21 +2,22 @@ import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { animate, arrive, travel } from "../../lib/motion.js";
 import { play } from "../../lib/sound.js";
-import { GameTable } from "../../shared/game-table.js";
 import { Tips } from "../../shared/tips.js";
 import { complain, toast } from "../../ui/toasts.js";
-import { buying, buyingUnderCover } from "./buttons.js";
-import { meldName, playingCard } from "./card.js";
+import { Buying } from "./buying.js";
+import { playingCard } from "./card.js";
+import { Choices } from "./choices.js";
 import { cloth, stage } from "./cloth.js";
 import { Hand } from "./hand.js";
 import { roomFor } from "./hand-layout.js";
+import { tapMeld, tapPile } from "./handling.js";
 import { meldOn, pileCard, reveal, showLaid, showMoves } from "./motion.js";
-import { addTo, afterMove, discard, prepare } from "./moves.js";
+import { afterMove, prepare } from "./moves.js";
 import { rack, slotRow } from "./rack.js";
 import { dealResult, gameResult } from "./result.js";
-import { bestSlot, MeldChecker, slotsOf } from "./slots.js";
+import { slotsOf } from "./slots.js";
 
-/** @import {Action, Add, Draw, Meld, SetAside, VisibleEvent, View} from "types/poker-play" */
+/** @import {Action, Meld, VisibleEvent, View} from "types/poker-play" */
 /** @import {Cloth, Controls} from "./cloth.js" */
 /** @import {Held} from "./hand.js" */
 /** @import {Layout, Spot} from "./hand-layout.js" */
@@ -25,26 +26,19 @@ import { bestSlot, MeldChecker, slotsOf } from "./slots.js";
 const loadPlayers = () => import("./players.js");
 const loadPreview = () => import("./preview.js");
 
-/** @extends {GameTable<View, Action, VisibleEvent>} */
-export default class PokerTable extends GameTable {
-  hand = new Hand();
-  checker = this.#newMeldChecker();
-  /** @type {Slot[]} */
-  slots = [];
+export default class PokerTable extends Choices {
   /** The hand, in the order on screen. @type {Held[]} */
   shown = [];
-  /** The cards being dragged. @type {Held[]} */
-  lifted = [];
-  /** The `data-drop` of what they are over. */
+  /** The `data-drop` of what the lifted cards are over. */
   dropOn = "";
   /** The id of the card at which the keyboard enters the hand. */
   focused = 0;
-  arranging = false;
   /** @type {Action | null} */
   hinted = null;
   /** What the coach said of this hand. */
   coached = "";
   tips = new Tips(this);
+  buying = new Buying(this);
   /** The cards that have just come: drawn, or bought. @type {Held[]} */
   fresh = [];
   /** @type {Layout | null} */
@@ -64,8 +58,6 @@ export default class PokerTable extends GameTable {
   #playing = { ids: /** @type {number[]} */ ([]), laid: /** @type {Meld[]} */ ([]), allowed: false };
   /** @type {Held[]} */
   #bought = [];
-  /** Whether each seat with an unanswered "May I?" is asking, or withdrawing. @type {Map<number, boolean>} */
-  #asking = new Map();
 
   connectedCallback() {
     this.#resizes.observe(this);
@@ -73,13 +65,6 @@ export default class PokerTable extends GameTable {
 
   disconnectedCallback() {
     this.#resizes.disconnect();
-  }
-
-  #newMeldChecker() {
-    return new MeldChecker(
-      (question) => this.context.ask(question),
-      () => this.context.redraw(),
-    );
   }
 
   /** @param {typeof this.frame | null} previous */
@@ -98,7 +83,7 @@ export default class PokerTable extends GameTable {
       this.spots.clear();
     }
     if (otherHand || before?.deal !== view.deal || down !== this.hand.down) {
-      this.checker = this.#newMeldChecker();
+      this.checker = this.newMeldChecker();
       this.arranging = false;
     }
     if (otherHand || String(before?.hand) !== String(view.hand)) {
@@ -165,8 +150,8 @@ export default class PokerTable extends GameTable {
 
   /** Has the answers, and the preview's script, ready for the next tap. */
   #askAhead() {
-    if (this.hand.aside.length) this.checker.consult(this.#melds);
-    if (this.target) this.#weigh(this.hand.picked);
+    if (this.hand.aside.length) this.checker.consult(this.melds);
+    if (this.target) this.weigh(this.hand.picked);
     if (!this.layable) return;
     this.checker.consult(this.offer.melds);
     if (this.context.online) loadPreview().catch(console.warn);
@@ -182,7 +167,7 @@ export default class PokerTable extends GameTable {
         return {
           class: { takes: lit.has(index), hinted: lit.has(index) && pointedAt },
           "data-drop": `meld:${index}`,
-          onclick: () => this.tapMeld(index),
+          onclick: () => tapMeld(this, index),
         };
       },
       pile: (from) => {
@@ -190,124 +175,19 @@ export default class PokerTable extends GameTable {
         const open = !this.sent && (this.canDraw(from) || receives);
         const pointedAt = (hinted?.type === "draw" && hinted.from === from) || (receives && dropOn === from);
         return {
-          class: { inviting: open || (from === "discard" && this.buyers.length > 0), hinted: pointedAt },
+          class: { inviting: open || (from === "discard" && this.buying.buyers.length > 0), hinted: pointedAt },
           disabled: !open && (!this.strict || !!this.sent),
           "data-drop": from,
-          onclick: () => this.tapPile(from),
+          onclick: () => tapPile(this, from),
         };
       },
-      beside: buying(this),
+      beside: this.buying.beside(),
       mine: this.room.roomy && slotRow(this),
     };
   }
 
   onCover() {
-    return buyingUnderCover(this);
-  }
-
-  get #melds() {
-    return this.slots.filter((slot) => slot.held.length).map((slot) => slot.meld);
-  }
-
-  /** Asks what each slot would be with these cards. @param {Held[]} these */
-  #weigh(these) {
-    return this.checker.consult(this.slots.map((slot) => slot.with(these)));
-  }
-
-  /** The server's word on all that is set aside. */
-  get check() {
-    return this.checker.check(this.#melds);
-  }
-
-  /**
-   * What "Lay down" starts from: my slots if they are right, or else my contract as the server found it, or, once I am
-   * down, the selected cards. @returns {{melds: readonly SetAside[], slots?: boolean}}
-   */
-  get offer() {
-    const { hand, view, context, checker, target } = this;
-    if (context.readOnly) return { melds: [] };
-    const selection = hand.down && target?.with(hand.picked);
-    if (selection && checker.verdict(selection)?.status === "good") return { melds: [selection] };
-    if (this.check?.ready) return { melds: this.#melds, slots: true };
-    if (hand.down) {
-      const good = this.slots.filter((slot) => slot.isGood);
-      return { melds: good.length < this.#melds.length ? good.map((slot) => slot.meld) : [] };
-    }
-    return { melds: this.#legal.find((action) => action.type === "lay")?.melds ?? checker.holds(view) };
-  }
-
-  get layable() {
-    return this.offer.melds.length > 0;
-  }
-
-  /** The house rules allow nothing else first. */
-  get mustLay() {
-    return this.#legal.some(({ type }) => type === "lay");
-  }
-
-  /** The cards that a move would be made with. */
-  get inPlay() {
-    return this.lifted.length ? this.lifted : this.arranging ? [] : this.hand.picked;
-  }
-
-  /** The slot that the selection would be kept in. */
-  get target() {
-    const { picked } = this.hand;
-    const loose = !this.arranging && picked.some((held) => held.slot === null);
-    return loose ? bestSlot(this.slots, picked, this.checker) : null;
-  }
-
-  /** Where my turn is; null when it is not mine. */
-  get step() {
-    if (!this.context.myTurn) return null;
-    return this.view.drawn ? "play" : "draw";
-  }
-
-  /** At a strict table nothing stops a move out of turn: it costs a penalty. */
-  get strict() {
-    const { view, context, frame } = this;
-    return view.rules.strict && !!view.hand?.length && !context.readOnly && !view.result && !frame.room.paused;
-  }
-
-  get hasCoach() {
-    return this.frame.room.coach && !this.hand.down && !!this.view.hand?.length && !this.view.result;
-  }
-
-  get #legal() {
-    return this.context.myTurn ? this.frame.legal : [];
-  }
-
-  /** The ways to add the one card in play. */
-  get adds() {
-    return this.inPlay.length === 1 ? this.addsOf(this.inPlay[0]) : [];
-  }
-
-  /** @param {Held} held */
-  addsOf({ card }) {
-    return /** @type {Add[]} */ (this.#legal.filter((action) => action.type === "add" && action.card === card));
-  }
-
-  /** The melds that take a card: now, or as things stand on my next turn. @param {Held} held */
-  meldsTaking(held) {
-    const { hand, view, context } = this;
-    const ahead = hand.down && !context.readOnly && !(this.step && view.drawn);
-    const fits = ahead ? this.checker.fits(view).filter(({ card }) => card === held.card) : this.addsOf(held);
-    return new Set(fits.map(({ meld }) => meld));
-  }
-
-  /** The melds that take the one card in play. @returns {Set<number>} */
-  get lit() {
-    return this.inPlay.length === 1 ? this.meldsTaking(this.inPlay[0]) : new Set();
-  }
-
-  /** @param {Draw["from"]} from */
-  canDraw(from) {
-    return this.#legal.some((action) => action.type === "draw" && action.from === from);
-  }
-
-  /** @param {Held[]} these */
-  canDiscard(these) {
-    return these.length === 1 && ((this.strict && !this.mustLay) || this.#legal.some(({ type }) => type === "discard"));
+    return this.buying.underCover();
   }
 
   /** Rearranges the hand, and keeps it for a reload. @param {() => unknown} how */
@@ -323,7 +203,7 @@ export default class PokerTable extends GameTable {
   async move(action, cards = [], laid = []) {
     if (this.sent) return;
     const listed =
-      action.type === "add" ? this.#legal.includes(action) : this.#legal.some(({ type }) => type === action.type);
+      action.type === "add" ? this.legal.includes(action) : this.legal.some(({ type }) => type === action.type);
     const playing = { ids: cards.map((held) => held.id), laid, allowed: listed || action.type === "lay" };
     const from = this.#element(playing.ids[0])?.getBoundingClientRect();
     this.#playing = playing;
@@ -361,107 +241,6 @@ export default class PokerTable extends GameTable {
       slots.flatMap((slot) => slot.held),
       laid,
     );
-  }
-
-  /** The seats on this device that may ask for the discard, or have. */
-  get buyers() {
-    const { you, out_of_turn, room } = this.frame;
-    return this.context.readOnly || room.paused ? [] : you.seats.filter((seat) => out_of_turn?.includes(seat));
-  }
-
-  /** @param {number} seat */
-  hasAsked(seat) {
-    return this.#asking.get(seat) ?? this.view.asked.includes(seat);
-  }
-
-  /** "May I?", or taking that back. It holds up no other move. @param {number} seat */
-  async toggleAsk(seat) {
-    if (this.#asking.has(seat)) return;
-    const asks = !this.hasAsked(seat);
-    this.#asking.set(seat, asks);
-    this.context.redraw();
-    await this.context.act({ type: asks ? "buy" : "withdraw" }, seat);
-    this.#asking.delete(seat);
-    this.context.redraw();
-  }
-
-  /** @param {Held} held */
-  tapCard(held) {
-    const { hand } = this;
-    const moves = this.arranging && hand.picked.length > 0 && !held.picked;
-    this.change(() => {
-      if (!moves) {
-        held.picked = !held.picked;
-        return;
-      }
-      hand.move(this.shown, hand.picked, held);
-      hand.pickOnly([]);
-    });
-  }
-
-  /** @param {Slot} slot */
-  tapSlot(slot) {
-    const { picked } = this.hand;
-    if (picked.length) this.keep(picked, picked.every((held) => held.slot === slot.number) ? null : slot.number);
-    else if (slot.held.length) this.change(() => this.hand.pickOnly(slot.held));
-    else toast(t("Tap some of your cards first, and then this slot."));
-  }
-
-  /** @param {number} index */
-  tapMeld(index, these = this.inPlay) {
-    if (these.length === 1 && this.step && this.view.drawn) addTo(this, these[0], index);
-    else toast(meldName(this.view.melds[index], this.context));
-  }
-
-  /** @param {Draw["from"]} from */
-  tapPile(from) {
-    if (from === "discard" && this.step && this.view.drawn && this.inPlay.length === 1) discard(this, this.inPlay[0]);
-    else this.move({ type: "draw", from });
-  }
-
-  /** @param {Held[]} these @param {number | null} number The slot, or null to put them back. */
-  keep(these, number) {
-    this.change(() => {
-      this.hand.setAside(these, number);
-      this.coached = "";
-    });
-  }
-
-  /** @param {Held[]} these */
-  async keepInBest(these) {
-    if (this.context.online) await this.#weigh(these);
-    if (this.#holds(these)) this.keep(these, bestSlot(this.slots, these, this.checker).number);
-  }
-
-  /** Whether cards that were taken up a moment ago are still in this hand. @param {Held[]} these */
-  #holds(these) {
-    return these.every((held) => this.hand.held.includes(held));
-  }
-
-  /** @param {boolean} on */
-  arrange(on) {
-    this.change(() => {
-      this.arranging = on;
-    });
-  }
-
-  /** @param {Held[]} these @param {string} over */
-  carry(these, over) {
-    const held = this.#holds(these);
-    this.lifted = held ? these : [];
-    this.dropOn = held ? over : "";
-    this.redraw();
-  }
-
-  /** @param {Held[]} these @param {string} on A `data-drop`, such as "slot:2". */
-  drop(these, on) {
-    if (!this.#holds(these)) return;
-    const [place, number] = on.split(":");
-    const target = place === "held" && this.shown.find((held) => held.id === Number(number));
-    if (target) this.change(() => this.hand.move(this.shown, these, target));
-    if (place === "slot") this.keep(these, Number(number));
-    if (place === "meld") this.tapMeld(Number(number), these);
-    if (place === "discard" && this.canDiscard(these)) discard(this, these[0]);
   }
 
   subtitle() {

@@ -8,7 +8,7 @@ import { isDouble } from "./tile.js";
 /**
  * @typedef {object} Layout
  * @property {"hub" | "grid"} kind A grid shows only each train's end, where there is no room for a lane each.
- * @property {Record<string, boolean>} look Classes for board.css.
+ * @property {Record<string, boolean>} look Classes for looks.css.
  * @property {number} columns
  * @property {number} row The height of one train.
  * @property {number} car The short side of a tile.
@@ -23,7 +23,7 @@ const USUAL_REM = 16;
 /** What a phone's rack and buttons usually take. The kind of layout must not change as the hand shrinks. */
 const PHONE_RACK = 275;
 const MOST_PHONE_LANES = 5;
-/** Lengths along a train, in tiles' short sides, as board.css has them. */
+/** Lengths along a train, in tiles' short sides, as cars.css has them. */
 const COUPLING = 0.06;
 const TUNNEL = 1.12;
 

@@ -28,6 +28,8 @@ NAMES = [
 ]
 FULL_HAND = "4H 5H 6H 2C 8H 9H 10H JK QH JS JD 8S 8C 8D AD KC 10S 9C 6S 5D 3H 7C 7D KS AS 4D"
 """Twenty dealt, and three buys of two."""
+STOCK = {"type": "draw", "from": "stock"}
+PICKED = "[aria-pressed=true]"
 TIPS = ["contract", "lay", "discard", "add", "out", "wild", "buy"]
 FIFTEEN_MELDS = (
     "9S 10S JK QS KS | 3D 4D 5D 2S 7D 8D | 10H JH QH 2D AH | QC QD QS JK | 4C 5C 2H 7C 8C JK 10C | 7S 7D 7H | "
@@ -94,6 +96,10 @@ def sit(phone, table, seat=0, before=lambda player: None, seen=TIPS, **options):
     if table.frame["view"]["last_round"]:
         player.tap("Ready for deal")
     return player
+
+
+def view_when(table, check):
+    return table[0].until(lambda frame: check(frame["view"]))["view"]
 
 
 def card(player, name):
