@@ -95,5 +95,5 @@ def test_a_currencys_decimals_do_not_follow_babels(monkeypatch):
     """Babel 2.16 gives the forint two decimals, and 2.19 none. A stored 5,000 must stay 5,000."""
     monkeypatch.setitem(babel.core.get_global("currency_fractions"), "HUF", (2, 0, 0, 0))
     assert babel.numbers.get_currency_precision("HUF") == 2
-    assert (read_amount("5000", "HUF"), show_amount(5000, "HUF")) == (5000, "HUF5,000")
+    assert (read_amount("5000", "HUF"), show_amount(5000, "HUF")) == (5000, "HUF\xa05,000")
     assert [digits(code) for code in ("HUF", "JPY", "IDR", "COP", "USD", "KWD", "CLF")] == [0, 0, 0, 0, 2, 3, 4]

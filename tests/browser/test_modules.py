@@ -31,8 +31,7 @@ def test_sentences_and_amounts_read_as_on_the_server(run):
     currencies = ["USD", "EUR", "JPY", "KWD", "MXN", "chips"]
     amounts = [(amount, code, digits(code)) for code in currencies for amount in (0, 1, 550, 123_000, 10**12 - 1)]
     body = "return given.map(([amount, currency, digits]) => lib.showMoney(amount, {currency, digits}))"
-    shown = [text.replace("\xa0", "") for text in run("money", body, amounts)]
-    assert shown == [show_amount(amount, code).replace("\xa0", "") for amount, code, _ in amounts]
+    assert run("money", body, amounts) == [show_amount(amount, code) for amount, code, _ in amounts]
 
 
 def test_patching_keeps_elements_focus_and_typed_text_in_any_order(run):

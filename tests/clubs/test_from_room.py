@@ -82,3 +82,16 @@ def test_a_game_is_finished_first_and_a_bots_money_stays_behind(server):
     assert (balances(server, club, ana), books(server, club, ana)["entries"]) == ({"Ana": 0}, 0)
     ana.room("rematch")
     assert [seat["name"] for seat in ana.frame["room"]["seats"]] == ["Ana"]
+
+
+def test_two_people_of_one_name_stay_two(server):
+    ana, *_ = two_games(server)
+    ana.room("rematch")
+    marta = server.created(f"/api/rooms/{ana.stream}/seats", {"name": "marta"})["token"]
+    ana.room("start")
+    lose(ana, 0, 1, 2)
+    club = make_club(server, ana).json()["club"]
+    assert balances(server, club, ana) == {"Ana": 1500, "Luis": -1500, "Marta 2": -500, "Tom": -1000, "marta": 1500}
+    assert server.get(f"/api/clubs/{club}", marta).json()["you"] == "m5"
+    first = books(server, club, ana, "/history")["entries"][-1]
+    assert [finish["name"] for finish in first["result"]["finishes"]] == ["Ana", "Luis", "Marta 2"]

@@ -12,6 +12,7 @@ from cantina.clubs.model import Charter
 from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
+from cantina.core.names import told_apart
 from cantina.rooms import events as room_events
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.history.record import finished_games
@@ -50,14 +51,14 @@ async def found(hub: Hub, stream: Stream[Room], name: str, time_zone: str, *, pa
             charter = Charter(name=name, currency=setup.terms.currency, time_zone=time_zone, rules=rules)
             founders = [Founder(each.id, each.name, each.devices, setup.is_host(each)) for each in people]
             members = found_from(decision, charter, founders)
-            reports = [_as_members(game, members) for game in games]
+            reports = [_as_members(game, people, members) for game in games]
             results.take_in_past(decision, stream.id, list(zip(reports, earlier, strict=True)), known=known)
             if paid:
                 _mark_all_paid(decision, members[setup.host or ""])
 
         club = (await its.submit(Command(stream.id, command, ClubDecision.of(open_books), opens=True))).state
-        members = {each.id: member.id for each in people if (member := club.people.named(each.name))}
-        joining = partial(_join, seen=room, club=Parent(clubs.name, its.id, club.charter.name), members=members)
+        joined = [replace(each, member=member.id) for each in people if (member := club.people.named(each.name))]
+        joining = partial(_join, seen=room, club=Parent(clubs.name, its.id, club.charter.name), people=joined)
         await stream.submit(Command(SERVER, command, RoomDecision.of(joining)))
     await hub.relay.deliver(its.id)
     return its.id
@@ -76,14 +77,17 @@ def _has_bots_money(game: Room) -> bool:
 
 
 def _regulars(setup: RoomSetup, games: Sequence[Room]) -> list[Person]:
-    """All but the bots, and those who went away without playing."""
+    """All but the bots, and those who went away without playing. Of two with one name, whoever has a seat keeps it."""
     seated = {seat.player for each in (setup, *(game.setup for game in games)) for seat in each.seats}
-    return [each for each in setup.people.values() if not each.bot and (each.devices or each.id in seated)]
+    people = [each for each in setup.people.values() if not each.bot and (each.devices or each.id in seated)]
+    claimants = sorted(people, key=lambda each: (each not in setup.players, each.id not in seated))
+    names = dict(zip((each.id for each in claimants), told_apart([each.name for each in claimants]), strict=True))
+    return [replace(each, name=names[each.id]) for each in people]
 
 
-def _as_members(game: Room, members: Mapping[str, str]) -> Report:
+def _as_members(game: Room, regulars: Sequence[Person], members: Mapping[str, str]) -> Report:
     assert game.play
-    people = {key: replace(person, member=members.get(key)) for key, person in game.setup.people.items()}
+    people = {**game.setup.people, **{each.id: replace(each, member=members[each.id]) for each in regulars}}
     return replace(report(replace(game, setup=replace(game.setup, people=people))), ended_at=game.play.moved_at)
 
 
@@ -93,13 +97,13 @@ def _mark_all_paid(decision: ClubDecision, by: str) -> None:
     ledger.replan(decision)
 
 
-def _join(decision: RoomDecision, seen: Room, club: Parent, members: Mapping[str, str]) -> None:
+def _join(decision: RoomDecision, seen: Room, club: Parent, people: Sequence[Person]) -> None:
     """From now on the room shows no debts of its own, and reports to the club."""
     setup = decision.setup
     if (setup, decision.room.phase) != (seen.setup, seen.phase):
         raise Refusal("stale", t("Something has just changed in the room. Try again."))
-    for person, member in members.items():
-        decision.emit(room_events.Arrived(replace(setup.people[person], member=member)))
+    for person in people:
+        decision.emit(room_events.Arrived(person))
     if setup.definition.for_money:
         _unseat_bots(decision)
     decision.emit(room_events.Adopted(club))

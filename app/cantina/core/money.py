@@ -22,6 +22,8 @@ _TYPED = re.compile(
     r"(?:[.,:/]--?|[.,])?(?P<after>\D*)"
 )
 _GROUPED = re.compile(r"[1-9]\d{0,2}(?:(?:_\d{3})*|(?:_\d{2})*_\d{3})(?<=_\d{3})")
+# Unicode's rule, which browsers follow and Babel does not, parts a currency's letters from the figures.
+_LETTER_AT_FIGURE = re.compile(r"(?:(?<=[^\W\d])|(?<=[^\W\d]\.))(?=\d)|(?<=\d)(?=[^\W\d])")
 _LOOKALIKES = str.maketrans({"’": "'", "\u066b": ".", "\u066c": "'", "\u2212": "-", "–": "-", "—": "-"})
 
 
@@ -44,7 +46,8 @@ def _write_amount(amount: int, currency: str, language: Language, you: int | Non
     pattern = copy(locale.currency_formats["standard"])
     shown = decimals if amount % 10**decimals else 0
     pattern.frac_prec = (shown, shown)
-    return numbers.format_currency(in_major_units(amount, currency), currency, pattern, locale, currency_digits=False)
+    text = numbers.format_currency(in_major_units(amount, currency), currency, pattern, locale, currency_digits=False)
+    return _LETTER_AT_FIGURE.sub("\xa0", text)
 
 
 def read_amount(text: str, currency: str) -> int:

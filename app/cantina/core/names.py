@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from itertools import count
 from typing import TypeVar
 
-from cantina.core.inputs import name_key
+from cantina.core.inputs import MOST_NAME, name_key
 
 T = TypeVar("T")
 
@@ -13,6 +14,7 @@ T = TypeVar("T")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 # Letters that Unicode does not take apart.
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ð": "d", "ħ": "h", "ı": "i", "æ": "ae", "œ": "oe", "þ": "th"})
+_AFTER_N = "n\U0010ffff"
 
 
 def unaccented(name: str) -> str:
@@ -21,12 +23,29 @@ def unaccented(name: str) -> str:
 
 
 def name_order(name: str) -> tuple[str, str, str]:
-    """A sort key that is the same in every language.
+    """A sort key that is the same in every language. Ñ comes after N, as in the one language that has it.
 
     >>> sorted(["Zoe", "Éric", "fay", "Ana", "Øystein", "Eric"], key=name_order)
     ['Ana', 'Eric', 'Éric', 'fay', 'Øystein', 'Zoe']
+    >>> sorted(["Olga", "Ñeco", "Nuria", "Iñaki", "Inés"], key=name_order)
+    ['Inés', 'Iñaki', 'Nuria', 'Ñeco', 'Olga']
     """
-    return unaccented(name), name_key(name), name
+    return unaccented(name_key(name).replace("ñ", _AFTER_N)), name_key(name), name
+
+
+def told_apart(names: Sequence[str]) -> list[str]:
+    """The first to have a name keeps it, and the others get a number.
+
+    >>> told_apart(["Tom", "tom", "Tom 2", "Tom", "x" * 24, "x" * 24])
+    ['Tom', 'tom 3', 'Tom 2', 'Tom 4', 'xxxxxxxxxxxxxxxxxxxxxxxx', 'xxxxxxxxxxxxxxxxxxxxxx 2']
+    """
+    taken, apart = set(map(name_key, names)), dict[str, str]()
+    for name in names:
+        if name_key(name) in apart:
+            numbered = (f"{name[: MOST_NAME - 1 - len(str(no))].rstrip()} {no}" for no in count(2))
+            name = next(each for each in numbered if name_key(each) not in taken and name_key(each) not in apart)
+        apart[name_key(name)] = name
+    return list(apart.values())
 
 
 def meant_by(typed: str, people: Iterable[T], name_of: Callable[[T], str]) -> T | None:

@@ -20,7 +20,7 @@ class Founder:
 
 
 def found_from(decision: ClubDecision, charter: Charter, founders: Sequence[Founder]) -> dict[str, str]:
-    """Gives each founder's id in the club. Those with one name become one member, and a device goes to the first."""
+    """Gives each founder's id in the club. Their names must differ. A device that two have goes to the first."""
     decision.emit(e.Chartered(charter))
     ids = {}
     for founder in founders:
