@@ -19,7 +19,8 @@ const TABS = [
 ];
 
 /** @param {ClubPage} page */
-export function openHistory(page, tab = "nights") {
+export function openHistory(page) {
+  let tab = "nights";
   const drawNights = pagedEntries(page, "/history", (all) => nights(page, all));
   /** @type {Fetched<RecordTable[]>} */
   const records = new Fetched(page);

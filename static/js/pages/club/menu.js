@@ -10,7 +10,6 @@ import { askText } from "../../ui/prompts.js";
 import { complain } from "../../ui/toasts.js";
 import { openSharedLink } from "./access.js";
 import { bringBooks } from "./books/open.js";
-import { openHistory } from "./history.js";
 import { openMember, standing } from "./member.js";
 import { openAdjustment, openPayment } from "./payments.js";
 import { editPayLink } from "./pot/debt-card.js";
@@ -35,15 +34,12 @@ export function openClubMenu(page) {
           !!(!me || resumeButton(page)) && page.sharing,
           me && { label: t("Host a night"), icon: "trophy", href: `/n/new?club=${page.id}` },
           !page.club.kitty && me?.admin && { label: t("Start a kitty"), icon: "coins", run: () => editKitty(page) },
-          { label: t("Records"), icon: "chart", run: () => openHistory(page, "records") },
           { label: t("Members"), icon: "people", run: () => openMembers(page) },
         ],
         [
           me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
-          me && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
-          me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
-          { label: t("Export"), icon: "download", run: () => openExports(page) },
           languageEntry(),
+          { label: t("More"), icon: "more", run: () => openMore(page) },
           me?.admin && { label: t("Run the club"), icon: "settings", run: () => openAdminMenu(page) },
         ],
       ];
@@ -66,7 +62,17 @@ function openMembers(page) {
 }
 
 /** @param {ClubPage} page */
-function openExports({ api }) {
+function openMore(page) {
+  const { api, me } = page;
+  openMenu(t("More"), () => [
+    me && { label: t("Your payment link"), icon: "coin", run: () => editPayLink(page) },
+    me && { label: t("Read-only link"), icon: "eye", run: () => openSharedLink(page, "view") },
+    { label: t("Export"), icon: "download", run: () => openExports(api) },
+  ]);
+}
+
+/** @param {string} api */
+function openExports(api) {
   openMenu(t("Export"), () => [
     { label: t("The ledger"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/ledger.xlsx` },
     { label: t("The score sheets"), detail: t("For a spreadsheet"), icon: "download", href: `${api}/scores.xlsx` },
