@@ -66,6 +66,22 @@ def test_the_kittys_money_follows_its_keeper(server):
     assert (held(club), club.plan()) == (0, [])
 
 
+def test_cash_for_the_kitty_is_with_whoever_kept_it_that_night(server):
+    club = with_kitty(server)
+    table = club.mexico("Ana", "Luis", kitty=100, cash=True)
+    club.do("/kitty", {"keeper": club.ids["Sam"]})
+    table.act({"type": "undo"})
+    table.act({"type": "lost", "loser": 0})
+    assert (held(club), club.plan()) == (500, [("Marta", "Sam", 500)])
+
+    players, terms = [club.ids["Ana"], club.ids["Luis"]], {"game": "mexico", "cash": True, "kitty": 100}
+    late = {"id": "g", "players": players, "totals": [300, -300], "played_at": "2024-03-07", **terms}
+    entry = club.do("/games", late)["entry"]
+    assert (held(club), club.plan()) == (800, [("Marta", "Sam", 800)])
+    club.do(f"/entries/{entry}/reverse")
+    assert (held(club), club.plan()) == (500, [("Marta", "Sam", 500)])
+
+
 def test_only_a_clubs_game_for_money_is_played_for_a_kitty(server):
     def why(club=None, game="mexico"):
         body = {"game": game, "name": "Ana", "kitty": 10, "club": club and club.id}

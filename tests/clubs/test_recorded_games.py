@@ -131,5 +131,19 @@ def test_a_late_payment_has_its_date_and_asks_before_it_is_taken_for_another(clu
     seq = club.read()["seq"]
     club.pay("Luis", "Ana", 500, paid_at=THEN)
     assert latest(club)["night"] == "2024-03-07"
-    assert club.pay("Luis", "Ana", 500, seq=seq, ask=True).json()["code"] == "overtaken"
     assert club.pay("Luis", "Ana", 500, seq=seq).status_code == 200
+    club.pay("Luis", "Ana", 700, paid_at=THEN)
+    club.do(f"/members/{club.ids['Luis']}/merge", {"into": club.ids["Sam"]})
+
+    def late(**more):
+        answer = club.pay("Luis", "Ana", 500, id="late", paid_at=THEN, after=0, **more).json()
+        return answer.get("code"), answer["entry"]
+
+    assert [late(), late(apart=[1]), late(apart=[1, 2]), late()] == [("overtaken", 1), ("stale", 2), *[(None, 3)] * 2]
+
+
+def test_the_next_game_is_set_as_the_latest_that_was_recorded(club):
+    club.do("/games", game(club, "Sam", "Ana", winner=club.ids["Sam"], cash=True))
+    club.do("/games", game(club, winner=club.ids["Ana"], played_at="2024-02-01"))
+    shown = club.read()
+    assert (shown["last_game"]["members"], shown["last_game"]["cash"], shown["unfinished"]) == (["m4", "m1"], True, [])

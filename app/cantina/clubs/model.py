@@ -170,6 +170,11 @@ class Kitty:
     keeper: str
     goal: int | None = None
     purpose: str | None = None
+    former: tuple[tuple[str, int], ...] = ()
+    """Its last few keepers, each with when they handed it on."""
+
+    def keeper_at(self, at: int) -> str:
+        return next((keeper for keeper, until in self.former if at < until), self.keeper)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

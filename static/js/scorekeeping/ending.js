@@ -71,11 +71,11 @@ export function ending(table) {
 
 /** @param {Table} table @returns {AfterGame} */
 function inRoom({ frame }) {
-  const { parent } = frame.room;
+  const { parent, game, rules } = frame.room;
   if (parent?.kind !== "club") {
     return { ...SAVED_HERE, detail: t("The table gets it when you have a signal again."), next: null };
   }
-  const onclick = () => remember("next-game", parent.path);
+  const onclick = () => remember("next-game", { path: parent.path, rules: { [game]: rules } });
   // Only a page that the browser has kept opens with no signal.
   const next =
     navigator.serviceWorker?.controller && h("a.btn.main.grow", { href: parent.path, onclick }, t("Next game"));

@@ -10,6 +10,8 @@ from cantina.core.money import show_amount
 from cantina_engine import definitions
 from cantina_engine.core.text import t
 
+_KEEPERS_REMEMBERED = 10
+
 
 def keeper_of(club: Club) -> str:
     if club.kitty is None:
@@ -35,7 +37,10 @@ def configure(decision: ClubDecision, keeper_id: str, goal: int | None, purpose:
     keeper = decision.people.member(keeper_id)
     if keeper.retired and keeper.id != was:
         raise Refusal("illegal", t("{name} is retired, so cannot keep the kitty.", name=keeper.name))
-    decision.emit(e.KittySet(Kitty(keeper=keeper.id, goal=goal, purpose=purpose)))
+    former = club.kitty.former if club.kitty else ()
+    if was and was != keeper.id:
+        former = (*former, (was, decision.moment.now))[-_KEEPERS_REMEMBERED:]
+    decision.emit(e.KittySet(Kitty(keeper=keeper.id, goal=goal, purpose=purpose, former=former)))
     if was:
         ledger.hand_over(decision, was, keeper.id, club.in_kitty, by.id)
         ledger.replan(decision)

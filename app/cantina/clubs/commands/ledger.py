@@ -19,8 +19,21 @@ class PaidAlready(Refusal):
     """Somebody else has just marked the same payment."""
 
     def __init__(self, entry: int) -> None:
-        super().__init__("overtaken", t("That payment has just been recorded."))
+        super().__init__("overtaken", t("That payment has just been recorded."), entry=entry)
         self.entry = entry
+
+
+def paid_meanwhile(club: Club, asked: Debt, entry: int, amount: int) -> Refusal:
+    """That entry is a payment between the same two, which the sender has not seen."""
+    if amount == asked.amount:
+        return PaidAlready(entry)
+    why = t(
+        "{amount} from {payer} to {payee} has just been recorded. Look again.",
+        amount=show_amount(amount, club.charter.currency),
+        payer=club.people.member(asked.payer).name,
+        payee=club.people.member(asked.payee).name,
+    )
+    return Refusal("stale", why, entry=entry)
 
 
 def post(
@@ -88,16 +101,7 @@ def pay(
     payer, payee = _two(decision.people, asked)
     latest = decision.club.paid.get(pair(payer.id, payee.id))
     if seen is not None and latest and latest.seq > seen:
-        if latest.amount == asked.amount:
-            raise PaidAlready(latest.entry)
-        amount = show_amount(latest.amount, decision.club.charter.currency)
-        why = t(
-            "{amount} from {payer} to {payee} has just been recorded. Look again.",
-            amount=amount,
-            payer=payer.name,
-            payee=payee.name,
-        )
-        raise Refusal("stale", why, entry=latest.entry)
+        raise paid_meanwhile(decision.club, asked, latest.entry, latest.amount)
     post(
         decision,
         "payment",

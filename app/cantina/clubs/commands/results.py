@@ -85,7 +85,8 @@ def take_in(decision: ClubDecision, sender: str, news: News) -> None:
             decision.emit(e.Unlisted(sender))
         details: dict[str, Any] = {"night": night, "by": by, "source": sender, "game_no": game_no_of(report)}
         if isinstance(report, Report):
-            post_result(decision, result, played_at=report.ended_at, kitty=report.kitty, **details)
+            took_cash = earlier.kitty.keeper if earlier and earlier.kitty else None
+            post_result(decision, result, played_at=report.ended_at, kitty=report.kitty, took_cash=took_cash, **details)
         else:
             ledger.post(decision, "night", transfers=debts(report.nets), result=result, **details)
     ledger.replan(decision)
@@ -174,17 +175,25 @@ def post_result(
     played_at: int | None = None,
     night: str | None = None,
     kitty: int = 0,
+    took_cash: str | None = None,
     **details: Any,
 ) -> None:
-    """A finished game, with its debts. `kitty` is the percentage of the winnings that goes to the kitty, if any."""
+    """A finished game, with its debts. `kitty` is the percentage of the winnings that goes to the kitty, if any.
+
+    Cash for the kitty is with whoever kept it then, or with `took_cash`, who owes it to a later keeper.
+    """
     nets: Counter[str] = Counter()
     if definitions()[result.game].for_money:
         for finish in result.finishes:
             assert finish.member, "Only members play for a club's money."
             nets[finish.member] += finish.total
     change = _take_for_kitty(decision.club, nets, kitty)
-    transfers = () if result.cash else debts(nets)
+    transfers, jar = () if result.cash else debts(nets), decision.club.kitty
+    if change and jar and result.cash:
+        change = replace(change, keeper=took_cash or jar.keeper_at(played_at or decision.moment.now))
     ledger.post(decision, "game", night, played_at, transfers=transfers, result=result, kitty=change, **details)
+    if change and jar:
+        ledger.hand_over(decision, change.keeper, jar.keeper, change.amount, details.get("by"))
     ledger.replan(decision)
 
 

@@ -1,4 +1,4 @@
-"""Finds the games that a phone's own may be a second record of: the same game, with most of its players, that day."""
+"""Finds what a phone's game or payment may be a second record of."""
 
 import contextlib
 from collections.abc import Sequence, Set
@@ -6,18 +6,21 @@ from dataclasses import dataclass
 
 from typing_extensions import TypedDict
 
+from cantina.clubs.commands.ledger import paid_meanwhile
 from cantina.clubs.entries import LedgerEntry, RoundRows
 from cantina.clubs.model import ROOM, Club, Unfinished
 from cantina.clubs.projections import LedgerQueries
 from cantina.clubs.recorded.scoring import rounds_of
 from cantina.core.clock import SECOND
 from cantina.core.errors import Refusal
+from cantina.core.settling import Debt
 from cantina.rooms.history.record import room_at
 from cantina.rooms.model import Room
 from cantina.store.club_schema import club_entries
 from cantina.streams.hub import Hub
 
-_SAME_EVENING = 12 * 3600 * SECOND
+_SAME_EVENING = 18 * 3600 * SECOND
+"""Long enough for a result that is typed in on the morning after."""
 
 
 class AlikeGame(TypedDict):
@@ -51,10 +54,10 @@ class Wanted:
 
 
 def finished(queries: LedgerQueries, club: Club, wanted: Wanted, after: int) -> list[LedgerEntry]:
-    """Among the entries that the phone has not seen."""
+    """Among the entries that the phone has not seen, the nearest in time first."""
     entry = club_entries.c
     near = entry.at.between(wanted.played_at - _SAME_EVENING, wanted.played_at + _SAME_EVENING)
-    return [
+    found = [
         each
         for each in queries.entries(entry.entry_no > after, entry.kind == "game", entry.reverses.is_(None), near)
         if each.result
@@ -62,6 +65,7 @@ def finished(queries: LedgerQueries, club: Club, wanted: Wanted, after: int) -> 
         and each.no not in club.reversed
         and wanted.fits(club, each.result.game, [finish.member for finish in each.result.finishes])
     ]
+    return sorted(found, key=lambda each: abs(each.at - wanted.played_at))
 
 
 async def of_entry(hub: Hub, club: Club, entry: LedgerEntry) -> AlikeGame:
@@ -121,3 +125,32 @@ async def _of_table(hub: Hub, club: Club, table: Unfinished, wanted: Wanted) -> 
 
 def _rounds(room: Room) -> RoundRows:
     return rounds_of(room.setup.game, room.play.state) if room.play else ()
+
+
+@dataclass(frozen=True, slots=True)
+class LatePayment:
+    request: str
+    debt: Debt
+    paid_at: int
+    after: int
+    """How many entries its phone had seen."""
+    apart: Set[int]
+
+
+def must_be_no_other(queries: LedgerQueries, club: Club, late: LatePayment) -> None:
+    """Refuses it with the likeliest payment that it may repeat, so that a person can decide."""
+    if queries.requested(late.request):
+        return
+    entry, known_as, debt = club_entries.c, club.people.known_as, late.debt
+    payments = entry.kind == "payment", entry.reverses.is_(None), entry.source.is_(None)
+    rivals = [
+        (handed.amount != debt.amount, each.no, handed.amount)
+        for each in queries.entries(*payments, entry.entry_no > late.after, entry.at >= late.paid_at - _SAME_EVENING)
+        for handed in each.transfers
+        if each.no not in club.reversed
+        and each.no not in late.apart
+        and (known_as(handed.credit), known_as(handed.debit)) == (known_as(debt.payer), known_as(debt.payee))
+    ]
+    if rivals:
+        _, no, amount = min(rivals)
+        raise paid_meanwhile(club, debt, no, amount)

@@ -7,7 +7,7 @@ from cantina.clubs.commands import ledger, results
 from cantina.clubs.commands.kitty import must_allow_share
 from cantina.clubs.decision import ClubDecision
 from cantina.clubs.entries import LedgerEntry, Result
-from cantina.clubs.model import Member, People, Unfinished
+from cantina.clubs.model import ROOM, Member, People, Unfinished
 from cantina.core.errors import Refusal
 from cantina_engine.core.text import t
 
@@ -36,6 +36,18 @@ def record(
     if replaces:
         _take_back(decision, by, replaces)
     results.post_result(decision, result, played_at=played_at, kitty=kitty, by=by.id, request=request)
+    if decision.club.charter.night_of(played_at) == max(decision.club.nights):
+        _set_next_game_by(decision, result, kitty)
+
+
+def _set_next_game_by(decision: ClubDecision, result: Result, kitty: int) -> None:
+    """The next game's form goes by the last one that was listed."""
+    members = tuple(finish.member for finish in result.finishes if finish.member)
+    game = Unfinished(
+        kind=ROOM, id="", game=result.game, started=True, mode="score", cash=result.cash, kitty=kitty, members=members
+    )
+    decision.emit(e.Listed(game))
+    decision.emit(e.Unlisted(game.id))
 
 
 def _take_back(decision: ClubDecision, by: Member, entry: LedgerEntry) -> None:

@@ -11,6 +11,7 @@ from cantina.clubs.decision import ClubDecision, Work
 from cantina.clubs.entries import EntryKind, LedgerEntry, Transfer
 from cantina.clubs.model import Club
 from cantina.clubs.protocol import Chart, Entries, History, RecordTable
+from cantina.clubs.recorded import alike
 from cantina.clubs.reports import history, records
 from cantina.clubs.service import ClubService
 from cantina.core.errors import Refusal
@@ -34,16 +35,20 @@ ANY_MEMBER = "members"
 async def record_payment(body: schemas.NewPayment, response: Response, visit: Writing) -> schemas.Recorded:
     zone, now = visit.club.charter.time_zone, visit.hub.clock.now()
     paid_at = None if body.paid_at is None else read_moment(body.paid_at, zone, now)
+    seen = body.seq
+    if (after := body.after) is not None:
+        seen, late = visit.stream.seq, alike.LatePayment(body.id, body.debt, paid_at or now, after, set(body.apart))
+        await visit.read(lambda queries, club: alike.must_be_no_other(queries, club, late))
     try:
         return await _record(
             visit,
             response,
             "payment",
             body,
-            lambda decision: ledger.pay(decision, body.debt, body.id, body.seq, body.note, paid_at),
+            lambda decision: ledger.pay(decision, body.debt, body.id, seen, body.note, paid_at),
         )
     except ledger.PaidAlready as paid:
-        if body.ask:
+        if after is not None:
             raise
         response.status_code = 200
         return schemas.Recorded(entry=paid.entry, seq=visit.stream.seq)
@@ -73,15 +78,20 @@ async def record_once(
     outcome = await visit.stream.submit(Command(ANY_MEMBER, request, ClubDecision.of(work, visit.device)))
     if not outcome.repeated:
         return schemas.Recorded(entry=outcome.state.entries, seq=outcome.seq)
+    response.status_code = 200
+    return schemas.Recorded(entry=await first_recorded(visit, request, is_repeat), seq=outcome.seq)
+
+
+async def first_recorded(visit: Visit, request: str, is_same: Callable[[Club, LedgerEntry], bool]) -> int:
+    """The entry that has that id. One with other contents is refused."""
     first = await visit.read(lambda queries, _: queries.requested(request))
     if first is None:
         raise Refusal("conflict", t("Something else was recorded the first time. Enter this one anew."))
-    if not is_repeat(outcome.state, first):
-        says = history.describe(outcome.state, None, first)["says"]
+    if not is_same(visit.club, first):
+        says = history.describe(visit.club, None, first)["says"]
         why = t("This was recorded the first time, as “{entry}”. Reverse that if it is wrong.", entry=says)
         raise Refusal("conflict", why, entry=first.no)
-    response.status_code = 200
-    return schemas.Recorded(entry=first.no, seq=outcome.seq)
+    return first.no
 
 
 def _is_repeat(club: Club, first: LedgerEntry, kind: EntryKind, body: schemas.Between) -> bool:

@@ -142,8 +142,10 @@ class NewPayment(Between):
     """`from` has handed money to `to`."""
 
     seq: Annotated[int, Field(ge=0)] | None = None
-    ask: bool = False
-    """If the same payment has been recorded since `seq`, answer 409 `overtaken`, so that a person can decide."""
+    after: Annotated[int, Field(ge=0, lt=2**31)] | None = None
+    """In place of `seq`: how many entries the sender had seen. Any later payment between the two gets 409."""
+    apart: list[int] = Field(default=[], max_length=1000)
+    """The entries that are known to be other payments."""
     paid_at: str | None = None
 
 

@@ -70,8 +70,9 @@ export class ClubPage extends LivePage {
     return this.club.members.filter(({ retired }) => !retired);
   }
 
-  /** What waits on this phone may name somebody who has since been merged away. @param {string} id */
-  knownAs(id) {
+  /** What waits on this phone may name somebody who has since been enrolled, or merged away. @param {string} given */
+  knownAs(given) {
+    const id = this.keeper?.queue.enrolled.get(given) ?? given;
     // A frame that an earlier release kept has none.
     return this.frame.aliases?.[id] ?? id;
   }

@@ -56,7 +56,7 @@ export function openStart(page, lastRules = {}) {
   const everyone = page.active.map(({ id }) => id);
   const usual = usualPlayers(page);
   /** In the order of their seats. */
-  const here = new Set(usual.filter((id) => everyone.includes(id)));
+  let here = new Set(usual.filter((id) => everyone.includes(id)));
   /** @type {Record<string, Record<string, any>>} */
   const tonight = {};
   const set = {
@@ -245,6 +245,9 @@ export function openStart(page, lastRules = {}) {
   ];
   const dialog = openDialog({
     title: t("Start a game"),
-    draw: () => form(start, fields(), submitButton(submitLabel())),
+    draw() {
+      here = new Set([...here].map((id) => page.knownAs(id)));
+      return form(start, fields(), submitButton(submitLabel()));
+    },
   });
 }

@@ -5,7 +5,7 @@ import { sum } from "../rules/scoring.js";
 /** @import {ClubInfo, MemberInfo} from "types/club" */
 /** @import {ClubQueue, Item} from "./queue.js" */
 /** @typedef {Record<string, number>} Nets By member. */
-/** @typedef {{players: string[], totals: number[], cash: boolean, kitty: number}} Ended A game for money. */
+/** @typedef {{players: string[], totals: number[], cash: boolean, kitty: number, undone?: boolean}} Ended A game for money. */
 
 /** @param {string} id @param {string} name @param {number} colour @returns {MemberInfo} */
 function newcomer(id, name, colour) {
@@ -14,7 +14,7 @@ function newcomer(id, name, colour) {
 }
 
 /** Each seat's money from an item that is a finished game for money. @param {ClubQueue} queue @param {Item} item @returns {number[] | undefined} */
-function totalsOf(queue, item) {
+export function totalsOf(queue, item) {
   const { players, winner, totals, rules } = item.body;
   if (item.frame) return queue.outboxOf(item).view.result?.totals;
   return totals ?? players.map((/** @type {string} */ id) => rules.stake * (id === winner ? players.length - 1 : -1));
@@ -64,12 +64,13 @@ export function withUnsent(club, queue, forMoney, inRooms) {
   }
 
   /** @param {Ended} game */
-  function count({ players, totals, cash, kitty: percent }) {
+  function count({ players, totals, cash, kitty: percent, undone }) {
+    const sign = undone ? -1 : 1;
     const shares = totals.map((total) => (kitty && total > 0 ? Math.floor((total * percent) / 100) : 0));
-    if (kitty) kitty = { ...kitty, total: kitty.total + sum(shares) };
+    if (kitty) kitty = { ...kitty, total: kitty.total + sign * sum(shares) };
     if (cash) return;
-    for (const [seat, id] of players.entries()) credit(id, totals[seat] - shares[seat]);
-    if (kitty) credit(kitty.keeper, sum(shares));
+    for (const [seat, id] of players.entries()) credit(id, sign * (totals[seat] - shares[seat]));
+    if (kitty) credit(kitty.keeper, sign * sum(shares));
     settle_up = planFor(balances);
   }
 
@@ -87,7 +88,9 @@ export function withUnsent(club, queue, forMoney, inRooms) {
     const { game, players, cash = false, kitty: percent = 0 } = item.body;
     if (item.kind === "payment") pay(item.body);
     if (item.kind === "rules") rules = { ...rules, ...item.body.rules };
-    if (item.kind === "game") last_game = { game, mode: "score", cash, kitty: percent, members: players.map(knownAs) };
+    // A result for an earlier date has no time of day.
+    if (item.frame || item.body.played_at?.includes("T"))
+      last_game = { game, mode: "score", cash, kitty: percent, members: players.map(knownAs) };
     const totals = game && forMoney(game) && totalsOf(queue, item);
     if (totals) count({ players, totals, cash, kitty: percent });
   }

@@ -20,10 +20,10 @@ import { linkTo } from "../sync/room-link.js";
  * @property {number} after How many of the ledger's entries the phone had seen by then.
  * @property {StateFrame} [frame] A game's table, before any entry.
  * @property {{way: "whole" | "table", seq?: number, entries: number}} [tried] It has left, and may be stored already.
- * @property {string[]} [apart] The keys of the club's games that it is said not to be.
+ * @property {(string | number)[]} [apart] The keys of the club's games, or the entries of its payments, that it is not.
  * @property {{id: string, game_no: number, seats: number[]}} [room] Where its entries are to go, with each seat's there.
  * @property {AlikeGame | string} [question] A game that it may be a second record of, or what is known of such a payment.
- * @property {number} [rival] The entry of such a payment, where it has another amount.
+ * @property {{entry: number, differs: boolean}} [rival] Such a payment, and whether it has another amount.
  * @property {string} [refusal] Why the club did not take it.
  */
 /** @typedef {{entry?: number, room?: string, entries?: Queued[]}} Arrival Where an item went. */
@@ -55,6 +55,8 @@ export class ClubQueue {
   #page;
   #sending = false;
   #resting = false;
+  /** The id that the club gave each newcomer, by their stand-in, which an open form may still hold. @type {Map<string, string>} */
+  enrolled = new Map();
 
   /** @param {string} club @param {QueuePage} page */
   constructor(club, page) {
@@ -162,7 +164,7 @@ export class ClubQueue {
         this.#rest(overtaken ? 0 : RETRY_MS);
         return false;
       }
-      const rival = code === "stale" ? details.entry : undefined;
+      const rival = overtaken ? { entry: details.entry, differs: code === "stale" } : undefined;
       this.note(item.id, { tried: undefined, room: undefined, rival, [overtaken ? "question" : "refusal"]: why });
       this.#page.redraw();
       return !overtaken;
@@ -187,28 +189,30 @@ export class ClubQueue {
 
   /** @param {Item} item */
   async #sendPlain(item) {
-    const { kind, body, at } = item;
+    const { kind, body, at, after, apart } = item;
     this.#leave(item, "whole");
-    const late = kind === "payment" && { ask: true, paid_at: new Date(at).toISOString() };
+    const late = kind === "payment" && { after, apart, paid_at: new Date(at).toISOString() };
     const answer = await this.#post(PATHS[kind], { ...late, ...body });
     if (kind === "member") this.rename(item.id, answer[0].id);
-    // A second payment between the same two must not be taken for this one.
-    const follows = (/** @type {Item} */ later) =>
-      later.kind === "payment" &&
-      later.body.from === body.from &&
-      later.body.to === body.to &&
-      later.body.seq < answer.seq;
-    if (kind === "payment") {
-      for (const later of this.items.filter(follows)) this.note(later.id, { body: { ...later.body, seq: answer.seq } });
-    }
+    if (kind === "payment") this.accountFor(answer.entry);
     return this.#arrive(item, { entry: answer?.entry });
+  }
+
+  /** That entry is one of this phone's payments, so none of the others can be it. @param {number} entry */
+  accountFor(entry) {
+    for (const { id, kind, apart = [] } of this.items)
+      if (kind === "payment") this.note(id, { apart: [...apart, entry] });
   }
 
   /** A newcomer goes by their item's id until the club has given them one. @param {string} standIn @param {string} id */
   rename(standIn, id) {
-    const named = (/** @type {Item} */ item) =>
-      JSON.parse(JSON.stringify(item.body).replaceAll(`"${standIn}"`, `"${id}"`));
-    this.#keep(this.items.map((item) => ({ ...item, body: named(item) })));
+    this.enrolled.set(standIn, id);
+    this.#keep(this.items.map((item) => ({ ...item, body: this.withRealIds(item.body) })));
+  }
+
+  /** @param {Item["body"]} body @returns {Item["body"]} */
+  withRealIds(body) {
+    return JSON.parse(JSON.stringify(body), (_, value) => this.enrolled.get(value) ?? value);
   }
 
   /** @param {Item} item */
@@ -250,20 +254,19 @@ export class ClubQueue {
 
   /** Looks for the same game from another phone, and leaves a question if it may be there. @param {Item} item */
   async #compare(item) {
-    const { game, players } = item.body;
-    /** @type {Alike} */
-    const alike = await this.#post("/games/alike", {
-      game,
-      players,
-      played_at: this.playedAt(item),
-      after: item.after,
-    });
-    const question = alike.games.find(({ key }) => !knownGames.has(key) && !item.apart?.includes(key));
+    const { question, seq } = await this.lookFor({ ...item.body, played_at: this.playedAt(item) }, item);
     if (question) {
       this.note(item.id, { question });
       this.#page.redraw();
     }
-    return alike.seq;
+    return seq;
+  }
+
+  /** @param {Item["body"]} body @param {Pick<Item, "after" | "apart">} seen */
+  async lookFor({ game, players, played_at }, { after, apart }) {
+    /** @type {Alike} */
+    const { games, seq } = await this.#post("/games/alike", { game, players, played_at, after });
+    return { question: games.find(({ key }) => !knownGames.has(key) && !apart?.includes(key)), seq };
   }
 
   /** The entries move to the room once a frame of it is on this phone to go on from. @param {Item} item @param {NonNullable<Item["room"]>} room */

@@ -24,6 +24,8 @@ export const ON_THIS_PHONE = "phone-";
 
 const ROOMS = "rooms-with-entries";
 const KNOWN = "games-known";
+/** Marks a game that this phone has had a hand in. Another may finish it out of this one's sight. */
+const BEGUN = "begun:";
 const GAMES_REMEMBERED = 200;
 const LATE_MS = 60_000;
 
@@ -32,7 +34,7 @@ export function roomsWithEntries() {
   return recall(ROOMS, /** @type {string[]} */ ([]));
 }
 
-/** The games that this phone has had a hand in, and so cannot have recorded twice unawares. */
+/** The games that this phone has scored to their end, and so cannot have recorded twice unawares. */
 export const knownGames = {
   /** @param {string} key A recorded game's id, or a room's with the game's number. */
   has: (key) => recall(KNOWN, /** @type {string[]} */ ([])).includes(key),
@@ -124,6 +126,8 @@ export class Outbox {
   /** Sends what is waiting, if the room can take it now. @param {Sender} [sender] */
   tend(sender = this.#sender) {
     this.#sender = sender;
+    const game = `${this.#room} ${this.frame?.room.game_no}`;
+    if (knownGames.has(BEGUN + game) && this.view?.result) knownGames.add(game);
     if (!this.#sending) this.#send();
   }
 
@@ -139,7 +143,7 @@ export class Outbox {
   add(entry, label) {
     const { game_no } = this.frame.room;
     if (!this.overlap) this.#seeAll();
-    knownGames.add(`${this.#room} ${game_no}`);
+    knownGames.add(`${BEGUN}${this.#room} ${game_no}`);
     this.#keep(withEntry(this.#queue, { id: newId(), action: { ...entry, game_no }, label, at: Date.now() }));
     this.#sender.redraw();
   }

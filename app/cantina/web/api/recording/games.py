@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import ValidationError
 
 from cantina.clubs.decision import ClubDecision
-from cantina.clubs.entries import Finish, Recording, Result
+from cantina.clubs.entries import Finish, LedgerEntry, Recording, Result
 from cantina.clubs.model import ROOM, Club, Member, Unfinished
 from cantina.clubs.recorded import alike, commands, scoring
 from cantina.clubs.reports import history
@@ -21,12 +21,12 @@ from cantina.core.money import show_amount
 from cantina.rooms.commands.opening import definition_named
 from cantina.rooms.service import RoomService
 from cantina.streams.decision import Command
-from cantina.web.api.club_ledger import ANY_MEMBER
+from cantina.web.api.club_ledger import ANY_MEMBER, first_recorded
 from cantina.web.api.club_schemas import Recorded
 from cantina.web.api.recording import schemas
 from cantina.web.api.rooms import create_room
 from cantina.web.api.schemas import NewRoom
-from cantina.web.club_dependencies import Visit, Writing
+from cantina.web.club_dependencies import Writing
 from cantina_engine import IllegalMove, Match
 from cantina_engine.core.text import fill, t
 
@@ -37,7 +37,8 @@ router = APIRouter(prefix="/api/clubs/{club}/games")
 async def record_game(body: schemas.NewGame, response: Response, visit: Writing) -> Recorded:
     fingerprint = _fingerprint(body)
     # A repeat is not judged again, since the roster and the house rules may have changed.
-    if not await visit.read(lambda queries, _: queries.requested(body.id)):
+    repeated = bool(await visit.read(lambda queries, _: queries.requested(body.id)))
+    if not repeated:
         club, no = visit.club, body.replaces
         played_at = read_moment(body.played_at, club.charter.time_zone, visit.hub.clock.now())
         result = await _result(club, body, fingerprint)
@@ -47,11 +48,14 @@ async def record_game(body: schemas.NewGame, response: Response, visit: Writing)
             commands.must_be_current(decision, body.seq)
             commands.record(decision, result, body.id, played_at, body.kitty, replaces)
 
-        outcome = await visit.stream.submit(Command(ANY_MEMBER, body.id, ClubDecision.of(record, visit.device)))
-        if not outcome.repeated:
-            return Recorded(entry=outcome.state.entries, seq=outcome.seq)
-    response.status_code = 200
-    return await _as_first_recorded(visit, body.id, fingerprint)
+        command = Command(ANY_MEMBER, body.id, ClubDecision.of(record, visit.device))
+        repeated = (await visit.stream.submit(command)).repeated
+
+    def is_same(_: Club, first: LedgerEntry) -> bool:
+        return bool(first.result and first.result.recorded and first.result.recorded.fingerprint == fingerprint)
+
+    response.status_code = 200 if repeated else 201
+    return Recorded(entry=await first_recorded(visit, body.id, is_same), seq=visit.stream.seq)
 
 
 @router.post("/alike")
@@ -97,18 +101,6 @@ def _fingerprint(body: schemas.NewGame) -> str:
     except orjson.JSONEncodeError:
         raise Refusal("malformed", t("That holds a number or a character that no game has.")) from None
     return hashlib.blake2b(contents, digest_size=12).hexdigest()
-
-
-async def _as_first_recorded(visit: Visit, request: str, fingerprint: str) -> Recorded:
-    first = await visit.read(lambda queries, _: queries.requested(request))
-    if first is None:
-        raise Refusal("conflict", t("Something else was recorded the first time. Enter this one anew."))
-    recording = first.result and first.result.recorded
-    if not recording or recording.fingerprint != fingerprint:
-        says = history.describe(visit.club, None, first)["says"]
-        why = t("This was recorded the first time, as “{entry}”. Reverse that if it is wrong.", entry=says)
-        raise Refusal("conflict", why, entry=first.no)
-    return Recorded(entry=first.no, seq=visit.stream.seq)
 
 
 async def _result(club: Club, body: schemas.NewGame, fingerprint: str) -> Result:

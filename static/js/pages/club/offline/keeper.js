@@ -95,9 +95,10 @@ export class OfflineKeeper {
   /** A question or a refusal opens by itself, once. */
   afterDraw() {
     // A room's end screen asks for the next game so, since an address that differs would not open with no signal.
-    if (recall("next-game", "") === location.pathname) {
+    const next = recall("next-game", /** @type {{path: string, rules: {}} | null} */ (null));
+    if (next?.path === location.pathname) {
       remember("next-game", null);
-      this.page.startGame();
+      this.page.startGame(next.rules);
     }
     const item = this.queue.items.find(({ question, refusal }) => question || refusal);
     const asked = JSON.stringify(item ? [item.body.id, item.question, item.refusal] : "");
@@ -158,23 +159,28 @@ export class OfflineKeeper {
 
   /**
    * Sends it at once where it can, so that a refusal reaches its form, and otherwise keeps it.
-   * @param {"payment" | "result"} kind @param {Item["body"]} body
+   * @param {"payment" | "result"} kind @param {Item["body"]} given
    * @returns {Promise<{kept: boolean, undo: () => Promise<unknown>}>}
    */
-  async submit(kind, body) {
+  async submit(kind, given) {
     const { page, queue } = this;
     const { entries } = page.frame;
+    const body = queue.withRealIds(given);
     const direct = page.online && queue.items.every(({ refusal }) => refusal);
+    /** @type {Item["tried"]} */
+    let tried;
     if (kind === "result") knownGames.add(body.id);
     try {
-      if (direct) {
+      // A result may be that of a table that is still open, whose last rounds wait on another phone.
+      if (direct && !(kind === "result" && (await queue.lookFor(body, { after: entries })).question)) {
+        tried = { way: "whole", entries };
         const { entry } = await page.post(kind === "payment" ? "/payments" : "/games", body);
         return { kept: false, undo: () => this.#reverse(entry) };
       }
     } catch (error) {
       if (!isPassing(error)) throw error;
     }
-    const item = queue.add(kind, body, direct ? { tried: { way: "whole", entries } } : {});
+    const item = queue.add(kind, body, { tried, after: entries });
     return { kept: true, undo: () => this.#takeBack(item.id) };
   }
 
@@ -220,16 +226,12 @@ export class OfflineKeeper {
   /** What this phone's entries in a room do to the result that the club has. @param {import("../../../scorekeeping/sync/room-link.js").RoomLink} link */
   #changeIn({ frame, outbox }) {
     const { game, seats, cash, kitty = 0 } = frame.room;
-    const [was, now] = [frame.view.result?.totals, outbox.view.result?.totals];
-    if (!this.page.forMoney(game) || !(was || now)) return [];
-    /** @type {number[]} */
-    const totals = (now ?? was).map(
-      (/** @type {number} */ _, /** @type {number} */ seat) => (now?.[seat] ?? 0) - (was?.[seat] ?? 0),
-    );
-    const players = totals.map(
-      (_, seat) => this.page.frame.members.find(({ name }) => name === seats[seat].name)?.id ?? "",
-    );
-    return players.includes("") ? [] : [{ players, totals, cash, kitty: was ? 0 : kitty }];
+    const members = seats.map((seat) => this.page.frame.members.find(({ name }) => name === seat.name)?.id ?? "");
+    if (!this.page.forMoney(game)) return [];
+    return [frame.view.result, outbox.view.result].flatMap((result, isNew) => {
+      const players = members.slice(0, result?.totals.length);
+      return result && !players.includes("") ? [{ players, totals: result.totals, cash, kitty, undone: !isNew }] : [];
+    });
   }
 
   /** As much of a room's frame as a score table reads. @param {Terms} terms */

@@ -2,6 +2,7 @@
 
 import { h } from "../../../lib/dom.js";
 import { t } from "../../../lib/i18n.js";
+import { totalsOf } from "../../../scorekeeping/club/provisional.js";
 import { scorings } from "../../../scorekeeping/rules/scoring.js";
 import { knownGames } from "../../../scorekeeping/sync/outbox.js";
 import { roundText, sideBySide } from "../../../scorekeeping/sync/overlap.js";
@@ -84,8 +85,13 @@ function showRefusal(keeper, item) {
 /** @param {OfflineKeeper} keeper @param {Item} item @param {string} why */
 function askAboutPayment(keeper, item, why) {
   const { page, queue } = keeper;
-  const send = () => queue.mend(item, { seq: undefined });
-  const replace = () => page.post(`/entries/${item.rival}/reverse`, { id: item.body.id, cause: "mistake" });
+  const { entry = 0, differs = false } = item.rival ?? {};
+  const send = () => queue.mend(item, {}, { apart: [...(item.apart ?? []), entry] });
+  const replace = () => page.post(`/entries/${entry}/reverse`, { id: item.body.id, cause: "mistake" });
+  const drop = () => {
+    queue.accountFor(entry);
+    queue.discard(item);
+  };
   const said = [
     h("p", null, t("Another phone has recorded a payment between the same two since this one last had a signal.")),
     h(".panel.padded", null, h("b", null, describe(keeper, item)), h("small", null, why)),
@@ -95,9 +101,9 @@ function askAboutPayment(keeper, item, why) {
       label: t("The same payment"),
       detail: t("The club’s stands, and this one is dropped"),
       tone: "main",
-      run: () => queue.discard(item),
+      run: drop,
     },
-    !!item.rival && {
+    differs && {
       label: t("The same, but my amount is right"),
       detail: t("Theirs is reversed"),
       run: () => replace().then(send, complain),
@@ -112,28 +118,36 @@ function askAboutGame(keeper, item, theirs) {
   const { game, players } = item.body;
   const scoring = scorings.get(game);
   if (!scoring) return;
-  /** @param {string} title @param {string[]} ids @param {(number | null)[][]} rows @param {number[] | undefined} winners */
-  const column = (title, ids, rows, winners) => {
+  /** @param {string} title @param {string[]} ids @param {(number | null)[][]} rows @param {number[] | undefined} winners @param {number[]} [totals] */
+  const column = (title, ids, rows, winners, totals) => {
     const names = ids.map((id) => page.member(id).name);
     // Of money, only who paid is compared.
     const cells = (/** @type {(number | null)[]} */ row) =>
       scoring.forMoney ? row.map((paid) => Number(!!paid)) : row;
     const lines = rows.map((row, before) => ({ round: before + 1, text: roundText(scoring, names, cells(row)) }));
-    return {
-      title,
-      summary: outcome(
-        keeper,
-        game,
-        winners?.map((seat) => ids[seat]),
-      ),
-      lines,
-    };
+    // The two phones may have had different stakes.
+    const [alone] = scoring.forMoney && winners?.length === 1 ? winners : [];
+    const summary =
+      totals && alone !== undefined
+        ? t("{name} takes {amount}", { name: names[alone], amount: page.money(totals[alone]) })
+        : outcome(
+            keeper,
+            game,
+            winners?.map((seat) => ids[seat]),
+          );
+    return { title, summary, lines };
   };
   const [winners, finished] = [winnersOf(keeper, item), theirs.entry !== null];
   const whose = theirs.by ? t("{name}’s phone", { name: page.member(theirs.by).name }) : t("The club");
   const lists = sideBySide([
-    column(whose, theirs.players, theirs.rounds, finished ? theirs.winners : undefined),
-    column(t("On this phone"), players, item.frame ? scoring.rows(queue.outboxOf(item).view) : [], winners),
+    column(whose, theirs.players, theirs.rounds, finished ? theirs.winners : undefined, theirs.totals),
+    column(
+      t("On this phone"),
+      players,
+      item.frame ? scoring.rows(queue.outboxOf(item).view) : [],
+      winners,
+      totalsOf(queue, item),
+    ),
   ]);
   const apart = [...(item.apart ?? []), theirs.key];
   const joinable =

@@ -172,6 +172,9 @@ export class TableScreen {
     const entries = arrival.entries ?? [];
     const takeBack = this.#keeper.page.post(`/entries/${arrival.entry}/reverse`, { id: item.body.id });
     takeBack.then(() => {
+      // On a slow signal, Undo gets tapped again.
+      if (this.#sent?.item !== item) return;
+      this.#sent = null;
       const { replaces: _, ...body } = item.body;
       const again = { ...item, id: newId(), tried: undefined, body: { ...body, id: newId() } };
       queue.outboxOf(again).adopt(entries.slice(0, -1), 1);

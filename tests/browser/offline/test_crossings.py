@@ -1,0 +1,88 @@
+"""Where an evening with no signal meets another phone, or a signal that comes and goes."""
+
+from playwright.sync_api import expect
+
+from tests.browser.offline.test_club import NAMES, history, in_the_cellar, loses
+from tests.browser.test_score import press
+from tests.clubs.regulars import Regulars
+from tests.serving import eventually
+
+ONE_LIFE = {"mexico": {"stake": 500, "increment": 500}}
+
+
+def record_payment(member, payer, payee, amount):
+    press(member, "Menu", "Record a payment")
+    member.front.get_by_label("Paid by").select_option(label=payer)
+    member.front.get_by_label("Paid to").select_option(label=payee)
+    member.type("Amount", amount)
+    press(member, "Record it")
+
+
+def test_each_payment_is_compared_with_each_that_the_phone_has_not_seen(server, phone):
+    club = Regulars(server, NAMES)
+    club.owe("Luis", "Ana", 3000)
+    ana = in_the_cellar(phone, club)
+    for amount in "5", "10", "10":
+        record_payment(ana, "Luis", "Ana", amount)
+    club.pay("Luis", "Ana", 1000)
+    ana.context.set_offline(False)
+    press(ana, "Another payment")
+    ana.sees("Luis paid Ana $10")
+    press(ana, "The same payment")
+    ana.sees("Your unsent entries have gone through.")
+    assert history(club)[1:] == ["Luis paid Ana $10", "Luis paid Ana $5", "Luis paid Ana $10"]
+
+
+def test_a_result_is_compared_with_a_table_that_this_phone_did_not_see_to_its_end(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE).join("Luis")
+    table = club.table(*NAMES)
+    luis = phone(token=club.tokens["Luis"])
+    luis.page.clock.install()
+    luis.open(f"/c/{club.id}").page.get_by_role("link", name="Resume").tap()
+    loses(luis, "Marta")
+    table.until(lambda frame: frame["view"]["pot"])
+    luis.open(f"/c/{club.id}").page.wait_for_selector("#club[data-ready]")
+    press(luis, "New game", "Just record the result", "Ana", "Record it")
+    luis.sees("Was it the same game?")
+    press(luis, "keep theirs")
+    table.act({"type": "lost", "loser": 1})
+    eventually(lambda: history(club) == ["Ana won Mexico"])
+
+
+def test_a_signal_that_comes_and_goes_changes_neither_players_nor_stakes(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE)
+    club.do("/kitty", {"keeper": club.ids["Marta"]})
+    ana = in_the_cellar(phone, club)
+    press(ana, "Start a game", "Luis", "Marta", "New face")
+    ana.type("Name", "Tom")
+    press(ana, "Add to the club")
+    ana.front.get_by_label("For the kitty").select_option("50")
+    ana.context.set_offline(False)
+    expect(ana.page.locator(".club", has_text="saved on this phone")).to_have_count(0)
+    ana.context.set_offline(True)
+    expect(ana.button("Tom")).to_have_attribute("aria-pressed", "true")
+    press(ana, "Start with 2 players")
+    loses(ana, "Tom")
+    ana.context.set_offline(False)
+    ana.sees("Saved to the club")
+
+    press(ana, "Next game")
+    expect(ana.front.get_by_label("For the kitty")).to_have_value("50")
+    expect(ana.button("Start with 2 players")).to_be_visible()
+    assert club.balances() == {"Ana": 250, "Luis": 0, "Marta": 250, "Tom": -500}
+
+
+def test_two_taps_on_undo_reopen_one_game(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE)
+    ana = in_the_cellar(phone, club)
+    press(ana, "Start a game", "Start with 3 players")
+    loses(ana, "Luis", "Marta")
+    ana.context.set_offline(False)
+    ana.sees("Saved to the club")
+    ana.button("Undo").evaluate("(button) => [button.click(), button.click()]")
+    ana.sees("Round 1 · tapped by")
+    loses(ana, "Ana")
+    ana.sees("Saved to the club")
+    press(ana, "Back to Thursdays")
+    expect(ana.button("Start a game")).to_be_visible()
+    assert (club.balances(), club.read()["unfinished"]) == ({"Ana": -500, "Luis": -500, "Marta": 1000}, [])
