@@ -92,3 +92,20 @@ def test_a_spectator_opens_the_scores_of_eight_in_one_tap_and_they_fit(server, p
     sheet = watcher.page.locator(".score-sheet")
     expect(sheet.locator("tbody td")).to_have_text([re.compile(r"^\d+$")] * 8)
     assert sheet.evaluate("(sheet) => sheet.scrollWidth <= sheet.clientWidth")
+
+
+def test_whoever_slept_through_the_end_and_the_rematch_can_see_who_won(server, phone):
+    table = server.table()
+    ana, luis = sit(phone, table[0]), sit(phone, table[1])
+    luis.sees("Waiting for Ana")
+    luis.open("about:blank")
+    (winner,) = table.play_out()["view"]["result"]["winners"]
+    ana.tap("Rematch")
+    ana.tap("Start with 3")
+    ana.sees("Who leads?")
+    expect(ana.page.locator(".banner")).to_have_count(0)
+    luis.open(f"/r/{table.room}").page.get_by_role("link", name="See who won").tap()
+    luis.sees("Game 1")
+    luis.sees(re.compile(f"({table.frame['room']['seats'][winner]['name']}|You) w[io]n"))
+    luis.open(f"/r/{table.room}").sees("Who leads?")
+    expect(luis.page.locator(".banner")).to_have_count(0)

@@ -55,10 +55,9 @@ def test_a_hidden_table_gets_one_notice_which_goes_when_the_table_is_looked_at(p
 
         page.goto(server.url + path)
         page.get_by_role("button", name="Menu").click()
-        page.get_by_role("button", name="While I am away").click()
-        switch = page.get_by_role("button", name="Tell me when it is my turn")
+        switch = page.get_by_role("button", name="Turn notices")
         switch.click()
-        expect(switch).to_contain_text("On, for all your tables")
+        expect(switch).to_have_attribute("aria-pressed", "true")
         key = server.get("/api/push/key").json()["key"]
         assert page.evaluate("asked") == {"userVisibleOnly": True, "applicationServerKey": key}
 
@@ -81,7 +80,7 @@ def test_a_hidden_table_gets_one_notice_which_goes_when_the_table_is_looked_at(p
         eventually(lambda: page.evaluate("window.badge") == 0)
 
         switch.click()
-        expect(switch).to_contain_text("Off")
+        expect(switch).to_have_attribute("aria-pressed", "false")
         page.goto("about:blank")
         mover.sync()
         finish_turn(mover)

@@ -59,7 +59,7 @@ def test_a_player_comes_back_by_the_home_page_catches_up_and_takes_a_move_back(s
     table = server.table("train", ["Sarah", "Ruth", "Tom", "Kate", "Joost"], take_backs=True)
     token = table[0].token
     sarah = phone(f"/r/{table.room}", token=token)
-    for name in "Menu", "While I am away", "Play my forced moves":
+    for name in "Menu", "More", "Play my forced moves":
         sarah.tap(name)
     expect(sarah.button("Play my forced moves")).to_have_attribute("aria-pressed", "true")
     assert table[0].sync()["you"]["autoplay"] == [0]

@@ -34,6 +34,10 @@ _WATCH = """window.seen = [];
             heard(event);
         }));
     }});"""
+_HIDE = """(hidden) => {
+    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 class SharedPhone:
@@ -108,6 +112,25 @@ def test_during_a_bots_turn_the_cover_names_whoever_is_next(tmp_path, phone):
             server.clock.advance(30)
         shared.phone.sees("Cleo’s turn")
         expect(shared.page.locator(".cover")).to_have_count(0)
+
+
+def test_the_cover_comes_back_when_the_screen_has_been_off(server, phone):
+    shared = SharedPhone(server, phone, "poker", ["Sam"], ["Luis", "Marta"])
+    shared.lift("Ana")
+    for hidden in True, False:
+        shared.page.evaluate(_HIDE, hidden)
+    shared.is_covered_for("Ana")
+
+
+def test_a_new_deal_is_covered_even_for_whoever_ended_the_last(server, phone):
+    shared = SharedPhone(server, phone, "train", ["Sam"], ["Luis"], rules={"hand_size": 2})
+    # With Sam out of the game, the seat in view never changes.
+    shared.client.room("resign", seat=1)
+    shared.lift("Ana")
+    while not shared.client.sync()["view"]["last_round"]:
+        shared.move()
+    shared.phone.tap("Ready for round 2")
+    shared.is_covered_for("Ana")
 
 
 def test_nothing_private_outlives_the_cover(server, phone):

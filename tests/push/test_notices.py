@@ -250,3 +250,32 @@ def test_a_subscription_that_could_never_work_is_refused_with_its_cause(server, 
 )
 def test_which_addresses_count_as_push_services(endpoint, hosts, accepted):
     assert is_push_service(endpoint, hosts) is accepted
+
+
+@pytest.mark.parametrize(("mode", "told"), [("play", ["The game is over. See who won."]), ("score", [])])
+def test_the_end_of_a_game_on_screen_is_told_to_those_still_in_it(server, push, mode, told):
+    ana, luis, marta = table = server.table("train", mode=mode)
+    marta.room("resign")
+    ana.room("pause")
+    browsers = [push.subscribe(server, each.token) for each in table]
+    leave(luis, ana)
+    leave(marta, ana)
+    ana.room("end")
+    ana.close()
+    drain(server)
+    assert [each.texts for each in browsers] == [[], told, []]
+
+
+@pytest.mark.parametrize(("host_stays", "told"), [(True, []), (False, [TURN])])
+def test_a_lent_seats_turn_is_told_only_if_the_bot_will_not_take_it(tmp_path, push, host_stays, told):
+    with Server(tmp_path, push_hosts=push.host, bot_delay=60) as server:
+        ana, luis = server.table(names=("Ana", "Luis"))
+        browser = push.subscribe(server, luis.token)
+        leave(luis, ana)
+        ana.room("lend_seat", seat=1, level="casual")
+        server.clock.freeze()
+        finish_turn(ana)
+        if not host_stays:
+            ana.close()
+        drain(server)
+        assert browser.texts == told

@@ -211,3 +211,21 @@ def test_a_bot_that_finds_no_move_makes_a_plain_one_that_is_not_put_down_to_the_
     (seat,) = crowd.room.waiting.on_turn
     first, *_ = facts_in(crowd.commit(asyncio.run(timers._bot_move(None, "r", crowd.room, seat, "expert"))))
     assert (first.type in ("played", "drew"), first.seat) == (True, seat)
+
+
+@pytest.mark.parametrize(
+    ("hours", "back", "to_move", "hours_left"), [(20, 0, 0, 4), (20, 1, 0, 4), (25, 0, 0, 24), (25, 1, 1, 24)]
+)
+def test_a_days_clock_runs_at_an_empty_table(server, hours, back, to_move, hours_left):
+    server.clock.freeze()
+    table = server.table(names=["Ana", "Luis"], turn_seconds=24 * 3600)
+    watcher = server.connect(table.room)
+    for client in table:
+        client.close()
+    watcher.until(lambda frame: not any(seat["online"] for seat in frame["room"]["seats"]))
+    server.clock.advance(hours * 3600)
+    assert watcher.sync()["waiting_for"] == [0]
+    table[back].open()
+    server.clock.advance(1)
+    frame = table[back].until(lambda frame: frame["seconds_left"] > 0)
+    assert (frame["waiting_for"], round(frame["seconds_left"] / 3600)) == ([to_move], hours_left)

@@ -41,7 +41,7 @@ class Delivery:
         if queued is None:
             return Outcome.STALE
         notice = standing[queued.notice]
-        if await self._is_looking(kind, stream, notice):
+        if await self._can_wait(kind, stream, notice):
             return Outcome.LOOKING
         # What stands may be a later turn, whose own notice must replace this one and not follow it.
         await hub.relay.deliver(queue.OUTBOX)
@@ -75,7 +75,9 @@ class Delivery:
         state: State = stream.state
         return state
 
-    async def _is_looking(self, kind: str, stream: str, notice: Notice) -> bool:
+    async def _can_wait(self, kind: str, stream: str, notice: Notice) -> bool:
+        if self._hub.find(kind, stream).subscribers.presence.online(notice.bot_plays_for):
+            return True
         pages = [(kind, stream)]
         if notice.room:
             await self._state(RoomService.name, notice.room)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from cantina.access.interface import Person
-from cantina.clubs.model import Club
+from cantina.clubs.model import NIGHT, Club
 from cantina.nights.model import Night
 from cantina.rooms.model import Room
 from cantina_engine.core.text import joined, listed, t
@@ -23,6 +23,8 @@ class Notice(NamedTuple):
     text: str
     room: str | None = None
     """The table that a night's notice is about. A tap opens it, and whoever looks at it needs no telling."""
+    bot_plays_for: frozenset[str] = frozenset()
+    """The seat is lent. While any of these devices is at the table, a bot takes the turn and nobody need be told."""
 
 
 def standing(state: State) -> list[Notice]:
@@ -65,14 +67,15 @@ def turn_notice(room: Room, seat: int) -> Notice | None:
         return None
     player = setup.players[seat]
     text = t("It is {name}’s turn.", name=player.name) if player.keeper else t("It is your turn.")
-    return Notice(_TURN + player.id, setup.phones(player), text)
+    company = setup.attendants if setup.seats[seat].lent_to else frozenset()
+    return Notice(_TURN + player.id, setup.phones(player), text, bot_plays_for=company)
 
 
 def _grounds(state: State) -> tuple[object, ...]:
     """Most commits leave these alone, and so raise nothing."""
     match state:
         case Room():
-            return state.setup, state.awaited
+            return state.setup, state.awaited, state.phase
         case Club():
             return (state.people.knocks,)
         case Night():
@@ -86,7 +89,11 @@ def _of_room(room: Room) -> Iterator[Notice]:
     yield from _knocks(asked, (person for person in setup.people.values() if setup.is_host(person)))
     if setup.game_no > 1 and room.phase != "over":
         for player in here:
-            yield Notice(f"rematch:{setup.game_no}:{player.id}", player.devices, t("A rematch is on."))
+            yield Notice(f"rematch:{setup.game_no}:{player.id}", setup.phones(player), t("A rematch is on."))
+    # At a real table everybody has seen the end, and a night has its own next thing to tell.
+    if room.phase == "over" and setup.mode == "play" and not (setup.parent and setup.parent.kind == NIGHT):
+        for player in here:
+            yield Notice(f"over:{setup.game_no}:{player.id}", setup.phones(player), t("The game is over. See who won."))
     yield from filter(None, (turn_notice(room, seat) for seat in room.awaited))
 
 

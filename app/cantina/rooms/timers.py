@@ -29,6 +29,8 @@ _LONGER_AFTER_A_ROUND = 2.5
 _SOONER_OUT_OF_TURN = 0.5
 _DELAYS_TO_ANSWER: dict[Pace, float] = {"relaxed": 4, "brisk": 3, "instant": 2}
 """The least that a bot's turn lasts, in whole delays, while a person may answer an offer."""
+_SLOW_CLOCK = 3600 * SECOND
+"""Nobody sits out a turn this long, so its time runs at an empty table too."""
 
 
 def next_timer(hub: Hub, stream: str, room: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
@@ -42,7 +44,7 @@ def next_timer(hub: Hub, stream: str, room: Room, attended_since: int | None, pr
     if setup.paused:
         return None
     move = _next_move(hub, stream, room, attended_since, presence)
-    return move if move or attended_since is None else _clock(room, attended_since)
+    return move if move or attended_since is None else _clock(room, attended_since, presence)
 
 
 def _next_move(hub: Hub, stream: str, room: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
@@ -68,12 +70,18 @@ def _next_move(hub: Hub, stream: str, room: Room, attended_since: int | None, pr
     return None
 
 
-def _clock(room: Room, attended_since: int) -> Timer[Room] | None:
+def _clock(room: Room, attended_since: int, presence: Presence) -> Timer[Room] | None:
     play, deadline = room.play, room.deadline
     if play is None or deadline is None:
         return None
-    if play.clock_from < attended_since:
+    if deadline - play.clock_from < _SLOW_CLOCK:
         # Time that passed at an empty table is nobody's loss.
+        forgiven = play.clock_from < attended_since
+    else:
+        # Only a late player who is the first one back has kept nobody waiting.
+        movers = (room.setup.players[seat] for seat in play.waiting.on_turn)
+        forgiven = deadline < attended_since and any(room.setup.is_online(each, presence) for each in movers)
+    if forgiven:
         return _timer(
             room, _id("wind", room.turn, play.clock_from), 0, lambda decision: decision.emit(ClockRestarted())
         )

@@ -3,7 +3,7 @@
 import { Refusal, reason } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { plural, t } from "../lib/i18n.js";
-import { typedMoney } from "../lib/money.js";
+import { CHIPS, typedMoney } from "../lib/money.js";
 import { recall, remember } from "../lib/storage.js";
 import { readAmount } from "../ui/amount.js";
 import { menuList, openDialog } from "../ui/dialogs.js";
@@ -192,6 +192,9 @@ class SetUp {
     };
     const choosable = this.#currencies.length > 0;
     const unit = choosable ? undefined : currency;
+    // The closed field has room for a code, and the open list for names.
+    const short = currency === CHIPS ? t("Chips") : currency;
+    const choices = this.#currencies.map((each) => (each.value === currency ? { ...each, label: short } : each));
     return h(
       "section",
       { key: "stake" },
@@ -201,7 +204,7 @@ class SetUp {
         null,
         picture("stake"),
         field(t("Stake"), { value: text, inputmode: "decimal", required: true, unit, oninput, onchange: read }),
-        choosable && selectField(t("Play for"), this.#currencies, { value: currency, onchange }),
+        choosable && selectField(t("Play for"), choices, { value: currency, onchange }),
       ),
     );
   }

@@ -48,7 +48,7 @@ def test_a_contract_is_laid_cards_are_added_and_the_game_is_won(phone, casino, a
 
     marta.sees("You are out!")
     expect(marta.front.locator(".meld")).to_have_count(4)
-    marta.tap("See the result")
+    marta.tap("See who won")
     for text in ("You win!", "You finished contract 2.", "Guadalupe lost, with 75 points.", "You went out in deal 2"):
         marta.sees(text)
     expect(marta.page.get_by_role("img", name="3 of diamonds, 4 of spades, king of spades")).to_have_count(3)

@@ -33,7 +33,7 @@ export function dealResult(table) {
     title: out === null ? t("Deal {deal} is over", { deal }) : isOut,
     subtitle: out === null ? dealTitle(last, context) : lead(last, table),
     body: dealRows(last, table),
-    ready: view.result ? t("See the result") : t("Ready for deal {deal}", { deal: deal + 1 }),
+    ready: view.result ? t("See who won") : t("Ready for deal {deal}", { deal: deal + 1 }),
   };
 }
 

@@ -31,18 +31,31 @@ function banner(key, text, ...buttons) {
 export function banners(page) {
   return [
     page.frame.you.host && knocksToAnswer(page),
-    page.screen === "table" && (missedMoves(page) || aboutTheGame(page)),
+    missedEnd(page) || (page.screen === "table" && (missedMoves(page) || aboutTheGame(page))),
   ];
+}
+
+/** @param {RoomPage} page */
+function missedEnd({ catchUp, id, screen }) {
+  if (catchUp.missedEnd === null || screen === "door") return null;
+  const href = `/r/${id}/replay?game_no=${catchUp.missedEnd}`;
+  return missed(t("A game ended while you were away."), h("a.btn.small", { href }, t("See who won")), catchUp);
 }
 
 /** @param {RoomPage} page */
 function missedMoves({ catchUp, cover, room }) {
   if (catchUp.after === null || cover.isOn || room.phase !== "playing" || room.paused) return null;
+  const way = h("button.btn.small", { onclick: () => catchUp.show() }, t("Catch up"));
+  return missed(t("The game went on while you were away."), way, catchUp);
+}
+
+/** @param {string} text @param {import("../../lib/dom.js").Child} way @param {RoomPage["catchUp"]} catchUp */
+function missed(text, way, catchUp) {
   return h(
     ".banner",
     { key: "missed" },
-    h("p.grow", { role: "status" }, t("The game went on while you were away.")),
-    h("button.btn.small", { onclick: () => catchUp.show() }, t("Catch up")),
+    h("p.grow", { role: "status" }, text),
+    way,
     h("button.icon-btn", { "aria-label": t("Dismiss"), onclick: () => catchUp.dismiss() }, icon("close")),
   );
 }

@@ -28,7 +28,7 @@ export function bar(page) {
     "header.bar",
     { class: { "offers-language": screen !== "door" } },
     h("a.icon-btn", back, icon("back")),
-    h(".grow", null, h("h1", null, title), h("small", null, subtitle)),
+    h(".grow", null, h("h1", null, title), h("small.parts", null, inParts(subtitle))),
     h(".bar-state", null, (atTable && table.pill()) || page.troublePill() || pill(page)),
     atTable && room.mode === "play" && barReactions(page.context),
     coached && h("button.icon-btn", { "aria-label": t("Hint"), onclick: () => showHint(page) }, icon("hint")),
@@ -37,6 +37,11 @@ export function bar(page) {
     screen !== "door" &&
       h("button.icon-btn", { "aria-label": t("Menu"), onclick: () => openRoomMenu(page) }, icon("menu")),
   );
+}
+
+/** A part that does not fit is left out whole, since half an amount is worse than none. @param {string} line */
+function inParts(line) {
+  return line.split(/(?= · )/).map((part) => h("span", null, part));
 }
 
 /** @param {RoomPage} page */

@@ -18,6 +18,14 @@ export class Cover {
   /** @param {import("./page.js").RoomPage} page */
   constructor(page) {
     this.#page = page;
+    // The phone may be in other hands by the time the page is seen again.
+    document.addEventListener("visibilitychange", () => {
+      const { frame, game } = page;
+      if (!(document.hidden && frame && game.hidden_hands && hasHand(frame) && frame.you.seats.length > 1)) return;
+      this.isOn = true;
+      clearPrivateThings();
+      page.redraw();
+    });
   }
 
   /** Call it with each frame, before anything is drawn or said. @param {StateFrame | null} previous */
@@ -64,10 +72,10 @@ function hasHand({ room, seat }) {
   return room.mode === "play" && room.phase === "playing" && seat !== null;
 }
 
-/** @param {StateFrame} frame */
+/** Each deal is another hand, since the phone goes round to show how the last one ended. @param {StateFrame} frame */
 function handInView(frame) {
-  const { room, seat } = frame;
-  return hasHand(frame) ? [room.game_no, room.seats[seat ?? 0].player].join() : null;
+  const { room, seat, view } = frame;
+  return hasHand(frame) ? [room.game_no, view.deal ?? view.round, room.seats[seat ?? 0].player].join() : null;
 }
 
 function clearPrivateThings() {

@@ -51,12 +51,7 @@ function ofTheRoom(page) {
     host && { icon: "crown", label: t("Host’s controls"), run: () => openHostMenu(page) },
     page.mayTakeHost && { ...takeHostEntry(page), detail: undefined },
     !seated && !host && !page.arranged && { icon: "person", label: t("Take a seat"), run: () => page.watch(false) },
-    seated &&
-      room.mode === "play" && {
-        icon: "moon",
-        label: t("While I am away"),
-        run: () => openMenu(t("While I am away"), () => whileAway(page)),
-      },
+    seated && room.mode === "play" && { ...noticesEntry(), label: t("Turn notices"), detail: undefined },
     largerEntry(),
     {
       icon: silent ? "muted" : "sound",
@@ -70,10 +65,10 @@ function ofTheRoom(page) {
 }
 
 /** @param {RoomPage} page @returns {Entries} */
-function whileAway(page) {
+function forcedMoves(page) {
   const { seats, autoplay } = page.frame.you;
   /** @param {number} seat */
-  const forcedMoves = (seat) => {
+  const entry = (seat) => {
     const { name, player } = page.room.seats[seat];
     const on = !!autoplay?.includes(seat);
     return {
@@ -85,7 +80,7 @@ function whileAway(page) {
       run: () => page.context.room({ type: "autoplay", seat, player, forced: !on }),
     };
   };
-  return [noticesEntry(), ...(autoplay ? seats.map(forcedMoves) : [])];
+  return autoplay ? seats.map(entry) : [];
 }
 
 /** @param {RoomPage} page @returns {Entries} */
@@ -93,6 +88,7 @@ function more(page) {
   const { room, id, frame, table, results } = page;
   const belongs = page.seated || frame.you.host;
   return [
+    ...forcedMoves(page),
     table?.roundResult() && {
       icon: "flag",
       label: page.inDeals ? t("The last deal’s result") : t("The last round’s result"),

@@ -12,7 +12,8 @@ let switching = false;
 export function noticesEntry(changed = redrawDialogs) {
   return {
     label: t("Tell me when it is my turn"),
-    detail: getsNotices() ? t("On, for all your tables") : t("Off"),
+    detail: t("At all your tables"),
+    on: getsNotices(),
     icon: "bell",
     stay: true,
     run: async () => {
