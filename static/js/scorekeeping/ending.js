@@ -2,9 +2,9 @@
 
 import { h } from "../lib/dom.js";
 import { listed, number, plural, t } from "../lib/i18n.js";
-import { remember } from "../lib/storage.js";
 import { headline } from "../shared/moment.js";
 import { icon } from "../ui/icons.js";
+import { nextGameLink } from "./club/from-table.js";
 
 /** @import {Child} from "../lib/dom.js" */
 /** @typedef {import("./real-table.js").RealTable<any>} Table */
@@ -30,7 +30,6 @@ export function ending(table) {
   /** @type {Result} */
   const result = table.view.result;
   const { winners, totals, places } = result;
-  const { kitty } = context.frame.room;
   const decided = winners.length > 0 && winners.length < totals.length;
   const { title, detail, next, wayBack = table.mayEnter && table.wayBack() } = table.afterGame?.() ?? inRoom(table);
   const alone = decided && winners.length === 1 && scoring.forMoney;
@@ -52,7 +51,7 @@ export function ending(table) {
         { "aria-label": t("Standings") },
         others.sort((one, other) => places[one] - places[other]).map((seat) => line(table, seat, totals[seat])),
       ),
-      kitty > 0 && h("small.centred", null, t("{percent}% of the winnings go to the kitty.", { percent: kitty })),
+      kittyNote(table),
       h(
         "p.row.whereabouts",
         { role: "status" },
@@ -71,15 +70,14 @@ export function ending(table) {
 
 /** @param {Table} table @returns {AfterGame} */
 function inRoom({ frame }) {
-  const { parent, game, rules } = frame.room;
-  if (parent?.kind !== "club") {
-    return { ...SAVED_HERE, detail: t("The table gets it when you have a signal again."), next: null };
-  }
-  const onclick = () => remember("next-game", { path: parent.path, rules: { [game]: rules } });
-  // Only a page that the browser has kept opens with no signal.
-  const next =
-    navigator.serviceWorker?.controller && h("a.btn.main.grow", { href: parent.path, onclick }, t("Next game"));
-  return { ...SAVED_HERE, next };
+  if (frame.room.parent?.kind === "club") return { ...SAVED_HERE, next: nextGameLink(frame.room) };
+  return { ...SAVED_HERE, detail: t("The table gets it when you have a signal again."), next: null };
+}
+
+/** @param {Table} table */
+export function kittyNote({ frame }) {
+  const { kitty } = frame.room;
+  return kitty > 0 && h("small.centred", null, t("{percent}% of the winnings go to the kitty.", { percent: kitty }));
 }
 
 /** @param {Table} table @param {Result} result */

@@ -5,7 +5,7 @@ import { announce } from "../ui/announce.js";
 import { icon } from "../ui/icons.js";
 import { choose } from "../ui/prompts.js";
 import { toast } from "../ui/toasts.js";
-import { ending } from "./ending.js";
+import { ending, kittyNote } from "./ending.js";
 import { scorings } from "./rules/scoring.js";
 import { sheetOf } from "./sheet.js";
 import { ERASED_IN_A_WEEK, openOutbox, outboxPill, outboxTrouble, tendOutbox } from "./sync/unsent.js";
@@ -168,6 +168,7 @@ export class RealTable extends GameTable {
     const mayUndo = this.view.may_undo_end && this.frame.you.host && !this.context.readOnly;
     const undo = () => this.context.room({ type: "undo_end" });
     return [
+      kittyNote(this),
       trouble && h("button.btn.small.danger", { onclick: () => openOutbox(outbox) }, icon("warning"), trouble),
       mayUndo && h("button.btn.small", { onclick: undo }, icon("undo"), t("Take back the end, and play on")),
     ];

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.offline.test_club import NAMES, history, in_the_cellar, loses
 from tests.browser.test_score import press
 from tests.clubs.regulars import Regulars
-from tests.serving import eventually
+from tests.serving import Server, eventually
 
 ONE_LIFE = {"mexico": {"stake": 500, "increment": 500}}
 
@@ -86,3 +86,21 @@ def test_two_taps_on_undo_reopen_one_game(server, phone):
     press(ana, "Back to Thursdays")
     expect(ana.button("Start a game")).to_be_visible()
     assert (club.balances(), club.read()["unfinished"]) == ({"Ana": -500, "Luis": -500, "Marta": 1000}, [])
+
+
+def test_a_game_that_ended_with_a_signal_counts_in_the_evening_that_goes_on_without(tmp_path, phone):
+    with Server(tmp_path) as server:
+        club = Regulars(server, NAMES, rules=ONE_LIFE)
+        ana = phone(server=server, token=club.tokens["Ana"], host="127.0.0.1")
+        ana.page.clock.install()
+        ana.open(f"/c/{club.id}")
+        eventually(lambda: ana.page.evaluate("caches.match(location.href, {ignoreVary: true}).then(Boolean)"))
+        press(ana, "Start a game", "Start with 3 players")
+        loses(ana, "Luis", "Marta")
+        eventually(lambda: "Ana won Mexico" in ana.page.evaluate("Object.values(localStorage).join()"))
+    ana.page.get_by_role("link", name="Next game").tap()
+    press(ana, "Start with 3 players")
+    loses(ana, "Ana", "Marta")
+    press(ana, "Back to Thursdays")
+    expect(ana.page.locator(".balance > .grow")).to_have_text(["You+$5", "Luis+$5", "Marta−$10"])
+    expect(ana.button("Start a game")).to_be_visible()

@@ -65,7 +65,9 @@ export function resumeButton(page) {
       h("span.grow", null, resume, h("small.cut", null, t("On this phone"))),
     );
   }
-  const table = page.club.unfinished.find(({ members }) => members.includes(page.club.you ?? ""));
+  // A lobby is of no use with no signal, and a new game is.
+  const reachable = page.club.unfinished.filter(({ started }) => page.online || started);
+  const table = reachable.find(({ members }) => members.includes(page.club.you ?? ""));
   if (!table) return null;
   const facts = [table.stage, table.pot > 0 && pot(page, table), upNext(page, table)].filter(Boolean).join(" · ");
   const label = table.started ? t("Resume {table}", { table: table.title }) : t("Open {table}", { table: table.title });

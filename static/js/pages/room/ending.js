@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
+import { nextGameLink } from "../../scorekeeping/club/from-table.js";
 import { openCard } from "../../shared/card/open.js";
 import { avatar } from "../../ui/avatar.js";
 import { icon } from "../../ui/icons.js";
@@ -59,7 +60,7 @@ export function ending(page, table) {
       table.finalResult(),
     ),
     mayRematch
-      ? h(".actions.rematch", { key: "next" }, onwards, rematch(page))
+      ? h(".actions.rematch", { key: "next" }, onwards, (!page.online && nextGameLink(room)) || rematch(page))
       : h(".actions.column", { key: "next" }, onwards || wait(page)),
   ];
 }

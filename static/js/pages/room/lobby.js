@@ -1,6 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { listed, plural, t } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
+import { nextGameLink } from "../../scorekeeping/club/from-table.js";
 import { icon } from "../../ui/icons.js";
 import { linkAdvice } from "./access.js";
 import { awayFor, seatTiles, takesBots } from "./seats.js";
@@ -83,6 +84,8 @@ function houseRules(page) {
 /** @param {RoomPage} page */
 function start(page) {
   const { room, context, frame } = page;
+  const withNoSignal = !page.online && nextGameLink(room);
+  if (withNoSignal) return withNoSignal;
   const missing = (room.seat_range?.[0] ?? 0) - room.seats.length;
   const fillable = missing > 0 && takesBots(page) && !page.arranged;
   const bots = Math.min(page.game.best_with, room.seat_range?.[1] ?? 0) - room.seats.length;

@@ -4,6 +4,7 @@ import { t } from "../../lib/i18n.js";
 import { reducedMotion } from "../../lib/motion.js";
 import { keepForOffline } from "../../lib/offline.js";
 import { recall, remember } from "../../lib/storage.js";
+import { keepClubFresh } from "../../scorekeeping/club/from-table.js";
 import { keepFrame, keptFrame } from "../../scorekeeping/sync/kept-frames.js";
 import { tendOutbox } from "../../scorekeeping/sync/unsent.js";
 import { loadTable } from "../../shared/game-table.js";
@@ -180,6 +181,7 @@ export class RoomPage extends LivePage {
     this.cover.follow(previous);
     if (previous?.turn !== frame.turn) clearHint();
     keepFrame(this.id, this.frame);
+    keepClubFresh(this.frame);
     const before = this.context;
     this.context = new TableContext(this.id, frame, {
       connection: this.connection,
