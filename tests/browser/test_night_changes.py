@@ -4,6 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.offline.signal import lose_signal
+from tests.browser.test_score import press
 from tests.clubs.regulars import Regulars
 from tests.nights.hosting import Night, score, seated
 
@@ -135,3 +137,22 @@ def test_a_tables_tv_marks_a_leaver_and_has_no_podium_when_all_are_square(server
         tv.open(f"/r/{two['room']}/tv").sees("All square")
         expect(tv.page.get_by_role("list", name="Podium")).to_have_count(0)
         tv.open(f"/n/{night.id}/tv").sees("Luis (left)")
+
+
+def test_scores_from_a_phone_with_no_signal_count_although_the_night_has_moved_on(server, phone):
+    with Night(server, 3, mode="score", rounds=3, ranking="totals", playing=False) as night:
+        night.start("Ana Luis")
+        ana = phone(token=night.tokens["Ana"])
+        ana.page.clock.install()
+        lose_signal(ana.open(f"/n/{night.id}"))
+        for round_no in 1, 2:
+            press(ana, f"Score round {round_no}", "Went out")
+            ana.page.keyboard.type("19")
+            ana.page.keyboard.press("Enter")
+        ana.sees("4 unsent")
+        night.do("end_sitting", unentered="wait")
+        night.until(lambda info: info["phase"] == "break")
+        (table,) = night.start()
+        ana.context.set_offline(False)
+        expect(ana.page).to_have_url(f"/r/{table['room']}")
+        night.until(lambda info: [rank["counted"] for rank in info["standings"]] == [0, 38])

@@ -96,7 +96,6 @@ def test_a_night_is_set_up_and_printed_at_home_runs_by_the_clock_pays_its_prizes
         night.do("configure", starts_at=None, ends_at=ends_at)
         host.tap("Seat 24 players")
         host.sees(re.compile("Not met in sittings 1, 2,? and 3"))
-        host.tap("Show everyone their table")
         shows("Find your table")
         host.tap("Start sitting 1")
         host.tap("Add minutes")
@@ -109,12 +108,12 @@ def test_a_night_is_set_up_and_printed_at_home_runs_by_the_clock_pays_its_prizes
             night.do("enter_totals", room=each["room"], totals=totals)
         night.until(lambda info: info["phase"] == "break")
         assert [player["name"] for player in night.start()[0]["players"]] == printed
-        for text in ("Fewest pips wins", "After 4 rounds", "Double 8", "Rounds 5 to 8", "$100 prize", "Then a break"):
+        for text in ("Fewest pips wins", "After 4 rounds", "Double 8", "Rounds 1 to 4", "$100 prize", "Then a break"):
             shows(text)
         axe(tv)
         for number in (1, 2, 3):
             score(room := night.at(number), 1, **dict.fromkeys(seated(room), 0))
-        shows("Round 6 of 12")
+        shows("Round 2 of 4")
 
         night.do("finish", unentered="leave_out")
         expect(host.page.get_by_role("region", name="In the envelopes")).to_contain_text(
@@ -228,8 +227,21 @@ def test_a_night_on_another_day_gets_a_clock_and_its_paper_totals_are_queried_wh
         host.tap("Seat sitting 2")
         host.sees("Show everyone their table")
 
+        # It is carried on a week later than that, and its tables hand in totals again.
+        night.do("pause")
+        server.clock.advance(7 * 24 * 3600)
+        host.page.reload()
+        host.tap("Resume the night")
+        host.tap("Start now, and end at")
+        assert datetime.fromisoformat(night.until(lambda info: not info["paused"])["ends_at"]) == end + timedelta(
+            days=7
+        )
+        night.start()
+        host.open(f"/n/{night.id}/scores")
+        expect(host.page.get_by_label("Ana, total")).to_be_visible()
+
         host.open(f"/n/new?like={night.id}")
-        next_week = end + timedelta(days=7, hours=-3)
+        next_week = end + timedelta(days=14, hours=-3)
         expect(host.page.get_by_label("Day", exact=True)).to_have_value(next_week.date().isoformat())
 
 
@@ -256,7 +268,7 @@ def test_the_grid_keeps_a_phones_penalty_outlasts_a_lost_signal_and_corrects_an_
         night.until(lambda info: info["phase"] == "break")
         night.check_in("Late")
         night.start()
-        expect(cell(host, "Late", 2)).to_be_visible()
+        expect(cell(host, "Late", 1)).to_be_visible()
         host.tap("Sitting 1")
         expect(cell(host, "Marta", 1)).to_have_value("0")
         cell(host, "Marta", 1).fill("8")
@@ -296,6 +308,12 @@ def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(serv
         tv.sees("Visitor pays Marta")
         night.at(1).act({"type": "undo"})
         host.sees("That is worked out once every table has finished.")
+        night.at(1).act({"type": "lost", "loser": 0})
+        host.sees("Still to pay")
+        host.sees("Marta pays Visitor")
+        host.fits()
+        host.page.get_by_role("checkbox", name="Paid: Visitor pays Marta").click()
+        host.sees("Who pays whom")
 
     # A table's page of release 0.1.0 asks for this when its game ends.
     assert (

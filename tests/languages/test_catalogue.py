@@ -1,6 +1,7 @@
 """Messages, their catalogues, and the checks that keep all text in them."""
 
 import pickle
+import re
 
 import pytest
 
@@ -106,3 +107,8 @@ def test_the_check_finds_each_way_round_the_catalogue_and_nothing_else(tmp_path,
 def test_the_rules_of_no_room_count_in_the_readers_money(server, accepted, stake):
     for path in "/rules/mexico", "/print/mexico?sheet=rules":
         assert stake in server.get(path, headers={"Accept-Language": accepted}).text
+
+
+def test_no_spanish_article_stands_before_a_time_since_one_oclock_takes_another():
+    spanish = TEMPLATE.with_name("es_MX.po").read_text(encoding="utf-8")
+    assert re.findall(r"\blas? \{(?:time|end)\}", spanish) == []

@@ -2,6 +2,8 @@
 
 from datetime import UTC, datetime
 
+import pytest
+
 from cantina.core.clock import MINUTE
 from tests.nights.hosting import Night, score
 from tests.nights.in_memory import NightInMemory
@@ -61,6 +63,17 @@ def test_a_pause_is_shared_among_the_sittings_left_and_one_until_another_evening
     night.at(45 + 24 * 60).do("resume")
     assert night.clock("until") == [70 + 24 * 60]
     assert night.info["ends_at"] == iso(night.zero + (168 + 24 * 60) * 60)
+
+
+@pytest.mark.parametrize(("ended", "unentered"), [(50, "wait"), (7 * 24 * 60, "leave_out")])
+def test_a_sitting_with_rounds_still_on_paper_or_left_overnight_sets_no_pace(ended, unentered):
+    night = TimedNight()
+    (room,) = night.start()
+    night.at(10).score(room, [0, 5])
+    night.at(ended).do("end_sitting", unentered=unentered)
+    night.do("configure", sittings=2, ends_at=iso(night.zero + (ended + 40) * 60))
+    night.start()
+    assert night.clock("last_round_at") == [ended + 30]
 
 
 def test_a_night_with_no_end_has_no_clock():

@@ -136,3 +136,12 @@ def test_a_server_draws_in_a_worker_in_the_order_that_commands_were_sent(server)
             ["Ana", "Luis"],
             ["Marta", "Sam"],
         ]
+
+
+def test_the_engines_keep_to_a_print_pack_that_has_names_for_its_first_sitting_only():
+    night = NightInMemory(["Ana", "Bea"], "train", mode="score", reseat="standing")
+    night.do("plan_seating")
+    (room,) = night.start()
+    night.score(room, [0, 5])
+    night.do("end_sitting", unentered="leave_out")
+    assert night.info["round"]["rules"]["first_engine"] == 8

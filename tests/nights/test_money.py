@@ -4,6 +4,7 @@ from functools import partial
 
 import pytest
 
+from cantina.core.clock import MINUTE
 from cantina.core.errors import Refusal
 from cantina.nights import actions
 from cantina.nights.commands import access
@@ -41,6 +42,41 @@ def finished(points, **plan):
 )
 def test_each_envelope_holds_whole_notes_and_ties_share(points, plan, envelopes, left_over):
     assert finished(points, **{"fee": 1000, **plan}) == (envelopes, left_over)
+
+
+def test_a_correction_keeps_the_envelopes_that_were_out_however_many_entries_it_takes():
+    night = NightInMemory(["Ana", "Bea"], "train", mode="score", rounds=1, ranking="totals", fee=500, prizes=[70, 30])
+    (room,) = night.start("Ana Bea")
+    ana, bea = night.ids("Ana", "Bea")
+    night.do("finish")
+    for totals, earlier, now in [
+        ({ana: 0, bea: 9}, {}, {ana: 700, bea: 300}),
+        ({ana: 9}, {ana: 700, bea: 300}, {ana: 500, bea: 500}),
+        ({bea: 0}, {ana: 700, bea: 300}, {ana: 300, bea: 700}),
+    ]:
+        night.now += 2 * MINUTE
+        night.do("enter_totals", room=room, totals=totals)
+        assert (night.info["pool"]["earlier_envelopes"], night.info["pool"]["envelopes"]) == (earlier, now)
+
+
+def test_each_later_correction_is_settled_on_top_of_the_cash_that_was_listed_before_it():
+    night = NightInMemory(["Ana", "Bea", "Cy"], "mexico", mode="score", rounds=1)
+    (room,) = night.start("Ana Bea Cy")
+    night.enter(room, type="lost", loser=0)
+    night.do("finish")
+    ana, bea, cy = night.ids("Ana", "Bea", "Cy")
+
+    def correct(loser, minutes_later):
+        night.now += minutes_later * MINUTE
+        entry = night.streams[room].state.play.state.losses[0].id
+        night.enter(room, type="lost", loser=loser, round=1, replaces=entry)
+        return [[tuple(each.values())[:3] for each in night.info[name]] for name in ("earlier_payments", "payments")]
+
+    # The pot of 500 is shared 25 : 30 : 30, so the loser is 353 down.
+    first, third = [(ana, bea, 177), (ana, cy, 176)], [(cy, ana, 529), (bea, ana, 1)]
+    assert correct(1, 0) == [first, [(bea, ana, 530)]]
+    assert correct(2, 0) == [first, third]
+    assert correct(0, 60) == [first + third, [(ana, cy, 529), (ana, bea, 1)]]
 
 
 def test_an_expected_guest_is_not_seated_and_owes_nothing_until_they_arrive():
@@ -110,10 +146,20 @@ def test_a_clubs_night_posts_its_members_nets_again_after_a_correction_and_an_ou
 
         first = table.sync()["view"]["entries"][0]["id"]
         table.act({"type": "lost", "loser": seats.index("Marta"), "round": 1, "replaces": first})
-        eventually(lambda: club.balances() == {"Marta": nets["Ana"], "Ana": -nets["Ana"]})
+        # Marta holds the visitor's cash, which is now Ana's.
+        eventually(lambda: club.balances() == {"Marta": -375, "Ana": 375})
+        assert settled() == ({"Ana": 375, "Marta": -187, "Visitor": -188}, [])
         assert [bool(each["reverses"]) for each in club.read("/history")["entries"]] == [False, True, False]
+        assert "Paid before the correction" in server.get(f"/n/{night.id}/standings").text
+
+        night.refusal("stale", "tick_payments", payments=[1], paid=False)
+        night.refusal("forbidden", "tick_payments", payments=[0], paid=False, by=night.connect())
+        night.do("tick_payments", payments=[0], paid=False)
+        eventually(lambda: club.balances() == {"Marta": -187, "Ana": 187})
+        assert settled()[1] == [("Visitor", "Ana", 188)]
 
         night.do("configure", debts=False)
+        night.do("tick_payments", payments=[1], paid=False)
         eventually(lambda: set(club.balances().values()) == {0})
         assert sorted(payer for payer, *_ in settled()[1]) == ["Marta", "Visitor"]
         night.refusal("forbidden", "tick", guests=["g1"], paid=True, by=night.connect())

@@ -135,6 +135,15 @@ class RandomNight(NightInMemory):
         totals = {guest: self.luck.choice([None, *range(0, 100, 10)]) for guest in table.guests}
         self.do("enter_totals", room=table.room, totals=totals, rounds=self.luck.randint(2, 3))
 
+    def carry_on_after_the_podium(self):
+        self.do("reopen")
+        for _ in range(STEPS // 5):
+            self.step()
+        self.do("finish")
+        if self.night.earlier_payments:
+            self.do("tick_payments", payments=[0], paid=False)
+            self.happened["paid earlier"] += 1
+
     def settle(self):
         room = self.luck.choice(list(self.night.started_tables())).room
         self.do(self.luck.choice(["reopen_table", "count_table"]), room=room)
@@ -179,7 +188,7 @@ def check_prizes(info):
 def check_debts(night, info):
     """Each guest's net is what they are handed, and what goes into the ledger."""
     settled = Counter(info["booked"])
-    for payment in info["payments"]:
+    for payment in (*info["payments"], *(each for each in info["earlier_payments"] if each["paid"])):
         settled.update({payment["payer"]: -payment["amount"], payment["payee"]: payment["amount"]})
     assert settled == Counter({rank["guest"]: rank["total"] for rank in info["standings"]})
     posted = club.report(night.night).nets
@@ -219,6 +228,9 @@ def test_each_guest_counts_at_one_table_places_are_whole_and_money_prizes_and_de
         info = check(night)
         if game == "mexico":
             check_debts(night, info)
+            night.carry_on_after_the_podium()
+            info = check(night)
+            check_debts(night, info)
         happened += night.happened
 
         # What was kept from frame to frame is what a fresh fold of the stored events gives.
@@ -230,4 +242,4 @@ def test_each_guest_counts_at_one_table_places_are_whole_and_money_prizes_and_de
 
     wanted = {"begin", "play", "join", "leave", "rejoin", "open", "correct", "stop", "settle", "pay"}
     for_points = {"move", "taken along to play", "taken along to score", "hand_in"}
-    assert set(+happened) >= wanted | ({"booked", "outsiders"} if game == "mexico" else for_points)
+    assert set(+happened) >= wanted | ({"booked", "outsiders", "paid earlier"} if game == "mexico" else for_points)

@@ -68,7 +68,7 @@ def test_whoever_is_left_alone_before_any_round_can_be_seated_again(server):
         two.until(lambda _: seated(two) == ["Luis", "Sam", "Ana", "Marta"])
 
 
-def test_a_table_stopped_with_scores_missing_counts_for_nothing_until_the_host_enters_them(server):
+def test_a_table_stopped_with_scores_missing_counts_for_nothing_until_its_phone_or_a_host_enters_them(server):
     with real_tables(server, "Marta Ana", "Luis Sam", "Priya Tom", table_size=2, rounds=3) as night:
         one, two, three = night.at(1), night.at(2), night.at(3)
         score(one, 1, Marta=0, Ana=10)
@@ -82,8 +82,8 @@ def test_a_table_stopped_with_scores_missing_counts_for_nothing_until_the_host_e
 
         night.start()
         late = {"type": "score", "round": 2, "player": seated(two).index("Sam"), "points": 1}
-        assert "ended without round 2" in refused(night.connect("Sam", two.stream).try_act(late), "illegal")
-        two.act(late)
+        refused(night.connect("Ana", two.stream).try_act(late), "forbidden")
+        night.connect("Sam", two.stream).act(late)
         score(three, 1, Priya=4, Tom=2)
         night.until(lambda info: not any("uncounted" in table for table in info["earlier"][0]))
         assert {name for name, each in night.ranks("score") if each} == {"Marta", "Sam", "Tom"}

@@ -164,3 +164,10 @@ def test_only_a_host_can_change_a_score_under_the_podium(server):
         assert "Only a host" in refused(ana.try_act(lowered), "forbidden")
         night.at(1).act(lowered)
         night.until(lambda info: info["standings"][0]["guest"] == "g2")
+
+
+def test_a_tables_tv_takes_the_language_of_the_nights_host(server):
+    made = server.post("/api/nights", {"game": "train", "name": "Marta"}, headers={"Accept-Language": "nl"}).json()
+    with Night(server, 2, made["token"], opened=made["night"]) as night:
+        (table,) = night.start()
+        assert server.get(f"/r/{table['room']}/tv").headers["location"] == "?lang=nl"

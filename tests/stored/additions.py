@@ -106,5 +106,18 @@ def night(server):
     ]
 
 
+def corrected_night(server):
+    evening = Night(server, 2, game="mexico", mode="score", rounds=1, sittings=1)
+    evening.start()
+    table = evening.at(1)
+    table.act({"type": "lost", "loser": 0})
+    evening.until(lambda info: info["phase"] == "break")
+    evening.do("finish")
+    table.act({"type": "lost", "loser": 1, "round": 1, "replaces": table.sync()["view"]["entries"][0]["id"]})
+    evening.until(lambda info: info["earlier_payments"])
+    evening.do("tick_payments", payments=[0], paid=False)
+    return f"night/{evening.id}", evening.tokens["Marta"], [evening.api]
+
+
 def additions(server):
-    return [*map(of_room, rooms(server)), of_club(club(server)), *night(server)]
+    return [*map(of_room, rooms(server)), of_club(club(server)), *night(server), corrected_night(server)]

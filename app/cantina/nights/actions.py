@@ -109,6 +109,15 @@ class Tick(Input):
     paid: bool | None = None
 
 
+class TickPayments(Input):
+    """Whether cash that was listed before the result changed had been paid."""
+
+    type: Literal["tick_payments"]
+    payments: list[int] = Field(min_length=1, max_length=MOST_GUESTS * MOST_SITTINGS)
+    """Places in `earlier_payments`, from 0."""
+    paid: bool
+
+
 class KeepSeats(Input):
     type: Literal["keep_apart", "keep_together"]
     guests: list[str] = Field(min_length=2, max_length=MOST_GUESTS)
@@ -272,6 +281,7 @@ NightAction = Annotated[
     Configure
     | AddGuests
     | Tick
+    | TickPayments
     | KeepSeats
     | Stay
     | DropWish

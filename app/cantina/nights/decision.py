@@ -10,6 +10,7 @@ from cantina.core.errors import Refusal, malformed
 from cantina.nights.events import Event, GuestChanged
 from cantina.nights.evolve import evolve
 from cantina.nights.model import Guest, Night, Tables
+from cantina.nights.money.changes import money_changed
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
@@ -30,12 +31,15 @@ class NightDecision(StreamDecision[Night, Event]):
         return evolve(state, event)
 
     def run(self, work: Callable[[Self], object]) -> None:
+        before = self.night
         try:
             work(self)
         except IllegalMove as error:
             raise Refusal("illegal", error.text) from None
         except ValidationError as error:
             raise malformed(error) from None
+        if change := money_changed(before, self.night, self.moment.now):
+            self.emit(change)
 
     @property
     def night(self) -> Night:

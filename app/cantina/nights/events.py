@@ -7,6 +7,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field
 
 from cantina.clubs.wishes import Wish
+from cantina.core.settling import Debt
 from cantina.nights.model import Club, Guest, Knock, Plan, Tables
 from cantina.nights.table import Table
 from cantina.rooms.parent import Report
@@ -200,6 +201,24 @@ class Ended:
     type: Literal["ended"] = "ended"
 
 
+@dataclass(frozen=True, slots=True)
+class MoneyChanged:
+    """After the podium. It holds what was listed until now, as far as people may have acted on it."""
+
+    at: int
+    payments: tuple[Debt, ...]
+    envelopes: Mapping[str, int]
+    type: Literal["money_changed"] = "money_changed"
+
+
+@dataclass(frozen=True, slots=True)
+class PaymentsTicked:
+    payments: tuple[int, ...]
+    """Places in the list of earlier payments, from 0."""
+    paid: bool
+    type: Literal["payments_ticked"] = "payments_ticked"
+
+
 Event = Annotated[
     Opened
     | Planned
@@ -224,6 +243,8 @@ Event = Annotated[
     | Reported
     | Corrected
     | RoundAwaited
-    | Ended,
+    | Ended
+    | MoneyChanged
+    | PaymentsTicked,
     Field(discriminator="type"),
 ]

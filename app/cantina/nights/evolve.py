@@ -6,7 +6,7 @@ from typing import Any, assert_never
 
 from cantina.core.clock import MINUTE
 from cantina.nights import events as e
-from cantina.nights.model import Night, Sitting
+from cantina.nights.model import EarlierPayment, Night, Sitting
 from cantina.nights.table import Table
 
 
@@ -77,6 +77,13 @@ def evolve(night: Night, event: e.Event) -> Night:
             return _with_table(night, room, lambda table: replace(table, awaited_round=round_no))
         case e.Ended(ended):
             return replace(night, ended=ended, seating=None, draft=False)
+        case e.MoneyChanged(at, debts, envelopes):
+            earlier = (*night.earlier_payments, *(EarlierPayment(it.payer, it.payee, it.amount) for it in debts))
+            envelopes = envelopes or night.earlier_envelopes
+            return replace(night, earlier_payments=earlier, earlier_envelopes=envelopes, money_changed_at=at)
+        case e.PaymentsTicked(some, paid):
+            ticked = (replace(it, paid=paid) if at in some else it for at, it in enumerate(night.earlier_payments))
+            return replace(night, earlier_payments=tuple(ticked))
         case _:
             assert_never(event)
 

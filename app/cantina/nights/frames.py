@@ -81,6 +81,7 @@ class NightFrames:
             "tables": self._parts.tables,
             "standings": list(self._ranks.values()),
             "payments": self._parts.payments,
+            "earlier_payments": self._parts.earlier_payments,
             "booked": dict(self._parts.settlement.booked),
         }
 
@@ -88,10 +89,11 @@ class NightFrames:
         own = me.id if me else ""
         table = None if self._night.draft else self._parts.seats.get(own)
         payments = [each for each in self._parts.payments if own in (each["payer"], each["payee"])]
+        earlier = [each for each in self._parts.earlier_payments if own in (each["payer"], each["payee"])]
         ranks = [rank for at, rank in enumerate(self._ranks.values()) if at < LEADERS or rank["guest"] == own]
         mates = (player["guest"] for player in (table["players"] if table else ()))
         named = {own, *mates, *(rank["guest"] for rank in ranks)}
-        named.update(who for each in payments for who in (each["payer"], each["payee"]))
+        named.update(who for each in (*payments, *earlier) for who in (each["payer"], each["payee"]))
         return {
             **self._head,
             "whole": False,
@@ -100,6 +102,7 @@ class NightFrames:
             "tables": [table] if table else [],
             "standings": ranks,
             "payments": payments,
+            "earlier_payments": earlier,
             "booked": {guest: amount for guest, amount in self._parts.settlement.booked if guest == own},
         }
 
@@ -128,8 +131,9 @@ class NightFrames:
         return {
             **parts.head,
             "wifi": {"name": wifi.name, "password": wifi.password} if wifi else None,
-            "lengths": [(each.rounds or night.plan.rounds, each.rounds_done) for each in night.sittings],
+            "lengths": [each.rounds or night.plan.rounds for each in night.sittings],
             "cut_short": [number for number, each in enumerate(night.sittings, 1) if each.cut_short],
+            "unsettled": night.ended and bool(night.tables_in_play()),
             "printed": len(night.sittings) + 1 in night.printed,
             "counts": {
                 "guests": len(night.guests),

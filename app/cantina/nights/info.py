@@ -54,6 +54,7 @@ class NightParts:
             "earlier": [self.sitting(number) for number in range(1, self.night.sitting_no)],
             "standings": self.kept("rank_infos", self.rank_inputs, self._rank_infos),
             "payments": self.payments,
+            "earlier_payments": self.earlier_payments,
             "booked": dict(self.settlement.booked),
         }
 
@@ -61,6 +62,7 @@ class NightParts:
     def head(self) -> f.NightHead:
         night, plan = self.night, self.night.plan
         fits = plan.seat_range(plan.mode)
+        pool_inputs = self.rank_inputs, night.guests, plan, night.ended, night.earlier_envelopes
         return {
             **plan_info(plan),
             "sittings": max(plan.sittings, night.sitting_no),
@@ -79,7 +81,7 @@ class NightParts:
             "clock": clock_info(night, self._live, self._now),
             "round": self._round(),
             "rounds_counted": sum(each.rounds for each in self._counts) if night.by_points else None,
-            "pool": self.kept("pool", (self.rank_inputs, night.guests, plan, night.ended), self._pool),
+            "pool": self.kept("pool", pool_inputs, self._pool),
         }
 
     @cached_property
@@ -90,6 +92,13 @@ class NightParts:
     @cached_property
     def payments(self) -> list[f.PaymentInfo]:
         return [{"payer": each.payer, "payee": each.payee, "amount": each.amount} for each in self.settlement.cash]
+
+    @cached_property
+    def earlier_payments(self) -> list[f.EarlierPaymentInfo]:
+        return [
+            {"payer": each.payer, "payee": each.payee, "amount": each.amount, "paid": each.paid}
+            for each in self.night.earlier_payments
+        ]
 
     @cached_property
     def wishes(self) -> list[f.WishInfo]:
@@ -257,6 +266,7 @@ class NightParts:
             "by_place": list(its.by_place),
             "envelopes": dict(its.envelopes),
             "left_over": its.left_over,
+            "earlier_envelopes": dict(self.night.earlier_envelopes),
         }
 
     def _rank_infos(self) -> list[f.RankInfo]:

@@ -64,6 +64,16 @@ class Club:
 
 
 @dataclass(frozen=True, slots=True)
+class EarlierPayment:
+    """Cash that was listed before the result changed. It counts as paid unless a host says that it was not."""
+
+    payer: str
+    payee: str
+    amount: int
+    paid: bool = True
+
+
+@dataclass(frozen=True, slots=True)
 class Wifi:
     name: str
     password: str
@@ -154,6 +164,11 @@ class Sitting:
         """Its real tables may have played fewer rounds than were planned."""
         return self.last_round or any(table.awaited_round is not None for table in self.tables)
 
+    @property
+    def lacks_scores(self) -> bool:
+        """A real table was stopped before they were in."""
+        return any(result.unentered for result in self._reported)
+
     @cached_property
     def rooms(self) -> Mapping[str, Table]:
         return {table.room: table for table in self.tables}
@@ -207,6 +222,10 @@ class Night:
     language: str = ""
     """The tag of the language that its host opened it in, if they named one."""
     ended: bool = False
+    earlier_payments: tuple[EarlierPayment, ...] = ()
+    earlier_envelopes: Mapping[str, int] = field(default_factory=dict)
+    """The prizes that may have been handed out before the result changed, by guest."""
+    money_changed_at: int = 0
 
     @cached_property
     def owners(self) -> Mapping[str, Guest]:
@@ -265,7 +284,7 @@ class Night:
     @property
     def next_rules(self) -> Rules:
         """Printed sheets cannot know that a sitting was cut short, so a night that has them goes by the plan."""
-        on_paper = len(self.sittings) + 1 in self.printed
+        on_paper = bool(self.printed)
         return self.plan.sitting_rules(sum((on_paper and each.rounds) or each.rounds_done for each in self.sittings))
 
     @property

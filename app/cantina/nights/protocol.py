@@ -150,12 +150,18 @@ class PoolInfo(TypedDict):
     envelopes: dict[str, int]
     """By guest, as the standings are now."""
     left_over: int
+    earlier_envelopes: dict[str, int]
+    """As they were before the result changed, if it has."""
 
 
 class PaymentInfo(TypedDict):
     payer: str
     payee: str
     amount: int
+
+
+class EarlierPaymentInfo(PaymentInfo):
+    paid: bool
 
 
 class WishInfo(TypedDict):
@@ -205,6 +211,8 @@ class NightInfo(NightHead):
     standings: list[RankInfo]
     payments: list[PaymentInfo]
     """Who hands what to whom, once a night for money has finished."""
+    earlier_payments: list[EarlierPaymentInfo]
+    """Those listed before the result changed. `payments` and `booked` come on top of the ones that are paid."""
     booked: dict[str, int]
     """What has gone into the club's ledger instead, by guest."""
 
@@ -275,10 +283,12 @@ class WifiInfo(TypedDict):
 
 class ViewHead(NightHead):
     wifi: WifiInfo | None
-    lengths: list[tuple[int, int]]
-    """For each sitting that has started, the rounds that were planned and the most that a table has reported."""
+    lengths: list[int]
+    """The rounds that were planned for each sitting that has started."""
     cut_short: list[int]
     """The sittings in which real tables may have played fewer rounds than were planned."""
+    unsettled: bool
+    """It has finished, and a table has not."""
     printed: bool
     """The print pack has named tables for the next sitting."""
     counts: Counts
@@ -292,6 +302,7 @@ class NightView(ViewHead):
     tables: list[TableInfo]
     standings: list[RankView]
     payments: list[PaymentInfo]
+    earlier_payments: list[EarlierPaymentInfo]
     booked: dict[str, int]
 
 

@@ -53,4 +53,5 @@ def _opening(night: Night, table: Table, parent: Parent) -> Open:
         parent=parent,
         players=tuple(visitor(night.guests[guest]) for guest in table.guests),
         stewards=tuple(map(visitor, night.hosts)),
+        language=night.language,
     )

@@ -9,6 +9,8 @@ from cantina.nights.results import Live
 
 CHANGEOVER = 3 * MINUTE
 """For people to find their next table."""
+_LONGEST_SITTING = 360 * MINUTE
+"""One that took longer was left overnight with no pause."""
 
 
 def millis(time: str | None) -> int:
@@ -58,11 +60,15 @@ def last_round_at(night: Night, live: Live, now: int) -> int | None:
 
 
 def pace(night: Night, live: Live, now: int) -> int | None:
-    """How long a round has taken tonight. `None` until one has been handed in."""
+    """How long a round has taken tonight. `None` until one has been handed in.
+
+    A sitting tells nothing while some of its rounds may be on paper only.
+    """
     time, rounds = 0, 0.0
     for sitting in night.sittings:
-        if sitting.ended_at and sitting.started_at and sitting.rounds_done:
-            time += _played(sitting, sitting.ended_at)
+        took = _played(sitting, sitting.ended_at) if sitting.started_at else 0
+        if sitting.ended_at and sitting.rounds_done and 0 < took <= _LONGEST_SITTING and not sitting.lacks_scores:
+            time += took
             rounds += sitting.rounds_done
     if night.phase == "playing" and not night.sittings[-1].ended_at and (done := _rounds_so_far(night, live)):
         time += _played(night.sittings[-1], night.paused_at or now)

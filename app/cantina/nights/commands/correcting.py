@@ -70,6 +70,13 @@ def count_table(decision: NightDecision, room: str) -> None:
     decision.emit(e.RoundAwaited(room, 0))
 
 
+def tick_payments(decision: NightDecision, action: a.TickPayments) -> None:
+    decision.must_be_host(t("Only a host can say who has paid."))
+    if not all(at in range(len(decision.night.earlier_payments)) for at in action.payments):
+        raise Refusal("stale", t("That payment is not on the list."))
+    decision.emit(e.PaymentsTicked(tuple(action.payments), action.paid))
+
+
 def _table_in(decision: NightDecision, room: str) -> Table:
     found = decision.night.table_in(room)
     if found is None:

@@ -17,6 +17,8 @@ def carry_out(
             door.add_guests(decision, action, members)
         case a.Tick():
             door.tick(decision, action)
+        case a.TickPayments():
+            correcting.tick_payments(decision, action)
         case a.KeepSeats():
             wishing.keep_seats(decision, action)
         case a.Stay():

@@ -1,5 +1,6 @@
 """Who pays whom once a night for money has finished, and what goes into its club's ledger instead."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
@@ -10,7 +11,7 @@ from cantina.nights.standings import Rank
 
 @dataclass(frozen=True, slots=True)
 class Settlement:
-    """For each guest, what they are handed in `cash` and what is `booked` add up to their net."""
+    """For each guest, what they are handed in `cash`, what is `booked` and earlier payments add up to their net."""
 
     cash: tuple[Debt, ...] = ()
     booked: tuple[tuple[str, int], ...] = ()
@@ -20,7 +21,11 @@ class Settlement:
 def settlement(night: Night, ranks: Sequence[Rank]) -> Settlement:
     if not (night.ended and night.plan.definition.for_money) or night.tables_in_play():
         return Settlement()
-    nets = {rank.guest: rank.total for rank in ranks if rank.total}
+    due = Counter({rank.guest: rank.total for rank in ranks})
+    for each in night.earlier_payments:
+        if each.paid:
+            due.update({each.payer: each.amount, each.payee: -each.amount})
+    nets = {guest: net for guest, net in due.items() if net}
     if not night.into_the_books:
         return Settlement(settle(nets))
     members = {guest: net for guest, net in nets.items() if night.guests[guest].member}

@@ -44,6 +44,7 @@ class Open:
     parent: Parent
     players: tuple[Visitor, ...]
     stewards: tuple[Visitor, ...]
+    language: str = ""
     type: Literal["open"] = "open"
 
 
@@ -117,7 +118,15 @@ def _obey(instruction: Instruction, decision: RoomDecision) -> None:
 
 
 def _open(decision: RoomDecision, opening: Open) -> None:
-    open_room(decision, opening.game, opening.mode, opening.terms, parent=opening.parent, usual_rules=opening.rules)
+    open_room(
+        decision,
+        opening.game,
+        opening.mode,
+        opening.terms,
+        parent=opening.parent,
+        usual_rules=opening.rules,
+        language=opening.language,
+    )
     for player in opening.players:
         seating.seat(decision, _admit(decision, player))
     for steward in opening.stewards:

@@ -55,13 +55,13 @@ def _decide(decision: RoomDecision, seat: int, action: Action) -> None:
     try:
         decision.play(decision.setup.game.decide(state, seat, action, decision.moment.chance), by=seat)
     except IllegalMove as refusal:
-        if not (state.result and decision.asker and decision.asker.steward):
+        if not (state.result and any(person.steward for person in decision.setup.people.values())):
             raise
         _enter_late(decision, seat, action, refusal)
 
 
 def _enter_late(decision: RoomDecision, seat: int, entry: Action, refusal: IllegalMove) -> None:
-    """A night's host enters a round that was played before the table was stopped. The table stays stopped."""
+    """A round from before a night stopped the table, off paper or a phone with no signal. The table stays stopped."""
     game = decision.setup.game
     try:
         decision.play(game.undo_end(decision.game_in_hand()))

@@ -1,6 +1,6 @@
 import { t } from "../../lib/i18n.js";
 import { noticesEntry } from "../../shared/notices/switch.js";
-import { menuList, openDialog } from "../../ui/dialogs.js";
+import { menuList, openDialog, openMenu } from "../../ui/dialogs.js";
 import { languageEntry } from "../../ui/language.js";
 import { largerEntry } from "../../ui/larger-switch.js";
 import { openKnock } from "./door.js";
@@ -9,7 +9,7 @@ import { openGuestMenu } from "./host/guest-menu.js";
 import { openPrinting, openWifi } from "./host/hall.js";
 import { openPlan } from "./host/plan.js";
 import { openTv } from "./host/setting-up.js";
-import { callLastRound, endSitting, finishNight } from "./host/steps.js";
+import { endSitting, finishNight } from "./host/steps.js";
 import { openWishes } from "./host/wishes.js";
 
 /** @import {Entries} from "../../ui/dialogs.js" */
@@ -25,21 +25,12 @@ export function openNightMenu(page) {
 
 /** @param {NightPage} page @returns {Entries} */
 function hosting(page) {
-  const { phase, paused, locked, last_round } = page.night;
+  const { phase, paused } = page.night;
   if (phase === "finished")
     return [{ label: t("Reopen the night"), icon: "undo", run: () => page.act({ type: "reopen" }) }];
   return [
     { label: t("Add guests"), icon: "plus", run: () => openAddGuests(page) },
     { label: t("Change the plan"), icon: "settings", run: () => openPlan(page) },
-    { label: t("Seating wishes"), icon: "people", run: () => openWishes(page) },
-    { label: t("The Wi-Fi"), icon: "globe", run: () => openWifi(page) },
-    {
-      label: locked ? t("Open check-in") : t("Close check-in"),
-      icon: locked ? "unlock" : "lock",
-      run: () => page.act({ type: "lock", locked: !locked }),
-    },
-    phase === "playing" &&
-      !last_round && { label: t("Call the last round"), icon: "flag", run: () => callLastRound(page) },
     phase === "playing" && { label: t("End the sitting now"), icon: "stop", run: () => endSitting(page) },
     phase !== "check_in" &&
       !paused && {
@@ -54,25 +45,53 @@ function hosting(page) {
 
 /** @param {NightPage} page @returns {Entries} */
 function anyones(page) {
-  const { me, night } = page;
-  const ranked = night.standings.length > 0;
+  const { me, isHost } = page;
   return [
     { label: t("Invite"), detail: t("The QR code and link"), icon: "share", run: () => page.invitation.open() },
-    { label: t("Show on a TV"), icon: "tv", run: () => openTv(page) },
-    me
-      ? {
-          label: me.name,
-          detail: t("Rename yourself, or sit out"),
-          icon: "person",
-          run: () => openGuestMenu(page, me.id),
-        }
-      : { label: t("I’m on the list already"), icon: "person", run: () => openKnock(page) },
-    !!me && noticesEntry(),
-    !!me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
-    { label: t("Print"), icon: "print", run: () => openPrinting(page) },
-    ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
+    isHost ? printing(page) : own(page),
+    !!me && !isHost && noticesEntry(),
     largerEntry(),
     languageEntry(),
+    { label: t("More"), icon: "more", run: () => openMenu(t("More"), () => more(page)) },
+  ];
+}
+
+/** @param {NightPage} page @returns {Entries} */
+function more(page) {
+  const { me, night, isHost } = page;
+  const { locked } = night;
+  const running = isHost && night.phase !== "finished";
+  const ranked = night.standings.length > 0;
+  return [
+    running && { label: t("Seating wishes"), icon: "people", run: () => openWishes(page) },
+    running && { label: t("The Wi-Fi"), icon: "globe", run: () => openWifi(page) },
+    running && {
+      label: locked ? t("Open check-in") : t("Close check-in"),
+      icon: locked ? "unlock" : "lock",
+      run: () => page.act({ type: "lock", locked: !locked }),
+    },
+    !isHost && { label: t("Show on a TV"), icon: "tv", run: () => openTv(page) },
+    isHost ? own(page) : printing(page),
+    isHost && noticesEntry(),
+    !!me && { label: t("Move me to another phone"), icon: "link", href: "/me" },
+    ranked && { label: t("Results as a spreadsheet"), icon: "download", href: `${page.api}/results.xlsx` },
     { label: t("How to play"), icon: "book", href: `/rules/${night.game}` },
   ];
+}
+
+/** @param {NightPage} page */
+function printing(page) {
+  return { label: t("Print"), icon: "print", run: () => openPrinting(page) };
+}
+
+/** @param {NightPage} page */
+function own(page) {
+  const { me } = page;
+  if (!me) return { label: t("I’m on the list already"), icon: "person", run: () => openKnock(page) };
+  return {
+    label: me.name,
+    detail: t("Rename yourself, or sit out"),
+    icon: "person",
+    run: () => openGuestMenu(page, me.id),
+  };
 }

@@ -3,6 +3,8 @@ import { find, h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { play } from "../../lib/sound.js";
 import { recall, remember } from "../../lib/storage.js";
+import { roomsWithEntries } from "../../scorekeeping/sync/outbox.js";
+import { strandedEntries } from "../../scorekeeping/sync/stranded.js";
 import { Invitation } from "../../shared/invitation.js";
 import { announce } from "../../ui/announce.js";
 import { segments } from "../../ui/forms.js";
@@ -21,7 +23,8 @@ import { planPanel } from "./host/plan.js";
 import { openTv, settingUp } from "./host/setting-up.js";
 import { nextSteps } from "./host/steps.js";
 import { openNightMenu } from "./menu.js";
-import { payments, prizes } from "./money.js";
+import { payments } from "./money/payments.js";
+import { prizes } from "./money/prizes.js";
 import { standings } from "./standings.js";
 import { markSeen, showToTable } from "./table-redirect.js";
 import { tables } from "./tables.js";
@@ -116,7 +119,6 @@ export class NightPage extends Follower {
     if (before) this.#announceChanges(before);
     if (before?.seq !== this.frame.seq) this.earlier.refresh();
     markSeen(this.id, night);
-    showToTable(this.id, this.frame.due);
   }
 
   /** @param {PageFrame} before */
@@ -150,6 +152,8 @@ export class NightPage extends Follower {
 
   /** @override */
   afterDraw() {
+    // Scores that were entered with no signal go first. The button to the table is there meanwhile.
+    if (this.frame && !roomsWithEntries().length) showToTable(this.id, this.frame.due);
     keepAwake(this.isHost && this.night.phase !== "finished" && !this.night.paused);
   }
 
@@ -173,7 +177,7 @@ export class NightPage extends Follower {
 
   #inside() {
     const body = this.night.phase === "check_in" ? this.#checkIn() : this.#underWay();
-    return [banners(this), body, nextSteps(this)];
+    return [banners(this), strandedEntries(() => this.redraw()), body, nextSteps(this)];
   }
 
   #checkIn() {

@@ -2,6 +2,7 @@
 
 import { Connection } from "../../lib/connection.js";
 import { recall, remember } from "../../lib/storage.js";
+import { roomsWithEntries } from "../../scorekeeping/sync/outbox.js";
 
 /** @import {TableFollowerFrame} from "types/night" */
 
@@ -48,6 +49,7 @@ export function followFromTable(path, room, receive) {
 }
 
 let waiting = false;
+const RECHECK_MS = 500;
 
 /**
  * For a table's page, once this device has nothing more to play there. It may be called at every frame.
@@ -59,8 +61,15 @@ export function awaitNextTable(path) {
   const room = location.pathname.split("/")[2];
   /** Read once, so that another tab of the night does not leave this one behind. @type {string | null} */
   let seen = null;
-  followFromTable(path, room, (frame, night) => {
+  let recheck = 0;
+  followFromTable(path, room, function follow(frame, night) {
     seen ??= recall(`seen:${night}`, "");
+    clearTimeout(recheck);
+    // Scores that were entered with no signal go through, or are answered for, first.
+    if (roomsWithEntries().includes(room)) {
+      recheck = setTimeout(() => follow(frame, night), RECHECK_MS);
+      return;
+    }
     if (!frame.you || showToTable(night, frame.due)) return;
     const behind = frame.phase === "finished" || frame.table?.sitting !== frame.sitting;
     const called = behind && seen !== callOf(frame);

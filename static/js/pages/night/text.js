@@ -3,7 +3,7 @@
 import { LANGUAGE, listed, number, plural, t, tc } from "../../lib/i18n.js";
 import { duration } from "../../lib/text.js";
 
-/** @import {NightView, RankView, TableInfo} from "types/night" */
+/** @import {NightView, PaymentInfo, RankView, TableInfo} from "types/night" */
 
 export const MODES = { play: t("On screen"), score: t("Real table") };
 
@@ -50,6 +50,20 @@ export function points({ game }, count) {
 export function covered({ rounds_counted, phase }) {
   if (rounds_counted) return plural("After {count} round", "After {count} rounds", rounds_counted);
   return phase === "playing" && rounds_counted === null ? t("Live: as if it ended now") : "";
+}
+
+/** The cash paid before a correction, and that still to pay, under their titles. @param {NightView} night @returns {[string, PaymentInfo[]][]} */
+export function cashLists({ earlier_payments, payments }) {
+  const paid = earlier_payments.filter((each) => each.paid);
+  return [
+    [t("Paid before the correction"), paid],
+    [paid.length ? t("Still to pay") : t("Who pays whom"), payments],
+  ];
+}
+
+/** @param {import("./follower.js").Follower} page @param {PaymentInfo} payment */
+export function whoPays(page, { payer, payee }) {
+  return t("{payer} pays {payee}", { payer: page.guest(payer)?.name ?? "", payee: page.guest(payee)?.name ?? "" });
 }
 
 /** @param {number} number */

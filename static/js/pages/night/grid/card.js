@@ -66,7 +66,7 @@ export function card(page, sheet) {
 function heading(page, sheet, round) {
   if (round !== TOTAL) {
     const engine = sheet.view?.plan?.[round - 1]?.engine;
-    return [t("Rd {round}", { round: page.roundsBefore + round }), engine !== undefined && engineTile(engine)];
+    return [t("Rd {round}", { round }), engine !== undefined && engineTile(engine)];
   }
   /** @param {{target: HTMLSelectElement}} event */
   const onchange = ({ target }) => setRounds(page, sheet, Number(target.value));
@@ -97,10 +97,7 @@ function row(page, sheet, seat, queried) {
   /** @param {number} round */
   function cell(round) {
     const draft = sheet.draft(round, seat);
-    const label =
-      round === TOTAL
-        ? t("{name}, total", { name })
-        : t("{name}, round {round}", { name, round: page.roundsBefore + round });
+    const label = round === TOTAL ? t("{name}, total", { name }) : t("{name}, round {round}", { name, round });
     const classes = {
       zero: readScore(sheet.text(round, seat)) === 0,
       query: queried.includes(round),
@@ -133,7 +130,7 @@ function state(page, sheet) {
   if (refused) return line("bad", icon("warning", "small"), refused.fault);
   const [query] = sheet.queried;
   if (query) {
-    const text = t("No 0 in round {round}.", { round: page.roundsBefore + query });
+    const text = t("No 0 in round {round}.", { round: query });
     const button = h("button", { onclick: () => sheet.wasBlocked(query) }, t("It was blocked"));
     return line("bad", icon("warning", "small"), text, button);
   }
@@ -147,9 +144,7 @@ function state(page, sheet) {
     "soft",
     round === TOTAL
       ? plural("On paper: {count} to go", "On paper: {count} to go", count)
-      : plural("Round {round}: {count} to go", "Round {round}: {count} to go", count, {
-          round: page.roundsBefore + round,
-        }),
+      : plural("Round {round}: {count} to go", "Round {round}: {count} to go", count, { round }),
   );
 }
 

@@ -7,6 +7,7 @@ import { complain, toast } from "../../../ui/toasts.js";
 import { Countdown } from "../clock.js";
 import { EarlierSittings } from "../earlier-sittings.js";
 import { Follower } from "../follower.js";
+import { nextDraw } from "../host/moving.js";
 import { card } from "./card.js";
 import { Sheet } from "./sheet.js";
 import { Typing } from "./typing.js";
@@ -55,10 +56,6 @@ export class GridPage extends Follower {
   get #tables() {
     const all = this.sitting === this.night.sitting ? this.night.tables : this.#earlier.tables(this.sitting);
     return (all ?? this.#lastSeen).filter((table) => table.mode === "score" && table.room);
-  }
-
-  get roundsBefore() {
-    return this.night.lengths.slice(0, this.sitting - 1).reduce((sum, [, played]) => sum + played, 0);
   }
 
   /** Resolves once the grid has what it changed. @param {NightAction} action @param {string} [id] */
@@ -214,7 +211,7 @@ export class GridPage extends Follower {
     const [action, label] =
       sitting >= sittings
         ? [{ type: "finish" }, t("Show the podium")]
-        : [{ type: "draw_tables", draft: true }, t("Seat sitting {number}", { number: sitting + 1 })];
+        : [nextDraw(this.night), t("Seat sitting {number}", { number: sitting + 1 })];
     const onclick = async () => {
       this.#leaving = true;
       this.redraw();

@@ -39,6 +39,8 @@ export class Sheet {
   /** The ids of the drafts that are on their way. @type {Set<string>} */
   #sent = new Set();
   #paused = false;
+  /** A table of this number last handed in totals. */
+  #usuallyTotals;
   #page;
   #sitting;
 
@@ -48,8 +50,9 @@ export class Sheet {
     this.#sitting = sitting;
     this.table = table;
     this.room = table.room ?? "";
-    this.rounds = page.night.lengths[sitting - 1][0];
+    this.rounds = page.night.lengths[sitting - 1];
     this.#kept = recall(`grid:${this.room}`, { drafts: {}, blocked: [] });
+    this.#usuallyTotals = recall(`grid-totals:${table.number}`, false);
     this.connection = new Connection(`/ws/${this.room}`, {
       onframe: (frame) => {
         if (frame.type !== "state") return;
@@ -65,11 +68,13 @@ export class Sheet {
   }
 
   get byTotals() {
-    return this.#kept.totals ?? !!this.table.paper;
+    const hasRounds = this.view?.entries.flat().some(Boolean) || this.drafts.some(({ round }) => round !== TOTAL);
+    return this.#kept.totals ?? (!!this.table.paper || (this.#usuallyTotals && !hasRounds));
   }
 
   set byTotals(totals) {
     this.#kept.totals = totals;
+    remember(`grid-totals:${this.table.number}`, totals || null);
     this.#changed();
   }
 

@@ -25,6 +25,12 @@ export function hasTicks(page) {
   return page.isHost && (arrived || paid);
 }
 
+/** @param {string} label @param {string} whole For a screen reader. @param {boolean} checked @param {() => unknown} onclick */
+export function tickBox(label, whole, checked, onclick) {
+  const props = { role: "checkbox", "aria-checked": checked, "aria-label": whole, onclick };
+  return h("button.door-tick", props, h("span", null, checked && icon("check")), label);
+}
+
 /** @param {NightPage} page @param {GuestView} guest @returns {Child} */
 export function ticks(page, guest) {
   const { name } = guest;
@@ -33,8 +39,7 @@ export function ticks(page, guest) {
     const atTheDoor = () => what === "paid" && !guest.paid && columns(page).arrived && doorsAreOpen(page);
     const onclick = () =>
       page.act({ type: "tick", guests: [guest.id], [what]: !guest[what], ...(atTheDoor() && { arrived: true }) });
-    const props = { role: "checkbox", "aria-checked": guest[what], "aria-label": whole, onclick };
-    return columns(page)[what] && h("button.door-tick", props, h("span", null, guest[what] && icon("check")), label);
+    return columns(page)[what] && tickBox(label, whole, guest[what], onclick);
   }
   return [
     box("arrived", t("Arrived"), t("Arrived: {name}", { name })),

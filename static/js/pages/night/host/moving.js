@@ -97,6 +97,11 @@ export async function openOwnTable(page, guests) {
   if (mode) page.act({ type: "open_table", guests: guests.map((guest) => guest.id), mode });
 }
 
+/** Tables that are on the guests' cards need no looking over first. @param {import("types/night").NightView} night */
+export function nextDraw({ printed, phase }) {
+  return /** @type {const} */ ({ type: "draw_tables", draft: !printed || phase === "seating" });
+}
+
 /** @param {NightPage} page */
 export async function drawTables(page) {
   const { night } = page;
@@ -106,7 +111,7 @@ export async function drawTables(page) {
     yes: t("Redraw"),
   };
   if (night.printed && night.phase === "seating" && !(await confirm(again))) return null;
-  if (night.phase !== "seating" || !night.standings.length) return page.workOut({ type: "draw_tables", draft: true });
+  if (night.phase !== "seating" || !night.standings.length) return page.workOut(nextDraw(night));
   const ways = /** @type {const} */ ([
     { value: "mix", label: t("New opponents"), detail: t("As few as possible meet again") },
     { value: "standing", label: t("By standing"), detail: t("The leaders share table 1") },

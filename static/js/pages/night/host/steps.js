@@ -6,7 +6,7 @@ import { icon } from "../../../ui/icons.js";
 import { choose, confirm } from "../../../ui/prompts.js";
 import { timeOfDay } from "../clock.js";
 import { drawTables } from "./moving.js";
-import { movedToToday } from "./timing.js";
+import { isAnotherEvening, movedToToday } from "./timing.js";
 
 /** @import {NightPage} from "../page.js" */
 
@@ -40,8 +40,7 @@ function steps(page) {
   const way = page.myTurn ? t("Your turn at table {number}", { number }) : t("Go to table {number}", { number });
   const go = myTable?.room && !myTable.over && h("a.btn.main.grow", { href: `/r/${myTable.room}` }, way, icon("arrow"));
   if (page.working) return main(t("Working out the seating…"), () => {}, { disabled: true });
-  if (page.isHost)
-    return night.paused ? main(t("Resume the night"), () => page.act({ type: "resume" })) : host(page, go);
+  if (page.isHost) return night.paused ? main(t("Resume the night"), () => resume(page)) : host(page, go);
   if (!me) return main(t("Check in"), () => page.watch(false));
   if (!me.playing) return main(t("Play"), () => page.act({ type: "rejoin", guest: me.id }));
   if (!me.arrived) return main(t("I’m here"), () => page.act({ type: "tick", guests: [me.id], arrived: true }));
@@ -91,11 +90,20 @@ function host(page, go) {
   }
 }
 
-/** Its clock would not run, or would give a sitting hours. False if the host thinks again. @param {NightPage} page */
+/** @param {NightPage} page */
+async function resume(page) {
+  if (await moveToToday(page)) page.act({ type: "resume" });
+}
+
+/**
+ * Its clock would not run, would give a sitting hours, or would have only the minutes that another evening left over.
+ * False if the host thinks again.
+ * @param {NightPage} page
+ */
 async function moveToToday(page) {
-  const { starts_at, ends_at, sitting } = page.night;
-  if (sitting > 1 || !ends_at) return true;
+  const { starts_at, ends_at, lengths } = page.night;
   const now = new Date(page.secondsSince(0) * 1000);
+  if (!ends_at || (lengths.length && !isAnotherEvening(new Date(ends_at), now))) return true;
   const times = movedToToday(starts_at ? new Date(starts_at) : null, new Date(ends_at), now);
   if (!times) return true;
   const planned = timeOfDay(Date.parse(starts_at ?? ends_at) / 1000, {
@@ -136,7 +144,7 @@ async function startSitting(page) {
 }
 
 /** @param {NightPage} page */
-export async function callLastRound(page) {
+async function callLastRound(page) {
   const text = t("Every table finishes the round that it is playing, and stops.");
   if (await confirm({ title: t("Call the last round?"), text, yes: t("Call it") })) page.act({ type: "last_round" });
 }

@@ -77,12 +77,18 @@ export function nextWeeks(start, ended, now) {
  * @param {Date | null} start @param {Date} end @param {Date} now
  */
 export function movedToToday(start, end, now) {
-  const length = start ? minutesBetween(start, end) : LONGEST_MINUTES - EARLIEST_MINUTES;
+  // One that was paused may have an end that is days after its start.
+  const length = start ? minutesBetween(start, nextAt(start, hourOf(end))) : LONGEST_MINUTES - EARLIEST_MINUTES;
   const fits = (/** @type {Date} */ time) => time > now && minutesBetween(now, time) <= length + EARLIEST_MINUTES;
   if (fits(end)) return null;
   const sameHour = nextAt(now, hourOf(end));
   const moved = fits(sameHour) ? sameHour : later(now, start ? length : USUAL_MINUTES);
   return { starts_at: start && isoOf(later(moved, -length)), ends_at: isoOf(moved) };
+}
+
+/** A night that has begun and whose end is this long past was left for another evening. @param {Date} end @param {Date} now */
+export function isAnotherEvening(end, now) {
+  return minutesBetween(end, now) > EARLIEST_MINUTES;
 }
 
 /** @param {string} game @param {number} players At a table. */

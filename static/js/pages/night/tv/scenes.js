@@ -7,7 +7,7 @@ import { avatar, seatColour } from "../../../ui/avatar.js";
 import { standings as column, markLeaver } from "../../tv/standings.js";
 import { finalStandings } from "../final-standings.js";
 import { byName } from "../people.js";
-import { covered, shape, totalsName, whoWins } from "../text.js";
+import { cashLists, covered, shape, totalsName, whoPays, whoWins } from "../text.js";
 
 /** @import {Child} from "../../../lib/dom.js" */
 /** @import {RankView} from "types/night" */
@@ -124,7 +124,7 @@ export function finish(tv) {
   const { night, game } = tv;
   const pages = [
     ...inPages(night.standings, FIT.ranksBeside).map(ranks),
-    ...inPages(night.payments, FIT.payments).map(payments),
+    ...cashLists(night).flatMap(([title, all]) => inPages(all, FIT.payments).map((some) => payments(title, some))),
   ];
 
   /** @param {RankView[]} some */
@@ -144,18 +144,12 @@ export function finish(tv) {
     return column(lines, columns.filter(Boolean).join(" · "), FIT.ranksBeside);
   }
 
-  /** @param {import("types/night").PaymentInfo[]} some */
-  function payments(some) {
-    const name = (/** @type {string} */ guest) => tv.guest(guest)?.name ?? "";
-    const lines = some.map(({ payer, payee, amount }) =>
-      h(
-        "li.row",
-        null,
-        h("span.grow", null, t("{payer} pays {payee}", { payer: name(payer), payee: name(payee) })),
-        h("b", null, showMoney(amount, night)),
-      ),
+  /** @param {string} title @param {import("types/night").PaymentInfo[]} some */
+  function payments(title, some) {
+    const lines = some.map((each) =>
+      h("li.row", null, h("span.grow", null, whoPays(tv, each)), h("b", null, showMoney(each.amount, night))),
     );
-    return h("section.panel.tables", null, head(t("Who pays whom")), h("ul.progress", null, lines));
+    return h("section.panel.tables", null, head(title), h("ul.progress", null, lines));
   }
 
   return [h("section.tv-felt.tv-finish", null, finalStandings(tv)), pages[tv.turns % pages.length]];

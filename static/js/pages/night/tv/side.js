@@ -35,18 +35,15 @@ function clock(tv) {
 
 /** @param {NightTv} tv */
 function engine({ night }) {
-  const { number, of, before, in_all, rules } = night.round;
+  const { number, of, rules } = night.round;
   const double = engineOf(rules, number);
   if (double === null || (night.phase === "break" && night.sitting >= night.sittings)) return null;
   const playing = night.phase === "playing";
   // Tables that score on paper may be well into the sitting with nothing handed in.
   const unknown = playing && number === 1 && of > 1 && night.tables.every((table) => table.mode === "score");
   const [label, round] = unknown
-    ? [t("The first engine"), t("Rounds {first} to {last}", { first: before + 1, last: before + of })]
-    : [
-        playing ? t("The engine") : t("The next engine"),
-        t("Round {round} of {rounds}", { round: before + number, rounds: in_all }),
-      ];
+    ? [t("The first engine"), t("Rounds {first} to {last}", { first: 1, last: of })]
+    : [playing ? t("The engine") : t("The next engine"), t("Round {round} of {rounds}", { round: number, rounds: of })];
   return h(
     "section.panel.tv-engine",
     null,

@@ -1,17 +1,17 @@
-/** The prizes, and who pays whom. */
+/** The entry fees and the prizes. */
 
-import { h } from "../../lib/dom.js";
-import { listed, plural, t } from "../../lib/i18n.js";
-import { showMoney } from "../../lib/money.js";
-import { ordinal } from "./text.js";
+import { h } from "../../../lib/dom.js";
+import { listed, plural, t } from "../../../lib/i18n.js";
+import { showMoney } from "../../../lib/money.js";
+import { ordinal } from "../text.js";
 
-/** @import {Child} from "../../lib/dom.js" */
-/** @import {NightPage} from "./page.js" */
+/** @import {Child} from "../../../lib/dom.js" */
+/** @import {NightPage} from "../page.js" */
 
 const MOST_NAMED = 6;
 
 /** @param {string} title @param {Child} note @param {[Child, string][]} lines @param {Child[]} more */
-function slip(title, note, lines, ...more) {
+export function slip(title, note, lines, ...more) {
   const rows = lines.map(([what, amount]) => h("li.row", null, h("span.grow", null, what), h("b", null, amount)));
   return h(
     "section.panel.padded.money",
@@ -43,7 +43,25 @@ export function prizes(page) {
   const note = plural("{count} entry of {fee}", "{count} entries of {fee}", pool.fees / night.fee, {
     fee: money(night.fee),
   });
-  return slip(finished ? t("In the envelopes") : t("The prizes"), note, lines, page.isHost && stillToPay(page));
+  return [
+    slip(finished ? t("In the envelopes") : t("The prizes"), note, lines, page.isHost && stillToPay(page)),
+    finished && page.isHost && changedEnvelopes(page, pool),
+  ];
+}
+
+/** @param {NightPage} page @param {import("types/night").PoolInfo} pool */
+function changedEnvelopes(page, { envelopes, earlier_envelopes: earlier }) {
+  const money = (/** @type {number} */ amount) => showMoney(amount, page.night);
+  /** @type {[Child, string][]} */
+  const lines = Object.keys({ ...earlier, ...envelopes }).flatMap((guest) => {
+    const [had, has] = [earlier[guest] ?? 0, envelopes[guest] ?? 0];
+    const params = { name: page.guest(guest)?.name ?? "", amount: money(had) };
+    const text =
+      has < had ? t("{name} had {amount}, and gives back", params) : t("{name} had {amount}, and gets", params);
+    return has === had ? [] : [[text, money(Math.abs(has - had))]];
+  });
+  const changed = Object.keys(earlier).length > 0 && lines.length > 0;
+  return changed && slip(t("If the envelopes are out already"), null, lines);
 }
 
 /** @param {NightPage} page */
@@ -62,32 +80,4 @@ function stillToPay({ night }) {
         )
       : t("{amount} is still to come from {names}.", { amount, names: listed(owing.map((each) => each.name)) });
   return h("p.bad", null, text);
-}
-
-/** For a night for money that has finished. @param {NightPage} page */
-export function payments(page) {
-  const { night } = page;
-  const name = (/** @type {string} */ guest) => page.guest(guest)?.name ?? "";
-  const booked = Object.entries(night.booked).sort((one, other) => other[1] - one[1]);
-  const unsettled = page.game.for_money && night.whole && night.standings.some(({ total }) => total);
-  if (unsettled && !night.payments.length && !booked.length) {
-    return slip(t("Who pays whom"), null, [], h("p.bad", null, t("That is worked out once every table has finished.")));
-  }
-  return [
-    night.payments.length > 0 &&
-      slip(
-        t("Who pays whom"),
-        night.debts && t("In cash, since the books hold only members"),
-        night.payments.map(({ payer, payee, amount }) => [
-          t("{payer} pays {payee}", { payer: name(payer), payee: name(payee) }),
-          showMoney(amount, night),
-        ]),
-      ),
-    booked.length > 0 &&
-      slip(
-        t("Into the books"),
-        night.club?.name,
-        booked.map(([guest, net]) => [name(guest), showMoney(net, night, { signed: true })]),
-      ),
-  ];
 }
