@@ -159,7 +159,6 @@ def test_a_clubs_night_posts_its_members_nets_again_after_a_correction_and_an_ou
         assert settled()[1] == [("Visitor", "Ana", 188)]
 
         night.do("configure", debts=False)
-        night.do("tick_payments", payments=[1], paid=False)
         eventually(lambda: set(club.balances().values()) == {0})
         assert sorted(payer for payer, *_ in settled()[1]) == ["Marta", "Visitor"]
         night.refusal("forbidden", "tick", guests=["g1"], paid=True, by=night.connect())
