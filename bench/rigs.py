@@ -46,7 +46,7 @@ class Cantina:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
         return int(status.partition("VmHWM:")[2].split()[0]) * 1024
 
-    async def table(self, game: str = "mexico") -> Table:
+    async def table(self, game: str = "mexico") -> CantinaTable:
         room, tokens = self.server.open_room(game, NAMES)
         table = CantinaTable()
         await table.sit(self.server.port, room, tokens)
@@ -68,16 +68,16 @@ class Rival:
         return table
 
 
-def finished_game(server: Any, game: str, token: str | None = None) -> tuple[str, int]:
-    """A whole classic game between four bots: its room, and how many commits it took."""
+def finished_game(server: Any, game: str, token: str | None = None) -> str:
+    """A whole classic game between four bots: its room."""
     opened = server.created("/api/rooms", {"game": game, "name": "Ana", "bots": ["casual"] * SEATS}, token)
     room, token = opened["room"], opened["token"]
     host = server.connect(room, token)
     host.room("remove", seat=0)
     host.room("start")
-    commits = host.until(lambda frame: frame["room"]["phase"] == "over")["seq"]
+    host.until(lambda frame: frame["room"]["phase"] == "over")
     host.close()
-    return room, commits
+    return str(room)
 
 
 def unlimited(db: str | None = None, **settings: object) -> AbstractContextManager[Cantina]:

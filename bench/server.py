@@ -8,7 +8,6 @@ import platform
 import resource
 import sqlite3
 import statistics
-import time
 from collections.abc import Awaitable, Callable, Coroutine, Mapping
 from contextlib import ExitStack, closing
 from functools import partial
@@ -26,6 +25,9 @@ from tests.serving import eventually
 ROOMS = 200
 SOCKETS = 10_000
 STORED_GAMES = 1000
+LAST_ROUND = {"mexico": 22, "train": 13, "poker": 14}
+"""Of a usual game for four."""
+WAKINGS = 25
 
 
 async def _flat_out(
@@ -72,6 +74,10 @@ async def delay(turns: int) -> None:
         print(f"From move to every screen at half load ({rate:,}/s), {game}: median {medians} ms, p99 {p99s} ms")
 
 
+async def _all_asleep(rig: rigs.Cantina) -> None:
+    await asyncio.to_thread(eventually, lambda: "streams_awake 0.0" in rig.server.get("/metrics").text, 120)
+
+
 async def memory(_: int) -> None:
     with rigs.unlimited(idle_seconds=2) as rig:
         (await rig.table()).close()
@@ -82,7 +88,7 @@ async def memory(_: int) -> None:
             print(f"{crowd} {SOCKETS:,} sockets: {grown / SOCKETS / 1024:.1f} KiB each, their games included")
             for table in tables:
                 table.close()
-            await asyncio.to_thread(eventually, lambda: "streams_awake 0.0" in rig.server.get("/metrics").text, 120)
+            await _all_asleep(rig)
             kept = rig.process.memory_info().rss - start
             print(f"  once idle: {kept / 2**20:.0f} of those {grown / 2**20:.0f} MiB are kept for reuse")
 
@@ -94,7 +100,7 @@ async def scale(turns: int) -> None:
     with rigs.unlimited() as few, rigs.unlimited() as many:
         pasts = {STORED_GAMES: few, STORED_GAMES * 10: many}
         for games, rig in pasts.items():
-            _store_copies(rig.server, rigs.finished_game(rig.server, "mexico")[0], games)
+            _store_copies(rig.server, rigs.finished_game(rig.server, "mexico"), games)
         await _compare({f"{games:,} stored games": await _flat_out(rig) for games, rig in pasts.items()}, turns)
 
 
@@ -116,19 +122,18 @@ def _store_copies(server: Any, room: str, count: int) -> None:
 
 async def waking(_: int) -> None:
     with rigs.unlimited(idle_seconds=0.05) as rig:
-        server = rig.server
-        for game in boxes():
-            room, commits = rigs.finished_game(server, game)
-            took = []
-            for _try in range(11):
-                eventually(lambda: "streams_awake 0.0" in server.get("/metrics").text)
-                start = time.perf_counter()
-                watcher = server.connect(room)
-                took.append((time.perf_counter() - start) * 1000)
-                watcher.close()
-            print(
-                f"Waking {game}, {commits} commits: median {statistics.median(took):.0f} ms, worst {max(took):.0f} ms"
-            )
+        for game, last in LAST_ROUND.items():
+            table = await rig.table(game)
+            took: list[float] = []
+            while len(took) < WAKINGS:
+                await table.move()
+                frame, view = table.frames[0], table.frames[0]["view"]
+                if view.get("round", view.get("deal")) >= last and not view["result"] and frame["turn"] % 3 == 0:
+                    table.close()
+                    await _all_asleep(rig)
+                    took.append(await table.come_back() * 1000)
+            table.close()
+            print(f"Waking {game} in its last round: {spread(took, 1)} ms")
 
 
 async def _once(scenario: Callable[[], Awaitable[None]], turns: int) -> None:

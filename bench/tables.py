@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 import random
+import time
 import zlib
 from abc import ABC, abstractmethod
 from collections.abc import Callable
@@ -89,12 +90,22 @@ class CantinaTable(Table):
     _ids = itertools.count()
 
     async def sit(self, port: int, room: str, tokens: list[str]) -> None:
-        address = f"ws://127.0.0.1:{port}/ws/{room}?page=room&changes=1"
-        for token in tokens:
-            await self._connect(address, {"Authorization": f"Bearer {token}"})
-        await self._all_at(0)
+        self._address = f"ws://127.0.0.1:{port}/ws/{room}?page=room&changes=1"
+        self._headers = [{"Authorization": f"Bearer {token}"} for token in tokens]
+        await self.come_back()
         if self.frames[0]["room"]["phase"] == "lobby":
             await self._command(0, {"type": "room", "action": {"type": "start"}})
+
+    async def come_back(self) -> float:
+        """Opens all four sockets, and says in how many seconds the first had its frame."""
+        self.sockets, self._versions, start = [], [-1, 0, 0, 0], time.perf_counter()
+        await self._connect(self._address, self._headers[0])
+        await self._all_at(0)
+        took, self._versions[1:] = time.perf_counter() - start, [-1] * (SEATS - 1)
+        for headers in self._headers[1:]:
+            await self._connect(self._address, headers)
+        await self._all_at(0)
+        return took
 
     async def move(self) -> None:
         if self.frames[0]["view"]["result"]:

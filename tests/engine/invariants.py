@@ -2,7 +2,7 @@
 
 import pickle
 from contextlib import contextmanager
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 from unittest import mock
 
 import orjson
@@ -36,6 +36,11 @@ def checked_step(match, step):
         events = step()
     assert isinstance(events, Decided)
     assert evolved == list(events)
+    if game.same_standing(before, match.state):
+        was, now = (replace(game.standing(state), waiting_for=()) for state in (before, match.state))
+        assert (was, was.stage_code) == (now, now.stage_code)
+    legal = game.legal(match.state, match.state.to_move or 0)
+    assert orjson.loads(game.write_actions(legal)) == [action.to_json() for action in legal]
     seen = game.visible_events(match.state, events)(None)
     assert [each.says for each in seen] == [each.says for event in events if (each := game.witness(event, None))]
     assert [each.no for each in seen] == list(range(before.log.count + 1, match.state.log.count + 1))

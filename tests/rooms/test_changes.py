@@ -85,7 +85,9 @@ def test_other_hidden_pieces_leave_them_byte_for_byte_the_same(suite):
         return replace(other, log=replace(state.log, lines=tuple(lines)))
 
     def change(before, after, viewer):
-        return orjson.dumps(Differ().of_fields(*(vars(suite.game.view(state, viewer)) for state in (before, after))))
+        # The work for one viewer starts from that for the one before, who knows other secrets.
+        differ, views = Differ(), [suite.game.views(state) for state in (before, after)]
+        return orjson.dumps([differ.of_fields(*(vars(view(seat)) for view in views)) for seat in (3, viewer)][-1])
 
     for _ in range(150):
         before = match.state

@@ -5,7 +5,7 @@ import lzma
 import sqlite3
 from contextlib import closing
 
-from cantina.rooms.snapshots import IN_GAME_FORMAT, LOBBY_FORMAT
+from cantina.rooms.snapshots import IN_GAME_FORMAT, LOBBY_FORMAT, MOVES_APART
 from tests.serving import Server, cantina
 from tests.stored.make import FOLDER
 
@@ -25,30 +25,30 @@ def shown(client):
     return [client.frame[part] for part in ("seq", "turn", "view", "legal", "waiting_for")]
 
 
-def test_a_room_wakes_from_its_last_round_and_keeps_each_rematch(tmp_path):
+def test_a_room_wakes_from_a_recent_move_and_keeps_each_rematch(tmp_path):
     with Server(tmp_path) as server:
         table = server.table(names=["Ana"], players=["Luis"], rules={"stake": 10_000})
         (ana,) = table
         ana.room("end")
         rematch = ana.room("rematch")["seq"]
         ana.room("start")
-        fourth_round = table.play_until(lambda frame: frame["view"]["round"] == 4)["seq"]
+        first = table.play_until(lambda frame: frame["turn"] == MOVES_APART)["seq"]
         table.move()
         kept = sql(server, "SELECT seq, format FROM snapshots ORDER BY seq")
-        assert kept == [(rematch, LOBBY_FORMAT), (fourth_round, IN_GAME_FORMAT)]
+        assert kept == [(rematch, LOBBY_FORMAT), (first, IN_GAME_FORMAT)]
         before = shown(ana)
 
         # One that another release wrote is passed over.
-        sql(server, "UPDATE snapshots SET format = format - 1, state = '[' WHERE seq = ?", fourth_round)
+        sql(server, "UPDATE snapshots SET format = format - 1, state = '[' WHERE seq = ?", first)
         server.restart()
         ana.reconnect()
         assert shown(ana) == before
 
-        fifth_round = table.play_until(lambda frame: frame["view"]["round"] == 5)["seq"]
-        assert sql(server, "SELECT seq FROM snapshots ORDER BY seq") == [(rematch,), (fifth_round,)]
+        second = table.play_until(lambda frame: frame["turn"] == 2 * MOVES_APART)["seq"]
+        assert sql(server, "SELECT seq FROM snapshots ORDER BY seq") == [(rematch,), (second,)]
         table.move()
         before = shown(ana)
-        sql(server, "UPDATE entries SET events = '[' WHERE seq <= ?", fifth_round)
+        sql(server, "UPDATE entries SET events = '[' WHERE seq <= ?", second)
         server.restart()
         ana.reconnect()
         assert shown(ana) == before

@@ -29,11 +29,11 @@ class RoomDecision(StreamDecision[Room, Event]):
 
     @property
     def room(self) -> Room:
-        return self.state
+        return self.events.state
 
     @property
     def setup(self) -> RoomSetup:
-        return self.room.setup
+        return self.events.state.setup
 
     @property
     def asker(self) -> Person | None:

@@ -65,7 +65,7 @@ def with_game(room: Room, played: e.Played, state: Any, at: int) -> Room:
         closing=Closing(old.state, tuple(events)) if _clears_table(room, state) else old.closing,
         plans={} if new_round or state.result else old.plans,
     )
-    return Room(room.setup, play, turn)
+    return Room(room.setup, play, turn, room.standing if game.same_standing(old.state, state) else None)
 
 
 def _clears_table(room: Room, state: Any) -> bool:

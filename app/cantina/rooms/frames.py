@@ -3,8 +3,10 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
+from orjson import Fragment
+
 from cantina.core.clock import SECOND
-from cantina.core.languages import SharedJson
+from cantina.core.languages import SharedJson, to_json
 from cantina.core.money import digits
 from cantina.rooms.events import facts_in
 from cantina.rooms.model import Room, RoomSetup
@@ -29,27 +31,30 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
     kept: Any = inputs.memo.get("room")
     if not (kept and kept[0] is setup and kept[1] is presence and kept[2] == outcome):
         kept = inputs.memo["room"] = (setup, presence, outcome, SharedJson(room_info(room, presence, parent_path)), {})
-    *_, info, yous = kept
+    *_, info, by_reader = kept
     deadline, waiting = room.deadline, room.waiting
     undo = play.undo if play and setup.terms.take_backs and not setup.paused else None
-    automatic = None if setup.paused else room.automatic_move
+    automatic = room.automatic_move if room.may_move_itself and not setup.paused else None
     sight = _sights(setup, play.state, facts) if play else None
 
     def build(viewer: Viewer) -> Mapping[str, Any]:
         device, language = viewer.device, viewer.language
-        seat = seat_shown(room, viewer)
-        if device not in yous:
-            yous[device] = SharedJson(_you(setup, device))
+        if (device, language) not in by_reader:
+            you = Fragment(to_json(_you(setup, device), language))
+            by_reader[device, language] = info.written_in(language), you, setup.seats_of(device)
+        room_part, you, seats = by_reader[device, language]
+        seat = seats[0] if len(seats) == 1 else seat_shown(room, viewer)
         frame: dict[str, Any] = {
             "type": "state",
             "seq": inputs.seq,
             "turn": room.turn,
             "waiting_for": waiting.on_turn,
             "seat": seat,
+            "room": room_part,
+            "you": you,
         }
         if waiting.out_of_turn:
             frame["out_of_turn"] = waiting.out_of_turn
-        frame["room"], frame["you"] = info.written_in(language), yous[device].written_in(language)
         if not (play and sight):
             return {**frame, "view": None, "legal": [], "events": []}
         looking = viewer_in(setup, seat)
@@ -58,12 +63,12 @@ def frame_builder(inputs: FrameInputs[Room], parent_path: str | None) -> FrameBu
         # What is written already cannot be compared part by part.
         frame["view"] = view.value if viewer.changes else view.written_in(language)
         frame["events"] = events.written_in(language)
-        frame["legal"] = [action.to_json() for action in legal] if legal else ()
-        if undo and undo.seat in setup.seats_of(device):
+        frame["legal"] = Fragment(game.write_actions(legal)) if legal else ()
+        if undo and undo.seat in seats:
             frame["take_back"] = undo.seat
         if seat is not None and seat in play.plans:
             frame["plan"] = play.plans[seat]
-        if automatic and automatic.seat in setup.seats_of(device):
+        if automatic and automatic.seat in seats:
             frame["automatic"] = True
         if deadline is not None:
             frame["seconds_left"] = max(0, deadline - inputs.now) / SECOND

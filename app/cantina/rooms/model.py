@@ -12,6 +12,7 @@ from cantina.streams.presence import Presence
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.game import AnyGame
+from cantina_engine.core.scores import Standing
 from cantina_engine.core.stage import Stage
 from cantina_engine.core.text import Text, fill, t
 from cantina_engine.core.turns import Waiting
@@ -184,6 +185,12 @@ class RoomSetup:
         return tuple(self.people[seat.player] for seat in self.seats)
 
     @cached_property
+    def runs_by_itself(self) -> bool:
+        """Whether a bot, a clock or a forced move may ever be due."""
+        has_bots = any(player.bot for player in self.players) or any(seat.lent_to for seat in self.seats)
+        return has_bots or bool(self.autoplay) or self.terms.turn_seconds is not None
+
+    @cached_property
     def names(self) -> tuple[str, ...]:
         return tuple(player.name for player in self.players)
 
@@ -308,6 +315,8 @@ class Room:
     setup: RoomSetup
     play: Play | None = None
     turn: int = 0
+    standing: Standing | None = field(default=None, compare=False)
+    """Kept once the summary has needed it, and through the moves that leave it alone. Its `waiting_for` may be old."""
 
     @property
     def phase(self) -> Phase:
@@ -318,6 +327,10 @@ class Room:
     @property
     def waiting(self) -> Waiting:
         return self.play.waiting if self.play else _NOBODY
+
+    @property
+    def may_move_itself(self) -> bool:
+        return self.play is not None and (self.setup.runs_by_itself or bool(self.play.plans))
 
     @cached_property
     def automatic_move(self) -> AutomaticMove | None:
@@ -354,9 +367,9 @@ class Room:
     def summary(self) -> Summary:
         if self.play is None:
             return Summary(self.setup.brief, self.phase)
-        standing = self.setup.game.standing(self.play.state)
+        standing = self.standing = self.standing or self.setup.game.standing(self.play.state)
         on_turn = self.waiting.on_turn
-        plays_on = self.awaited != on_turn and not self.setup.paused
+        plays_on = self.may_move_itself and self.awaited != on_turn and not self.setup.paused
         scores = (standing.totals, standing.places) if standing.rounds_done else ((), ())
         return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, on_turn, plays_on, *scores)
 

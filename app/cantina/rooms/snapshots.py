@@ -1,4 +1,4 @@
-"""A room's snapshots. That of each rematch is kept, and that of the latest round replaces the one before."""
+"""A room's snapshots. That of each rematch is kept, and one from inside a game replaces the one before."""
 
 import zlib
 from collections.abc import Callable, Sequence
@@ -12,7 +12,8 @@ import cantina_engine
 from cantina.rooms.events import Event, Played, Reopened
 from cantina.rooms.model import Closing, Play, Room, RoomSetup
 
-_EVERY_ROUND_UNTIL = 100
+MOVES_APART = 48
+_LONG_GAME_ROUNDS = 500
 _LOBBY = TypeAdapter(tuple[RoomSetup, int])
 _IN_GAME = TypeAdapter(tuple[RoomSetup, int, Play])
 _EITHER: TypeAdapter[tuple[RoomSetup, int] | tuple[RoomSetup, int, Play]] = TypeAdapter(
@@ -33,11 +34,10 @@ IN_GAME_FORMAT = 2**30 + _checksum_of_sources() % 2**30
 def is_due(room: Room, events: Sequence[Event]) -> bool:
     if room.play is None:
         return bool(events) and isinstance(events[-1], Reopened)
-    if not any(fact.is_move for event in events if isinstance(event, Played) for fact in event.events):
-        return False
-    # A state grows with its rounds, so a very long game skips some to keep its moves cheap.
-    round_no = room.play.state.round
-    return room.phase == "over" or (room.play.new_round and round_no % (1 + round_no // _EVERY_ROUND_UNTIL) == 0)
+    moves = sum(any(fact.is_move for fact in event.events) for event in events if isinstance(event, Played))
+    # A state grows with its rounds, so a very long game takes them less often to keep its moves cheap.
+    apart = MOVES_APART * (1 + room.play.state.round // _LONG_GAME_ROUNDS)
+    return moves > 0 and (room.phase == "over" or room.turn % apart < moves)
 
 
 def dump(room: Room) -> bytes:

@@ -36,7 +36,7 @@ _SLOW_CLOCK = 3600 * SECOND
 def next_timer(hub: Hub, stream: str, room: Room, attended_since: int | None, presence: Presence) -> Timer[Room] | None:
     """`attended_since` is `None` while nobody is at the table."""
     setup, play = room.setup, room.play
-    if play is None or not (play.waiting.on_turn or play.waiting.out_of_turn):
+    if play is None or not room.may_move_itself or not (play.waiting.on_turn or play.waiting.out_of_turn):
         return None
     for number, seat in enumerate(setup.seats if attended_since is not None else ()):
         if seat.lent_to and setup.is_online(setup.players[number], presence):

@@ -155,6 +155,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     @abstractmethod
     def standing(self, state: StateT) -> Standing: ...
 
+    def same_standing(self, before: StateT, after: StateT) -> bool:
+        """True only where it is plain at a glance that `standing` has not changed, `waiting_for` apart."""
+        return False
+
     @abstractmethod
     def sheet(self, state: StateT) -> Sequence[Line]:
         """The score sheet so far. Each seat's column adds up to its total."""
@@ -200,6 +204,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     def read_action(self, json: object) -> ActionT:
         return self._actions.validate_python(json)
 
+    def write_actions(self, actions: Sequence[ActionT]) -> bytes:
+        """A JSON list of what `Action.to_json` gives."""
+        return self._lists_of_actions.dump_json(actions, exclude_none=True, serialize_as_any=True)
+
     def read_events(self, json: object) -> tuple[EventT, ...]:
         return self._events.validate_python(json)
 
@@ -227,6 +235,10 @@ class Game(ABC, Generic[RulesT, StateT, ActionT, EventT, ViewT]):
     @cached_property
     def _actions(self) -> TypeAdapter[ActionT]:
         return TypeAdapter(self.action_type)
+
+    @cached_property
+    def _lists_of_actions(self) -> TypeAdapter[Sequence[ActionT]]:
+        return TypeAdapter(list[self.action_type])  # type: ignore[name-defined]
 
     @cached_property
     def _events(self) -> TypeAdapter[tuple[EventT, ...]]:

@@ -56,6 +56,9 @@ class MexicoGame(Game[MexicoRules, MexicoState, MexicoAction, MexicoEvent, Mexic
         waiting_for = () if state.to_move is None else (state.to_move,)
         return scoring.standing(state.bank, state.round, state.final_round, waiting_for, state.result)
 
+    def same_standing(self, before: MexicoState, after: MexicoState) -> bool:
+        return before.bank is after.bank and (before.round, before.final_round) == (after.round, after.final_round)
+
     def sheet(self, state: MexicoState) -> Sequence[Line]:
         return scoring.sheet(state.bank)
 

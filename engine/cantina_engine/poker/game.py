@@ -64,6 +64,9 @@ class PokerGame(Game[PokerRules, PokerState, PokerAction, PokerEvent, PokerView]
     def standing(self, state: PokerState) -> Standing:
         return scoring.standing(state.book, state.round, [] if state.to_move is None else [state.to_move], state.result)
 
+    def same_standing(self, before: PokerState, after: PokerState) -> bool:
+        return before.book is after.book and before.round == after.round and before.result is after.result
+
     def sheet(self, state: PokerState) -> Sequence[Line]:
         return scoring.sheet(state.book)
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided, Decision, decided
@@ -57,7 +57,12 @@ def legal(state: PokerState, seat: Seat) -> list[PokerAction]:
         return [forced]
     hand = state.hands[seat]
     adds = [] if _bar_to_adding(state, seat) else additions(hand, state.melds, state.rules)
-    return [*adds, *(Discard(card=card) for card in dict.fromkeys(hand))]
+    return [*adds, *map(_discard_of, dict.fromkeys(hand))]
+
+
+@cache
+def _discard_of(card: Card) -> Discard:
+    return Discard(card=card)
 
 
 def _forced_lay(state: PokerState, seat: Seat) -> Lay | None:

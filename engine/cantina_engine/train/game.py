@@ -1,6 +1,7 @@
 """Mexican Train, played on the screens."""
 
 from collections.abc import Callable, Mapping, Sequence
+from operator import attrgetter
 from typing import Any, ClassVar
 
 from cantina_engine.core.chance import Chance
@@ -17,6 +18,8 @@ from cantina_engine.train.rules import decide, legal
 from cantina_engine.train.state import TrainState, set_up
 from cantina_engine.train.tiles import head_counts, upright
 from cantina_engine.train.view import TrainView, views
+
+_STANDS_ON = attrgetter("rows", "presence", "rounds", "result")
 
 
 class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]):
@@ -67,6 +70,9 @@ class TrainGame(Game[TrainRules, TrainState, TrainAction, TrainEvent, TrainView]
     def standing(self, state: TrainState) -> Standing:
         waiting_for = () if state.to_move is None else (state.to_move,)
         return scoring.standing(state.rows, state.seats, state.rounds, waiting_for, state.result, state.left)
+
+    def same_standing(self, before: TrainState, after: TrainState) -> bool:
+        return _STANDS_ON(before) == _STANDS_ON(after)
 
     def sheet(self, state: TrainState) -> Sequence[Line]:
         return scoring.sheet(state.rows, state.rules.first_engine)

@@ -19,7 +19,7 @@ class Barrier(Enum):
     NO_MARKER = auto()
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Position:
     """The table as it bears on one player's next tile."""
 

@@ -1,5 +1,8 @@
 """A player's own moves: which are legal, and what follows from each."""
 
+from functools import cache
+from itertools import starmap
+
 from cantina_engine.core.chance import Chance
 from cantina_engine.core.decision import Decided, Decision
 from cantina_engine.core.game import IllegalMove
@@ -19,12 +22,15 @@ GAME_OVER = t("The game is over.")
 def legal(state: TrainState, seat: Seat) -> list[TrainAction]:
     if seat != state.to_move:
         return []
-    plays: list[TrainAction] = [
-        Play(tile=tile, train=index) for tile, index in position(state, seat).plays(state.hands[seat])
-    ]
+    plays: list[TrainAction] = list(starmap(_play_of, position(state, seat).plays(state.hands[seat])))
     if not plays:
         return [Draw()]
     return plays if _cannot_stop(state, seat) else [*plays, Done()]
+
+
+@cache
+def _play_of(tile: Tile, train: int) -> Play:
+    return Play(tile=tile, train=train)
 
 
 def out_of_turn(to_move: Seat | None) -> Text:
