@@ -90,6 +90,18 @@ def test_a_table_stopped_with_scores_missing_counts_for_nothing_until_its_phone_
         assert three.sync()["room"]["phase"] == "over"
 
 
+def test_a_second_phones_word_on_the_last_round_adds_no_round(server):
+    with Night(server, 3, game="mexico", mode="score") as night:
+        night.start()
+        ana, luis = night.at(1, "Ana"), night.at(1, "Luis")
+        night.do("last_round")
+        ana.until(lambda frame: frame["view"]["final_round"] == 1)
+        ana.act({"type": "lost", "loser": 0})
+        refused(luis.try_act({"type": "lost", "loser": 0}), "illegal")
+        luis.try_act({"type": "lost", "loser": 0, "round": 1})
+        assert len(luis.sync()["view"]["entries"]) == 1
+
+
 @pytest.mark.parametrize(("unentered", "uncounted"), [("wait", "unentered"), ("leave_out", None), (None, None)])
 def test_the_host_says_whether_whole_rounds_are_still_to_be_entered(server, unentered, uncounted):
     with real_tables(server, "Marta Ana") as night:

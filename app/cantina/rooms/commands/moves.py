@@ -55,9 +55,16 @@ def _decide(decision: RoomDecision, seat: int, action: Action) -> None:
     try:
         decision.play(decision.setup.game.decide(state, seat, action, decision.moment.chance), by=seat)
     except IllegalMove as refusal:
-        if not (state.result and any(person.steward for person in decision.setup.people.values())):
+        if not (state.result and _may_enter_late(decision, action)):
             raise
         _enter_late(decision, seat, action, refusal)
+
+
+def _may_enter_late(decision: RoomDecision, entry: Action) -> bool:
+    """At a night's table. A player must name the round, so that a repeat of the last one is not taken for another."""
+    if decision.asker and decision.asker.steward:
+        return True
+    return bool(getattr(entry, "round", None)) and any(person.steward for person in decision.setup.people.values())
 
 
 def _enter_late(decision: RoomDecision, seat: int, entry: Action, refusal: IllegalMove) -> None:
