@@ -319,3 +319,20 @@ def test_a_clubs_night_for_money_asks_where_it_goes_and_shows_who_pays_whom(serv
     assert (
         host.page.evaluate("import('/static/old/js/night/usher.js').then((m) => typeof m.awaitNextTable)") == "function"
     )
+
+
+def test_the_clocks_last_round_leaves_a_table_on_paper_open_for_the_rounds_that_it_played(server, phone):
+    ends_at = datetime.fromtimestamp(server.clock.now() // 1000 + 3600, UTC).isoformat()
+    with Night(server, 2, mode="score", sittings=1, ranking="totals", ends_at=ends_at) as night:
+        night.start()
+        server.clock.advance(50 * 60)
+        night.until(lambda info: info["last_round"])
+        room = night.at(1, "Ana")
+        for round_no in 1, 2, 3:
+            score(room, round_no, Marta=0, Ana=10)
+            assert room.frame["room"]["phase"] == "playing"
+        host = phone(f"/n/{night.id}/scores", token=night.tokens["Marta"], size=LAPTOP)
+        host.tap("End the sitting now")
+        host.tap("Leave the rest out")
+        expect(host.button("Show the podium")).to_be_enabled()
+        assert night.ranks("counted") == [("Marta", 0), ("Ana", 30)]

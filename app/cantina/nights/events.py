@@ -156,6 +156,8 @@ class Called:
 
     call: Literal["last_round", "pause", "resume", "end"]
     at: int = 0
+    but: tuple[str, ...] = ()
+    """The rooms that are not told of the last round."""
     type: Literal["called"] = "called"
 
 

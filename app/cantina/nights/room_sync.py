@@ -27,8 +27,9 @@ def instructions(
                 yield room, SeatLatecomer(visitor(after.guests[guest]), brings)
             case e.Vacated(guest, room, how):
                 yield room, Vacate(guest, how)
-            case e.Called("last_round"):
-                yield from ((table.room, Call("last_round")) for table in before.sittings[-1].in_play)
+            case e.Called("last_round", but=untold):
+                rooms = (table.room for table in before.sittings[-1].in_play)
+                yield from ((room, Call("last_round")) for room in rooms if room not in untold)
             case e.Called(call):
                 yield from ((table.room, Call(call)) for table in before.tables_in_play())
             case e.TableCalled(room, to_one):

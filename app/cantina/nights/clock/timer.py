@@ -23,7 +23,7 @@ def last_round_timer(night: Night, clock: Clock, live_rooms: Callable[[], Awaita
         while True:
             live, now = await live_rooms(), clock.now()
             if (wait := (schedule.last_round_at(night, live, now) or now) - now) <= 0:
-                return NightDecision.of(partial(call_time, number))
+                return NightDecision.of(partial(call_time, number, live))
             await clock.sleep(min(wait / SECOND, _PACE_CHECK_SECONDS))
 
     # untranslated: a command's id

@@ -11,6 +11,7 @@ from cantina.nights.clock import schedule
 from cantina.nights.commands.placing import must_be_drawn
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
+from cantina.nights.results import Live, table_result
 from cantina.nights.table import Table
 from cantina_engine.core.text import Text, t
 
@@ -74,11 +75,16 @@ def call_last_round(decision: NightDecision) -> None:
     decision.emit(e.Called("last_round"))
 
 
-def call_time(sitting: int, decision: NightDecision) -> None:
-    """The clock's own call of the last round."""
+def call_time(sitting: int, live: Live, decision: NightDecision) -> None:
+    """The clock's own call of the last round.
+
+    A real table that has entered no round by now is on paper, and its room would take the first round for the last.
+    """
     if len(decision.night.sittings) != sitting or not schedule.is_timed(decision.night):
         raise Refusal("stale", t("No sitting is under way."))
-    decision.emit(e.Called("last_round"))
+    real = (table for table in decision.night.sittings[-1].in_play if table.mode == "score")
+    on_paper = tuple(table.room for table in real if not table_result(table, live.get(table.room)).rounds)
+    decision.emit(e.Called("last_round", but=() if decision.night.plan.definition.for_money else on_paper))
 
 
 def add_minutes(decision: NightDecision, minutes: int) -> None:

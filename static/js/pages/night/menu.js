@@ -9,7 +9,7 @@ import { openGuestMenu } from "./host/guest-menu.js";
 import { openPrinting, openWifi } from "./host/hall.js";
 import { openPlan } from "./host/plan.js";
 import { openTv } from "./host/setting-up.js";
-import { endSitting, finishNight } from "./host/steps.js";
+import { endSitting, finishNight } from "./host/stopping.js";
 import { openWishes } from "./host/wishes.js";
 
 /** @import {Entries} from "../../ui/dialogs.js" */

@@ -5,7 +5,6 @@ import { listed, plural, t } from "../../../lib/i18n.js";
 import { segments } from "../../../ui/forms.js";
 import { icon } from "../../../ui/icons.js";
 import { confirm } from "../../../ui/prompts.js";
-import { complain } from "../../../ui/toasts.js";
 import { tableName } from "../text.js";
 import { engineTile } from "../tv/engine.js";
 import { readScore, TOTAL } from "./sheet.js";
@@ -83,7 +82,7 @@ function heading(page, sheet, round) {
 
 /** @param {GridPage} page @param {Sheet} sheet @param {number} rounds Those that its totals cover. */
 function setRounds(page, sheet, rounds) {
-  page.send({ type: "enter_totals", room: sheet.room, totals: {}, rounds }).catch(complain);
+  page.act({ type: "enter_totals", room: sheet.room, totals: {}, rounds });
 }
 
 /** @param {GridPage} page @param {Sheet} sheet @param {number} seat @param {number[]} queried */

@@ -8,6 +8,7 @@ import { Countdown } from "../clock.js";
 import { EarlierSittings } from "../earlier-sittings.js";
 import { Follower } from "../follower.js";
 import { nextDraw } from "../host/moving.js";
+import { endSitting } from "../host/stopping.js";
 import { card } from "./card.js";
 import { Sheet } from "./sheet.js";
 import { Typing } from "./typing.js";
@@ -62,6 +63,11 @@ export class GridPage extends Follower {
   async send(action, id) {
     await this.connection.send({ type: "night", action, id });
     await this.#earlier.refresh();
+  }
+
+  /** Shows a refusal itself. @param {NightAction} action */
+  act(action) {
+    return this.send(action).catch(complain);
   }
 
   /** Dozens of tables may each have news at once. */
@@ -204,9 +210,12 @@ export class GridPage extends Follower {
 
   /** @param {boolean} ready Every score is in. */
   #nextStep(ready) {
-    const { phase, sitting, sittings, paused } = this.night;
+    const { phase, sitting, sittings, paused, last_round } = this.night;
     const back = `/n/${this.id}`;
     if (paused || (phase !== "playing" && phase !== "break")) return h("a.btn", { href: back }, t("Back to the night"));
+    // Sheets that stop short of the planned rounds do not end their tables.
+    if (phase === "playing" && last_round)
+      return h("button.btn", { onclick: () => endSitting(this) }, t("End the sitting now"));
     /** @type {[NightAction, string]} */
     const [action, label] =
       sitting >= sittings

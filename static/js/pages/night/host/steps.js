@@ -1,11 +1,12 @@
 /** What is under the thumb: for a host the night's next step, and for a guest the way to their table. */
 
 import { h } from "../../../lib/dom.js";
-import { listed, plural, t } from "../../../lib/i18n.js";
+import { plural, t } from "../../../lib/i18n.js";
 import { icon } from "../../../ui/icons.js";
 import { choose, confirm } from "../../../ui/prompts.js";
 import { timeOfDay } from "../clock.js";
 import { drawTables } from "./moving.js";
+import { callLastRound, endSitting, finishNight } from "./stopping.js";
 import { isAnotherEvening, movedToToday } from "./timing.js";
 
 /** @import {NightPage} from "../page.js" */
@@ -141,50 +142,4 @@ async function startSitting(page) {
     yes: t("Start anyway"),
   };
   if (minutes <= 0 || minutes > SHORT_SITTING_MINUTES || (await confirm(question))) page.act({ type: "start" });
-}
-
-/** @param {NightPage} page */
-async function callLastRound(page) {
-  const text = t("Every table finishes the round that it is playing, and stops.");
-  if (await confirm({ title: t("Call the last round?"), text, yes: t("Call it") })) page.act({ type: "last_round" });
-}
-
-/** @param {NightPage} page */
-export function endSitting(page) {
-  const text = t("Every table stops at once. Rounds that are not finished do not count.");
-  return stop(page, "end_sitting", { title: t("End the sitting now?"), text, yes: t("End it"), danger: true });
-}
-
-/** @param {NightPage} page */
-export function finishNight(page) {
-  const playing = page.night.phase === "playing";
-  const text = playing
-    ? t("Every table stops at once, and the standings become the podium.")
-    : t("The standings become the podium.");
-  return stop(page, "finish", { title: t("Finish the night?"), text, yes: t("Show the podium"), danger: playing });
-}
-
-/**
- * Only the host knows whether a real table has played rounds that it has not entered.
- * @param {NightPage} page @param {"end_sitting" | "finish"} type @param {Parameters<typeof confirm>[0]} question
- */
-async function stop(page, type, question) {
-  const real = page.night.tables.filter((table) => table.mode === "score" && table.room && !table.over);
-  if (!real.length) return (await confirm(question)) && page.act({ type });
-  const numbers = listed(real.map((table) => String(table.number)));
-  const missing = plural(
-    "Table {numbers} has not entered every round.",
-    "Tables {numbers} have not entered every round.",
-    real.length,
-    { numbers },
-  );
-  const unentered = await choose({
-    title: question.title,
-    text: [question.text, missing].join(" "),
-    choices: /** @type {const} */ ([
-      { value: "wait", label: t("Enter the rest later"), detail: t("Until then, those scores count for nothing") },
-      { value: "leave_out", label: t("Leave the rest out"), detail: t("The rounds that have every score count") },
-    ]).map((choice) => ({ ...choice, tone: "danger" })),
-  });
-  return unentered && page.act({ type, unentered });
 }
