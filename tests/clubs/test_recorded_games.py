@@ -147,3 +147,13 @@ def test_the_next_game_is_set_as_the_latest_that_was_recorded(club):
     club.do("/games", game(club, winner=club.ids["Ana"], played_at="2024-02-01"))
     shown = club.read()
     assert (shown["last_game"]["members"], shown["last_game"]["cash"], shown["unfinished"]) == (["m4", "m1"], True, [])
+
+
+def test_a_table_that_is_corrected_takes_the_place_of_what_replaced_its_result(club):
+    table = club.mexico("Ana", "Luis", "Marta")
+    for winner in "Luis", "Marta":
+        club.do("/games", game(club, rules=ONE_LIFE, winner=club.ids[winner], replaces=club.read()["entries"]))
+    table.act({"type": "undo"})
+    assert club.plan() == []
+    table.act({"type": "lost", "loser": 0})
+    assert club.balances() == {"Ana": -500, "Luis": -500, "Marta": 1000, "Sam": 0}

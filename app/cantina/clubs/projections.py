@@ -84,7 +84,12 @@ class LedgerQueries:
         return self._last(_ENTRY.request == request)
 
     def last_of_game(self, source: str, game_no: int) -> LedgerEntry | None:
-        return self._last(_ENTRY.source == source, _ENTRY.game_no == game_no)
+        """Where a recorded game has replaced its result, that one's last entry."""
+        last = self._last(_ENTRY.source == source, _ENTRY.game_no == game_no)
+        while last and last.reverses and last.cause == "corrected":
+            (instead,) = self.entries(_ENTRY.kind == last.kind, _ENTRY.entry_no > last.no, most=1)
+            last = self._last(_ENTRY.entry_no > instead.no, _ENTRY.reverses == instead.no) or instead
+        return last
 
     def by_night(self, before: LedgerEntry | None, most: int) -> list[LedgerEntry]:
         """The latest night first, and within it the latest entry."""
