@@ -104,3 +104,22 @@ def test_a_game_that_ended_with_a_signal_counts_in_the_evening_that_goes_on_with
     press(ana, "Back to Thursdays")
     expect(ana.page.locator(".balance > .grow")).to_have_text(["You+$5", "Luis+$5", "Marta−$10"])
     expect(ana.button("Start a game")).to_be_visible()
+
+
+def test_a_game_that_could_not_replace_another_is_compared_afresh(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE)
+    ana = in_the_cellar(phone, club)
+    press(ana, "Start a game", "Just record the result", "Marta", "Record it")
+    theirs = {
+        "game": "mexico",
+        "players": list(club.ids.values()),
+        "played_at": ana.page.evaluate("new Date().toJSON()"),
+    }
+    club.do("/games", {**theirs, "id": "a", "winner": club.ids["Luis"]})
+    ana.context.set_offline(False)
+    ana.sees("Luis takes $10")
+    club.do("/games", {**theirs, "id": "b", "winner": club.ids["Ana"], "replaces": 1})
+    press(ana, "mine is right", "Send again")
+    ana.sees("Ana takes $10")
+    press(ana, "mine is right")
+    eventually(lambda: club.balances() == {"Ana": -500, "Luis": -500, "Marta": 1000})

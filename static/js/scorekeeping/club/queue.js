@@ -99,6 +99,12 @@ export class ClubQueue {
   /** Sends it again, with any changes. @param {Item} item @param {Item["body"]} [changes] @param {Partial<Item>} [more] */
   mend({ id, kind, body }, changes, more) {
     const fresh = { question: undefined, refusal: undefined, tried: undefined };
+    // A game that could not replace another is compared afresh, or else both would count.
+    if (body.replaces)
+      [changes, more] = [
+        { replaces: undefined, ...changes },
+        { apart: [], ...more },
+      ];
     this.note(id, { ...fresh, body: { ...body, ...changes, ...(kind !== "rules" && { id: newId() }) }, ...more });
     this.#page.redraw();
   }
@@ -254,7 +260,10 @@ export class ClubQueue {
 
   /** Looks for the same game from another phone, and leaves a question if it may be there. @param {Item} item */
   async #compare(item) {
-    const { question, seq } = await this.lookFor({ ...item.body, played_at: this.playedAt(item) }, item);
+    // It has been said which game this is.
+    if (item.body.replaces) return undefined;
+    const winner = item.body.winner ?? (item.frame && item.body.players[this.outboxOf(item).view.result?.winners[0]]);
+    const { question, seq } = await this.lookFor({ ...item.body, played_at: this.playedAt(item), winner }, item);
     if (question) {
       this.note(item.id, { question });
       this.#page.redraw();
@@ -262,11 +271,12 @@ export class ClubQueue {
     return seq;
   }
 
-  /** @param {Item["body"]} body @param {Pick<Item, "after" | "apart">} seen */
-  async lookFor({ game, players, played_at }, { after, apart }) {
+  /** One with the same winner is the likeliest. @param {Item["body"]} body @param {Pick<Item, "after" | "apart">} seen */
+  async lookFor({ game, players, played_at, winner }, { after, apart }) {
     /** @type {Alike} */
     const { games, seq } = await this.#post("/games/alike", { game, players, played_at, after });
-    return { question: games.find(({ key }) => !knownGames.has(key) && !apart?.includes(key)), seq };
+    const open = games.filter(({ key }) => !knownGames.has(key) && !apart?.includes(key));
+    return { question: open.find((each) => winner && each.players[each.winners[0]] === winner) ?? open.at(0), seq };
   }
 
   /** The entries move to the room once a frame of it is on this phone to go on from. @param {Item} item @param {NonNullable<Item["room"]>} room */

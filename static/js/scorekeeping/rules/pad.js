@@ -199,7 +199,7 @@ export function padScoring(game) {
 }
 
 /** Stands for "missed" among a round's cells. */
-export const MISSED_CELL = -1;
+const MISSED_CELL = -1;
 
 /** @param {Figures} figures */
 function shownAs(figures) {

@@ -12,7 +12,7 @@ import { provisional } from "../rules/scoring.js";
 /** @typedef {Map<string, Answer>} Answers By the key of each of this phone's rounds. */
 
 /** Pairs off as many rounds as can be, in their order. @param {Scoring} scoring @param {Overlap} overlap @returns {Answers} */
-export function bestGuess(scoring, { mine, theirs }) {
+function bestGuess(scoring, { mine, theirs }) {
   /** The most pairs among the rounds from each place on. */
   const most = Array.from({ length: mine.length + 1 }, () => Array(theirs.length + 1).fill(0));
   const alike = (/** @type {number} */ m, /** @type {number} */ o) => scoring.resemble(mine[m], theirs[o]);

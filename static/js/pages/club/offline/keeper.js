@@ -208,7 +208,8 @@ export class OfflineKeeper {
   #arrived(item, arrival) {
     this.#entries.set(item.id, arrival.entry);
     if (this.screen?.key === item.id) this.screen.follow(item, arrival);
-    else if (this.queue.items.length === 1 && !arrival.room) toast(t("Your unsent entries have gone through."));
+    else if (this.queue.items.length === 1 && !roomsWithEntries().length && !arrival.room)
+      toast(t("Your unsent entries have gone through."));
   }
 
   /** A newcomer whom another phone has added meanwhile is that member. */

@@ -100,7 +100,7 @@ function askAboutPayment(keeper, item, why) {
     {
       label: t("The same payment"),
       detail: t("The club’s stands, and this one is dropped"),
-      tone: "main",
+      tone: differs ? undefined : "main",
       run: drop,
     },
     differs && {
@@ -152,6 +152,9 @@ function askAboutGame(keeper, item, theirs) {
   const apart = [...(item.apart ?? []), theirs.key];
   const joinable =
     !finished && !!item.frame && players.every((/** @type {string} */ id) => theirs.players.includes(page.knownAs(id)));
+  const mayCorrect = page.me?.admin || [theirs.by, ...theirs.players].includes(page.club.you);
+  // A hasty tap on the main button must not drop a game that ended differently.
+  const sameWinner = finished && page.knownAs(players[winners?.[0] ?? -1]) === theirs.players[theirs.winners[0]];
   const keepTheirs = () => {
     knownGames.add(theirs.key);
     queue.discard(item);
@@ -170,10 +173,11 @@ function askAboutGame(keeper, item, theirs) {
         : {
             label: t("The same game: keep theirs"),
             detail: t("This phone’s is dropped"),
-            tone: "main",
+            tone: sameWinner ? "main" : undefined,
             run: keepTheirs,
           },
       finished &&
+        mayCorrect &&
         winners && {
           label: t("The same game: mine is right"),
           detail: t("Theirs is reversed"),

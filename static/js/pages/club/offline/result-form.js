@@ -73,7 +73,7 @@ export function openMending({ page, queue }, item) {
     const dated = values.date !== evening && { played_at: values.date };
     const money = { cash: !!values.cash, kitty: values.kitty ? terms.kitty : 0 };
     dialog.close();
-    queue.mend(item, { players, ...dated, ...money, winner, totals: result?.totals, replaces: undefined });
+    queue.mend(item, { players, ...dated, ...money, winner, totals: result?.totals });
   }
 
   const fields = () => [
