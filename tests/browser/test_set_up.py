@@ -72,3 +72,15 @@ def test_a_nights_host_is_asked_only_what_the_sittings_leave_open(phone):
     expect(host.front.get_by_role("group")).to_have_count(1)
     host.tap("Save")
     host.sees("3 buys a deal")
+
+
+def test_the_chosen_currency_is_short_enough_for_its_field(phone):
+    ana = phone("/", locale="es-MX")
+    ana.page.locator("[data-game=mexico] .game").tap()
+    currency = ana.front.get_by_role("combobox")
+    expect(currency.locator(":checked")).to_have_text("MXN")
+    currency.select_option("USD")
+    expect(currency.locator(":checked")).to_have_text("USD")
+    currency.select_option(label="peso mexicano (MXN)")
+    expect(currency).to_have_value("MXN")
+    ana.sees("$30 cada quien")

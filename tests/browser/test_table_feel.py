@@ -148,3 +148,14 @@ def test_dice_tumble_with_no_face_until_the_answer_and_a_mexico_gets_its_moment(
     expect(ana.page.locator(".moment")).to_have_text("Mexico!You rolled a Mexico.")
     ana.page.clock.run_for(2_500)
     expect(ana.page.locator(".moment")).to_have_count(0)
+
+
+def test_the_bar_shows_each_part_of_its_subtitle_whole_or_not_at_all(server, phone):
+    table = server.table(coach=True, currency="USD")
+    joost = phone(f"/r/{table.room}", token=table[0].token, locale="nl")
+    joost.sees("Wie begint?")
+    shown = """(line) => [...line.children].filter((part) => part.offsetTop < line.offsetTop + line.offsetHeight)
+        .map((part) => part.scrollWidth > part.clientWidth ? "cut" : part.textContent).join("")"""
+    assert joost.page.locator(".bar small").evaluate(shown) == "Wie begint?"
+    joost.page.set_viewport_size({"width": 440, "height": 640})
+    assert joost.page.locator(".bar small").evaluate(shown) == "Wie begint? · US$\xa05/leven"

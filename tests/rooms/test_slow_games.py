@@ -9,6 +9,7 @@ from cantina.rooms import timers
 from cantina.rooms.commands import hosting
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.events import facts_in
+from cantina.web.api.home import MOST_TABLES
 from tests.rooms.crowd import Crowd
 from tests.serving import Server, cantina, eventually, refused
 
@@ -229,3 +230,15 @@ def test_a_days_clock_runs_at_an_empty_table(server, hours, back, to_move, hours
     server.clock.advance(1)
     frame = table[back].until(lambda frame: frame["seconds_left"] > 0)
     assert (frame["waiting_for"], round(frame["seconds_left"] / 3600)) == ([to_move], hours_left)
+
+
+def test_practice_neither_hides_the_familys_game_nor_counts_on_the_badge(server):
+    family = server.table(names=["Ana", "Luis"])
+    token = family[0].token
+    server.clock.advance(1)
+    for _ in range(MOST_TABLES + 1):
+        server.created("/api/rooms", {"game": "mexico", "name": "Ana", "bots": ["casual"], "start": True}, token)
+    listed = server.get("/api/tables", token).json()
+    assert (len(listed), listed[-1]["room"]) == (MOST_TABLES, family.room)
+    assert all(table["your_turn"] for table in listed)
+    assert server.get("/api/push/badge", token).json() == {"waiting": 1}

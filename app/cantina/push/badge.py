@@ -1,14 +1,13 @@
 """The number on the app's icon."""
 
-from cantina.rooms.history.listing import rooms_of
+from cantina.rooms.history.listing import SEARCHED, rooms_of
 from cantina.rooms.model import Summary
 from cantina.streams.runtime import Runtime
 
-_LATEST = 50
-
 
 async def tables_waiting_for(runtime: Runtime, device: str) -> int:
-    return sum(_waits_for(room.summary, device) for room in await rooms_of(runtime, device, _LATEST))
+    rooms = await rooms_of(runtime, device, SEARCHED)
+    return sum(room.is_on_with_others and _waits_for(room.summary, device) for room in rooms)
 
 
 def _waits_for(summary: Summary, device: str) -> bool:

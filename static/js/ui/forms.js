@@ -51,7 +51,10 @@ export function field(label, { help, unit, ...props }) {
 
 /** @param {string} label @param {{value: unknown, label: string}[]} choices @param {Props} props */
 export function selectField(label, choices, { help, ...props }) {
-  const options = choices.map((choice) => h("option", { value: String(choice.value) }, choice.label));
+  // An option whose words are its value would change its value with them, so new words make a new option.
+  const options = choices.map(({ value, label }) =>
+    h("option", { key: `${value} ${label}`, value: String(value) }, label),
+  );
   return labelled(label, h("select", { ...props, value: String(props.value) }, options), help);
 }
 

@@ -21,11 +21,19 @@ log = logging.getLogger(__name__)
 
 _ROOMS = RoomAggregate()
 
+SEARCHED = 100
+"""How many of a device's latest rooms are looked through for games that other people wait on."""
+
 
 class ListedRoom(NamedTuple):
     id: str
     changed_at: int
     summary: Summary
+
+    @property
+    def is_on_with_others(self) -> bool:
+        """Its game is unfinished, and is not one person's practice against bots."""
+        return self.summary.phase != "over" and sum(not each.bot for each in self.summary.setup.players) > 1
 
 
 async def rooms_of(runtime: Runtime, device: str, most: int) -> list[ListedRoom]:

@@ -10,7 +10,7 @@ from fastapi import APIRouter, Request
 from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
-from cantina.rooms.history.listing import ListedRoom, rooms_of
+from cantina.rooms.history.listing import SEARCHED, ListedRoom, rooms_of
 from cantina.rooms.model import RoomSetup, Summary
 from cantina.web.api import set_up
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, OtherPlayer, ReadAmount, TableSummary
@@ -59,8 +59,11 @@ def offered_games(language: Language) -> list[GameInfo]:
 async def tables(hub: TheHub, device: Device, language: TheLanguage) -> list[TableSummary]:
     if device is None:
         return []
-    rooms = await rooms_of(hub.runtime, device, MOST_TABLES)
-    return [_table(room, device, language) for room in rooms if not _only_oversees(room.summary.setup, device)]
+    latest = await rooms_of(hub.runtime, device, SEARCHED)
+    rooms = [room for room in latest if not _only_oversees(room.summary.setup, device)]
+    # A week of practice must not push the family's game off the list.
+    kept = {room.id for room in sorted(rooms, key=lambda room: not room.is_on_with_others)[:MOST_TABLES]}
+    return [_table(room, device, language) for room in rooms if room.id in kept]
 
 
 def _only_oversees(setup: RoomSetup, device: str) -> bool:

@@ -36,8 +36,8 @@ export function banners(page) {
 }
 
 /** @param {RoomPage} page */
-function missedEnd({ catchUp, id, screen }) {
-  if (catchUp.missedEnd === null || screen === "door") return null;
+function missedEnd({ catchUp, id, screen, room }) {
+  if (catchUp.missedEnd === null || screen === "door" || room.paused || room.phase === "over") return null;
   const href = `/r/${id}/replay?game_no=${catchUp.missedEnd}`;
   return missed(t("A game ended while you were away."), h("a.btn.small", { href }, t("See who won")), catchUp);
 }
