@@ -223,6 +223,8 @@ def test_text_at_twice_the_size_leaves_everything_in_reach(server, phone):
     ana.page.evaluate("document.documentElement.style.fontSize = '200%'")
     ana.sees("House rules")
     ana.fits()
+    widest = "(code) => (code.textContent = 'WWWW', code.closest('.body').scrollWidth)"
+    assert ana.page.locator(".room-code").evaluate(widest) == 360
     ana.tap("Start with 3 players")
     ana.tap("Roll for the lead")
     ana.sees("Waiting for Luis")
