@@ -34,7 +34,7 @@ from cantina.web.app import make_app
 from cantina.web.http_protocol import PacedProtocol
 from cantina.web.limits import MOST_FRAME_BYTES
 from cantina.web.proxies import behind_proxies
-from cantina.web.ws_protocol import DirectSendProtocol
+from cantina.web.ws_protocol import DirectSendProtocol, WriteBatch
 
 KEEP_ALIVE_SECONDS = 130
 """Longer than Caddy's two minutes. A proxy that reuses a connection just as the server closes it answers 502."""
@@ -114,7 +114,7 @@ class _Server(uvicorn.Server):
             behind_proxies(make_app(hub), settings.trusted_proxies, tunnel_listener),
             lifespan="off",
             http=cast("type[asyncio.Protocol]", partial(PacedProtocol, Pacer())),
-            ws=DirectSendProtocol,
+            ws=cast("type[asyncio.Protocol]", partial(DirectSendProtocol, WriteBatch())),
             ws_max_size=MOST_FRAME_BYTES,
             ws_per_message_deflate=settings.deflate,
             proxy_headers=False,
@@ -133,8 +133,8 @@ class _Server(uvicorn.Server):
         assert sockets
         # What is loaded by now stays for good, and the collector need not look through it again.
         gc.freeze()
-        # A move leaves few cycles, and each collection holds up every room.
-        gc.set_threshold(10_000, 2, 200)
+        # A move leaves no cycles, and each collection holds up every room. The moves in flight must not set one off.
+        gc.set_threshold(40_000, 0, 100)
         self._opened(sockets[0].getsockname()[1])
 
     def _opened(self, port: int) -> None:

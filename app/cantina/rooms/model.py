@@ -349,6 +349,8 @@ class Room:
     @property
     def awaited(self) -> tuple[int, ...]:
         """The seats on turn that wait for their own player: the seat is no bot's, and the app has no move to make."""
+        if not self.may_move_itself:
+            return self.waiting.on_turn
         automatic = self.automatic_move
         return tuple(
             seat
@@ -369,7 +371,7 @@ class Room:
             return Summary(self.setup.brief, self.phase)
         standing = self.standing = self.standing or self.setup.game.standing(self.play.state)
         on_turn = self.waiting.on_turn
-        plays_on = self.may_move_itself and self.awaited != on_turn and not self.setup.paused
+        plays_on = self.awaited != on_turn and not self.setup.paused
         scores = (standing.totals, standing.places) if standing.rounds_done else ((), ())
         return Summary(self.setup.brief, self.phase, standing.stage_code, standing.pot, on_turn, plays_on, *scores)
 
