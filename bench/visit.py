@@ -8,6 +8,8 @@ from bench.tables import NAMES
 from cantina_engine import definitions
 
 TRIES = 5
+STAY_MS = 4000
+"""After the table is painted, as nobody leaves at once."""
 LOCALES = "en-US", "es-MX"
 _WATCH = """globalThis.drawn = new Promise((done) => new MutationObserver(() => {
     const painted = () => setTimeout(() => done(performance.now()));
@@ -21,7 +23,9 @@ def _visit(place: Pub, profile: str, table: Any, locale: str) -> tuple[float, in
         page.add_init_script(_WATCH)
         place.signal.downloaded = 0
         page.goto(f"/r/{table.room}", wait_until="commit")
-        return page.evaluate("drawn") / 1000, place.signal.downloaded
+        drawn = page.evaluate("drawn") / 1000, place.signal.downloaded
+        page.wait_for_timeout(STAY_MS)
+        return drawn
 
 
 def main() -> None:

@@ -8,6 +8,7 @@
 /** A weak signal is as bad as none, so a kept page does not wait long for a fresh one. */
 const PAGE_PATIENCE_MS = 4_000;
 const FILE_PATIENCE_MS = 10_000;
+const TRY_AGAIN = '<meta http-equiv="refresh" content="0">';
 
 const worker = /** @type {any} */ (self);
 worker.importScripts("/push-worker.js");
@@ -55,9 +56,35 @@ async function page(request, path) {
   const kept = await caches.match(path, { ignoreVary: true });
   if (goingBack.delete(path) && kept) return kept;
   const fresh = fetch(request);
-  if (!kept) return orOfflinePage(fresh);
+  if (!kept) return (/^\/r\/[^/]+$/.test(path) && (await afterPreloads(fresh))) || orOfflinePage(fresh);
   const late = new Promise((resolve) => setTimeout(resolve, PAGE_PATIENCE_MS, kept));
   return Promise.race([fresh.then((response) => (response.status < 500 ? response : kept)).catch(() => kept), late]);
+}
+
+/**
+ * A new connection takes three round trips, in which the browser can ready a table's files from its cache.
+ * @param {Promise<Response>} fresh
+ */
+async function afterPreloads(fresh) {
+  const [preloads, tabs] = await Promise.all([
+    caches.match("/preloads", { ignoreVary: true }),
+    worker.clients.matchAll(),
+  ]);
+  // With a page open there is a connection already, and that page would be blanked for nothing.
+  if (!preloads || tabs.length) return null;
+  const body = new ReadableStream({
+    async start(stream) {
+      stream.enqueue(new Uint8Array(await preloads.arrayBuffer()));
+      const response = await orOfflinePage(fresh);
+      // Only the browser can follow a proxy's redirect, which it does at the second try.
+      const page = response.type === "opaqueredirect" ? new Response(TRY_AGAIN) : response;
+      stream.enqueue(new Uint8Array(await page.arrayBuffer()));
+      stream.close();
+    },
+  });
+  const headers = new Headers(preloads.headers);
+  for (const name of ["Content-Encoding", "Content-Length"]) headers.delete(name);
+  return new Response(body, { headers });
 }
 
 /** @param {Promise<Response>} fresh */

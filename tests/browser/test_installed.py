@@ -80,3 +80,34 @@ def test_with_no_signal_a_real_table_keeps_score_and_other_pages_say_why_not(pag
     site.server.start()
     page.get_by_role("button", name="Try again").click()
     expect(page.locator(".prose")).to_be_visible()
+
+
+def test_a_table_that_is_come_back_to_readies_its_files_while_its_page_is_on_the_way(page, site):
+    def come_back(path):
+        page.goto("about:blank")
+        eventually(lambda: not worker.evaluate("clients.matchAll().then((tabs) => tabs.length)"))
+        response = page.goto(path)
+        assert page.evaluate("document.head.firstElementChild.rel") == "preload"
+        assert "script-src 'self'" in response.headers["content-security-policy"]
+        assert page.evaluate("[document.documentElement.lang, document.compatMode]") == ["en", "CSS1Compat"]
+
+    table = site.server.table("train", names=["Begoña", "Luis"])
+    sit(page, table[0])
+    page.goto(f"/r/{table.room}")
+    eventually(lambda: page.evaluate("caches.match('/preloads').then(Boolean)"))
+    (worker,) = page.context.service_workers
+
+    come_back(f"/r/{table.room}")
+    expect(page.locator(".slot")).to_have_count(len(table[0].frame["view"]["hand"]))
+    table[0].room("rename", seat=1, name="Íñigo")
+    expect(page.locator(".trains")).to_contain_text("Íñigo")
+    page.reload()
+    assert page.evaluate("document.head.firstElementChild.tagName") == "META"
+
+    come_back("/r/nosuchroom")
+    expect(page.get_by_text("There is no such room")).to_be_visible()
+    site.stop()
+    come_back(f"/r/{table.room}")
+    site.start()
+    page.get_by_role("button", name="Try again").click()
+    expect(page.locator(".trains")).to_contain_text("Íñigo")

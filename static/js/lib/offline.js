@@ -11,22 +11,26 @@ const OFFLINE_PAGE = "/offline";
 const ART = ["art/bunting.svg", "art/icons.svg"].map((path) => VERSION + path);
 const MOST_VERSIONS = 5;
 
-/** Has this page, and the files that it has loaded, kept for opening with no signal. It needs HTTPS. */
-export async function keepForOffline() {
+/**
+ * Keeps a page, and the files that this one has loaded, for the service worker. It needs HTTPS.
+ * @param {string} [address] It is kept without its query.
+ */
+export async function keepForOffline(address = location.pathname) {
   if (!(await navigator.serviceWorker?.register("/service-worker.js").catch(() => null))) return;
   const loaded = performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname);
   const files = [...ART, ...loaded.filter((path) => path.startsWith(VERSION))];
   try {
-    if ((await keep(OFFLINE_PAGE, files)) && (await keep(location.pathname, files))) await dropUnusedVersions();
+    if ((await keep(OFFLINE_PAGE, files)) && (await keep(address, files))) await dropUnusedVersions();
   } catch (error) {
     // With no signal, or no space, what was kept before stays as it is.
     console.warn(error);
   }
 }
 
-/** @param {string} path @param {string[]} files */
-async function keep(path, files) {
-  const page = await fetch(path);
+/** @param {string} address @param {string[]} files */
+async function keep(address, files) {
+  const [path] = address.split("?");
+  const page = await fetch(address);
   const html = await page.clone().text();
   // After an upgrade the server sends a page that needs other files than this one has loaded.
   if (!page.ok || !html.includes(VERSION)) return false;

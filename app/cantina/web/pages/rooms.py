@@ -43,6 +43,11 @@ async def offline(request: Request) -> HTMLResponse:
     return render(request, "offline.html")
 
 
+@router.get("/preloads")
+async def preloads(request: Request, game: str) -> HTMLResponse:
+    return render(request, "preloads.html", game=_definition_of(game).name)
+
+
 @router.get("/r/{room}")
 async def room_page(request: Request, stream: RoomStream, device: Device, language: TheLanguage) -> HTMLResponse:
     setup = stream.state.setup
@@ -57,9 +62,7 @@ async def room_page(request: Request, stream: RoomStream, device: Device, langua
 
 @router.get("/rules/{game}")
 async def usual_rules(request: Request, game: str) -> HTMLResponse:
-    definition = definitions().get(game)
-    if definition is None:
-        raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
+    definition = _definition_of(game)
     return _rules_page(
         request, definition, definition.usual_rules(), "play", definition.best_with, local_currency(request), None
     )
@@ -69,6 +72,12 @@ async def usual_rules(request: Request, game: str) -> HTMLResponse:
 async def room_rules(request: Request, room: str, state: RoomState) -> HTMLResponse:
     setup = state.setup
     return _rules_page(request, setup.definition, setup.rules, setup.mode, len(setup.seats), setup.terms.currency, room)
+
+
+def _definition_of(game: str) -> AnyDefinition:
+    if game not in definitions():
+        raise Refusal("not_found", t("There is no game called “{game}”.", game=clipped(game)))
+    return definitions()[game]
 
 
 def _rules_page(

@@ -35,6 +35,8 @@ import { cue, TurnClock } from "./turn.js";
 
 const LAST_MOVE_MS = 1_800;
 const REFRESH_MS = 5_000;
+/** By now the table has been painted, and its socket has had the signal to itself. */
+const SETTLED_MS = 1_500;
 
 /**
  * The page at /r/ROOM. It follows the room, and shows its door, lobby, table or ending.
@@ -226,6 +228,7 @@ export class RoomPage extends LivePage {
       const table = await loadTable(room.game, room.mode === "score" ? "score" : "table");
       if (view && wanted === this.#tableFor) this.table = table;
       if (room.mode === "score") keepForOffline();
+      else if (view) setTimeout(keepForOffline, SETTLED_MS, `/preloads?game=${room.game}`);
     } catch (error) {
       this.#unloadable = true;
       console.warn(error);
