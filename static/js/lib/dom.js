@@ -24,9 +24,11 @@ const keptIn = new WeakMap();
  */
 export function h(selector, props, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const more = props?.class ?? {};
-  classes.push(...(typeof more === "string" ? [more] : Object.keys(more).filter((name) => more[name])));
-  const all = /** @type {Props} */ ({ ...props, class: classes.join(" ") || null });
+  const all = /** @type {Props} */ ({ ...props });
+  const more = all.class;
+  if (typeof more === "string") classes.push(more);
+  else for (const name in more) if (more[name]) classes.push(name);
+  all.class = classes.join(" ") || null;
   if (tag === "button") {
     all.type ??= "button";
     // A truly disabled button would drop the focus.
@@ -42,7 +44,10 @@ export function h(selector, props, ...children) {
  */
 export function patch(parent, ...children) {
   const refocus = markFocus(parent);
-  if (!keptIn.has(parent)) parent.replaceChildren();
+  if (!keptIn.has(parent)) {
+    parent.replaceChildren();
+    keptIn.set(parent, new Map());
+  }
   patchChildren(parent, children);
   refocus();
 }
@@ -66,6 +71,7 @@ export function markFocus(within) {
 
 /** @param {Element} parent @param {Child[]} children */
 function patchChildren(parent, children) {
+  if (!children.length && !keptIn.get(parent)?.size) return;
   const before = keptIn.get(parent) ?? new Map();
   /** @type {Map<unknown, Kept>} */
   const after = new Map();
@@ -76,7 +82,7 @@ function patchChildren(parent, children) {
   function visit(child, place) {
     if (child == null || typeof child === "boolean" || child === "") return;
     if (Array.isArray(child)) {
-      for (const [index, each] of child.entries()) visit(each, `${place}.${index}`);
+      for (let index = 0; index < child.length; index++) visit(child[index], `${place}.${index}`);
     } else if (child instanceof Node) {
       after.set(child, { node: child, props: {} });
     } else if (typeof child !== "object") {
@@ -115,8 +121,8 @@ function create(tag, parent) {
 function arrange(/** @type {Element} */ parent, /** @type {Node[]} */ nodes) {
   let cursor = parent.firstChild;
   for (const node of nodes) {
-    const inUse = node.parentNode === parent && node.contains(document.activeElement);
-    if (node === cursor || inUse) cursor = node.nextSibling;
+    const stays = node === cursor || (node.parentNode === parent && node.contains(document.activeElement));
+    if (stays) cursor = node.nextSibling;
     else parent.insertBefore(node, cursor);
   }
 }
@@ -138,10 +144,12 @@ function setAttributes(element, old, props) {
     const value = props[name];
     if (value === old[name] || NOT_ATTRIBUTES.has(name)) continue;
     const spelledOut = name.startsWith("aria-") || name === "draggable" || name === "spellcheck";
-    if (name.startsWith("on")) element.addEventListener(name.slice(2), dispatch);
-    else if (value == null || (value === false && !spelledOut)) element.removeAttribute(name);
+    if (name.startsWith("on")) {
+      if (!old[name]) element.addEventListener(name.slice(2), dispatch);
+    } else if (value == null || (value === false && !spelledOut)) element.removeAttribute(name);
     else element.setAttribute(name, value === true && !spelledOut ? "" : value);
   }
+  if (!old.vars && !props.vars) return;
   for (const name of Object.keys({ ...old.vars, ...props.vars })) {
     if (props.vars?.[name] !== old.vars?.[name]) element.style.setProperty(name, props.vars?.[name] ?? "");
   }

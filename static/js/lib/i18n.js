@@ -13,6 +13,8 @@ export const LOCALE = navigator.languages.find((tag) => tag.split("-")[0] === LA
 
 const catalogue = new Map(Object.entries(/** @type {{catalogue?: Catalogue}} */ (globalThis).catalogue ?? {}));
 const pluralRules = new Intl.PluralRules(LANGUAGE);
+/** By their options. Making one is slow. @type {Map<string | undefined, Intl.NumberFormat>} */
+const numberFormats = new Map();
 const PARAMETER = /\{(\w+)\}/g;
 
 /** @param {string} key @param {Params} [params] */
@@ -52,7 +54,10 @@ export function listed(items, style = "and") {
 
 /** @param {number} value @param {Intl.NumberFormatOptions} [options] */
 export function number(value, options) {
-  return value.toLocaleString(LANGUAGE, options);
+  const key = JSON.stringify(options);
+  const format = numberFormats.get(key) ?? new Intl.NumberFormat(LANGUAGE, options);
+  numberFormats.set(key, format);
+  return format.format(value);
 }
 
 /** A page whose address names its language has to name it to the server too. @param {string} path */

@@ -1,22 +1,10 @@
 /** Amounts are integers of minor units, shown as the server shows them. */
 
-import { LANGUAGE, number, plural } from "./i18n.js";
+import { number, plural } from "./i18n.js";
 
 /** @typedef {{currency: string, digits: number}} Coinage A room or a club will do. */
 
 export const CHIPS = "chips";
-
-/** @type {Map<string, Intl.NumberFormat>} */
-const formats = new Map();
-
-/** @param {string} currency @param {number} decimals */
-function formatOf(currency, decimals) {
-  const key = `${currency} ${decimals}`;
-  const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
-  const format = formats.get(key) ?? new Intl.NumberFormat(LANGUAGE, { style: "currency", currency, ...places });
-  formats.set(key, format);
-  return format;
-}
 
 /**
  * "$5", "€5.50", "1,200 chips".
@@ -30,7 +18,9 @@ export function showMoney(amount, { currency, digits }, { signed = false, bare =
     const figure = sign + number(size);
     return bare ? figure : plural("{amount} chip", "{amount} chips", size, { amount: figure });
   }
-  return sign + formatOf(currency, size % 10 ** digits ? digits : 0).format(size / 10 ** digits);
+  const decimals = size % 10 ** digits ? digits : 0;
+  const places = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return sign + number(size / 10 ** digits, { style: "currency", currency, ...places });
 }
 
 /** An amount as one would type it: "5", "5.50". @param {number} amount @param {Coinage} coinage */

@@ -59,14 +59,21 @@ const TUNES = {
   ],
 };
 
+const OPEN_AFTER_MS = 1_000;
+
 /** @type {AudioContext | undefined} */
 let audio;
 
+function openAudio() {
+  if (!muted.get() && window.AudioContext) audio ??= new AudioContext();
+  return audio;
+}
+
+// Opening it takes longer than a whole move, so the first tap is spared that.
+setTimeout(openAudio, OPEN_AFTER_MS);
 // A browser lets a page make sound only after a tap, and takes that back when the phone is locked.
 addEventListener("click", () => {
-  if (muted.get() || !window.AudioContext) return;
-  audio ??= new AudioContext();
-  if (audio.state !== "running") audio.resume().catch(() => {});
+  if (!muted.get() && openAudio()?.state !== "running") audio?.resume().catch(() => {});
 });
 
 export const muted = {

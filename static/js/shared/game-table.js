@@ -30,6 +30,8 @@ export class GameTable extends HTMLElement {
   sent = null;
   /** The move that this frame answers. It has been shown already, so is not animated again. @type {Action | null} */
   confirmed = null;
+  /** What is left to do for a commit that has been drawn. @type {(() => void) | null} */
+  #beforePaint = null;
 
   get view() {
     return this.frame.view;
@@ -50,6 +52,7 @@ export class GameTable extends HTMLElement {
   /** Hands the table a frame. @param {TableContext} context */
   show(context) {
     const previous = this.frame;
+    if (context.frame !== previous) this.#finishShowing();
     this.context = context;
     this.frame = /** @type {GameFrame<View, Action, VisibleEvent>} */ (context.frame);
     if (this.frame !== previous) {
@@ -57,9 +60,23 @@ export class GameTable extends HTMLElement {
       if (this.frame.ack || this.handChangedSince(previous) || this.frame.turn !== previous.turn) this.sent = null;
       this.receive(previous);
     }
+    if (previous && this.frame.seq !== previous.seq) {
+      // Drawing and laying out in one task would hold a slow phone up, and lay the page out twice.
+      this.#beforePaint = () => {
+        this.measure();
+        if (!context.covered) this.animateEvents(this.frame.events, previous);
+      };
+      requestAnimationFrame(() => this.#finishShowing());
+    }
     this.redraw();
-    if (previous && this.frame.seq !== previous.seq && !context.covered)
-      this.animateEvents(this.frame.events, previous);
+    // A hidden page paints nothing, and still makes its sounds.
+    if (document.hidden) this.#finishShowing();
+  }
+
+  #finishShowing() {
+    const work = this.#beforePaint;
+    this.#beforePaint = null;
+    work?.();
   }
 
   /**
@@ -81,7 +98,11 @@ export class GameTable extends HTMLElement {
   /** Call it when the table's own state, such as a selection, has changed. */
   redraw() {
     patch(this, this.draw());
+    if (!this.#beforePaint) this.measure();
   }
+
+  /** Does whatever needs the sizes of what has been drawn, before it is painted. */
+  measure() {}
 
   /** A new frame is about to be drawn. @param {GameFrame<View, Action, VisibleEvent> | null} _previous */
   receive(_previous) {}

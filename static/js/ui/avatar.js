@@ -8,6 +8,8 @@ const segmenter = Intl.Segmenter && new Intl.Segmenter();
 
 /** @type {Named[]} */
 let company = [];
+/** Each of these is a whole letter, so the slow segmenter is not needed. */
+const SIMPLE = /^[ -\u024f]*$/;
 
 /** @param {number} colour From 0. */
 export function seatColour(colour) {
@@ -21,7 +23,7 @@ export function tellApart(people) {
 
 /** @param {string} text */
 function letters(text) {
-  return segmenter ? [...segmenter.segment(text)].map((part) => part.segment) : [...text];
+  return segmenter && !SIMPLE.test(text) ? [...segmenter.segment(text)].map((part) => part.segment) : [...text];
 }
 
 /** An emoji or an accented letter of several code points is left as it is. @param {string} letter */

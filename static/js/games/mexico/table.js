@@ -56,13 +56,17 @@ export default class MexicoTable extends GameTable {
   }
 
   putResultAway() {
-    this.context.store.set("read", this.view.last_round?.round);
+    this.#markResultRead();
     this.redraw();
+  }
+
+  #markResultRead() {
+    this.context.store.set("read", this.view.last_round?.round);
   }
 
   /** @param {Action} action */
   move(action) {
-    this.putResultAway();
+    this.#markResultRead();
     this.send(action);
     if (this.rolling) play("dice");
   }

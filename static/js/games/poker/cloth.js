@@ -67,10 +67,11 @@ export class Cloth extends HTMLElement {
       ...ovals.map((card) => ({ card, shape: "oval" })),
       ...widths.map((card) => ({ card, shape: landscape && !tv ? "wide" : "rows" })),
     ];
-    const roomier = setting !== last.setting || cards < last.cards || height > last.height + REGROW_AFTER_PX;
+    const afresh = setting !== last.setting || cards < last.cards;
     const places = find(".places", this);
     const { scrollTop } = places;
-    let at = roomier ? 0 : last.at;
+    let at = afresh ? 0 : last.at;
+    if (height > last.height + REGROW_AFTER_PX) while (at > 0 && this.#shows(looks[at - 1], places)) at--;
     while (!this.#shows(looks[at], places) && at < looks.length - 1) at++;
     places.scrollTop = scrollTop;
     this.#fitted = { setting, height, cards, at };

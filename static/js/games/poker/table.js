@@ -109,12 +109,15 @@ export default class PokerTable extends Choices {
   redraw() {
     const before = this.spots;
     super.redraw();
-    /** @type {Cloth} */ (this.querySelector("poker-cloth")).fit();
     for (const [id, { x, y }] of this.spots) {
       const from = before.get(id);
       if (!from || (from.x === x && from.y === y)) continue;
       animate(this.#element(id), [{ translate: `${from.x - x}px ${from.y - y}px`, offset: 0 }], { duration: 200 });
     }
+  }
+
+  measure() {
+    /** @type {Cloth} */ (this.querySelector("poker-cloth")).fit();
   }
 
   /** @param {number} id A card's, in hand. */

@@ -10,8 +10,7 @@ import { dealRows, dealTitle, gameResult } from "./result.js";
 
 /** @extends {GameTable<View, Action, VisibleEvent>} */
 export default class PokerTv extends GameTable {
-  redraw() {
-    super.redraw();
+  measure() {
     /** @type {Cloth} */ (this.querySelector("poker-cloth")).fit();
   }
 

@@ -114,10 +114,10 @@ function slot(table, numbers, zone, place, isStop) {
       },
       onpointerdown: (/** @type {PointerEvent} */ press) => dragTile(table, name, press),
       onkeydown: (/** @type {KeyboardEvent} */ event) => keyOnTile(table, name, event),
-      onfocus: () => {
+      onfocus: (/** @type {FocusEvent & {target: Element}} */ { target }) => {
         table.cursor = name;
-        // Focus may move in the middle of a redraw, which must end first.
-        queueMicrotask(() => table.redraw());
+        // A tap redraws anyway. Focus may move in the middle of a redraw, which must end first.
+        if (target.matches(":focus-visible")) queueMicrotask(() => table.redraw());
       },
     },
     h("span.unseen", null, label.filter(Boolean).join(", ")),

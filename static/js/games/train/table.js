@@ -107,12 +107,16 @@ export default class TrainTable extends TrainBoard {
   redraw() {
     const focused = this.contains(document.activeElement) ? document.activeElement : null;
     super.redraw();
-    const hand = this.querySelector(".hand");
-    hand?.classList.toggle("scrolls", hand.scrollHeight > hand.clientHeight);
-    this.#showOwnTrain();
     // A button that has done its job is gone, and the hand is where play goes on.
     const stop = /** @type {HTMLElement | null} */ (this.querySelector('.slot[tabindex="0"]'));
     if (focused && !focused.isConnected) stop?.focus({ preventScroll: true });
+  }
+
+  measure() {
+    super.measure();
+    const hand = this.querySelector(".hand");
+    hand?.classList.toggle("scrolls", hand.scrollHeight > hand.clientHeight);
+    this.#showOwnTrain();
   }
 
   /** The tile in the player's fingers, or else the chosen one. */

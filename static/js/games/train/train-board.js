@@ -26,6 +26,7 @@ export class TrainBoard extends GameTable {
   finished = false;
   /** Makes each train a button. @type {((index: number) => void) | null} */
   tapTrain = null;
+  #measurings = 0;
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.frame && this.#resized()));
   /** @type {FinishedTrains | undefined} */
   #scene;
@@ -81,15 +82,19 @@ export class TrainBoard extends GameTable {
   }
 
   redraw() {
-    for (let pass = 0; pass < MEASURINGS; pass++) {
-      this.dataset.screen = this.screen;
-      super.redraw();
-      const trains = this.querySelector(".trains");
-      if (!trains?.clientWidth) return;
-      const sizes = [this, trains].map((box) => ({ width: box.clientWidth, height: box.clientHeight }));
-      if (JSON.stringify(sizes) === JSON.stringify([this.outer, this.size])) return;
-      [this.outer, this.size] = sizes;
-    }
+    this.dataset.screen = this.screen;
+    super.redraw();
+  }
+
+  measure() {
+    const trains = this.querySelector(".trains");
+    if (!trains?.clientWidth || this.#measurings === MEASURINGS) return;
+    const sizes = [this, trains].map((box) => ({ width: box.clientWidth, height: box.clientHeight }));
+    if (JSON.stringify(sizes) === JSON.stringify([this.outer, this.size])) return;
+    [this.outer, this.size] = sizes;
+    this.#measurings++;
+    this.redraw();
+    this.#measurings--;
   }
 
   #resized() {
