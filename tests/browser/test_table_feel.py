@@ -145,6 +145,8 @@ def test_dice_tumble_with_no_face_until_the_answer_and_a_mexico_gets_its_moment(
     ana.page.clock.install(time=0)
     ana.page.clock.pause_at(1)
     ana.button("Roll again").press("Enter")
+    ana.sees("Only a Mexico will do")
+    ana.page.clock.run_for(20)
     expect(ana.page.locator(".moment")).to_have_text("Mexico!You rolled a Mexico.")
     ana.page.clock.run_for(2_500)
     expect(ana.page.locator(".moment")).to_have_count(0)
