@@ -4,7 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser.test_shared_phone import HIDE
 from tests.browser.train_table import NAMES, deal
+from tests.serving import Server
 
 
 def sit(phone, client, **options):
@@ -29,6 +31,21 @@ def test_a_bot_stands_in_until_the_player_is_back(server, phone):
 
     sit(phone, table[1]).sees("A bot stood in while you were away.")
     expect(luis_card.locator(".away-mark")).to_have_count(0)
+
+
+def test_a_host_in_a_forgotten_tab_holds_nobody_up(tmp_path, phone):
+    with Server(tmp_path, host_away_seconds=0) as server:
+        table = server.table()
+        ana, luis = (sit(phone, each, server=server) for each in table[:2])
+        table[0].close()
+        ana.sees("Roll for the lead")
+        ana.page.evaluate(HIDE, True)
+        tap_through(luis, "Menu", "Be the host")
+        luis.page.locator(".roller").first.tap()
+        tap_through(luis, "Replace", "Lend the seat to a bot", "Use a casual bot")
+        expect(luis.page.get_by_role("img", name="a bot stands in")).to_be_visible()
+        ana.page.evaluate(HIDE, False)
+        ana.sees("A bot stood in while you were away.")
 
 
 def test_a_seat_is_given_away_and_then_moves_to_its_new_players_phone(server, phone):

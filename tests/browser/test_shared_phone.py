@@ -34,7 +34,7 @@ _WATCH = """window.seen = [];
             heard(event);
         }));
     }});"""
-_HIDE = """(hidden) => {
+HIDE = """(hidden) => {
     Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
     document.dispatchEvent(new Event("visibilitychange"));
 }"""
@@ -118,7 +118,7 @@ def test_the_cover_comes_back_when_the_screen_has_been_off(server, phone):
     shared = SharedPhone(server, phone, "poker", ["Sam"], ["Luis", "Marta"])
     shared.lift("Ana")
     for hidden in True, False:
-        shared.page.evaluate(_HIDE, hidden)
+        shared.page.evaluate(HIDE, hidden)
     shared.is_covered_for("Ana")
 
 

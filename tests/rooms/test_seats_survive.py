@@ -97,6 +97,34 @@ def test_an_idle_room_leaves_memory_and_comes_back_from_its_present_game(tmp_pat
         assert {**table.frame, "events": before["events"], "ack": before["ack"]} == before
 
 
+def test_a_player_whose_every_page_is_hidden_is_online_and_away(server):
+    server.clock.freeze()
+    ana, luis, _ = server.table()
+    other_tab = server.connect(ana.stream, ana.token)
+    ana.send({"type": "in_view", "seconds": 0})
+    ana.sync()
+    assert "is here" in refused(luis.try_room("take_host"), "forbidden")
+    other_tab.close()
+    room = luis.until(lambda frame: frame["room"].get("host_hidden"))["room"]
+    assert (room["host_online"], room["seats"][0]["online"], "away_since" in room["seats"][0]) == (True, True, False)
+    assert "Try again in 60 s" in refused(luis.try_room("take_host"), "forbidden")
+    server.clock.advance(60)
+    luis.room("take_host")
+    luis.room("play_for", turn=luis.frame["turn"])
+    luis.room("lend_seat", seat=0, level="casual")
+
+    # A background tab that connects again takes a moment to say that it is one.
+    ana.close()
+    ana = server.connect(f"{ana.stream}?page=room&changes=1", ana.token)
+    ana.sync()
+    ana.send({"type": "in_view", "seconds": 0})
+    ana.sync()
+    server.clock.advance(5)
+    assert luis.sync()["room"]["seats"][0]["level"] == "casual"
+    ana.send({"type": "in_view", "seconds": None})
+    assert "hidden_since" not in luis.until(lambda frame: "level" not in frame["room"]["seats"][0])["room"]["seats"][0]
+
+
 def test_another_player_can_take_over_from_a_host_who_stays_away(server):
     server.clock.freeze()
     ana, luis, _ = server.table()

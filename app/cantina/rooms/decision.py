@@ -62,6 +62,9 @@ class RoomDecision(StreamDecision[Room, Event]):
         if self.device != SERVER and not self.setup.is_host(self.asker):
             raise Refusal("forbidden", otherwise)
 
+    def is_at_hand(self, player: Person) -> bool:
+        return player.bot is not None or self.moment.presence.at_hand(self.setup.phones(player))
+
     def must_be_here(self) -> Person:
         if (asker := self.asker) is None:
             raise Refusal("forbidden", t("You are watching. Take a seat first."))

@@ -139,6 +139,8 @@ def room_info(room: Room, presence: Presence, parent_path: str | None = None) ->
         "only_bots_left": room.only_bots_left,
         "skipping": setup.skipping and room.only_bots_left,
     }
+    if host and info["host_online"] and not presence.at_hand(host.devices):
+        info["host_hidden"] = True
     if setup.parent and parent_path:
         info["parent"] = {"kind": setup.parent.kind, "path": parent_path, "name": setup.parent_name}
     if room.play is None:
@@ -174,8 +176,8 @@ def _seat_info(setup: RoomSetup, number: int, presence: Presence, nets: Mapping[
         info["net"] = nets[player.id]
     if level := player.bot or seat.lent_to:
         info["level"] = level
-    if not info["online"]:
-        info["away_since"] = presence.away_since(setup.phones(player)) // SECOND
+    if not (player.bot or presence.at_hand(setup.phones(player))):
+        info["hidden_since" if info["online"] else "away_since"] = presence.away_since(setup.phones(player)) // SECOND
     if player.keeper:
         info["keeper"] = setup.people[player.keeper].name
     if seat.status != "playing":

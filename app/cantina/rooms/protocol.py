@@ -67,6 +67,8 @@ class SeatInfo(TypedDict):
     """For a bot, or for a seat that is lent to one."""
     away_since: NotRequired[int]
     """Unix time."""
+    hidden_since: NotRequired[int]
+    """Unix time, for a player who is `online` only through pages in the background, and so counts as away."""
     keeper: NotRequired[str]
     """For a player with no phone, the name of the one whose phone they use."""
     status: NotRequired[Literal["left", "removed", "waiting"]]
@@ -103,6 +105,8 @@ class RoomInfo(TypedDict):
     host: int | None
     host_name: str | None
     host_online: bool
+    host_hidden: NotRequired[bool]
+    """The host is online only through pages in the background."""
     rules: dict[str, Any]
     seats: list[SeatInfo]
     currency: str

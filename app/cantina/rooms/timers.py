@@ -39,7 +39,7 @@ def next_timer(hub: Hub, stream: str, room: Room, attended_since: int | None, pr
     if play is None or not room.may_move_itself or not (play.waiting.on_turn or play.waiting.out_of_turn):
         return None
     for number, seat in enumerate(setup.seats if attended_since is not None else ()):
-        if seat.lent_to and setup.is_online(setup.players[number], presence):
+        if seat.lent_to and presence.at_hand(setup.phones(setup.players[number])):
             return _give_back(room, number, presence)
     if setup.paused:
         return None
@@ -186,9 +186,8 @@ def _time_out(decision: RoomDecision) -> None:
 def _give_back(room: Room, number: int, presence: Presence) -> Timer[Room]:
     # A seat can be lent twice in one turn, so the id names the absence that has ended.
     absence = presence.away_since(room.setup.phones(room.setup.players[number]))
-    return _timer(
-        room, _id("return", number, room.turn, absence), 0, lambda decision: decision.emit(SeatLent(number, None))
-    )
+    timer_id = _id("return", number, room.turn, absence)
+    return _timer(room, timer_id, presence.settled_at, lambda decision: decision.emit(SeatLent(number, None)))
 
 
 def _timer(room: Room, timer_id: str, at: int, work: Callable[[RoomDecision], None]) -> Timer[Room]:

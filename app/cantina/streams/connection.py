@@ -42,6 +42,7 @@ class Connection:
         "changes_sent",
         "closed",
         "device",
+        "hidden",
         "in_view_until",
         "shown",
         "viewer",
@@ -52,6 +53,7 @@ class Connection:
         self.device = viewer.device
         self.in_view_until = math.inf
         """By the monotonic clock. A page says when it is hidden, and one that may vanish unheard says for how long."""
+        self.hidden = False
         self.shown: Mapping[str, Any] | None = None
         """Its last state frame, where that is kept so that it is not sent again."""
         self.changes_sent = 0

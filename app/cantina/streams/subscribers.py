@@ -87,7 +87,11 @@ class Subscribers(Generic[S]):
     def set_in_view(self, connection: Connection, seconds: float | None) -> None:
         """`None` is until it says otherwise."""
         connection.in_view_until = math.inf if seconds is None else self._clock.monotonic() + seconds * SECOND
-        self._announce()
+        was_hidden, connection.hidden = connection.hidden, seconds == 0
+        if connection.hidden == was_hidden:
+            self._announce()
+        else:
+            self._update_presence()
 
     def admit(self, connection: Connection) -> None:
         """Send a new socket its first frame. Raises `Refusal`."""
@@ -100,6 +104,8 @@ class Subscribers(Generic[S]):
         for oldest in own[: 1 - MOST_FROM_ONE_DEVICE]:
             oldest.dismiss(Refusal("forbidden", t("This device has opened the page in too many tabs.")))
         self.connections.append(connection)
+        if connection.viewer.page and connection.viewer.changes:
+            self._tracker.page_came(self._clock.now())
         self._update_presence(connection)
 
     def first_frame(self, viewer: Viewer) -> Mapping[str, Any]:
@@ -157,7 +163,8 @@ class Subscribers(Generic[S]):
             case "reconnected":
                 self._announce(ask=True)
             case "sockets":
-                self._tracker.heard(note["process"], note["sockets"], note.get("looking", []), self._clock.now())
+                looking, hidden = note.get("looking", []), note.get("hidden", [])
+                self._tracker.heard(note["process"], note["sockets"], looking, hidden, self._clock.now())
                 self._recount()
                 if note["ask"] and self.connections:
                     self._announce()
@@ -188,6 +195,7 @@ class Subscribers(Generic[S]):
 
     def _update_presence(self, newcomer: Connection | None = None) -> None:
         self._tracker.here = [connection.device for connection in self.connections]
+        self._tracker.hidden_here = [each.device for each in self.connections if each.device and each.hidden]
         self._announce()
         self._follow()
         if not self._recount(newcomer) and newcomer:
@@ -197,7 +205,7 @@ class Subscribers(Generic[S]):
     def _announce(self, ask: bool = False) -> None:
         if self._stream.runtime.settings.redis_url:
             note = {"type": "sockets", "sockets": self._tracker.here, "looking": self._looking_here(), "ask": ask}
-            self._stream.publish(note)
+            self._stream.publish({**note, "hidden": self._tracker.hidden_here})
 
     def _looking_here(self) -> list[str]:
         now = self._clock.monotonic()

@@ -92,8 +92,8 @@ export class TableContext {
 
   /** A mark for a player who is away, or has a bot standing in. @param {number} seat */
   awayMark(seat) {
-    const { online, bot, level } = this.frame.room.seats[seat];
-    if (online || bot || this.readOnly) return null;
+    const { online, hidden_since, bot, level } = this.frame.room.seats[seat];
+    if ((online && !hidden_since) || bot || this.readOnly) return null;
     const [symbol, label] = level ? ["bot", t("a bot stands in")] : ["moon", t("away")];
     return h("span.away-mark", { role: "img", "aria-label": label }, icon(symbol, "small"));
   }

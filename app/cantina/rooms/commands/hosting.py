@@ -143,7 +143,7 @@ def take_host(decision: RoomDecision, after_seconds: float) -> None:
         raise Refusal("forbidden", t("Only a player can take over as host."))
     if setup.host not in (None, asker.id):
         host = setup.people[setup.host or ""]
-        if presence.online(host.devices):
+        if presence.at_hand(host.devices):
             raise Refusal("forbidden", t("{name} is here, and can hand the role over.", name=host.name))
         wait = after_seconds - (decision.moment.now - presence.away_since(host.devices)) / SECOND
         if wait > 0:
@@ -162,7 +162,7 @@ def play_for(decision: RoomDecision, action: a.PlayFor) -> None:
     if decision.setup.paused:
         raise Refusal("illegal", t("The game is paused."))
     for player in (decision.setup.players[seat] for seat in decision.room.waiting.on_turn):
-        if decision.setup.is_online(player, decision.moment.presence):
+        if decision.is_at_hand(player):
             raise Refusal("illegal", t("{name} is here, and can play.", name=player.name))
     decision.obey(FinishTurn(timed_out=False))
 

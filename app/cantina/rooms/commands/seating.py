@@ -215,7 +215,7 @@ def lend_seat(decision: RoomDecision, action: a.LendSeat) -> None:
     _must_allow_bots(decision)
     if decision.setup.seats[action.seat].status != "playing":
         raise Refusal("illegal", t("{name} is not in this game.", name=player.name))
-    if decision.setup.is_online(player, decision.moment.presence):
+    if decision.is_at_hand(player):
         raise Refusal("illegal", t("{name} is here. A seat is lent only while its player is away.", name=player.name))
     decision.emit(e.SeatLent(action.seat, action.level))
 

@@ -52,13 +52,13 @@ export function ownKnock(page) {
   const asked = page.frame.you.knocks?.[0];
   if (!asked) return null;
   const sentences = [t("The host has been asked for {name}’s seat.", { name: page.context.names[asked.seat] })];
-  if (!page.room.host_online && hostIsAlone(page)) {
+  if (page.hostIsAway && hostIsAlone(page)) {
     sentences.push(
       t("They are away, and nobody else has a phone at this table."),
       t("If you are the host, open the link that you kept, or the browser that you played in."),
       t("Failing that, give this page’s address to whoever runs the server: “cantina admin-link” makes a new link."),
     );
-  } else if (!page.room.host_online) {
+  } else if (page.hostIsAway) {
     sentences.push(t("They are away, but any player can take over as host from the menu."));
   }
   return waitingNotice(asked.knock, sentences, answerer(page));

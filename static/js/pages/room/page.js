@@ -98,8 +98,12 @@ export class RoomPage extends LivePage {
   }
 
   /** The host is away, and this device may take over. */
+  get hostIsAway() {
+    return !this.room.host_online || !!this.room.host_hidden;
+  }
+
   get mayTakeHost() {
-    return this.seated && !this.frame.you.host && !this.room.host_online && !this.arranged;
+    return this.seated && !this.frame.you.host && this.hostIsAway && !this.arranged;
   }
 
   /** An unsent entry, such as an Undo made with no signal, reopens the table at once. */

@@ -21,8 +21,9 @@ export const BOT_LEVELS = /** @type {const} */ ([
 
 /** In seconds; null for someone who is here. @param {SeatInfo} seat */
 export function awayFor(seat) {
-  if (seat.online || seat.bot) return null;
-  return seat.away_since ? Math.max(0, Date.now() / 1000 - seat.away_since) : 0;
+  if ((seat.online && !seat.hidden_since) || seat.bot) return null;
+  const since = seat.hidden_since ?? seat.away_since;
+  return since ? Math.max(0, Date.now() / 1000 - since) : 0;
 }
 
 /**

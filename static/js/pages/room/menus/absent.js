@@ -5,7 +5,7 @@ import { openMemberPicker } from "../../../shared/member-picker.js";
 import { nudge } from "../../../shared/notices/nudge.js";
 import { closeDialogs, openMenu } from "../../../ui/dialogs.js";
 import { askText, choose } from "../../../ui/prompts.js";
-import { BOT_LEVELS, seatedNames, takesBots } from "../seats.js";
+import { awayFor, BOT_LEVELS, seatedNames, takesBots } from "../seats.js";
 
 /** @import {Entries, Entry} from "../../../ui/dialogs.js" */
 /** @import {RoomPage} from "../page.js" */
@@ -13,7 +13,7 @@ import { BOT_LEVELS, seatedNames, takesBots } from "../seats.js";
 /** Those that apply to this seat and this device. @param {RoomPage} page @param {number} seat @returns {Entry[]} */
 export function waysOn(page, seat) {
   const { frame, room, context } = page;
-  const { name, bot, online, player } = room.seats[seat];
+  const { name, bot, player } = room.seats[seat];
   const awaited = frame.waiting_for.includes(seat) && !bot && !room.paused && !frame.you.seats.includes(seat);
   const replace = () =>
     openMenu(t("Replace {name}", { name }), () => (page.room.seats[seat]?.player === player ? heirs(page, seat) : []));
@@ -28,7 +28,7 @@ export function waysOn(page, seat) {
       },
     awaited &&
       frame.you.host &&
-      !online && {
+      awayFor(room.seats[seat]) !== null && {
         icon: "play",
         label: t("Play this turn"),
         detail: t("The app makes a sensible move for them"),
@@ -47,13 +47,14 @@ export function waysOn(page, seat) {
 /** Who may have the seat in its player's place. @param {RoomPage} page @param {number} seat @returns {Entries} */
 function heirs(page, seat) {
   const { frame, room, game } = page;
-  const { name, bot, online, level, status } = room.seats[seat];
+  const { name, bot, level, status } = room.seats[seat];
   if (!frame.you.host || room.phase !== "playing" || status === "waiting") return [];
   // A stake is its player’s own, so a seat with money in the game cannot change hands.
   const transferable = frame.you.own !== seat && !game.for_money;
   return [
     takesBots(page) &&
-      !(online || status || level) && {
+      awayFor(room.seats[seat]) !== null &&
+      !(status || level) && {
         icon: "bot",
         label: t("Lend the seat to a bot"),
         detail: t("Until they are back"),
