@@ -123,3 +123,50 @@ def test_a_game_that_could_not_replace_another_is_compared_afresh(server, phone)
     ana.sees("Ana takes $10")
     press(ana, "mine is right")
     eventually(lambda: club.balances() == {"Ana": -500, "Luis": -500, "Marta": 1000})
+
+
+def test_two_phones_with_a_signal_that_type_in_one_result_are_asked_once(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE).join("Luis")
+    for _ in range(2):
+        club.mexico(*NAMES)
+    eventually(lambda: len(history(club)) == 2)
+    luis = phone(token=club.tokens["Luis"])
+    luis.page.clock.install()
+    luis.open(f"/c/{club.id}").page.wait_for_selector("#club[data-ready]")
+    press(luis, "Start a game", "Just record the result", "Ana", "Record it", "Another game")
+    eventually(lambda: len(history(club)) == 3)
+    press(luis, "Start a game", "Just record the result", "Marta", "Record it")
+    luis.sees("Saved to the club")
+
+    # They disagree about the winner, and the other is quicker.
+    press(luis, "Start a game", "Just record the result", "Marta")
+    theirs = {"id": "g", "game": "mexico", "players": list(club.ids.values()), "winner": club.ids["Luis"]}
+    club.do("/games", {**theirs, "played_at": luis.page.evaluate("new Date().toISOString()")})
+    press(luis, "Record it", "keep theirs")
+    press(luis, "Start a game", "Just record the result", "Totals")
+    luis.front.get_by_label("Ana").first.select_option("1")
+    for name, amount in zip(NAMES, ("10", "5", "5"), strict=True):
+        luis.type(f"{name}’s amount", amount)
+    press(luis, "Record it", "keep theirs")
+    assert club.balances() == {"Ana": 2000, "Luis": -1000, "Marta": -1000}
+
+
+def test_a_game_under_way_with_somebody_since_retired_goes_through_when_it_ends(server, phone):
+    club = Regulars(server, NAMES, rules=ONE_LIFE)
+    ana = in_the_cellar(phone, club)
+    press(ana, "Start a game", "Start with 3 players")
+    loses(ana, "Marta")
+    club.do(f"/members/{club.ids['Marta']}", {"retired": True})
+    with ana.page.expect_response("**/games/table"):
+        ana.context.set_offline(False)
+    loses(ana, "Luis")
+    ana.sees("Saved to the club")
+    assert club.balances() == {"Ana": 1000, "Luis": -500, "Marta": -500}
+
+
+def test_a_rematchs_lobby_shows_the_kittys_share(server, phone):
+    club = Regulars(server, NAMES)
+    club.do("/kitty", {"keeper": club.ids["Marta"]})
+    table = club.mexico(*NAMES, kitty=25)
+    table.room("rematch")
+    phone(f"/r/{table.stream}", token=table.token).sees("25% of the winnings go to the kitty")

@@ -55,6 +55,7 @@ function houseRules(page) {
       (room.turn_seconds ? t("{time} a turn", { time: duration(room.turn_seconds) }) : t("No turn clock")),
     room.coach && t("The coach is on"),
     room.cash && t("Cash on the table"),
+    room.kitty > 0 && t("{percent}% of the winnings go to the kitty", { percent: room.kitty }),
   ];
   const more = icon("next", "small");
   return h(

@@ -22,6 +22,7 @@ import { linkTo } from "../sync/room-link.js";
  * @property {{way: "whole" | "table", seq?: number, entries: number}} [tried] It has left, and may be stored already.
  * @property {(string | number)[]} [apart] The keys of the club's games, or the entries of its payments, that it is not.
  * @property {{id: string, game_no: number, seats: number[]}} [room] Where its entries are to go, with each seat's there.
+ * @property {boolean} [staysHere] The club would open no table for it, so it goes whole once it is over.
  * @property {AlikeGame | string} [question] A game that it may be a second record of, or what is known of such a payment.
  * @property {{entry: number, differs: boolean}} [rival] Such a payment, and whether it has another amount.
  * @property {string} [refusal] Why the club did not take it.
@@ -227,24 +228,36 @@ export class ClubQueue {
     // Only the club's page can go on with a game that is under way.
     if (this.#page.entries === null && (item.room || item.tried?.way === "table" || !this.#isOver(item))) return true;
     if (item.room) return this.#handOver(item, item.room);
+    if (item.staysHere && !this.#isOver(item)) return true;
     const seq = item.tried ? item.tried.seq : await this.#compare(item);
     // It may have been played on, mended or thrown away meanwhile.
     const now = this.find(item.id);
     if (!now || now.question || now.body.id !== item.body.id) return !now;
     const { way } = this.#leave(now, this.#isOver(now) ? "whole" : "table", seq);
-    const { played_at: _, replaces: __, ...terms } = now.body;
-    if (way === "table") {
-      const { room } = await this.#post("/games/table", { ...terms, seq });
-      const destination = { id: room, game_no: 1, seats: [...terms.players.keys()] };
-      this.note(now.id, { room: destination });
-      return this.#handOver(now, destination);
-    }
+    if (way === "table") return this.#openTable(now, seq);
     const entries = now.frame && this.outboxOf(now).waiting;
     const scored = entries && { entries: entries.map(forEngine) };
     knownGames.add(now.body.id);
     this.#page.redraw();
     const { entry } = await this.#post("/games", { played_at: this.playedAt(now), ...now.body, ...scored, seq });
     return this.#arrive(now, { entry, entries });
+  }
+
+  /** @param {Item} item @param {number} [seq] */
+  async #openTable(item, seq) {
+    const { played_at: _, replaces: __, ...terms } = item.body;
+    const opened = await this.#post("/games/table", { ...terms, seq }).catch((error) => {
+      if (error.code !== "illegal") throw error;
+    });
+    if (!opened) {
+      // A retired player or a club full of tables is no fault of the game, which may have ended meanwhile.
+      this.note(item.id, { tried: undefined, staysHere: true });
+      this.#rest(0);
+      return false;
+    }
+    const destination = { id: opened.room, game_no: 1, seats: [...terms.players.keys()] };
+    this.note(item.id, { room: destination });
+    return this.#handOver(item, destination);
   }
 
   /** @param {Item} item */
@@ -271,12 +284,22 @@ export class ClubQueue {
     return seq;
   }
 
-  /** One with the same winner is the likeliest. @param {Item["body"]} body @param {Pick<Item, "after" | "apart">} seen */
-  async lookFor({ game, players, played_at, winner }, { after, apart }) {
+  /**
+   * One with the same winner is the likeliest. A result is typed in afterwards, so it may repeat a game that this
+   * phone had been sent and its owner had not noticed.
+   * @param {Item["body"]} body @param {Pick<Item, "kind" | "after" | "apart">} seen
+   */
+  async lookFor(body, { kind, after, apart }) {
+    const { game, players, played_at } = body;
+    const search = { game, players, played_at, after: kind === "result" ? 0 : after };
     /** @type {Alike} */
-    const { games, seq } = await this.#post("/games/alike", { game, players, played_at, after });
-    const open = games.filter(({ key }) => !knownGames.has(key) && !apart?.includes(key));
-    return { question: open.find((each) => winner && each.players[each.winners[0]] === winner) ?? open.at(0), seq };
+    const { games, seq } = await this.#post("/games/alike", search);
+    const others = games.filter(({ key }) => !knownGames.has(key));
+    const likeliest = others.find((each) => hasSameWinner(body, each));
+    const open = others.filter(
+      (each) => (each === likeliest || each.entry === null || each.entry > after) && !apart?.includes(each.key),
+    );
+    return { question: open.find((each) => hasSameWinner(body, each)) ?? open.at(0), seq };
   }
 
   /** The entries move to the room once a frame of it is on this phone to go on from. @param {Item} item @param {NonNullable<Item["room"]>} room */
@@ -298,6 +321,16 @@ export class ClubQueue {
     link.outbox.adopt(moved, game_no);
     return this.#arrive(item, { room: id });
   }
+}
+
+/** @param {Item["body"]} body @param {AlikeGame} theirs */
+function hasSameWinner({ players, winner, totals }, theirs) {
+  const [seat] = theirs.winners;
+  if (seat === undefined) return false;
+  if (!totals) return theirs.players[seat] === winner;
+  // Their totals tell whether the most or the least wins.
+  const best = theirs.totals[seat] === Math.min(...theirs.totals) ? Math.min : Math.max;
+  return totals[players.indexOf(theirs.players[seat])] === best(...totals);
 }
 
 /** Corrections were made in place, so no entry names another. @param {Queued} queued */

@@ -160,9 +160,10 @@ export class OfflineKeeper {
   /**
    * Sends it at once where it can, so that a refusal reaches its form, and otherwise keeps it.
    * @param {"payment" | "result"} kind @param {Item["body"]} given
+   * @param {number} after How many of the ledger's entries there were when its form opened.
    * @returns {Promise<{kept: boolean, undo: () => Promise<unknown>}>}
    */
-  async submit(kind, given) {
+  async submit(kind, given, after = this.page.frame.entries) {
     const { page, queue } = this;
     const { entries } = page.frame;
     const body = queue.withRealIds(given);
@@ -172,15 +173,18 @@ export class OfflineKeeper {
     if (kind === "result") knownGames.add(body.id);
     try {
       // A result may be that of a table that is still open, whose last rounds wait on another phone.
-      if (direct && !(kind === "result" && (await queue.lookFor(body, { after: entries })).question)) {
-        tried = { way: "whole", entries };
-        const { entry } = await page.post(kind === "payment" ? "/payments" : "/games", body);
+      const alike = direct && kind === "result" ? await queue.lookFor(body, { kind, after }) : null;
+      if (direct && !alike?.question) {
+        tried = { way: "whole", seq: alike?.seq, entries };
+        const { entry } = await page.post(alike ? "/games" : "/payments", alike ? { ...body, seq: alike.seq } : body);
         return { kept: false, undo: () => this.#reverse(entry) };
       }
     } catch (error) {
-      if (!isPassing(error)) throw error;
+      // Another phone got in first, so the queue compares it afresh.
+      if (kind === "result" && /** @type {Refusal} */ (error).code === "stale") tried = undefined;
+      else if (!isPassing(error)) throw error;
     }
-    const item = queue.add(kind, body, { tried, after: entries });
+    const item = queue.add(kind, body, { tried, after });
     return { kept: true, undo: () => this.#takeBack(item.id) };
   }
 

@@ -153,7 +153,8 @@ function askAboutGame(keeper, item, theirs) {
   const joinable =
     !finished && !!item.frame && players.every((/** @type {string} */ id) => theirs.players.includes(page.knownAs(id)));
   const mayCorrect = page.me?.admin || [theirs.by, ...theirs.players].includes(page.club.you);
-  // A hasty tap on the main button must not drop a game that ended differently.
+  // A hasty tap on the main button must not drop a game that ended differently, or that came after one it had seen.
+  const unseen = (theirs.entry ?? 0) > item.after;
   const sameWinner = finished && page.knownAs(players[winners?.[0] ?? -1]) === theirs.players[theirs.winners[0]];
   const keepTheirs = () => {
     knownGames.add(theirs.key);
@@ -173,7 +174,7 @@ function askAboutGame(keeper, item, theirs) {
         : {
             label: t("The same game: keep theirs"),
             detail: t("This phone’s is dropped"),
-            tone: sameWinner ? "main" : undefined,
+            tone: sameWinner && unseen ? "main" : undefined,
             run: keepTheirs,
           },
       finished &&

@@ -37,14 +37,15 @@ export function openResultForm(keeper, terms, then) {
   const { page } = keeper;
   const tonight = nightOf(Date.now(), page.club.time_zone);
   const outcome = outcomeFields(page, terms, () => dialog.redraw());
-  const id = newId();
+  const [id, seen] = [newId(), page.frame.entries];
 
   /** @param {Values} values */
   async function save(values) {
     if (values.date > dateIn(Date.now(), page.club.time_zone))
       throw malformed(t("{date} has not come yet. Check the date.", values));
     const played_at = values.date === tonight ? new Date().toISOString() : values.date;
-    const { kept } = await keeper.submit("result", { id, ...terms, played_at, ...(await outcome.read(values)) });
+    const body = { id, ...terms, played_at, ...(await outcome.read(values)) };
+    const { kept } = await keeper.submit("result", body, seen);
     dialog.close();
     then();
     toast(kept ? t("Saved on this phone") : t("Saved to the club"));
