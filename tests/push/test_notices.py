@@ -279,3 +279,20 @@ def test_a_lent_seats_turn_is_told_only_if_the_bot_will_not_take_it(tmp_path, pu
             ana.close()
         drain(server)
         assert browser.texts == told
+
+
+def test_whoever_ends_a_round_and_leaves_is_told_that_they_lead_the_next(server, push):
+    server.clock.freeze()
+    server.chance.seed(1)
+    table = server.table(names=("Ana", "Luis"))
+    browsers = {each: push.subscribe(server, each.token) for each in table}
+    while True:
+        mover = table.mover()
+        before = mover.frame["view"]["round"]
+        drain(server)
+        table.move()
+        if mover.frame["view"]["round"] > before and mover.frame["legal"]:
+            break
+    mover.close()
+    drain(server)
+    assert browsers[mover].texts == [TURN]

@@ -68,14 +68,19 @@ def turn_notice(room: Room, seat: int) -> Notice | None:
     player = setup.players[seat]
     text = t("It is {name}’s turn.", name=player.name) if player.keeper else t("It is your turn.")
     company = setup.attendants if setup.seats[seat].lent_to else frozenset()
-    return Notice(_TURN + player.id, setup.phones(player), text, bot_plays_for=company)
+    # Whoever ends a round may lead the next, and has often put their phone away by then.
+    return Notice(f"{_TURN}{player.id}:{_round(room)}", setup.phones(player), text, bot_plays_for=company)
+
+
+def _round(room: Room) -> int:
+    return room.play.state.round if room.play else 0
 
 
 def _grounds(state: State) -> tuple[object, ...]:
     """Most commits leave these alone, and so raise nothing."""
     match state:
         case Room():
-            return state.setup, state.awaited, state.phase
+            return state.setup, state.awaited, state.phase, _round(state)
         case Club():
             return (state.people.knocks,)
         case Night():
