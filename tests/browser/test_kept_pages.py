@@ -63,6 +63,17 @@ def is_kept_anew(phone, path):
     return phone.page.evaluate(_IS_KEPT, [static(""), path])
 
 
+def has_new_worker(phone):
+    if phone.page.evaluate(_HAS_NEW_WORKER):
+        return True
+    # The new one waits for the old to fall idle, which a worker under a debugger may never do.
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.send("ServiceWorker.enable")
+    if phone.page.evaluate("navigator.serviceWorker.ready.then((r) => !!r.waiting)"):
+        devtools.send("ServiceWorker.stopAllWorkers")
+    return False
+
+
 def lose_server(server, phone):
     phone.page.goto("about:blank")
     server.stop()
@@ -105,7 +116,7 @@ def test_a_new_version_that_does_not_all_arrive_leaves_the_old_page_working(upgr
     eventually(lambda: ana.page.evaluate("'lost' in window"))
 
     # Then the new page comes, and one of its scripts does not.
-    eventually(lambda: ana.page.evaluate(_HAS_NEW_WORKER))
+    eventually(lambda: has_new_worker(ana))
     ana.context.new_cdp_session(ana.page).send("Network.clearBrowserCache")
     ana.context.route("**/js/pages/room/main.js", lambda route: route.abort())
     ana.page.goto(room, wait_until="commit")
