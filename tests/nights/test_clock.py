@@ -76,6 +76,37 @@ def test_a_sitting_with_rounds_still_on_paper_or_left_overnight_sets_no_pace(end
     assert night.clock("last_round_at") == [ended + 30]
 
 
+def test_a_table_that_goes_to_paper_sets_no_pace():
+    night = TimedNight()
+    (room,) = night.start()
+    night.at(10).score(room, [0, 5])
+    # Half of the planned twelve and a half minutes before the end, and not half of 24.
+    assert night.at(36).clock("last_round_at") == [44]
+
+
+@pytest.mark.parametrize("caller", ["clock", "host"])
+def test_the_last_round_stops_a_table_on_a_phone_but_not_one_that_went_to_paper(server, caller):
+    plan = {"ends_at": iso(server.clock.now() // 1000 + 50 * 60)} if caller == "clock" else {}
+    with Night(server, 6, mode="score", sittings=1, rounds=5, table_size=2, **plan) as night:
+        night.start("Marta Ana", "Luis Sam", "Priya Tom")
+        tables = [night.at(number) for number in (1, 2, 3)]
+        for round_no in 1, 2, 3:
+            server.clock.advance(10 * 60)
+            score(tables[0], round_no, Marta=0, Ana=9)
+            if round_no == 1:
+                score(tables[1], 1, Luis=0, Sam=9)
+            assert not night.info["last_round"]
+        server.clock.advance(9 * 60 + 30)
+        if caller == "host":
+            night.do("last_round")
+        tables[0].until(lambda frame: frame["view"]["final_round"] == 4)
+        for round_no in 2, 3, 4:
+            score(tables[1], round_no, Luis=0, Sam=9)
+        assert [(each.sync()["view"]["most_rounds"], each.frame["room"]["phase"]) for each in tables[1:]] == [
+            (5, "playing")
+        ] * 2
+
+
 def test_a_night_with_no_end_has_no_clock():
     night = NightInMemory(["Ana", "Bea"], "train")
     night.start()

@@ -120,6 +120,20 @@ def test_a_plan_that_cannot_work_is_refused_with_its_reason(server, plan, reason
     assert reason in answer.json()["message"]
 
 
+@pytest.mark.parametrize(("seconds", "kept"), [(20, 0), (90, 1)])
+def test_no_cash_counts_as_paid_for_a_podium_that_was_taken_down_at_once(seconds, kept):
+    night = NightInMemory(["Ana", "Bea"], "mexico", mode="score", rounds=1, sittings=1)
+    night.enter(night.start("Ana Bea")[0], type="lost", loser=0)
+    night.do("finish")
+    (first,) = night.info["payments"]
+    night.now += seconds * 1000
+    night.do("reopen")
+    night.enter(night.start("Ana Bea")[0], type="lost", loser=0)
+    night.do("finish")
+    assert night.info["earlier_payments"] == [first | {"paid": True}] * kept
+    assert night.info["payments"] == [first | {"amount": first["amount"] * (2 - kept)}]
+
+
 def test_a_clubs_night_posts_its_members_nets_again_after_a_correction_and_an_outsider_pays_cash(server):
     club = Regulars(server, ("Marta", "Ana"))
     plan = {"game": "mexico", "mode": "score", "rounds": 2, "sittings": 1, "debts": True}

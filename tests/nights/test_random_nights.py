@@ -8,6 +8,7 @@ from functools import partial
 import orjson
 import pytest
 
+from cantina.core.clock import MINUTE
 from cantina.core.errors import Refusal
 from cantina.nights import club
 from cantina.nights.aggregate import NightAggregate
@@ -136,6 +137,7 @@ class RandomNight(NightInMemory):
         self.do("enter_totals", room=table.room, totals=totals, rounds=self.luck.randint(2, 3))
 
     def carry_on_after_the_podium(self):
+        self.now += 5 * MINUTE
         self.do("reopen")
         for _ in range(STEPS // 5):
             self.step()

@@ -205,7 +205,7 @@ class Ended:
 
 @dataclass(frozen=True, slots=True)
 class MoneyChanged:
-    """After the podium. It holds what was listed until now, as far as people may have acted on it."""
+    """At the podium, and after. It holds what was listed until now, as far as people may have acted on it."""
 
     at: int
     payments: tuple[Debt, ...]

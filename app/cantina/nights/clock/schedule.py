@@ -6,11 +6,15 @@ from datetime import datetime, timedelta
 from cantina.core.clock import MINUTE, SECOND
 from cantina.nights.model import Night, Plan, Sitting
 from cantina.nights.results import Live
+from cantina.rooms.model import Room
 
 CHANGEOVER = 3 * MINUTE
 """For people to find their next table."""
 _LONGEST_SITTING = 360 * MINUTE
 """One that took longer was left overnight with no pause."""
+_SHORTEST_SILENCE = 10 * MINUTE
+_LONG_ROUND = 1.25
+"""In a table's average rounds. Taking a slow table for one on paper loses no score, so this errs that way."""
 
 
 def millis(time: str | None) -> int:
@@ -70,7 +74,7 @@ def pace(night: Night, live: Live, now: int) -> int | None:
         if sitting.ended_at and sitting.rounds_done and 0 < took <= _LONGEST_SITTING and not sitting.lacks_scores:
             time += took
             rounds += sitting.rounds_done
-    if night.phase == "playing" and not night.sittings[-1].ended_at and (done := _rounds_so_far(night, live)):
+    if night.phase == "playing" and not night.sittings[-1].ended_at and (done := _rounds_so_far(night, live, now)):
         time += _played(night.sittings[-1], night.paused_at or now)
         rounds += done
     return round(time / rounds) if rounds and time else None
@@ -86,7 +90,7 @@ def finish(night: Night, live: Live, now: int) -> int | None:
         start = max(now, next_start(night) or now)
         return start + later + _gaps_from(plan, number + 1) if later else None
     sitting = night.sittings[-1]
-    done = _rounds_so_far(night, live) or _played(sitting, night.paused_at or now) / a_round
+    done = _rounds_so_far(night, live, now) or _played(sitting, night.paused_at or now) / a_round
     left = 0.5 if sitting.last_round else max(0.5, sitting.rounds - done)
     return now + round(left * a_round) + later + _gaps_from(plan, number)
 
@@ -108,13 +112,28 @@ def carried_over(night: Night, now: int) -> Plan:
     return replace(plan, ends_at=later.isoformat(timespec="seconds"))
 
 
+def on_paper(night: Night, live: Live, now: int) -> tuple[str, ...]:
+    """The rooms of the real tables whose next round is overdue, and that may be further on than they have entered."""
+    sitting = night.sittings[-1]
+
+    def is_overdue(room: Room | None) -> bool:
+        entered, a_round = 0, 0.0
+        if room and room.play and (done := room.setup.game.standing(room.play.state).rounds_done):
+            entered = _played(sitting, room.play.clock_from)
+            a_round = entered / done
+        return _played(sitting, night.paused_at or now) - entered > max(_SHORTEST_SILENCE, _LONG_ROUND * a_round)
+
+    real = (table.room for table in sitting.in_play if table.mode == "score" and sitting.started_at)
+    return tuple(room for room in real if is_overdue(live.get(room)))
+
+
 def _played(sitting: Sitting, until: int) -> int:
     return max(0, until - sitting.started_at - sitting.paused_for)
 
 
-def _rounds_so_far(night: Night, live: Live) -> float:
-    """At the slowest table, taken to be halfway through one. One that has handed in none may be on paper."""
-    sitting = night.sittings[-1]
-    rooms = (live.get(table.room) for table in sitting.in_play if sitting.started_at)
+def _rounds_so_far(night: Night, live: Live, now: int) -> float:
+    """At the slowest table that has handed in a round and is not on paper, taken to be halfway through one."""
+    sitting, unknown = night.sittings[-1], on_paper(night, live, now)
+    rooms = (live.get(table.room) for table in sitting.in_play if sitting.started_at and table.room not in unknown)
     done = [room.setup.game.standing(room.play.state).rounds_done for room in rooms if room and room.play]
     return min((each + 0.5 for each in done if each), default=0)

@@ -11,7 +11,7 @@ from cantina.nights.clock import schedule
 from cantina.nights.commands.placing import must_be_drawn
 from cantina.nights.commands.planning import must_have_mode
 from cantina.nights.decision import NightDecision
-from cantina.nights.results import Live, table_result
+from cantina.nights.results import Live
 from cantina.nights.table import Table
 from cantina_engine.core.text import Text, t
 
@@ -72,19 +72,19 @@ def _must_be_playing(decision: NightDecision, only_a_host: Text) -> None:
 
 def call_last_round(decision: NightDecision) -> None:
     _must_be_playing(decision, t("Only a host can call the last round."))
-    decision.emit(e.Called("last_round"))
+    _call(decision, {room: stream.state for room, stream in decision.rooms.items()})
 
 
 def call_time(sitting: int, live: Live, decision: NightDecision) -> None:
-    """The clock's own call of the last round.
-
-    A real table that has entered no round by now is on paper, and its room would take the first round for the last.
-    """
+    """The clock's own call of the last round."""
     if len(decision.night.sittings) != sitting or not schedule.is_timed(decision.night):
         raise Refusal("stale", t("No sitting is under way."))
-    real = (table for table in decision.night.sittings[-1].in_play if table.mode == "score")
-    on_paper = tuple(table.room for table in real if not table_result(table, live.get(table.room)).rounds)
-    decision.emit(e.Called("last_round", but=() if decision.night.plan.definition.for_money else on_paper))
+    _call(decision, live)
+
+
+def _call(decision: NightDecision, live: Live) -> None:
+    """The room of a table on paper is not told, since it would take a round that was played long ago for the last."""
+    decision.emit(e.Called("last_round", but=schedule.on_paper(decision.night, live, decision.moment.now)))
 
 
 def add_minutes(decision: NightDecision, minutes: int) -> None:

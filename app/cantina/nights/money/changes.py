@@ -19,9 +19,12 @@ def money_changed(before: Night, after: Night, now: int) -> MoneyChanged | None:
     if after is before or after.earlier_payments != before.earlier_payments:
         return None
     cash, envelopes = listed = _listed(before)
-    if not (cash or envelopes or before.money_changed_at) or listed == _listed(after):
+    if listed == _listed(after):
         return None
     stood = now - before.money_changed_at
+    if not after.ended and stood < _TO_PAY:
+        # The podium was shown by mistake.
+        return MoneyChanged(now, (), {})
     return MoneyChanged(
         now,
         cash if stood >= _TO_PAY or not before.earlier_payments else (),
