@@ -193,6 +193,20 @@ def test_the_grid_takes_rounds_and_totals_by_keyboard_beside_a_phone_and_loses_n
         assert [total for _, total in night.ranks("counted")] == [2, 3, 24, 37, 50, 60]
 
 
+def test_typing_replaces_a_score_that_arrived_under_the_cursor(server, phone):
+    with Night(server, 2, mode="score") as night:
+        night.start()
+        room = night.at(1, "Ana")
+        first = seated(room)[0]
+        host = phone(f"/n/{night.id}/scores", token=night.tokens["Marta"], size=LAPTOP)
+        expect(cell(host, first, 1)).to_be_focused()
+        score(room, 1, **{first: 9})
+        expect(cell(host, first, 1)).to_have_value("9")
+        type_down(host, 12)
+        expect(cell(host, first, 1)).to_have_value("12")
+        room.until(lambda frame: frame["view"]["entries"][0][0]["figures"]["points"] == 12)
+
+
 def test_a_night_on_another_day_gets_a_clock_and_its_paper_totals_are_queried_where_they_may_be_short(server, phone):
     end = datetime.fromtimestamp(server.clock.now() // 60_000 * 60 + 2 * 3600, UTC)
     times = {"starts_at": end + timedelta(days=5, hours=-3), "ends_at": end + timedelta(days=5)}

@@ -141,6 +141,7 @@ export class GridPage extends Follower {
 
   /** @override */
   afterDraw() {
+    this.typing.afterDraw();
     const { sheets } = this;
     if (this.#focused || !sheets.length || sheets.some((sheet) => !sheet.view)) return;
     this.#focused = true;

@@ -27,6 +27,8 @@ export class Typing {
   #edit = null;
   /** @type {(Cell & {was: string})[]} */
   #history = [];
+  /** The cell that had the cursor last, and what it held then. @type {{input: HTMLInputElement, text: string} | null} */
+  #resting = null;
   #page;
 
   /** @param {GridPage} page */
@@ -41,7 +43,7 @@ export class Typing {
     return {
       id,
       value: this.#edit?.id === id ? this.#edit.text : sheet.text(round, seat),
-      onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => target.select(),
+      onfocus: (/** @type {{target: HTMLInputElement}} */ { target }) => this.#select(target),
       oninput: (/** @type {{target: HTMLInputElement}} */ { target }) => {
         const seen = this.#edit?.id === id ? this.#edit.seen : (sheet.mark(round, seat)?.id ?? null);
         this.#edit = { id, text: target.value, seen };
@@ -50,6 +52,18 @@ export class Typing {
       onkeydown: (/** @type {KeyboardEvent} */ event) => this.#press(event, cell),
       onpaste: (/** @type {ClipboardEvent} */ event) => this.#paste(event, cell),
     };
+  }
+
+  /** A score that arrives under the cursor is selected, or the host's 12 would turn a phone's 9 into 912. */
+  afterDraw() {
+    const { input, text } = this.#resting ?? {};
+    if (input === document.activeElement && !this.#edit && input.value !== text) this.#select(input);
+  }
+
+  /** @param {HTMLInputElement} input */
+  #select(input) {
+    this.#resting = { input, text: input.value };
+    input.select();
   }
 
   /** @param {Cell} cell */
