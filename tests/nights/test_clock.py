@@ -76,12 +76,19 @@ def test_a_sitting_with_rounds_still_on_paper_or_left_overnight_sets_no_pace(end
     assert night.clock("last_round_at") == [ended + 30]
 
 
-def test_a_table_that_goes_to_paper_sets_no_pace():
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_table_that_goes_to_paper_sets_no_pace_and_is_left_open(paused):
     night = TimedNight()
     (room,) = night.start()
     night.at(10).score(room, [0, 5])
+    if paused:
+        night.at(35).do("pause")
+        night.do("resume")
     # Half of the planned twelve and a half minutes before the end, and not half of 24.
     assert night.at(36).clock("last_round_at") == [44]
+    night.do("last_round")
+    night.score(room, [0, 5], first=2)
+    assert night.info["phase"] == "playing"
 
 
 @pytest.mark.parametrize("caller", ["clock", "host"])

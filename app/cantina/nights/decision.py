@@ -11,6 +11,7 @@ from cantina.nights.events import Event, GuestChanged
 from cantina.nights.evolve import evolve
 from cantina.nights.model import Guest, Night, Tables
 from cantina.nights.money.changes import money_changed
+from cantina.nights.results import Live
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Instruction, obeying
 from cantina.rooms.model import Room
@@ -44,6 +45,10 @@ class NightDecision(StreamDecision[Night, Event]):
     @property
     def night(self) -> Night:
         return self.state
+
+    @property
+    def live(self) -> Live:
+        return {room: stream.state for room, stream in self.rooms.items()}
 
     @property
     def asker(self) -> Guest | None:

@@ -204,6 +204,13 @@ class Ended:
 
 
 @dataclass(frozen=True, slots=True)
+class FoundOnPaper:
+    rounds: Mapping[str, int]
+    """By room, those that were entered."""
+    type: Literal["found_on_paper"] = "found_on_paper"
+
+
+@dataclass(frozen=True, slots=True)
 class MoneyChanged:
     """At the podium, and after. It holds what was listed until now, as far as people may have acted on it."""
 
@@ -246,6 +253,7 @@ Event = Annotated[
     | Corrected
     | RoundAwaited
     | Ended
+    | FoundOnPaper
     | MoneyChanged
     | PaymentsTicked,
     Field(discriminator="type"),

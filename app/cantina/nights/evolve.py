@@ -63,6 +63,8 @@ def evolve(night: Night, event: e.Event) -> Night:
             if night.paused and night.paused_at and night.phase == "playing":
                 night = _with_sitting(night, paused_for=night.sittings[-1].paused_for + max(0, at - night.paused_at))
             return replace(night, paused=False, paused_at=0)
+        case e.FoundOnPaper(rounds):
+            return _with_sitting(night, on_paper=rounds)
         case e.TableCalled():
             return night
         case e.Reported(room, report, at):

@@ -153,6 +153,8 @@ class Sitting:
     paused_for: int = 0
     added: int = 0
     """The time that the host has added."""
+    on_paper: Mapping[str, int] = field(default_factory=dict)
+    """As at its last pause, which restarts each room's own clock."""
 
     @cached_property
     def rounds_done(self) -> int:

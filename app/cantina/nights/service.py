@@ -71,7 +71,7 @@ class NightService(Service[Night], RoomParent):
         action = command.action
         members = await club.members_named(self.hub, stream.state, _names_in(action, stream.state))
         left_behind = stream.state.counting_table(action.guest) if isinstance(action, a.Move) else None
-        on_rooms = isinstance(action, _ON_ROOMS) or action.type == "last_round"
+        on_rooms = isinstance(action, _ON_ROOMS) or action.type in ("last_round", "pause")
         rooms = await self.live_rooms(stream.state, left_behind) if on_rooms else {}
         room_ids = partial(self.hub.new_id, self.hub.service(RoomService), stream.id)
         found = await self._search(stream, connection, action) if isinstance(action, drawing.Drawing) else {}

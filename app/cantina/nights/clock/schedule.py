@@ -6,7 +6,6 @@ from datetime import datetime, timedelta
 from cantina.core.clock import MINUTE, SECOND
 from cantina.nights.model import Night, Plan, Sitting
 from cantina.nights.results import Live
-from cantina.rooms.model import Room
 
 CHANGEOVER = 3 * MINUTE
 """For people to find their next table."""
@@ -112,19 +111,19 @@ def carried_over(night: Night, now: int) -> Plan:
     return replace(plan, ends_at=later.isoformat(timespec="seconds"))
 
 
-def on_paper(night: Night, live: Live, now: int) -> tuple[str, ...]:
-    """The rooms of the real tables whose next round is overdue, and that may be further on than they have entered."""
-    sitting = night.sittings[-1]
-
-    def is_overdue(room: Room | None) -> bool:
-        entered, a_round = 0, 0.0
-        if room and room.play and (done := room.setup.game.standing(room.play.state).rounds_done):
-            entered = _played(sitting, room.play.clock_from)
-            a_round = entered / done
-        return _played(sitting, night.paused_at or now) - entered > max(_SHORTEST_SILENCE, _LONG_ROUND * a_round)
-
-    real = (table.room for table in sitting.in_play if table.mode == "score" and sitting.started_at)
-    return tuple(room for room in real if is_overdue(live.get(room)))
+def on_paper(night: Night, live: Live, now: int) -> dict[str, int]:
+    """The real tables whose next round is overdue, and that may be further on. By room, the rounds that each entered."""
+    sitting, found = night.sittings[-1], {}
+    played = _played(sitting, night.paused_at or now)
+    for table in sitting.in_play:
+        room = live.get(table.room)
+        if table.mode == "score" and sitting.started_at and room and room.play:
+            done = room.setup.game.standing(room.play.state).rounds_done
+            entered = _played(sitting, room.play.clock_from) if done else 0
+            overdue = played - entered > max(_SHORTEST_SILENCE, _LONG_ROUND * entered / (done or 1))
+            if overdue or sitting.on_paper.get(table.room) == done:
+                found[table.room] = done
+    return found
 
 
 def _played(sitting: Sitting, until: int) -> int:

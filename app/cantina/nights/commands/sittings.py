@@ -72,7 +72,7 @@ def _must_be_playing(decision: NightDecision, only_a_host: Text) -> None:
 
 def call_last_round(decision: NightDecision) -> None:
     _must_be_playing(decision, t("Only a host can call the last round."))
-    _call(decision, {room: stream.state for room, stream in decision.rooms.items()})
+    _call(decision, decision.live)
 
 
 def call_time(sitting: int, live: Live, decision: NightDecision) -> None:
@@ -84,7 +84,7 @@ def call_time(sitting: int, live: Live, decision: NightDecision) -> None:
 
 def _call(decision: NightDecision, live: Live) -> None:
     """The room of a table on paper is not told, since it would take a round that was played long ago for the last."""
-    decision.emit(e.Called("last_round", but=schedule.on_paper(decision.night, live, decision.moment.now)))
+    decision.emit(e.Called("last_round", but=tuple(schedule.on_paper(decision.night, live, decision.moment.now))))
 
 
 def add_minutes(decision: NightDecision, minutes: int) -> None:
@@ -131,8 +131,11 @@ def pause(decision: NightDecision, paused: bool) -> None:
     decision.must_be_going()
     if decision.night.paused and not paused:
         resume(decision)
-    else:
-        decision.emit(e.Called("pause" if paused else "resume", decision.moment.now))
+        return
+    night, now = decision.night, decision.moment.now
+    if paused and night.phase == "playing" and (found := schedule.on_paper(night, decision.live, now)):
+        decision.emit(e.FoundOnPaper(found))
+    decision.emit(e.Called("pause" if paused else "resume", now))
 
 
 def finish(decision: NightDecision, action: a.Stop) -> None:
