@@ -170,3 +170,17 @@ def test_a_rematchs_lobby_shows_the_kittys_share(server, phone):
     table = club.mexico(*NAMES, kitty=25)
     table.room("rematch")
     phone(f"/r/{table.stream}", token=table.token).sees("25% of the winnings go to the kitty")
+
+
+def test_a_part_payment_that_both_sides_record_with_a_signal_is_asked_about(server, phone):
+    club = Regulars(server, NAMES).join("Luis")
+    club.owe("Luis", "Ana", 3000)
+    club.pay("Luis", "Ana", 1000, by="Luis")
+    ana = phone(token=club.tokens["Ana"])
+    ana.page.clock.install()
+    record_payment(ana.open(f"/c/{club.id}"), "Luis", "Ana", "10")
+    ana.sees("Somebody else has recorded “Luis paid Ana $10” already.")
+    press(ana, "Go back")
+    assert club.balances()["Luis"] == -2000
+    press(ana, "Record it", "Another payment")
+    eventually(lambda: club.balances()["Luis"] == -1000)

@@ -1,6 +1,6 @@
 /** The forms for money that no game made: a payment, an opening balance, a correction. */
 
-import { Refusal } from "../../lib/api.js";
+import { get, Refusal } from "../../lib/api.js";
 import { h } from "../../lib/dom.js";
 import { t } from "../../lib/i18n.js";
 import { newId } from "../../lib/ids.js";
@@ -10,15 +10,18 @@ import { field, form, selectField, submitButton } from "../../ui/forms.js";
 import { confirm } from "../../ui/prompts.js";
 import { toast } from "../../ui/toasts.js";
 
-/** @import {Payment} from "types/club" */
+/** @import {Entries, Payment} from "types/club" */
 /** @import {ClubPage} from "./page.js" */
+
+const SAME_EVENING_SECONDS = 18 * 3600;
 
 /** @param {ClubPage} page @param {Partial<Payment>} [suggested] */
 export function openPayment(page, suggested = {}) {
   const help = t("All of a debt, or a part. Cantina only keeps the record: hand the money over yourselves.");
   const labels = { title: t("Record a payment"), from: t("Paid by"), to: t("Paid to"), help };
+  const seen = page.frame.entries;
   openMoneyForm(page, labels, suggested, async (body, seq) => {
-    return (await isMeant(page, body)) && recordPayment(page, { ...body, seq });
+    return (await isMeant(page, body, seen)) && recordPayment(page, { ...body, seq });
   });
 }
 
@@ -44,15 +47,38 @@ export function mendPayment(page, payment, mend) {
   });
 }
 
-/** Paying more than is owed is allowed, and is usually a slip of the thumb. @param {ClubPage} page @param {Payment} payment */
-function isMeant(page, { from, to, amount }) {
+/**
+ * Payer and payee may each record one part payment. The server catches one that came while the form was open.
+ * @param {ClubPage} page @param {Payment} payment @param {number} seen How many entries there were by then.
+ */
+async function isNoRepeat(page, { from, to, amount }, seen) {
+  /** @type {Entries | null} */
+  const latest = page.online ? await get(`${page.api}/history`).catch(() => null) : null;
+  const theirs = latest?.entries.find(
+    ({ no, kind, at, by, changes, reverses, reversed }) =>
+      kind === "payment" &&
+      !(reverses || reversed || no > seen || by === page.club.you) &&
+      Date.now() / 1000 - at < SAME_EVENING_SECONDS &&
+      changes[from] === amount &&
+      changes[to] === -amount,
+  );
+  if (!theirs) return true;
+  const text = t("Somebody else has recorded “{entry}” already.", { entry: theirs.says });
+  return confirm({ title: t("Was it the same payment?"), text, yes: t("Another payment"), no: t("Go back") });
+}
+
+/**
+ * Paying more than is owed is allowed, and is usually a slip of the thumb.
+ * @param {ClubPage} page @param {Payment} payment @param {number} seen
+ */
+function isMeant(page, { from, to, amount }, seen) {
   const { name, balance } = page.member(from);
   if (from === to) {
     const message = t("Choose two different members: both of these are {name}.", { name });
     throw new Refusal({ code: "illegal", message });
   }
   const planned = page.club.settle_up.some((each) => each.from === from && each.to === to && each.amount >= amount);
-  if (planned || amount <= -balance) return true;
+  if (planned || amount <= -balance) return isNoRepeat(page, { from, to, amount }, seen);
   return confirm({
     title:
       balance < 0
