@@ -134,6 +134,19 @@ def test_no_cash_counts_as_paid_for_a_podium_that_was_taken_down_at_once(seconds
     assert night.info["payments"] == [first | {"amount": first["amount"] * (2 - kept)}]
 
 
+def test_the_list_that_a_hosts_tick_gives_must_stand_a_minute_to_count_as_paid():
+    night = NightInMemory(["Ana", "Bea"], "mexico", mode="score", rounds=1, sittings=1)
+    (room,) = night.start("Ana Bea")
+    night.enter(room, type="lost", loser=0)
+    night.do("finish")
+    night.enter(room, type="undo")
+    night.enter(room, type="lost", loser=1)
+    night.now += 90_000
+    night.do("tick_payments", payments=[0], paid=False)
+    night.enter(room, type="undo")
+    assert [each["paid"] for each in night.info["earlier_payments"]] == [False]
+
+
 def test_a_clubs_night_posts_its_members_nets_again_after_a_correction_and_an_outsider_pays_cash(server):
     club = Regulars(server, ("Marta", "Ana"))
     plan = {"game": "mexico", "mode": "score", "rounds": 2, "sittings": 1, "debts": True}

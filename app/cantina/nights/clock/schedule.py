@@ -112,7 +112,7 @@ def carried_over(night: Night, now: int) -> Plan:
 
 
 def on_paper(night: Night, live: Live, now: int) -> dict[str, int]:
-    """The real tables whose next round is overdue, and that may be further on. By room, the rounds that each entered."""
+    """The real tables whose next round is overdue, and that may be further on. By room, the rounds entered."""
     sitting, found = night.sittings[-1], {}
     played = _played(sitting, night.paused_at or now)
     for table in sitting.in_play:

@@ -16,8 +16,11 @@ _TO_SWAP_ENVELOPES = 10 * MINUTE
 
 
 def money_changed(before: Night, after: Night, now: int) -> MoneyChanged | None:
-    if after is before or after.earlier_payments != before.earlier_payments:
+    if after is before:
         return None
+    if after.earlier_payments != before.earlier_payments:
+        # A host's tick gives a new list, and says that the one it replaces was wrong.
+        return MoneyChanged(now, (), {})
     cash, envelopes = listed = _listed(before)
     if listed == _listed(after):
         return None
