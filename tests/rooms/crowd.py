@@ -12,8 +12,8 @@ from cantina.rooms.commands import dispatch, joining, moves, recovery
 from cantina.rooms.commands.opening import open_room
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Parent, RoomSettings
 from cantina.rooms.protocol import ActMessage
+from cantina.rooms.setup import Parent, RoomSettings
 from cantina.store.log import StoredCommit
 from cantina.streams.aggregate import Stamp
 from cantina.streams.decision import SERVER, Command, Moment

@@ -13,8 +13,8 @@ from cantina.rooms.commands import hosting, joining
 from cantina.rooms.commands.opening import open_room
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import RoomSettings
 from cantina.rooms.service import RoomService
+from cantina.rooms.setup import RoomSettings
 from cantina.services import open_hub
 from cantina.streams.connection import Connection, Viewer
 from cantina.streams.decision import Command

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from cantina.core.settling import largest_first
-from cantina.rooms.model import night_title
+from cantina.rooms.setup import night_title
 from cantina_engine import definitions
 from cantina_engine.core.values import Mode
 

@@ -16,8 +16,9 @@ from cantina.core.names import told_apart
 from cantina.rooms import events as room_events
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.history.record import finished_games
-from cantina.rooms.model import Parent, Person, Room, RoomSetup
+from cantina.rooms.model import Room
 from cantina.rooms.parent import Report, report
+from cantina.rooms.setup import Parent, Person, RoomSetup
 from cantina.streams.decision import SERVER, Command
 from cantina.streams.hub import Hub
 from cantina.streams.stream import Stream

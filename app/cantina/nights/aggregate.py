@@ -14,8 +14,8 @@ from cantina.nights.events import Event, Reported
 from cantina.nights.evolve import evolve
 from cantina.nights.model import Night
 from cantina.rooms.aggregate import RoomAggregate
-from cantina.rooms.model import Parent
 from cantina.rooms.parent import Report, Resumed
+from cantina.rooms.setup import Parent
 from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp
 from cantina.streams.decision import Decide
 

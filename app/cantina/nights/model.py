@@ -11,7 +11,7 @@ from cantina.clubs.night_stage import NightStage, Phase
 from cantina.clubs.wishes import Wish
 from cantina.nights.results import Live, SittingResult, TableResult, sitting_result, table_result
 from cantina.nights.table import Table
-from cantina.rooms.model import night_title
+from cantina.rooms.setup import night_title
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.values import Mode, Rules

@@ -6,7 +6,7 @@ from cantina.nights import events as e
 from cantina.nights.model import Guest, Night
 from cantina.nights.table import Table
 from cantina.rooms.commands.instructions import Call, Instruction, Open, SeatLatecomer, Update, Vacate, Visitor
-from cantina.rooms.model import Parent, RoomSettings
+from cantina.rooms.setup import Parent, RoomSettings
 
 
 def visitor(guest: Guest) -> Visitor:

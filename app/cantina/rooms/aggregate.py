@@ -10,7 +10,8 @@ from cantina.rooms import projections, snapshots
 from cantina.rooms.commands import instructions
 from cantina.rooms.events import Event, Played
 from cantina.rooms.evolve import evolve
-from cantina.rooms.model import Room, RoomSetup, Summary
+from cantina.rooms.model import Room, Summary
+from cantina.rooms.setup import RoomSetup
 from cantina.store import schema
 from cantina.store.writer import Row
 from cantina.streams.aggregate import Aggregate, OutboxMessage, Stamp

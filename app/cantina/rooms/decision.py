@@ -9,7 +9,8 @@ from cantina.core.errors import Refusal, malformed
 from cantina.rooms.actions import OnSeat
 from cantina.rooms.events import Event, Paused, Played
 from cantina.rooms.evolve import evolve, with_game
-from cantina.rooms.model import Person, Room, RoomSetup
+from cantina.rooms.model import Room
+from cantina.rooms.setup import Person, RoomSetup
 from cantina.streams.decision import SERVER, Moment, StreamDecision
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import TableCommand

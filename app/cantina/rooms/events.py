@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from cantina.rooms.model import Knock, Parent, Person, RoomSettings, Status
+from cantina.rooms.setup import Knock, Parent, Person, RoomSettings, Status
 from cantina_engine.core import take_back
 from cantina_engine.core.values import Level, Mode
 

@@ -4,7 +4,8 @@ from dataclasses import replace
 from typing import Any
 
 from cantina.rooms import events as e
-from cantina.rooms.model import Closing, Offer, Play, Room, RoomSetup, Seat, Undo
+from cantina.rooms.model import Closing, Offer, Play, Room, Undo
+from cantina.rooms.setup import RoomSetup, Seat
 from cantina_engine.core.take_back import TakenBack
 
 

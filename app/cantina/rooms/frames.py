@@ -9,8 +9,9 @@ from cantina.core.clock import SECOND
 from cantina.core.languages import SharedJson, to_json
 from cantina.core.money import digits
 from cantina.rooms.events import facts_in
-from cantina.rooms.model import Room, RoomSetup
+from cantina.rooms.model import Room
 from cantina.rooms.protocol import KnockInfo, RoomInfo, SeatInfo, You
+from cantina.rooms.setup import RoomSetup
 from cantina.rooms.totals import nets_of, payments_of
 from cantina.streams.connection import Viewer
 from cantina.streams.hooks import FrameBuilder, FrameInputs

@@ -10,7 +10,8 @@ from pydantic import TypeAdapter
 
 import cantina_engine
 from cantina.rooms.events import Event, Played, Reopened
-from cantina.rooms.model import Closing, Play, Room, RoomSetup
+from cantina.rooms.model import Closing, Play, Room
+from cantina.rooms.setup import RoomSetup
 
 MOVES_APART = 48
 _LONG_GAME_ROUNDS = 500

@@ -5,8 +5,9 @@ from functools import lru_cache
 
 from cantina.core.names import name_order
 from cantina.core.settling import Plan, settle
-from cantina.rooms.model import Room, RoomSetup
+from cantina.rooms.model import Room
 from cantina.rooms.protocol import Net, Payment
+from cantina.rooms.setup import RoomSetup
 
 
 def nets_of(setup: RoomSetup, nets: Mapping[str, int]) -> list[Net]:

@@ -7,7 +7,7 @@ from babel.core import get_global
 from babel.numbers import get_territory_currencies
 from starlette.requests import Request
 
-from cantina.rooms.model import RoomSettings
+from cantina.rooms.setup import RoomSettings
 
 # The Unicode CLDR's list, which Babel does not carry.
 _USING_LETTER = frozenset({"BZ", "CA", "CL", "CO", "CR", "GT", "MX", "NI", "PA", "PH", "PR", "SV", "US", "VE"})

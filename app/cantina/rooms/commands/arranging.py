@@ -5,7 +5,7 @@ from cantina.rooms import actions as a
 from cantina.rooms import events as e
 from cantina.rooms.commands.seating import must_be_free
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Person
+from cantina.rooms.setup import Person
 from cantina_engine.core.text import plural, t
 
 

@@ -4,7 +4,7 @@ from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.events import AutoplaySet, Planned
-from cantina.rooms.model import Person
+from cantina.rooms.setup import Person
 from cantina_engine.core.text import t
 
 

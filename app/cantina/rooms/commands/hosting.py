@@ -11,7 +11,7 @@ from cantina.rooms import actions as a
 from cantina.rooms import events as e
 from cantina.rooms.commands.seating import seat_again
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import RoomSettings, RoomSetup
+from cantina.rooms.setup import RoomSettings, RoomSetup
 from cantina_engine.core.table_commands import EndEarly, FinishTurn, LastRound, Pardon, Penalise
 from cantina_engine.core.text import t
 

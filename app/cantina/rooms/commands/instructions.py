@@ -16,7 +16,8 @@ from cantina.rooms.commands.opening import open_room
 from cantina.rooms.commands.roster import FollowRoster
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Parent, Person, Room, RoomSettings
+from cantina.rooms.model import Room
+from cantina.rooms.setup import Parent, Person, RoomSettings
 from cantina.streams.decision import Decide
 from cantina_engine.core.table_commands import Join
 from cantina_engine.core.text import t

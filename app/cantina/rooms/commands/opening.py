@@ -7,7 +7,7 @@ from cantina.core.errors import Refusal, clipped
 from cantina.rooms.commands.hosting import chosen_rules
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.events import Configured, Opened
-from cantina.rooms.model import Parent, RoomSettings
+from cantina.rooms.setup import Parent, RoomSettings
 from cantina_engine import definitions
 from cantina_engine.core.definition import AnyDefinition
 from cantina_engine.core.text import listed, t

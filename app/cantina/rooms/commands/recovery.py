@@ -7,10 +7,10 @@ from cantina.access.interface import Access, Knock
 from cantina.core.errors import Refusal
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
-from cantina.rooms import model
+from cantina.rooms import setup
 from cantina.rooms.commands import seating
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Person
+from cantina.rooms.setup import Person
 from cantina_engine.core.text import t
 
 
@@ -38,7 +38,7 @@ class RoomAccess(Access[RoomDecision, Person]):
         self.decision.emit(e.LinkChanged(person.id, key))
 
     def open_knock(self, knock: Knock) -> None:
-        self.decision.emit(e.Knocked(model.Knock(knock.id, knock.device, knock.person, knock.name)))
+        self.decision.emit(e.Knocked(setup.Knock(knock.id, knock.device, knock.person, knock.name)))
 
     def close_knocks(self, ids: Sequence[str]) -> None:
         self.decision.emit(*map(e.KnockClosed, ids))

@@ -7,7 +7,8 @@ from typing import Any, Literal
 from cantina.core.inputs import name_key
 from cantina.rooms import events as e
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Person, Room, RoomSetup
+from cantina.rooms.model import Room
+from cantina.rooms.setup import Person, RoomSetup
 from cantina.streams.decision import Decide
 
 

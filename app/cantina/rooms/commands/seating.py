@@ -10,7 +10,7 @@ from cantina.core.inputs import name_key
 from cantina.rooms import actions as a
 from cantina.rooms import events as e
 from cantina.rooms.decision import RoomDecision
-from cantina.rooms.model import Person, RoomSetup
+from cantina.rooms.setup import Person, RoomSetup
 from cantina_engine import IllegalMove
 from cantina_engine.core.table_commands import Join, Leave
 from cantina_engine.core.text import t

@@ -8,8 +8,9 @@ from cantina.core.languages import to_json
 from cantina.core.money import show_amount
 from cantina.rooms.history.record import Record, facts_of, is_move, moves_that_stand, seats_in_game, state_of
 from cantina.rooms.history.replay import info_of
-from cantina.rooms.model import Room, RoomSetup
+from cantina.rooms.model import Room
 from cantina.rooms.protocol import RoomInfo
+from cantina.rooms.setup import RoomSetup
 from cantina.streams.folding import Step
 from cantina_engine.core.text import Language, Text, joined, listed, plural, t
 

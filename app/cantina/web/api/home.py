@@ -11,7 +11,8 @@ from cantina.core.clock import SECOND
 from cantina.core.languages import localised
 from cantina.core.money import CHIPS, Currency, digits, read_amount, show_amount
 from cantina.rooms.history.listing import SEARCHED, ListedRoom, rooms_of
-from cantina.rooms.model import RoomSetup, Summary
+from cantina.rooms.model import Summary
+from cantina.rooms.setup import RoomSetup
 from cantina.web.api import set_up
 from cantina.web.api.schemas import Currencies, CurrencyInfo, GameInfo, OtherPlayer, ReadAmount, TableSummary
 from cantina.web.dependencies import Device, TheHub, TheLanguage

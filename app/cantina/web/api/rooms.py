@@ -12,9 +12,10 @@ from cantina.rooms.commands.opening import definition_named, open_room
 from cantina.rooms.commands.seating import JoinRequest
 from cantina.rooms.decision import RoomDecision
 from cantina.rooms.handlers import parent_service
-from cantina.rooms.model import Parent, Room, RoomSettings, RoomSetup
+from cantina.rooms.model import Room
 from cantina.rooms.parent import House
 from cantina.rooms.service import RoomService
+from cantina.rooms.setup import Parent, RoomSettings, RoomSetup
 from cantina.store import codes
 from cantina.streams.decision import Command
 from cantina.streams.hub import Hub

@@ -10,7 +10,7 @@ from pydantic import ValidationError
 from cantina.core.errors import Refusal, clipped
 from cantina.core.money import Currency, digits
 from cantina.rooms.decision import refusal_for
-from cantina.rooms.model import RoomSettings, RoomSetup
+from cantina.rooms.setup import RoomSettings, RoomSetup
 from cantina.web.api.schemas import GameSetUp, SetUpChoice, SetUpQuestion
 from cantina.web.dependencies import TheLanguage
 from cantina_engine import IllegalMove, definitions

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from cantina.core.errors import Refusal, clipped
 from cantina.core.money import show_amount
 from cantina.rooms.history.record import room_at
-from cantina.rooms.model import RoomSettings
+from cantina.rooms.setup import RoomSettings
 from cantina.web.api.nights import NightStream
 from cantina.web.api.schemas import ScoreSheet
 from cantina.web.api.scores import score_sheet

@@ -9,7 +9,7 @@ from fastapi.responses import HTMLResponse
 
 from cantina.core.names import name_order
 from cantina.nights.model import Night, Tables
-from cantina.rooms.model import RoomSettings
+from cantina.rooms.setup import RoomSettings
 from cantina.web.api.nights import NightStream
 from cantina.web.links import public_link
 from cantina.web.pages.paper import blank_sheet, game_context, game_part

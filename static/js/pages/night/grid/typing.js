@@ -8,7 +8,7 @@ import { TOTAL } from "./sheet.js";
 /** @typedef {{sheet: import("./sheet.js").Sheet, round: number, seat: number}} Cell */
 
 /** @param {Cell} cell */
-export function idOf({ sheet, round, seat }) {
+function idOf({ sheet, round, seat }) {
   return `cell-${sheet.room}-${round}-${seat}`;
 }
 
