@@ -119,5 +119,17 @@ def corrected_night(server):
     return f"night/{evening.id}", evening.tokens["Marta"], [evening.api]
 
 
+def paused_night(server):
+    """Its table entered one round, and then went on with paper."""
+    ends_at = (datetime.now(UTC) + timedelta(hours=3)).isoformat()
+    evening = Night(server, 2, mode="score", rounds=4, sittings=1, ends_at=ends_at)
+    (seated,) = evening.start()
+    score(evening.at(1), 1, **{each["name"]: 7 * place for place, each in enumerate(seated["players"])})
+    server.clock.advance(20 * 60)
+    evening.do("pause")
+    return f"night/{evening.id}", evening.tokens["Marta"], [evening.api]
+
+
 def additions(server):
-    return [*map(of_room, rooms(server)), of_club(club(server)), *night(server), corrected_night(server)]
+    earlier = [*map(of_room, rooms(server)), of_club(club(server))]
+    return [*earlier, *night(server), corrected_night(server), paused_night(server)]

@@ -24,7 +24,7 @@ CORRECTED = {"qlqos47xtchzxxkdacuy.routes./api/rooms/qlqos47xtchzxxkdacuy/sheet.
 NEW_EVENTS = """
     adopted asked asks_lapsed autoplay_set backdated bots_asked bought drafted end_undone engine_laid joined_club
     kitty_set next_night_set posted_many round_awaited seating_planned skipping_to_end table_called taken_back
-    time_added totals_entered wished wishes_set withdrew
+    time_added totals_entered wished wishes_set withdrew found_on_paper money_changed payments_ticked
 """
 
 
