@@ -45,7 +45,7 @@ async def offline(request: Request) -> HTMLResponse:
 
 @router.get("/preloads")
 async def preloads(request: Request, game: str) -> HTMLResponse:
-    return render(request, "preloads.html", game=_definition_of(game).name)
+    return render(request, "games/preloads.html", game=_definition_of(game).name)
 
 
 @router.get("/r/{room}")
