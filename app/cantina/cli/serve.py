@@ -133,8 +133,8 @@ class _Server(uvicorn.Server):
         assert sockets
         # What is loaded by now stays for good, and the collector need not look through it again.
         gc.freeze()
-        # A move leaves no cycles, and each collection holds up every room. The moves in flight must not set one off.
-        gc.set_threshold(40_000, 0, 100)
+        # A move leaves few cycles, and each collection holds up every room. Rarer ones would each take longer.
+        gc.set_threshold(10_000, 2, 200)
         self._opened(sockets[0].getsockname()[1])
 
     def _opened(self, port: int) -> None:
